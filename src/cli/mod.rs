@@ -1,0 +1,53 @@
+//! Flags and subcommands.
+
+mod convert;
+mod desktop;
+mod failure;
+mod options;
+mod perft;
+mod protocol;
+mod solve;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+use options::{MatchOptions, help, language};
+
+#[derive(Debug, Parser)]
+#[command(name = "reversi", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(flatten)]
+    desktop: desktop::Arguments,
+    #[arg(long, global = true, value_name = "en|fr", value_parser = options::parse_language)]
+    lang: Option<crate::messages::Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Text(text::Arguments),
+    Convert(convert::Arguments),
+    Solve(solve::Arguments),
+    Perft(perft::Arguments),
+    Nboard(protocol::Arguments),
+    Gtp(protocol::Arguments),
+}
+
+/// Runs the `reversi` program on this process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => desktop::run(arguments.desktop, arguments.lang),
+        Some(Command::Text(text)) => text::run(text, arguments.lang),
+        Some(Command::Convert(convert)) => convert::run(convert),
+        Some(Command::Solve(solve)) => solve::run(solve),
+        Some(Command::Perft(perft)) => perft::run(perft),
+        Some(Command::Nboard(engine)) => protocol::run_nboard(engine),
+        Some(Command::Gtp(engine)) => protocol::run_gtp(engine),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

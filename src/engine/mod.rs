@@ -1,0 +1,7 @@
+//! The computer player.
+
+mod computer;
+mod level;
+
+pub use computer::{Assessment, Cancel, Computer, Effort, Score, Seed, Valued};
+pub use level::Level;

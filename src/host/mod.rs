@@ -1,0 +1,9 @@
+//! The real machine: window, sound, screen reader, clipboard, disc and threads.
+
+pub mod access;
+pub mod beeper;
+pub mod clipboard;
+pub mod disc;
+pub mod speech;
+pub mod store;
+pub mod window;

@@ -1,0 +1,33 @@
+//! Reversi as it was on an Acorn in 1995, on a small RISC OS desktop.
+//!
+//! The library promises two things: the [`rules`] of the game, and [`run`], which is the whole
+//! program. `docs/architecture.md` describes the layers in between.
+//!
+//! ```
+//! use reversi::rules::Position;
+//!
+//! let moves: Vec<String> = Position::default().legal_squares().iter().map(|s| s.to_string()).collect();
+//! assert_eq!(moves, ["d3", "c4", "f5", "e6"]);
+//! ```
+
+mod apps;
+mod cli;
+mod engine;
+mod host;
+mod messages;
+mod play;
+mod record;
+pub mod rules;
+mod wimp;
+
+pub use cli::run;
+
+/// The private layers, for this repository's tests and examples. Any release may change them.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
+    }
+    open!(apps, engine, host, messages, play, record, wimp);
+}

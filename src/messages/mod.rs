@@ -1,0 +1,127 @@
+//! Every word that a player reads or hears, in English and French.
+//!
+//! A Messages file has a `Token:value` on each line and `#` comments. In a value, `%0` to `%9` are
+//! parameters, and `{0:counter|counters}` is the singular or the plural to suit parameter 0.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+include!(concat!(env!("OUT_DIR"), "/token.rs"));
+
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en"));
+const FRENCH: &str = include_str!(concat!(env!("OUT_DIR"), "/fr"));
+
+/// Each language's values, in the order of [`Token`].
+static VALUES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {
+    [ENGLISH, FRENCH].map(|file| {
+        let values: HashMap<_, _> = entries(file).collect();
+        entries(ENGLISH).map(|(token, english)| values.get(token).copied().unwrap_or(english)).collect()
+    })
+});
+
+fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "fr")]
+    French,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::French];
+
+    /// The language of a tag such as `fr`, `fr-CA` or `en_GB.UTF-8`, if we speak it.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Language::English),
+            "fr" => Some(Language::French),
+            _ => None,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::French => "fr",
+        }
+    }
+
+    /// A message that has no parameters.
+    pub fn text(self, token: Token) -> &'static str {
+        VALUES[self as usize][token as usize]
+    }
+
+    /// A message with its parameters and plurals filled in.
+    pub fn fill(self, token: Token, parameters: &[&dyn Display]) -> String {
+        self.expand(self.text(token), parameters)
+    }
+
+    /// One pass, so that a `%1` or a brace inside a player's name stays as it is.
+    fn expand(self, mut template: &str, parameters: &[&dyn Display]) -> String {
+        let parameter = |digit: &str| Some(parameters.get(digit.parse::<usize>().ok()?)?.to_string());
+        let field = |at: &str| match at.strip_prefix('%') {
+            Some(rest) => Some((parameter(rest.get(..1)?)?, 2)),
+            None => {
+                let (inside, _) = at[1..].split_once('}')?;
+                let (digit, forms) = inside.split_once(':')?;
+                let (one, many) = forms.split_once('|')?;
+                let form = if self.is_singular(&parameter(digit)?) { one } else { many };
+                Some((self.expand(form, parameters), inside.len() + 2))
+            }
+        };
+        let mut text = String::new();
+        while let Some(start) = template.find(['%', '{']) {
+            let (value, length) = field(&template[start..]).unwrap_or((template[start..=start].into(), 1));
+            text += &template[..start];
+            text += &value;
+            template = &template[start + length..];
+        }
+        text + template
+    }
+
+    fn is_singular(self, number: &str) -> bool {
+        number == "1" || (self == Language::French && number == "0")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::{ENGLISH, FRENCH, Language, entries};
+
+    fn parameters_by_token(file: &str) -> BTreeMap<&str, BTreeSet<u8>> {
+        let used = |value: &str| (0..10).filter(|digit| value.contains(&format!("%{digit}"))).collect();
+        entries(file).map(|(token, value)| (token, used(value))).collect()
+    }
+
+    #[test]
+    fn both_files_have_the_same_tokens_with_the_same_parameters() {
+        let (english, french) = (parameters_by_token(ENGLISH), parameters_by_token(FRENCH));
+        for token in english.keys().chain(french.keys()) {
+            assert_eq!(english.get(token), french.get(token), "{token}");
+        }
+        assert_eq!(entries(FRENCH).count(), french.len(), "a French token is there twice");
+    }
+
+    #[test]
+    fn zero_is_plural_in_english_and_singular_in_french() {
+        let say = |language: Language, count: u8| language.expand("%0 {0:pion|pions}", &[&count]);
+        assert_eq!([0, 1, 2].map(|count| say(Language::English, count)), ["0 pions", "1 pion", "2 pions"]);
+        assert_eq!([0, 1, 2].map(|count| say(Language::French, count)), ["0 pion", "1 pion", "2 pions"]);
+    }
+
+    #[test]
+    fn a_parameter_is_never_expanded_again() {
+        let text = Language::English.expand("%0 has 50% of %1", &[&"%1{0:a|b}", &"it"]);
+        assert_eq!(text, "%1{0:a|b} has 50% of it");
+    }
+}

@@ -1,0 +1,5 @@
+//! Game files and engine protocols: text and bytes to games and back.
+
+mod entry;
+
+pub use entry::Record;

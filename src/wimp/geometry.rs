@@ -1,0 +1,154 @@
+//! Whole desktop pixels, with y growing downwards.
+
+use std::ops::{Add, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Point {
+    pub const ORIGIN: Point = Point::new(0, 0);
+
+    pub const fn new(x: i32, y: i32) -> Point {
+        Point { x, y }
+    }
+
+    /// The larger of the distances along the two axes.
+    pub fn distance(self, other: Point) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        Point::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Size {
+    /// The smallest desktop. Everything fits it.
+    pub const SMALLEST_SCREEN: Size = Size::new(640, 480);
+
+    pub const fn new(width: i32, height: i32) -> Size {
+        Size { width, height }
+    }
+
+    pub fn max(self, other: Size) -> Size {
+        Size::new(self.width.max(other.width), self.height.max(other.height))
+    }
+
+    pub fn min(self, other: Size) -> Size {
+        Size::new(self.width.min(other.width), self.height.min(other.height))
+    }
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Rect {
+        Rect { x, y, width, height }
+    }
+
+    pub const fn at(origin: Point, size: Size) -> Rect {
+        Rect::new(origin.x, origin.y, size.width, size.height)
+    }
+
+    pub const fn origin(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub const fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// The first column beyond the rectangle.
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row below the rectangle.
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub fn encloses(self, other: Rect) -> bool {
+        self.intersection(other) == other
+    }
+
+    pub fn overlaps(self, other: Rect) -> bool {
+        !self.intersection(other).is_empty()
+    }
+
+    pub fn intersection(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Rect::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
+    /// The smallest rectangle round both.
+    pub fn union(self, other: Rect) -> Rect {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    pub fn moved(self, by: Point) -> Rect {
+        Rect::at(self.origin() + by, self.size())
+    }
+
+    /// Smaller by `margin` on every side; larger if it is negative.
+    pub fn inset(self, margin: i32) -> Rect {
+        Rect::new(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+    }
+
+    /// A rectangle of `size` with the same centre.
+    pub fn centred(self, size: Size) -> Rect {
+        let corner = Point::new((self.width - size.width) / 2, (self.height - size.height) / 2);
+        Rect::at(self.origin() + corner, size)
+    }
+
+    /// Moved as little as will put it inside `bounds`. If it is too large, its top left corner is inside.
+    pub fn kept_inside(self, bounds: Rect) -> Rect {
+        let x = self.x.min(bounds.right() - self.width).max(bounds.x);
+        let y = self.y.min(bounds.bottom() - self.height).max(bounds.y);
+        Rect::new(x, y, self.width, self.height)
+    }
+}
