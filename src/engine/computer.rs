@@ -3,12 +3,23 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::Level;
-use crate::rules::{Move, Position};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{Level, ranking};
+use crate::rules::{Move, Position, Side};
 
 /// Decides every choice among equal moves: the same seed and position give the same choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
+
+impl Seed {
+    fn generator_for(self, position: &Position) -> StdRng {
+        let [black, white] = Side::BOTH.map(|side| position.counters(side).bits());
+        let words = [self.0, black, white, position.mover() as u64].map(u64::to_le_bytes);
+        StdRng::from_seed(std::array::from_fn(|byte| words[byte / 8][byte % 8]))
+    }
+}
 
 /// Stops a search from another thread.
 #[derive(Clone, Debug, Default)]
@@ -77,7 +88,13 @@ impl Computer {
         cancel: &Cancel,
     ) -> Option<Assessment> {
         let mut found = self.assess(position, effort, cancel)?;
-        found.moves = vec![found.moves[seed.0 as usize % found.moves.len()]];
+        let among = match effort.level {
+            Level::Minimum => 3,
+            Level::Medium => 2,
+            _ => 1,
+        };
+        let square = ranking::pick(position, among, &mut seed.generator_for(position));
+        found.moves = vec![Valued { played: square.map_or(Move::Pass, Move::Place), score: Score(0) }];
         Some(found)
     }
 
