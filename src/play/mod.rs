@@ -1,5 +1,46 @@
-//! A match: a `Command` goes in and `Event`s come out. Knows no pixels.
+//! A match: a [`Command`] goes in and [`Event`]s come out. Knows no pixels, no clock and no threads.
+//!
+//! A front end keeps one [`Session`] and does four things with it:
+//!
+//! 1. It turns input into commands for [`Session::apply`], with the help of [`SquareEntry`] and
+//!    [`LETTER_KEYS`]. It says each event's [`sentence`](Event::sentence), and plays its
+//!    [`sound`](Event::sound) if [`Choices::sound`] is on. A command may change what is on show and
+//!    give no event, as an answer for the review does.
+//! 2. It applies [`Session::due`], which is what happens by itself with no thinking.
+//! 3. It has [`Session::question`] answered, on any thread, and applies the answer. When the question
+//!    changes it cancels the old one. Applying a stale answer or due command does nothing, so both can
+//!    be held back for the [`Pace`].
+//! 4. It stores [`Session::history`] and [`Session::choices`] when [`Session::revision`] changes.
 
+mod choices;
+mod command;
+mod entry;
+mod event;
+mod findings;
+mod history;
+mod keys;
+mod matchplay;
+mod players;
+mod question;
+mod review;
+mod saved;
+mod scoresheet;
+mod sentences;
+mod session;
+mod setting;
 mod sound;
 
+pub use choices::{Choice, Choices};
+pub use command::{Command, Query, ReviewCommand};
+pub use entry::{SquareEntry, Typed};
+pub use event::{Event, Refusal};
+pub use findings::{Finding, ReviewedMove, Verdict, signed_counters};
+pub use history::History;
+pub use keys::{Action, LETTER_KEYS, LetterKey};
+pub use players::{Mode, Name, Player};
+pub use question::{Answer, Purpose, Question};
+pub use review::{Lead, Progress, Review};
+pub use scoresheet::{ScoreLine, Scoresheet, Total};
+pub use session::{Revision, Session};
+pub use setting::{KeyPause, Look, Pace, Scale, Setting};
 pub use sound::Sound;

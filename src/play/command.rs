@@ -1,0 +1,56 @@
+use super::{Answer, Choice, Mode};
+use crate::record::Record;
+use crate::rules::{BySide, Column, Row, Square};
+
+/// Everything that can be done to a [`Session`](super::Session).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A person's move. Like `MissTurn`, it sets a paused computer going again.
+    Play(Square),
+    MissTurn,
+    /// The turn that is missed without asking. It comes from [`Session::due`](super::Session::due).
+    ForcedMiss,
+    NextGame,
+    /// The two names as they were typed.
+    NewMatch(BySide<String>),
+    SetMode(Mode),
+    /// In a review it steps back, as `Redo` steps on.
+    Undo,
+    Redo,
+    Hint,
+    Choose(Choice),
+    /// A game whose file names other players starts a new match.
+    Load(Record),
+    Ask(Query),
+    Review(ReviewCommand),
+    Answer(Answer),
+}
+
+/// What a player can ask about the position on show. Asking changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Score,
+    Turn,
+    LastMove,
+    LegalMoves,
+    Row(Row),
+    Column(Column),
+    Square(Square),
+    /// One event for each finished game and each player's total.
+    Scoresheet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
+    /// Reviews the game on the board, showing its last position.
+    Open,
+    Close,
+    /// Shows the position after this many turns, or the last one.
+    GoTo(usize),
+    Back,
+    Forward,
+    /// Says the summary, or how far the review has got.
+    Summarise,
+    /// Closes the review and plays from the position on show, in a game that is not scored.
+    PlayOn,
+}

@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+use super::Scoresheet;
+use super::matchplay::Match;
+use super::players::Players;
+use super::saved::SavedHistory;
+use crate::rules::{Game, Opening, Position};
+
+/// How many abandoned or finished games Undo can go back through.
+const KEPT_GAMES: usize = 20;
+
+/// The match, with the games that it has replaced. This is what is stored between runs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedHistory", into = "SavedHistory")]
+pub struct History {
+    pub(super) current: Match,
+    /// What Undo brings back, the latest last.
+    pub(super) earlier: Vec<Match>,
+    /// What Redo brings back, the next last.
+    pub(super) later: Vec<Match>,
+    /// Whether anyone has given names, or has played on without them.
+    pub(super) begun: bool,
+}
+
+impl History {
+    pub(super) fn new(opening: Opening) -> History {
+        let game = Game::new(Position::start(opening));
+        let current = Match::new(Players::default(), Scoresheet::default(), game);
+        History { current, earlier: Vec::new(), later: Vec::new(), begun: false }
+    }
+
+    /// Puts `next` on the board. What was there is kept, unless it would only bury something better.
+    pub(super) fn replace(&mut self, next: Match) {
+        let old = std::mem::replace(&mut self.current, next);
+        let new = &self.current;
+        let same_players = [&old.players, &old.players.with_colours_swapped()].contains(&&new.players);
+        let same_match = same_players && old.scoresheet == new.scoresheet;
+        let same_game = old.game == new.game && old.undone.is_empty();
+        let buries = old.is_false_start() && (old.ply() == 0 || !self.earlier.is_empty());
+        if self.begun && !(same_match && (same_game || buries)) {
+            self.earlier.push(old);
+            self.earlier.drain(..self.earlier.len().saturating_sub(KEPT_GAMES));
+        }
+        self.later.clear();
+        self.begun = true;
+    }
+
+    pub(super) fn go_to_earlier(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            self.later.push(std::mem::replace(&mut self.current, earlier));
+        }
+    }
+
+    pub(super) fn go_to_later(&mut self) {
+        if let Some(later) = self.later.pop() {
+            self.earlier.push(std::mem::replace(&mut self.current, later));
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! A [`History`] as it is spelt in a file. Reading replays every move, so nothing illegal gets in.
+
+use serde::{Deserialize, Serialize};
+
+use super::matchplay::Match;
+use super::players::Players;
+use super::{History, Mode, Name, Player, ScoreLine, Scoresheet};
+use crate::rules::{BySide, Game, Move, Position, Side, Square, Squares};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedHistory {
+    #[serde(default = "yes")]
+    begun: bool,
+    current: SavedMatch,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<SavedMatch>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<SavedMatch>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SavedMatch {
+    black: Name,
+    white: Name,
+    /// If it is missing, the names decide.
+    mode: Option<Mode>,
+    swapped: bool,
+    moves: String,
+    undone: String,
+    #[serde(default = "yes")]
+    scored: bool,
+    given: usize,
+    start: Option<SavedStart>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    scoresheet: Vec<SavedLine>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct SavedStart {
+    black: String,
+    white: String,
+    white_moves_first: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct SavedLine {
+    #[serde(default)]
+    black: Name,
+    black_number: Option<u8>,
+    #[serde(default)]
+    white: Name,
+    white_number: Option<u8>,
+    counts: [u8; 2],
+}
+
+fn yes() -> bool {
+    true
+}
+
+fn words(items: impl Iterator<Item = impl ToString>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn read_square(word: &str) -> Result<Square, String> {
+    word.parse().map_err(|error| format!("{word:?}: {error}"))
+}
+
+/// Makes the moves that `text` lists, and returns them.
+fn replay(game: &mut Game, text: &str) -> Result<Vec<Move>, String> {
+    let mut play = |word: &str| {
+        let chosen =
+            if word.eq_ignore_ascii_case("pass") { Move::Pass } else { Move::Place(read_square(word)?) };
+        game.play(chosen).map(|turn| turn.played).map_err(|error| format!("{chosen}: {error}"))
+    };
+    text.split_whitespace().map(&mut play).collect()
+}
+
+impl From<History> for SavedHistory {
+    fn from(history: History) -> SavedHistory {
+        let save = |matches: Vec<Match>| matches.into_iter().map(SavedMatch::from).collect();
+        let History { current, earlier, later, begun } = history;
+        SavedHistory { begun, current: current.into(), earlier: save(earlier), later: save(later) }
+    }
+}
+
+impl TryFrom<SavedHistory> for History {
+    type Error = String;
+
+    fn try_from(saved: SavedHistory) -> Result<History, String> {
+        let read = |saved: Vec<SavedMatch>| saved.into_iter().map(Match::try_from).collect::<Result<_, _>>();
+        let SavedHistory { current, earlier, later, begun } = saved;
+        Ok(History { current: current.try_into()?, earlier: read(earlier)?, later: read(later)?, begun })
+    }
+}
+
+impl From<Match> for SavedMatch {
+    fn from(state: Match) -> SavedMatch {
+        let Players { typed: BySide { black, white }, mode, swapped } = state.players;
+        let start = state.game.start();
+        SavedMatch {
+            black,
+            white,
+            mode: Some(mode),
+            swapped,
+            moves: words(state.game.moves().iter()),
+            undone: words(state.undone.iter().rev()),
+            scored: state.scored,
+            given: state.given,
+            start: (*start != Position::default()).then(|| start.into()),
+            scoresheet: state.scoresheet.lines.into_iter().map(SavedLine::from).collect(),
+        }
+    }
+}
+
+impl TryFrom<SavedMatch> for Match {
+    type Error = String;
+
+    fn try_from(saved: SavedMatch) -> Result<Match, String> {
+        let named = Players::new(BySide { black: saved.black, white: saved.white });
+        let players = Players { mode: saved.mode.unwrap_or(named.mode), swapped: saved.swapped, ..named };
+        let mut game = Game::new(saved.start.map(Position::try_from).transpose()?.unwrap_or_default());
+        replay(&mut game, &saved.moves)?;
+        let mut undone = replay(&mut game.clone(), &saved.undone)?;
+        undone.reverse();
+        let scoresheet = Scoresheet { lines: saved.scoresheet.into_iter().map(ScoreLine::from).collect() };
+        let mut state = Match { players, scoresheet, game, undone, scored: saved.scored, given: saved.given };
+        // Undo takes a finished game's line off the sheet, so a file edited by hand must not lack it.
+        let last = state.scoresheet.lines.last().map(|line| line.counts);
+        let missing = state.result().filter(|line| state.scored && Some(line.counts) != last);
+        state.scoresheet.lines.extend(missing);
+        Ok(state)
+    }
+}
+
+impl From<&Position> for SavedStart {
+    fn from(start: &Position) -> SavedStart {
+        let [black, white] = Side::BOTH.map(|side| words(start.counters(side).iter()));
+        SavedStart { black, white, white_moves_first: start.mover() == Side::White }
+    }
+}
+
+impl TryFrom<SavedStart> for Position {
+    type Error = String;
+
+    fn try_from(saved: SavedStart) -> Result<Position, String> {
+        let read = |text: &str| text.split_whitespace().map(read_square).collect::<Result<Squares, _>>();
+        let counters = BySide { black: read(&saved.black)?, white: read(&saved.white)? };
+        let mover = if saved.white_moves_first { Side::White } else { Side::Black };
+        Position::new(counters, mover).ok_or_else(|| "a square has a counter of each colour".into())
+    }
+}
+
+impl From<ScoreLine> for SavedLine {
+    fn from(ScoreLine { players: BySide { black, white }, counts }: ScoreLine) -> SavedLine {
+        SavedLine {
+            black: black.name,
+            black_number: black.number,
+            white: white.name,
+            white_number: white.number,
+            counts: [counts.black, counts.white],
+        }
+    }
+}
+
+impl From<SavedLine> for ScoreLine {
+    fn from(saved: SavedLine) -> ScoreLine {
+        let black = Player { name: saved.black, number: saved.black_number };
+        let white = Player { name: saved.white, number: saved.white_number };
+        let counts = BySide { black: saved.counts[0], white: saved.counts[1] };
+        ScoreLine { players: BySide { black, white }, counts }
+    }
+}

@@ -1,0 +1,70 @@
+//! Putting another game on the board.
+
+use super::Session;
+use crate::engine::Seed;
+use crate::play::matchplay::{Match, is_opening};
+use crate::play::players::Players;
+use crate::play::{Event, Name, Scoresheet};
+use crate::record::Record;
+use crate::rules::{BySide, Game, Move, Position};
+
+/// Odd, and far from any small number, so that the games of neighbouring seeds never meet.
+const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
+impl Session {
+    pub(super) fn next_game(&mut self) -> Vec<Event> {
+        let Match { players, scoresheet, .. } = self.current();
+        let swap = self.choices.swap_colours;
+        let players = if swap { players.with_colours_swapped() } else { players.clone() };
+        let news = if swap { Event::ColoursSwapped(players.both()) } else { Event::NewGame };
+        self.begin(Match::new(players, scoresheet.clone(), self.fresh_game()), news)
+    }
+
+    pub(super) fn new_match(&mut self, typed: &BySide<String>) -> Vec<Event> {
+        let players = Players::new(BySide::from_fn(|side| Name::parse(&typed[side])));
+        let news = Event::NewMatch(players.both());
+        self.begin(Match::new(players, Scoresheet::default(), self.fresh_game()), news)
+    }
+
+    pub(super) fn load(&mut self, record: Record) -> Vec<Event> {
+        let names = BySide::from_fn(|side| Name::parse(record.names[side].as_deref().unwrap_or_default()));
+        let Match { players, scoresheet, .. } = self.current();
+        let present = BySide::from_fn(|side| players.player(side).name);
+        let moves = record.game.moves().iter().filter(|&&played| played != Move::Pass).count();
+        let next = if names == BySide::default() || names == present {
+            Match::new(players.clone(), scoresheet.clone(), record.game)
+        } else {
+            Match::new(Players::new(names), Scoresheet::default(), record.game)
+        };
+        self.begin(next, Event::Loaded { moves })
+    }
+
+    pub(super) fn begin(&mut self, next: Match, news: Event) -> Vec<Event> {
+        let names_said = matches!(news, Event::NewMatch(_) | Event::ColoursSwapped(_));
+        self.review = None;
+        self.seed = Seed(self.seed.0.wrapping_add(SEED_STEP));
+        self.edit().replace(next);
+        let mut events = vec![news];
+        // With the names said twice, the status line would have no room to mention Undo.
+        if !names_said {
+            events.extend(self.standing());
+        }
+        events.extend((!self.history.earlier.is_empty()).then_some(Event::Kept));
+        events
+    }
+
+    /// Gives the chosen opening to the game on the board, unless that has begun.
+    pub(super) fn change_opening(&mut self) -> bool {
+        let state = self.current();
+        let unplayed = state.ply() == 0 && state.undone.is_empty() && is_opening(state.game.start());
+        if unplayed {
+            self.review = None;
+            self.edit().current.game = self.fresh_game();
+        }
+        unplayed
+    }
+
+    fn fresh_game(&self) -> Game {
+        Game::new(Position::start(self.choices.opening))
+    }
+}

@@ -1,0 +1,138 @@
+//! The one value that front ends hold. Its commands are split by job among this module's children.
+
+mod games;
+mod moves;
+mod reviewing;
+mod undo;
+mod view;
+
+use super::matchplay::Match;
+use super::question::ADVISER;
+use super::{Answer, Choice, Choices, Command, Event, History, Purpose, Question, Review, ReviewCommand};
+use crate::engine::Seed;
+use crate::messages::Language;
+use crate::rules::{Move, Square};
+
+/// A match, the player's choices, and whatever is being asked of the engine.
+#[derive(Clone, Debug)]
+pub struct Session {
+    history: History,
+    choices: Choices,
+    system_language: Language,
+    /// Moves on with each new game, or the computer would play every game alike.
+    seed: Seed,
+    hint: Hint,
+    review: Option<Review>,
+    revision: Revision,
+}
+
+/// Counts the changes to what is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    pub history: u64,
+    pub choices: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Hint {
+    Unwanted,
+    Wanted,
+    Given(Square),
+}
+
+impl Session {
+    /// Resumes `history`, or with none starts a match between two unnamed people.
+    pub fn new(history: Option<History>, choices: Choices, seed: Seed, system_language: Language) -> Session {
+        Session {
+            history: history.unwrap_or_else(|| History::new(choices.opening)),
+            choices,
+            system_language,
+            seed,
+            hint: Hint::Unwanted,
+            review: None,
+            revision: Revision::default(),
+        }
+    }
+
+    /// The only way to change anything. It never waits for the engine.
+    pub fn apply(&mut self, command: Command) -> Vec<Event> {
+        match command {
+            Command::Play(square) => self.persons_move(Move::Place(square)),
+            Command::MissTurn => self.persons_move(Move::Pass),
+            Command::ForcedMiss if self.due().is_some() => self.make_move(Move::Pass),
+            Command::ForcedMiss => Vec::new(),
+            Command::NextGame => self.next_game(),
+            Command::NewMatch(names) => self.new_match(&names),
+            Command::SetMode(mode) => self.set_mode(mode),
+            Command::Undo if self.review.is_some() => self.direct_review(ReviewCommand::Back),
+            Command::Redo if self.review.is_some() => self.direct_review(ReviewCommand::Forward),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Hint => self.ask_for_hint(),
+            Command::Choose(choice) => self.choose(choice),
+            Command::Load(record) => self.load(record),
+            Command::Ask(query) => self.reply(query),
+            Command::Review(command) => self.direct_review(command),
+            Command::Answer(answer) => self.accept(answer),
+        }
+    }
+
+    /// What happens next by itself, with no thinking: a turn that is missed without asking.
+    pub fn due(&self) -> Option<Command> {
+        let state = self.current();
+        let unasked = state.is_computers_turn() || self.choices.auto_miss;
+        let held = self.review.is_some() || state.is_paused();
+        (unasked && !held && state.position().must_pass()).then_some(Command::ForcedMiss)
+    }
+
+    /// What the engine should be thinking about now.
+    pub fn question(&self) -> Option<Question> {
+        let state = self.current();
+        let (purpose, position, level) = match &self.review {
+            Some(review) => (Purpose::Review, review.position_at(review.next_to_assess()?), ADVISER),
+            None if state.is_paused() || state.position().must_pass() => return None,
+            None if state.is_computers_turn() => (Purpose::Move, state.position(), self.choices.level),
+            None if self.hint == Hint::Wanted => (Purpose::Hint, state.position(), ADVISER),
+            None => return None,
+        };
+        Some(Question { purpose, position: *position, level, seed: self.seed })
+    }
+
+    fn accept(&mut self, Answer { question, found }: Answer) -> Vec<Event> {
+        if self.question().as_ref() != Some(&question) {
+            return Vec::new();
+        }
+        match (question.purpose, found.moves.first().map(|best| best.played)) {
+            (Purpose::Review, _) => self.learn(found),
+            (Purpose::Move, Some(best)) => self.make_move(best),
+            (Purpose::Hint, Some(Move::Place(square))) => {
+                self.hint = Hint::Given(square);
+                vec![Event::Hint(square)]
+            }
+            (Purpose::Move | Purpose::Hint, _) => Vec::new(),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) -> Vec<Event> {
+        let before = self.choices;
+        self.choices.set(choice);
+        self.choices.legal_move_marks |= self.choices.keyboard && !before.keyboard;
+        self.revision.choices += u64::from(self.choices != before);
+        let mut events = vec![Event::Chosen(choice)];
+        if self.choices.opening != before.opening && !self.change_opening() {
+            events.push(Event::OpeningWaits);
+        }
+        events
+    }
+
+    fn current(&self) -> &Match {
+        &self.history.current
+    }
+
+    /// Every change to the history comes through here, so that it is stored and no hint outlives it.
+    fn edit(&mut self) -> &mut History {
+        self.revision.history += 1;
+        self.hint = Hint::Unwanted;
+        &mut self.history
+    }
+}

@@ -1,0 +1,85 @@
+//! Taking turns.
+
+use super::{Hint, Session};
+use crate::play::{Event, Mode, Refusal};
+use crate::rules::{IllegalMove, Move};
+
+impl Session {
+    pub(super) fn persons_move(&mut self, chosen: Move) -> Vec<Event> {
+        if self.review.is_none() && self.current().is_paused() {
+            self.edit().current.undone.clear();
+            return vec![Event::Unpaused];
+        }
+        if let Some(refusal) = self.objection_to_person(chosen) {
+            return refusal.into();
+        }
+        let history = self.edit();
+        history.later.clear();
+        // A loaded game that is played on becomes the player's own, to undo as far as they like.
+        if history.current.scored {
+            history.current.given = 0;
+        }
+        self.make_move(chosen)
+    }
+
+    fn objection_to_person(&self, chosen: Move) -> Option<Refusal> {
+        let position = self.current().position();
+        if self.review.is_some() {
+            Some(Refusal::Reviewing)
+        } else if self.current().is_computers_turn() {
+            Some(Refusal::ComputersTurn)
+        } else if chosen != Move::Pass && position.must_pass() {
+            Some(Refusal::NoMove(position.mover()))
+        } else {
+            position.play(chosen).err().map(|why| Refusal::Illegal(chosen, why))
+        }
+    }
+
+    pub(super) fn make_move(&mut self, chosen: Move) -> Vec<Event> {
+        let turn = match self.edit().current.play(chosen) {
+            Ok(turn) => turn,
+            Err(why) => return Refusal::Illegal(chosen, why).into(),
+        };
+        self.history.begun = true;
+        let side = turn.before.mover();
+        let mut events = vec![match chosen {
+            Move::Place(square) => Event::Moved { side, square, turned: turn.before.turned_by(square) },
+            Move::Pass => Event::Missed(side),
+        }];
+        events.extend(self.current().result().map(Event::GameOver));
+        events.extend(self.reminder_to_miss());
+        events
+    }
+
+    pub(super) fn reminder_to_miss(&self) -> Option<Event> {
+        let state = self.current();
+        let waits = state.position().must_pass() && !state.is_computers_turn() && !self.choices.auto_miss;
+        waits.then(|| Event::MustMiss(state.position().mover()))
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) -> Vec<Event> {
+        let history = self.edit();
+        history.begun = true;
+        history.current.players.mode = mode;
+        // Whoever hands the turn to the computer wants it to move.
+        if history.current.is_paused() {
+            history.current.undone.clear();
+        }
+        [Some(Event::ModeSet(mode)), self.reminder_to_miss()].into_iter().flatten().collect()
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Vec<Event> {
+        let position = *self.current().position();
+        match self.hint {
+            _ if self.review.is_some() => self.values_in_words(),
+            _ if position.is_over() => Refusal::Illegal(Move::Pass, IllegalMove::GameOver).into(),
+            _ if self.current().is_computers_turn() => Refusal::ComputersTurn.into(),
+            _ if position.must_pass() => vec![Event::MustMiss(position.mover())],
+            Hint::Given(square) => vec![Event::Hint(square)],
+            Hint::Unwanted | Hint::Wanted => {
+                self.hint = Hint::Wanted;
+                Vec::new()
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What can be seen of a session, and the replies to queries.
+
+use super::{Hint, Revision, Session};
+use crate::messages::Language;
+use crate::play::sentences::describe_square;
+use crate::play::{Choices, Event, History, Mode, Query, Review, Scoresheet};
+use crate::record::Record;
+use crate::rules::{BySide, Game, Move, Position, Side, Square, Turn};
+
+impl Session {
+    /// The position on show: the review's, if one is open.
+    pub fn position(&self) -> &Position {
+        self.review.as_ref().map_or(self.current().position(), |review| review.position_at(review.ply()))
+    }
+
+    /// The whole game, wherever a review has stepped to.
+    pub fn game(&self) -> &Game {
+        &self.current().game
+    }
+
+    /// The last counter played before the position on show.
+    pub fn last_move(&self) -> Option<Square> {
+        let placed = |turn: Turn| match turn.played {
+            Move::Place(square) => Some(square),
+            Move::Pass => None,
+        };
+        self.turns_on_show().filter_map(placed).last()
+    }
+
+    /// The square to mark as advice. In a review it is the better one than the costly move just made.
+    pub fn hint(&self) -> Option<Square> {
+        let better = |review: &Review| review.moves().find(|entry| entry.ply == review.ply())?.better();
+        match (self.hint, self.review.as_ref().and_then(better)) {
+            (Hint::Given(square), _) | (_, Some(Move::Place(square))) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The legal square that follows `square` in reading order, going round to the first.
+    pub fn legal_square_after(&self, square: Option<Square>) -> Option<Square> {
+        let legal = self.position().legal_squares();
+        legal.iter().find(|&next| Some(next) > square).or(legal.iter().next())
+    }
+
+    /// For instance "f5, empty, legal, turns 1".
+    pub fn describe_square(&self, square: Square) -> String {
+        describe_square(square, self.position(), self.language())
+    }
+
+    /// The name of whoever plays `side`, as it is shown.
+    pub fn name(&self, side: Side) -> String {
+        self.current().players.player(side).name(self.language())
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.current().players.mode
+    }
+
+    pub fn scoresheet(&self) -> &Scoresheet {
+        &self.current().scoresheet
+    }
+
+    /// False on a first start, when the names should be asked for, until any match has been begun.
+    pub fn has_names(&self) -> bool {
+        self.history.begun
+    }
+
+    /// Whether the computer is waiting after an Undo. Playing any square, or M, sets it going.
+    pub fn is_paused(&self) -> bool {
+        self.current().is_paused()
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// The game and its players, for a file or the clipboard.
+    pub fn record(&self) -> Record {
+        let names = BySide::from_fn(|side| self.current().players.player(side).name.written());
+        Record { game: self.game().clone(), names, ..Record::default() }
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    /// The chosen language, or else the system's.
+    pub fn language(&self) -> Language {
+        self.choices.language.unwrap_or(self.system_language)
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// What to tell a player who comes back to this match.
+    pub fn resumed(&self) -> Vec<Event> {
+        self.with_standing(Event::Resumed(self.current().players.both()))
+    }
+
+    pub(super) fn reply(&self, query: Query) -> Vec<Event> {
+        let position = *self.position();
+        vec![match query {
+            Query::Turn => return self.standing(),
+            Query::Scoresheet => return self.scoresheet_in_words(),
+            Query::Score => Event::Score(position.counts()),
+            Query::LastMove => {
+                Event::LastMove(self.turns_on_show().last().map(|t| (t.before.mover(), t.played)))
+            }
+            Query::LegalMoves if position.is_over() => Event::Ended(position.counts()),
+            Query::LegalMoves => Event::LegalMoves(position.mover(), position.legal_squares()),
+            Query::Row(row) => Event::Row(row, position),
+            Query::Column(column) => Event::Column(column, position),
+            Query::Square(square) => Event::Square(square, position),
+        }]
+    }
+
+    /// Whose turn it is in the position on show, or why it is nobody's.
+    pub(super) fn standing(&self) -> Vec<Event> {
+        let position = self.position();
+        let to_play = || Event::ToPlay(position.mover(), self.current().players.player(position.mover()));
+        match self.review {
+            _ if position.is_over() => vec![Event::Ended(position.counts())],
+            Some(_) => vec![to_play()],
+            None if self.is_paused() => vec![to_play(), Event::Paused],
+            None => vec![self.reminder_to_miss().unwrap_or_else(to_play)],
+        }
+    }
+
+    pub(super) fn with_standing(&self, news: Event) -> Vec<Event> {
+        [news].into_iter().chain(self.standing()).collect()
+    }
+
+    fn scoresheet_in_words(&self) -> Vec<Event> {
+        let sheet = self.scoresheet();
+        if sheet.lines().is_empty() {
+            return vec![Event::NoScores];
+        }
+        let lines =
+            (1..).zip(sheet.lines()).map(|(number, line)| Event::ScoreLine { number, line: line.clone() });
+        lines.chain(sheet.totals().into_iter().map(Event::Total)).collect()
+    }
+
+    fn turns_on_show(&self) -> impl Iterator<Item = Turn> + '_ {
+        self.game().turns().take(self.review.as_ref().map_or(usize::MAX, Review::ply))
+    }
+}
