@@ -1,1 +1,192 @@
-//! The host's window.
+//! The host's window: input in, pixels out.
+//!
+//! minifb makes the window everywhere. It reports the mouse as a polled level, which loses quick
+//! clicks, so on X11 the input is read from a connection of our own.
+
+mod frame;
+mod inbox;
+mod polled;
+mod screen;
+mod waker;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::time::{Duration, Instant};
+
+use frame::Frame;
+use inbox::Inbox;
+use screen::{Screen, View};
+use waker::Sleeper;
+pub use waker::Waker;
+
+use crate::messages::{Language, Token};
+use crate::wimp::{Input, Point, Rect, Size};
+
+const TITLE: &str = "Reversi";
+
+/// What differs from one window system to another. Lengths are in the host's pixels.
+trait Backend {
+    /// Moves what has happened into the inbox, without waiting.
+    fn collect(&mut self, inbox: &mut Inbox);
+    /// Returns no later than the timeout, the waker or the next input, and perhaps sooner.
+    fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>);
+    /// Shows these areas of the frame, which are in desktop pixels.
+    fn show(&mut self, frame: &Frame, view: View, areas: &[Rect]);
+    fn resize(&mut self, size: Size, smallest: Size);
+    fn origin(&self) -> Point;
+}
+
+#[derive(Debug)]
+pub enum WindowError {
+    NoDisplay,
+    /// There is a display, and this is why it gave us no window.
+    Refused(String),
+}
+
+impl WindowError {
+    pub fn sentence(&self, language: Language) -> String {
+        match self {
+            WindowError::NoDisplay => language.text(Token::HostNoDisplay).into(),
+            WindowError::Refused(cause) => language.fill(Token::HostNoWindow, &[cause]),
+        }
+    }
+}
+
+pub struct HostWindow {
+    backend: Box<dyn Backend>,
+    screen: Screen,
+    inbox: Inbox,
+    frame: Frame,
+    sleeper: Sleeper,
+}
+
+impl HostWindow {
+    /// Opens at `scale`, or at the scale that suits the screen.
+    ///
+    /// Call it before starting any thread: on X11 it changes the environment and the locale.
+    pub fn open(scale: Option<u8>) -> Result<HostWindow, WindowError> {
+        let sleeper = Sleeper::new().map_err(|error| WindowError::Refused(error.to_string()))?;
+        let (backend, screen, view) = open_backend(scale)?;
+        Ok(HostWindow { backend, screen, inbox: Inbox::new(view), frame: Frame::default(), sleeper })
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.sleeper.waker()
+    }
+
+    /// The size of the desktop, in its own pixels.
+    pub fn size(&self) -> Size {
+        self.inbox.view().desktop()
+    }
+
+    /// The scale in use, which is less than the one asked for if the window is too small for that.
+    pub fn scale(&self) -> u8 {
+        self.inbox.view().scale() as u8
+    }
+
+    /// Changes the scale, and the window's size with it. `None` suits the screen.
+    pub fn set_scale(&mut self, scale: Option<u8>) {
+        let view = self.screen.view(scale, Some(self.size()));
+        if view.wanted_scale != self.inbox.view().wanted_scale {
+            self.backend.resize(view.host, view.smallest_host());
+            self.inbox.rescale(view.wanted_scale);
+        }
+    }
+
+    /// Where the desktop's top left corner is on the screen, in the host's pixels.
+    pub fn origin(&self) -> Point {
+        self.backend.origin()
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.inbox.closed
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.inbox.focused
+    }
+
+    /// Sleeps until there is input, the time is up, a waker fires, or the window closes or its focus
+    /// or scale changes.
+    pub fn wait(&mut self, timeout: Option<Duration>) -> Vec<Input> {
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let before = (self.has_focus(), self.scale());
+        loop {
+            // Showing comes first, since it may read events that would then not end the sleep.
+            self.show(Vec::new());
+            self.backend.collect(&mut self.inbox);
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            let changed = self.inbox.closed || before != (self.has_focus(), self.scale());
+            let inputs = self.inbox.take();
+            if self.sleeper.take_wake() || changed || !inputs.is_empty() || left == Some(Duration::ZERO) {
+                return inputs;
+            }
+            if !self.can_repair() {
+                self.backend.sleep(&self.sleeper, left);
+            }
+        }
+    }
+
+    /// Shows the desktop's 0RGB pixels, of which only those in `damage` can have changed.
+    pub fn present(&mut self, pixels: &[u32], size: Size, damage: Rect) {
+        let changed = self.frame.update(pixels, size, damage);
+        self.show(changed);
+    }
+
+    /// Part of the window has been lost, and the frame that we hold fits it.
+    fn can_repair(&self) -> bool {
+        !self.inbox.exposed.is_empty() && self.frame.size() == self.size()
+    }
+
+    fn show(&mut self, mut areas: Vec<Rect>) {
+        if self.can_repair() {
+            let exposed = std::mem::take(&mut self.inbox.exposed);
+            areas.retain(|&area| !exposed.encloses(area));
+            areas.push(exposed);
+        }
+        if !areas.is_empty() && self.is_open() {
+            self.backend.show(&self.frame, self.inbox.view(), &areas);
+        }
+    }
+}
+
+fn open_backend(scale: Option<u8>) -> Result<(Box<dyn Backend>, Screen, View), WindowError> {
+    #[cfg(target_os = "linux")]
+    {
+        if let Some(connection) = x11::Connection::open() {
+            let screen = Screen::new(connection.monitor().size());
+            let view = screen.view(scale, None);
+            return Ok((Box::new(x11::X11Window::open(connection, view)?), screen, view));
+        }
+    }
+    let screen = polled::screen();
+    let view = screen.view(scale, None);
+    let window = polled::PolledWindow::open(view.host);
+    // On Linux minifb has now tried Wayland and X11, and its error is about the second.
+    let window =
+        window.map_err(|error| if cfg!(target_os = "linux") { WindowError::NoDisplay } else { error })?;
+    Ok((Box::new(window), screen, view))
+}
+
+fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {
+    let options = minifb::WindowOptions {
+        resize: true,
+        scale_mode: minifb::ScaleMode::UpperLeft,
+        use_gpu: minifb::UseGPU::Disabled,
+        ..Default::default()
+    };
+    let opened = minifb::Window::new(TITLE, size.width as usize, size.height as usize, options);
+    let mut window = opened.map_err(|error| match error {
+        minifb::Error::WindowCreate(cause) => WindowError::Refused(cause),
+        other => WindowError::Refused(other.to_string()),
+    })?;
+    window.set_target_fps(0);
+    window.set_cursor_visibility(false);
+    Ok(window)
+}
+
+/// Hands minifb a buffer that fills the window.
+fn show_whole(window: &mut minifb::Window, pixels: &[u32], size: Size) {
+    // A frame that cannot be shown is no reason to end the game, and the next one may be.
+    let _ = window.update_with_buffer(pixels, size.width as usize, size.height as usize);
+}

@@ -1,0 +1,106 @@
+//! The AccessKit adapter. It reaches the bus from a thread of its own, so nothing here waits.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use accesskit::{
+    Action, ActionData, ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler, TreeUpdate,
+};
+use accesskit_unix::Adapter;
+
+use super::mirror::{Mirror, to_rect};
+use crate::host::window::Waker;
+use crate::wimp::{AccessRequest, AccessTree, Input, NodeId, Point, Rect, Size};
+
+pub struct ScreenReader {
+    adapter: Adapter,
+    handler: Handler,
+    inputs: Receiver<Input>,
+    mirror: Mirror,
+    sentences: Vec<String>,
+}
+
+/// What the adapter's thread calls.
+#[derive(Clone)]
+struct Handler {
+    /// A reader has arrived, and has yet to be given the whole tree.
+    arrived: Arc<AtomicBool>,
+    inputs: Sender<Input>,
+    waker: Waker,
+}
+
+impl ScreenReader {
+    pub fn new(waker: Waker) -> ScreenReader {
+        let (sender, inputs) = mpsc::channel();
+        let handler = Handler { arrived: Arc::default(), inputs: sender, waker };
+        let adapter = Adapter::new(handler.clone(), handler.clone(), handler.clone());
+        ScreenReader { adapter, handler, inputs, mirror: Mirror::default(), sentences: Vec::new() }
+    }
+
+    /// Call it after each wait. `describe` is called only while a reader is listening, and `origin` is
+    /// the window's place on the screen.
+    pub fn update(&mut self, describe: impl FnOnce() -> AccessTree, scale: u8, origin: Point) {
+        let mut size = None;
+        self.adapter.update_if_active(|| {
+            if self.handler.arrived.swap(false, Ordering::AcqRel) {
+                self.mirror = Mirror::default();
+            }
+            let tree = describe();
+            size = Some(tree.root.bounds.size());
+            self.mirror.update(&tree, scale)
+        });
+        let sentences = std::mem::take(&mut self.sentences);
+        let Some(Size { width, height }) = size else { return };
+        let bounds =
+            to_rect(Rect::new(origin.x, origin.y, width * i32::from(scale), height * i32::from(scale)));
+        self.adapter.set_root_window_bounds(bounds, bounds);
+        // After the tree, because a reader stops speaking when the focus moves.
+        for update in sentences.iter().flat_map(|sentence| self.mirror.announce(sentence)) {
+            // A reader that left and came back just now needs a whole tree first.
+            if !self.handler.arrived.load(Ordering::Acquire) {
+                self.adapter.update_if_active(|| update);
+            }
+        }
+    }
+
+    /// Has the sentence read out at the next update, without moving the focus.
+    pub fn announce(&mut self, sentence: &str) {
+        self.sentences.push(sentence.into());
+        self.handler.waker.wake();
+    }
+
+    /// Says whether the host's window has the keyboard.
+    pub fn set_focused(&mut self, focused: bool) {
+        self.adapter.update_window_focus_state(focused);
+    }
+
+    pub fn take_inputs(&mut self) -> Vec<Input> {
+        self.inputs.try_iter().collect()
+    }
+}
+
+impl ActivationHandler for Handler {
+    fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
+        self.arrived.store(true, Ordering::Release);
+        self.waker.wake();
+        None
+    }
+}
+
+impl ActionHandler for Handler {
+    fn do_action(&mut self, request: ActionRequest) {
+        let wish = match (request.action, request.data) {
+            (Action::Focus, _) => AccessRequest::Focus,
+            (Action::Click, _) => AccessRequest::Activate,
+            (Action::SetValue, Some(ActionData::Value(text))) => AccessRequest::SetText(text.into()),
+            _ => return,
+        };
+        let _ = self.inputs.send(Input::Access(NodeId(request.target_node.0), wish));
+        self.waker.wake();
+    }
+}
+
+impl DeactivationHandler for Handler {
+    fn deactivate_accessibility(&mut self) {}
+}
