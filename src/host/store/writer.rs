@@ -1,0 +1,109 @@
+//! The thread that writes, so that a slow disc never holds up a frame.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::iter;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::Notice;
+
+/// Makes a file's text. Even that is left to the writing thread.
+type Spell = Box<dyn Fn() -> io::Result<String> + Send>;
+type Wake = Box<dyn Fn() + Send>;
+
+enum Order {
+    Save(PathBuf, Spell),
+    OnFailure(Wake),
+    /// The sender is dropped once the saves before it have been tried.
+    Flush(Sender<()>),
+    Stop,
+}
+
+pub(super) struct Writer {
+    orders: Sender<Order>,
+    failures: Receiver<Notice>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Writer {
+    /// `copy` names the temporary files, so that two copies never write to the same one.
+    pub fn start(copy: u32) -> Writer {
+        let (orders, inbox) = mpsc::channel();
+        let (report, failures) = mpsc::channel();
+        let thread = thread::spawn(move || work(&inbox, report, copy));
+        Writer { orders, failures, thread: Some(thread) }
+    }
+
+    pub fn send(&self, path: PathBuf, spell: Spell) {
+        self.order(Order::Save(path, spell));
+    }
+
+    pub fn on_failure(&self, wake: Wake) {
+        self.order(Order::OnFailure(wake));
+    }
+
+    pub fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        self.order(Order::Flush(done));
+        let _ = wait.recv();
+    }
+
+    pub fn failure(&self) -> Option<Notice> {
+        self.failures.try_recv().ok()
+    }
+
+    fn order(&self, order: Order) {
+        // The thread listens until this writer is dropped.
+        let _ = self.orders.send(order);
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.order(Order::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+/// Only the latest text of each file is written. One that fails is tried again with the next order.
+fn work(inbox: &Receiver<Order>, report: Sender<Notice>, copy: u32) {
+    let mut waiting = BTreeMap::new();
+    let mut report = Some(report);
+    let mut wake: Option<Wake> = None;
+    let mut stopping = false;
+    while !stopping && let Ok(first) = inbox.recv() {
+        let mut flushes = Vec::new();
+        for order in iter::once(first).chain(inbox.try_iter()) {
+            match order {
+                Order::Save(path, spell) => drop(waiting.insert(path, spell)),
+                Order::OnFailure(callback) => wake = Some(callback),
+                Order::Flush(done) => flushes.push(done),
+                Order::Stop => stopping = true,
+            }
+        }
+        waiting.retain(|path, spell| {
+            let Err(error) = spell().and_then(|text| replace(path, &text, copy)) else { return false };
+            if let Some(report) = report.take() {
+                let folder = path.parent().unwrap_or(path).to_owned();
+                let _ = report.send(Notice::CannotSave { folder, cause: error.kind() });
+                wake.iter().for_each(|wake| wake());
+            }
+            true
+        });
+    }
+}
+
+/// Whenever this is interrupted, `path` holds either all of the old text or all of the new.
+fn replace(path: &Path, text: &str, copy: u32) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let temporary = path.with_extension(format!("{copy}.tmp"));
+    let mut file = File::create(&temporary)?;
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+    drop(file);
+    written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
