@@ -1,8 +1,63 @@
+//! `reversi convert`: every game of a file, in another format.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
 use super::Failure;
+use super::options::{help, language, one_of};
+use crate::host::disc;
+use crate::messages::Token;
+use crate::record::{self, Format, printable};
 
 #[derive(Debug, clap::Args)]
-pub struct Arguments {}
+#[command(about = help(Token::ConvertAbout))]
+pub struct Arguments {
+    #[arg(help = help(Token::ConvertFlagFile))]
+    file: PathBuf,
+    #[arg(long, value_name = "FORMAT", value_parser = parse_format, help = help(Token::ConvertFlagTo))]
+    to: Format,
+}
 
-pub fn run(_: Arguments) -> Result<(), Failure> {
-    Err(Failure::BadInput("not built yet".into()))
+fn parse_format(name: &str) -> Result<Format, String> {
+    let found = Format::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(name));
+    found.ok_or_else(|| one_of(&Format::ALL.map(Format::key)))
+}
+
+pub fn run(Arguments { file, to }: Arguments) -> Result<(), Failure> {
+    let language = language();
+    let (shown, games) = if file == Path::new("-") {
+        let shown = Path::new(language.text(Token::ConvertStandardInput));
+        (shown, disc::read_stream(io::stdin().lock(), shown))
+    } else {
+        (file.as_path(), disc::read_games(&file))
+    };
+    let games = games.map_err(|error| Failure::BadInput(error.sentence(language)))?;
+    let shown = printable(&shown.to_string_lossy());
+    let about_file = |sentence: String| language.fill(Token::DiscAbout, &[&shown, &sentence]);
+
+    // A warning that cannot be written must not cost the games.
+    let mut warnings = BufWriter::new(io::stderr().lock());
+    let mut warn = |sentence| drop(writeln!(warnings, "reversi: {}", about_file(sentence)));
+    games.notes().iter().for_each(|note| warn(note.sentence(language)));
+
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let (mut written, mut is_damaged) = (0, false);
+    for (number, entry) in (1_usize..).zip(games.iter()) {
+        match entry.record() {
+            Ok(record) => {
+                output.write_all(record::write(record, to).as_bytes())?;
+                written += 1;
+            }
+            Err(fault) => {
+                warn(language.fill(Token::ConvertLeftOut, &[&number, &fault.sentence(language)]));
+                is_damaged |= !fault.is_variant();
+            }
+        }
+    }
+    output.flush()?;
+    if is_damaged || written == 0 {
+        let total = language.fill(Token::ConvertIncomplete, &[&written, &games.len()]);
+        return Err(Failure::BadInput(about_file(total)));
+    }
+    Ok(())
 }

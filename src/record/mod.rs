@@ -1,5 +1,26 @@
 //! Game files and engine protocols: text and bytes to games and back.
 
+mod board;
+mod date;
 mod entry;
+mod error;
+mod file_name;
+mod format;
+mod limits;
+mod moves;
+mod note;
+mod pgn;
+mod scanner;
+mod text;
+mod transcript;
+mod tree;
+mod wthor;
 
-pub use entry::Record;
+pub use entry::{Collection, Entry, Record};
+pub use error::{Problem, ReadError};
+pub use file_name::{BadName, FileName};
+pub use format::{Format, read, read_with_names, write};
+pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+pub use note::Note;
+pub use text::printable;
+pub use wthor::{WthorNames, is_wthor};

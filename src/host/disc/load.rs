@@ -1,0 +1,85 @@
+//! Reading a file of games, within the limit on size.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::path::Path;
+
+use super::DiscError;
+use crate::messages::Token;
+use crate::record::{self, Collection, MAX_BYTES, Problem, WthorNames};
+
+/// How much of a stream is held in memory before its length is known.
+const HELD_BYTES: u64 = 16_000_000;
+/// More than the 65,536 names that a WTHOR game can refer to.
+const NAMES_BYTES: u64 = 2_000_000;
+
+/// Reads the games at `path`. WTHOR games take their names from the files beside it.
+pub fn read_games(path: &Path) -> Result<Collection, DiscError> {
+    read_games_as(path, path)
+}
+
+/// As [`read_games`], calling the file `shown` in errors.
+pub(super) fn read_games_as(path: &Path, shown: &Path) -> Result<Collection, DiscError> {
+    parse(File::open(path).and_then(load_file), shown, || WthorNames {
+        players: beside(path, "WTHOR.JOU").unwrap_or_default(),
+        tournaments: beside(path, "WTHOR.TRN").unwrap_or_default(),
+    })
+}
+
+/// Reads the games that come through `stream`, calling it `shown` in errors.
+pub fn read_stream(stream: impl Read, shown: &Path) -> Result<Collection, DiscError> {
+    parse(load_stream(stream), shown, WthorNames::default)
+}
+
+/// All the bytes, or `None` if there are too many.
+type Loaded = io::Result<Option<Vec<u8>>>;
+
+fn parse(loaded: Loaded, shown: &Path, names: impl FnOnce() -> WthorNames) -> Result<Collection, DiscError> {
+    let games = match loaded.map_err(DiscError::system(Token::DiscCannotRead, shown))? {
+        None => Err(Problem::TooLarge.into()),
+        Some(bytes) if record::is_wthor(&bytes) => record::read_with_names(&bytes, &names()),
+        Some(bytes) => record::read(&bytes),
+    };
+    games.map_err(|error| DiscError::Content { file: shown.into(), error })
+}
+
+fn load_file(file: File) -> Loaded {
+    let details = file.metadata()?;
+    if !details.is_file() {
+        return load_stream(file);
+    }
+    let Some(length) = usize::try_from(details.len()).ok().filter(|&length| length <= MAX_BYTES) else {
+        return Ok(None);
+    };
+    let mut bytes = Vec::with_capacity(length);
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+/// A long stream waits in a temporary file, so that one with no end is refused in little memory.
+fn load_stream(stream: impl Read) -> Loaded {
+    let mut stream = stream.take(MAX_BYTES as u64 + 1);
+    let mut bytes = Vec::new();
+    if (stream.by_ref().take(HELD_BYTES).read_to_end(&mut bytes)? as u64) < HELD_BYTES {
+        return Ok(Some(bytes));
+    }
+    let Ok(mut overflow) = tempfile::tempfile() else {
+        return stream.read_to_end(&mut bytes).map(|_| Some(bytes));
+    };
+    io::copy(&mut stream, &mut overflow)?;
+    if stream.limit() == 0 {
+        return Ok(None);
+    }
+    overflow.rewind()?;
+    overflow.read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+/// The file called `name`, in any letter case, in the same folder as `path`.
+fn beside(path: &Path, name: &str) -> Option<Vec<u8>> {
+    let mut files = fs::read_dir(Path::new(".").join(path.parent()?)).ok()?.flatten();
+    let found = files.find(|file| file.file_name().eq_ignore_ascii_case(name) && file.path().is_file())?;
+    let mut bytes = Vec::new();
+    File::open(found.path()).ok()?.take(NAMES_BYTES).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}

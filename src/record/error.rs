@@ -1,0 +1,127 @@
+use super::text::excerpt;
+use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+use crate::messages::{Language, Token};
+use crate::rules::{IllegalMove, Side};
+
+/// Why a file, or one game in it, cannot be played, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    place: Place,
+    problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Place {
+    Whole,
+    Line(usize),
+    Move { number: usize, written: String },
+}
+
+/// The cause of a [`ReadError`]. Text from the file is short and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Empty,
+    NoGame,
+    TooLarge,
+    TooManyGames,
+    TooManyLines,
+    TooDeep,
+    CutShort,
+    Unexpected(String),
+    NotAMove,
+    /// This side's move breaks a rule.
+    Illegal(Side, IllegalMove),
+    /// A move is marked with one colour when it is this side's turn.
+    TurnOf(Side),
+    CellCount(usize),
+    NoMover,
+    ZeroAmongLetters,
+    BadSetUp(String),
+    LateSetUp,
+    BoardSize(String),
+    Anti,
+    OtherGame(String),
+    WthorNames,
+    WthorPuzzles,
+    WthorCutShort {
+        promised: usize,
+        found: usize,
+    },
+}
+
+impl Problem {
+    pub(super) fn unexpected(text: &str) -> Problem {
+        Problem::Unexpected(excerpt(text))
+    }
+
+    pub(super) fn on_line(self, line: usize) -> ReadError {
+        ReadError { place: Place::Line(line), problem: self }
+    }
+
+    pub(super) fn at_move(self, number: usize, written: &str) -> ReadError {
+        ReadError { place: Place::Move { number, written: excerpt(written) }, problem: self }
+    }
+
+    pub fn sentence(&self, language: Language) -> String {
+        let token = match self {
+            Problem::TooLarge => return language.fill(Token::ReadTooLarge, &[&(MAX_BYTES / 1_000_000)]),
+            Problem::TooManyGames => return language.fill(Token::ReadTooManyGames, &[&MAX_GAMES]),
+            Problem::TooManyLines => return language.fill(Token::ReadTooManyLines, &[&MAX_GAMES]),
+            Problem::TooDeep => return language.fill(Token::ReadTooDeep, &[&MAX_DEPTH]),
+            Problem::Unexpected(text) => return language.fill(Token::ReadUnexpected, &[text]),
+            Problem::CellCount(count) => return language.fill(Token::ReadCellCount, &[count]),
+            Problem::BadSetUp(text) => return language.fill(Token::ReadBadSetUp, &[text]),
+            Problem::BoardSize(size) => return language.fill(Token::ReadBoardSize, &[size]),
+            Problem::OtherGame(name) => return language.fill(Token::ReadOtherGame, &[name]),
+            Problem::WthorCutShort { promised, found } => {
+                return language.fill(Token::ReadWthorCutShort, &[promised, found]);
+            }
+            Problem::Empty => Token::ReadEmpty,
+            Problem::NoGame => Token::ReadNoGame,
+            Problem::CutShort => Token::ReadCutShort,
+            Problem::NotAMove => Token::ReadNotAMove,
+            Problem::Illegal(_, IllegalMove::GameOver) => Token::ReadGameOver,
+            Problem::Illegal(_, IllegalMove::Taken) => Token::ReadTaken,
+            Problem::Illegal(_, IllegalMove::TrapsNothing) => Token::ReadTrapsNothing,
+            Problem::Illegal(_, IllegalMove::OutsideCentre) => Token::ReadOutsideCentre,
+            Problem::Illegal(Side::Black, IllegalMove::MustPlay) => Token::ReadBlackMustPlay,
+            Problem::Illegal(Side::White, IllegalMove::MustPlay) => Token::ReadWhiteMustPlay,
+            Problem::TurnOf(Side::Black) => Token::ReadBlacksTurn,
+            Problem::TurnOf(Side::White) => Token::ReadWhitesTurn,
+            Problem::NoMover => Token::ReadNoMover,
+            Problem::ZeroAmongLetters => Token::ReadZeroAmongLetters,
+            Problem::LateSetUp => Token::ReadLateSetUp,
+            Problem::Anti => Token::ReadAnti,
+            Problem::WthorNames => Token::ReadWthorNames,
+            Problem::WthorPuzzles => Token::ReadWthorPuzzles,
+        };
+        language.text(token).into()
+    }
+}
+
+impl ReadError {
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// Whether the record is sound, but of a game that we do not play.
+    pub fn is_variant(&self) -> bool {
+        matches!(self.problem, Problem::BoardSize(_) | Problem::Anti | Problem::OtherGame(_))
+    }
+
+    /// The place and the cause, such as "move 2, d4: that square is taken".
+    pub fn sentence(&self, language: Language) -> String {
+        let cause = self.problem.sentence(language);
+        match &self.place {
+            Place::Whole => cause,
+            Place::Line(line) => language.fill(Token::ReadOnLine, &[line, &cause]),
+            Place::Move { number, written } => language.fill(Token::ReadAtMove, &[number, written, &cause]),
+        }
+    }
+}
+
+impl From<Problem> for ReadError {
+    fn from(problem: Problem) -> ReadError {
+        ReadError { place: Place::Whole, problem }
+    }
+}

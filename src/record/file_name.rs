@@ -1,0 +1,90 @@
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::path::Path;
+
+use super::text::printable;
+use crate::messages::{Language, Token};
+
+/// What the common file systems allow.
+const MAX_NAME_BYTES: usize = 255;
+/// Separators on some system, and the rest of what Windows forbids.
+const FORBIDDEN: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
+
+/// The name of a file inside a folder, which cannot lead out of it. Names sort without regard to case.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileName {
+    folded: String,
+    exact: OsString,
+}
+
+/// Why a typed name will not do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadName {
+    Empty,
+    TooLong,
+    Forbidden(char),
+    Unprintable,
+    /// At the start it hides a file or names a folder, and at the end Windows drops it.
+    FullStop,
+    /// Windows takes the name for a device, in any folder.
+    Device,
+}
+
+impl FileName {
+    /// A name that a player typed, less any spaces around it. The rules are the same on every system,
+    /// so that a folder can be carried from one to another.
+    pub fn new(typed: &str) -> Result<FileName, BadName> {
+        let name = typed.trim();
+        match name.chars().find(|symbol| FORBIDDEN.contains(symbol)) {
+            Some(symbol) => Err(BadName::Forbidden(symbol)),
+            None if name.is_empty() => Err(BadName::Empty),
+            None if name.len() > MAX_NAME_BYTES => Err(BadName::TooLong),
+            None if printable(name) != name => Err(BadName::Unprintable),
+            None if name.starts_with('.') || name.ends_with('.') => Err(BadName::FullStop),
+            None if is_device(name) => Err(BadName::Device),
+            None => Ok(FileName { folded: name.to_lowercase(), exact: name.into() }),
+        }
+    }
+
+    /// The last part of a real file's path, which may be a name that nobody could type.
+    pub fn of(path: &Path) -> Option<FileName> {
+        let exact = path.file_name()?;
+        Some(FileName { folded: exact.to_string_lossy().to_lowercase(), exact: exact.into() })
+    }
+
+    pub fn as_os_str(&self) -> &OsStr {
+        &self.exact
+    }
+
+    /// Whether a disc that ignores case takes the two names for one.
+    pub fn matches_in_any_case(&self, other: &FileName) -> bool {
+        self.folded == other.folded
+    }
+}
+
+fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$")
+        || port.is_some_and(|digit| digit.chars().count() == 1 && "0123456789¹²³".contains(digit))
+}
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&printable(&self.exact.to_string_lossy()))
+    }
+}
+
+impl BadName {
+    pub fn sentence(&self, language: Language) -> String {
+        let token = match self {
+            BadName::Forbidden(symbol) => return language.fill(Token::FileNameForbidden, &[symbol]),
+            BadName::Empty => Token::FileNameEmpty,
+            BadName::TooLong => Token::FileNameTooLong,
+            BadName::Unprintable => Token::FileNameUnprintable,
+            BadName::FullStop => Token::FileNameFullStop,
+            BadName::Device => Token::FileNameDevice,
+        };
+        language.text(token).into()
+    }
+}

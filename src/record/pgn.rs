@@ -1,0 +1,233 @@
+//! PGN, the format of chess, as Othello programs have borrowed it.
+
+use std::fmt::Write;
+
+use super::moves::{Replay, moves_in, moves_with_sides, push_square};
+use super::scanner::Scanner;
+use super::text::{escape, excerpt, is_blank, label, narrow, split_while, unescape};
+use super::{Collection, MAX_DEPTH, Problem, ReadError, Record, board, date, limits};
+use crate::rules::{Move, Outcome, Position, Row, Side, Square};
+
+const LINE_LENGTH: usize = 68;
+
+/// Whether `line` starts like `[Event "`.
+pub fn starts_with_tag(line: &str) -> bool {
+    let mut scanner = Scanner::new(line);
+    scanner.eat('[') && !take_tag_name(&mut scanner).is_empty() && scanner.eat('"')
+}
+
+/// Whether `word` ends a game: `1-0`, `1/2-1/2`, counts such as `33-31`, or `*` for none.
+pub fn is_result(word: &str) -> bool {
+    let is_score = |score: &str| matches!(score, "1/2" | "½") || score.parse::<u8>().is_ok();
+    word == "*" || word.split_once('-').is_some_and(|(black, white)| is_score(black) && is_score(white))
+}
+
+pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
+    let events = text.match_indices('[').filter(|&(at, _)| text[at..].starts_with("[Event "));
+    limits::check_count(events, Problem::TooManyGames)?;
+    let mut scanner = Scanner::new(text);
+    while let Some(first) = scanner.peek() {
+        let word = split_while(scanner.rest, is_in_word).0;
+        if first == '{' {
+            scanner.take_while(|symbol| symbol != '}');
+            scanner.skip();
+        } else if first == '[' || word.starts_with("1.") || matches!(moves_in(word).next(), Some(Ok(_))) {
+            let (details, mut replay) = read_tags(&mut scanner);
+            read_moves(&mut scanner, &mut replay)?;
+            games.push(details, replay.finish())?;
+        } else {
+            let stray = scanner.take_line();
+            games.note(scanner.skipped(stray));
+        }
+    }
+    Ok(())
+}
+
+fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay) {
+    let mut details = Record::default();
+    let mut start = Ok(Position::default());
+    let mut fault = None;
+    let mut first_name = None;
+    while scanner.peek() == Some('[') {
+        let tag_start = scanner.rest;
+        let Some((name, value)) = take_tag(scanner) else {
+            scanner.rest = tag_start;
+            let line = scanner.take_line();
+            fault = fault.or_else(|| Some(Problem::unexpected(line).on_line(scanner.line())));
+            continue;
+        };
+        // The first tag again: the game before had neither moves nor a result.
+        if first_name == Some(name) {
+            scanner.rest = tag_start;
+            break;
+        }
+        first_name = first_name.or(Some(name));
+        let value = unescape(value);
+        match name.to_ascii_lowercase().as_str() {
+            "event" => details.event = label(&value),
+            "date" => details.date = date::read(&value),
+            "black" => details.names.black = label(&value),
+            "white" => details.names.white = label(&value),
+            "fen" => start = read_fen(&value).map_err(|problem| problem.on_line(scanner.line())),
+            "variant" => fault = variant(&value).map(ReadError::from).or(fault),
+            _ => {}
+        }
+    }
+    (details, Replay::new(fault.map_or(start, Err)))
+}
+
+fn take_tag_name<'a>(scanner: &mut Scanner<'a>) -> &'a str {
+    scanner.peek();
+    scanner.take_while(|symbol| symbol.is_ascii_alphanumeric() || symbol == '_')
+}
+
+/// A tag's name and value. Some writers leave quotes in a name bare, so only a quote before `]` ends it.
+fn take_tag<'a>(scanner: &mut Scanner<'a>) -> Option<(&'a str, &'a str)> {
+    scanner.skip();
+    let name = take_tag_name(scanner);
+    let text = scanner.eat('"').then_some(scanner.rest)?;
+    let mut symbols = text.char_indices().take_while(|(_, symbol)| !matches!(symbol, '\n' | '\r'));
+    loop {
+        match symbols.next()? {
+            (_, '\\') => drop(symbols.next()),
+            (end, '"') => {
+                if let Some(rest) = text[end + 1..].trim_start_matches([' ', '\t']).strip_prefix(']') {
+                    scanner.rest = rest;
+                    return Some((name, &text[..end]));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn variant(name: &str) -> Option<Problem> {
+    match name.trim().to_ascii_lowercase().as_str() {
+        "" | "?" | "othello" | "reversi" | "standard" | "normal" | "xot" | "from position" => None,
+        other if other.contains("anti") => Some(Problem::Anti),
+        _ => Some(Problem::OtherGame(excerpt(name))),
+    }
+}
+
+/// Row 8 comes first, `p` is Black and `P` is White, and a digit counts empty squares.
+fn read_fen(fen: &str) -> Result<Position, Problem> {
+    let bad = || Problem::BadSetUp(excerpt(fen));
+    let mut fields = fen.split_whitespace();
+    let mut cells = String::new();
+    for row in fields.next().unwrap_or_default().rsplit('/').take(9) {
+        let length = cells.len();
+        for symbol in row.chars().take(9) {
+            match symbol {
+                'p' => cells.push('X'),
+                'P' => cells.push('O'),
+                '1'..='8' => cells.extend(('1'..=symbol).map(|_| '-')),
+                _ => return Err(bad()),
+            }
+        }
+        if cells.len() != length + 8 {
+            return Err(bad());
+        }
+    }
+    let mover = fields.next().ok_or(Problem::NoMover)?;
+    board::take(&format!("{cells} {mover}")).map(|(position, _)| position).map_err(|_| bad())
+}
+
+fn is_in_word(symbol: char) -> bool {
+    !matches!(symbol, '{' | '(' | ')' | '[' | ';') && !is_blank(symbol)
+}
+
+/// Plays the main line, up to the result or the next game's tags.
+fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<(), ReadError> {
+    let mut depth = 0;
+    loop {
+        match scanner.peek() {
+            None | Some('[') => break,
+            Some(';' | '%') => drop(scanner.take_line()),
+            Some('{') => {
+                scanner.take_while(|symbol| symbol != '}');
+                if !scanner.eat('}') {
+                    replay.fail(Problem::CutShort.into());
+                }
+            }
+            Some('(') if depth == MAX_DEPTH => return Err(Problem::TooDeep.on_line(scanner.line())),
+            Some(')') if depth == 0 => {
+                replay.play(None, Err(")"));
+                scanner.skip();
+            }
+            Some(bracket @ ('(' | ')')) => {
+                depth = if bracket == '(' { depth + 1 } else { depth - 1 };
+                scanner.skip();
+            }
+            Some(_) => match narrow(scanner.take_while(is_in_word)) {
+                word if depth > 0 || word.starts_with('$') => {}
+                word if is_result(&word) => break,
+                word => drop(replay.play_all(word.trim_end_matches(['!', '?']))),
+            },
+        }
+    }
+    if depth > 0 {
+        replay.fail(Problem::CutShort.into());
+    }
+    Ok(())
+}
+
+pub fn write(record: &Record) -> String {
+    let start = record.game.start();
+    let result = match record.game.position().outcome() {
+        Some(Outcome::Win(Side::Black)) => "1-0",
+        Some(Outcome::Win(Side::White)) => "0-1",
+        Some(Outcome::Draw) => "1/2-1/2",
+        None => "*",
+    };
+    let mut text = String::new();
+    let mut tag = |name, value: Option<&str>, unknown| {
+        let value = value.and_then(label).map(|value| escape(&value, '"'));
+        text.extend(["[", name, " \"", value.as_deref().unwrap_or(unknown), "\"]\n"]);
+    };
+    tag("Event", record.event.as_deref(), "?");
+    tag("Site", None, "?");
+    tag("Date", record.date.as_deref().map(date::dotted).as_deref(), "????.??.??");
+    tag("Round", None, "?");
+    tag("Black", record.names.black.as_deref(), "?");
+    tag("White", record.names.white.as_deref(), "?");
+    tag("Result", None, result);
+    if *start != Position::default() {
+        tag("FEN", None, &write_fen(start));
+    }
+    text.push('\n');
+    let mut line_start = text.len();
+    let mut number = 0;
+    for (side, played) in moves_with_sides(&record.game) {
+        if side == Side::Black || number == 0 {
+            if text.len() - line_start > LINE_LENGTH - "30. pass f5".len() {
+                text.pop();
+                text.push('\n');
+                line_start = text.len();
+            }
+            number += 1;
+            let _ = write!(text, "{number}{} ", if side == Side::Black { "." } else { "..." });
+        }
+        match played {
+            Move::Place(square) => push_square(&mut text, square),
+            Move::Pass => text += "pass",
+        }
+        text.push(' ');
+    }
+    text + result + "\n"
+}
+
+fn write_fen(position: &Position) -> String {
+    let row = |row: Row| {
+        let squares = Square::all().filter(|square| square.row() == row);
+        let cells = squares.map(|square| match position.at(square) {
+            Some(Side::Black) => 'p',
+            Some(Side::White) => 'P',
+            None => '-',
+        });
+        (1..=8)
+            .rev()
+            .fold(cells.collect::<String>(), |row, run| row.replace(&"-".repeat(run), &run.to_string()))
+    };
+    let mover = if position.mover() == Side::Black { 'b' } else { 'w' };
+    format!("{} {mover} - - 0 1", Row::all().rev().map(row).collect::<Vec<_>>().join("/"))
+}

@@ -1,0 +1,101 @@
+//! SGF and GGF. Both are `NAME[value]` properties between `(;` and `)`, so one reader takes either.
+
+mod properties;
+mod write;
+
+use properties::Properties;
+pub use write::{ggf, sgf};
+
+use super::scanner::Scanner;
+use super::text::{after, is_blank, split_while};
+use super::{Collection, MAX_DEPTH, Problem, ReadError, limits};
+
+/// How a GGF game begins.
+const GGF_START: &str = "(;GM[Othello";
+
+/// Whether `text` starts with a bracket, a semicolon and a property.
+pub fn starts_game(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('(') else { return false };
+    let (gap, node) = split_while(inside, |symbol| symbol == ';' || is_blank(symbol));
+    let (name, value) = split_while(node, |symbol| symbol.is_ascii_alphabetic());
+    gap.contains(';') && !name.is_empty() && value.trim_start().starts_with('[')
+}
+
+pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
+    let roots = text.match_indices('G').filter(|&(at, _)| text[at..].starts_with("GM["));
+    limits::check_count(roots, Problem::TooManyGames)?;
+    let mut scanner = Scanner::new(text);
+    while scanner.peek().is_some() {
+        if scanner.eat('(') {
+            let opened = scanner.rest;
+            if scanner.peek() == Some(';') || scanner.rest.is_empty() {
+                read_game(&mut scanner, games)?;
+                continue;
+            }
+            scanner.rest = opened;
+        }
+        // Servers number their lines.
+        let stray = scanner.take_while(|symbol| !matches!(symbol, '(' | '\n' | '\r'));
+        if !stray.chars().all(|symbol| symbol.is_ascii_digit() || is_blank(symbol)) {
+            games.note(scanner.skipped(stray));
+        }
+    }
+    Ok(())
+}
+
+/// Reads from after a game's opening bracket to its closing one, following the first of any variations.
+fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
+    let mut properties = Properties::default();
+    let mut fault = None;
+    let mut depth = 1;
+    let mut is_main_line = true;
+    let mut name = "";
+    while depth > 0 {
+        let problem = match scanner.peek() {
+            None => break,
+            Some('(') if properties.is_ggf() || after(scanner.rest, GGF_START).is_some() => break,
+            Some('(') if depth > MAX_DEPTH => return Err(Problem::TooDeep.on_line(scanner.line())),
+            Some(mark @ ('(' | ')' | ';')) => {
+                scanner.skip();
+                depth = depth + usize::from(mark == '(') - usize::from(mark == ')');
+                is_main_line &= mark != ')';
+                name = "";
+                None
+            }
+            Some('[') => {
+                let Some(value) = take_value(scanner) else { break };
+                if is_main_line { properties.add(name, value).err() } else { None }
+            }
+            Some(letter) if letter.is_ascii_alphabetic() => {
+                name = scanner.take_while(|symbol| symbol.is_ascii_alphanumeric());
+                scanner.peek().is_some_and(|next| next != '[').then(|| Problem::unexpected(name))
+            }
+            Some(_) => {
+                let stray = scanner.take_while(|symbol| !"()[;".contains(symbol) && !is_blank(symbol));
+                Some(Problem::unexpected(stray))
+            }
+        };
+        if fault.is_none() {
+            fault = problem.map(|problem| problem.on_line(scanner.line()));
+        }
+    }
+    if depth > 0 {
+        fault = Some(Problem::CutShort.into());
+    }
+    properties.push_to(games, fault)
+}
+
+/// The text between square brackets, or `None` if the game breaks off inside them.
+fn take_value<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    scanner.skip();
+    let start = scanner.rest;
+    let value = scanner.take_until(b']')?;
+    match value.strip_suffix(GGF_START) {
+        // The closing bracket is that of a game on the next line, which must not be lost with this one.
+        Some(broken) if broken.contains(['\n', '\r']) => {
+            scanner.rest = &start[broken.len()..];
+            None
+        }
+        _ => Some(value),
+    }
+}

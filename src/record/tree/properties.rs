@@ -1,0 +1,170 @@
+//! What the properties of SGF and GGF mean.
+
+use crate::record::moves::{Replay, parse_move};
+use crate::record::text::{excerpt, label, narrow, split_while, unescape};
+use crate::record::{Collection, Note, Problem, ReadError, Record, board, date};
+use crate::rules::{BySide, Column, Move, Position, Side, Square, Squares};
+
+/// The main line of one game, so far.
+#[derive(Default)]
+pub struct Properties {
+    details: Record,
+    /// GGF has no event but the place.
+    place: Option<String>,
+    is_ggf: bool,
+    /// Why this is not our game, which explains any other fault.
+    variant: Option<Problem>,
+    counters: BySide<Squares>,
+    /// The squares that the set-up names, as taken or as empty.
+    named: Squares,
+    mover: Option<Side>,
+    replay: Option<Replay>,
+}
+
+impl Properties {
+    pub fn is_ggf(&self) -> bool {
+        self.is_ggf
+    }
+
+    pub fn add(&mut self, name: &str, value: &str) -> Result<(), Problem> {
+        let text = || label(&unescape(value));
+        let name = match *name.as_bytes() {
+            [] => return Err(Problem::unexpected(value)),
+            [only] => [only.to_ascii_uppercase(), b' '],
+            [first, second] => [first, second].map(|letter| letter.to_ascii_uppercase()),
+            _ => return Ok(()),
+        };
+        match &name {
+            b"B " => self.play(Side::Black, value),
+            b"W " => self.play(Side::White, value),
+            b"PB" => self.details.names.black = text(),
+            b"PW" => self.details.names.white = text(),
+            b"EV" => self.details.event = text(),
+            b"PC" => self.place = text(),
+            b"DT" => self.details.date = date::read(&unescape(value)),
+            b"GM" => self.check_game(value.trim()),
+            b"SZ" => self.check_size(value.trim()),
+            b"TY" => self.check_type(value.trim()),
+            b"BO" | b"AB" | b"AW" | b"AE" if self.replay.is_some() => return Err(Problem::LateSetUp),
+            b"BO" => self.set_board(&narrow(value))?,
+            b"AB" => self.set_squares(Some(Side::Black), value)?,
+            b"AW" => self.set_squares(Some(Side::White), value)?,
+            b"AE" => self.set_squares(None, value)?,
+            b"PL" => self.mover = Some(player(value).ok_or_else(|| Problem::BadSetUp(excerpt(value)))?),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn check_game(&mut self, game: &str) {
+        if ["othello", "reversi"].iter().any(|name| game.eq_ignore_ascii_case(name)) {
+            self.is_ggf = true;
+        } else if game != "2" {
+            self.variant = Some(Problem::OtherGame(format!("GM[{}]", excerpt(game))));
+        }
+    }
+
+    fn check_size(&mut self, size: &str) {
+        if !matches!(size, "" | "8" | "8:8") {
+            self.variant.get_or_insert(Problem::BoardSize(excerpt(size)));
+        }
+    }
+
+    /// A size among letters, such as `s8r20`. Of the letters only `a` changes the rules.
+    fn check_type(&mut self, kind: &str) {
+        let (before, rest) = split_while(kind, |symbol| !symbol.is_ascii_digit());
+        if !before.ends_with(['r', 'R']) {
+            self.check_size(split_while(rest, |symbol| symbol.is_ascii_digit()).0);
+        }
+        if kind.to_ascii_lowercase().replace("rand", "").contains('a') {
+            self.variant.get_or_insert(Problem::Anti);
+        }
+    }
+
+    fn set_board(&mut self, value: &str) -> Result<(), Problem> {
+        let (size, cells) = split_while(value.trim(), |symbol| symbol.is_ascii_digit());
+        self.check_size(size);
+        let (position, rest) = board::take(cells)?;
+        self.counters = BySide::from_fn(|side| position.counters(side));
+        (self.named, self.mover) = (!Squares::NONE, Some(position.mover()));
+        if rest.is_empty() { Ok(()) } else { Err(Problem::unexpected(rest)) }
+    }
+
+    /// One point, or a rectangle such as `dd:ee`.
+    fn set_squares(&mut self, side: Option<Side>, value: &str) -> Result<(), Problem> {
+        if value.trim().is_empty() {
+            return Ok(());
+        }
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let (Some(Move::Place(from)), Some(Move::Place(to))) = (point(from), point(to)) else {
+            return Err(Problem::BadSetUp(excerpt(value)));
+        };
+        let is_inside = |square: &Square| {
+            (from.row()..=to.row()).contains(&square.row())
+                && (from.column()..=to.column()).contains(&square.column())
+        };
+        let squares: Squares = Square::all().filter(is_inside).collect();
+        self.named = self.named | squares;
+        for owner in Side::BOTH {
+            let others = self.counters[owner] & !squares;
+            self.counters[owner] = if side == Some(owner) { others | squares } else { others };
+        }
+        Ok(())
+    }
+
+    fn has_usual_centre(&self) -> bool {
+        (self.named & Squares::CENTRE).is_empty()
+    }
+
+    /// A set-up that does not say whose turn it is belongs to whoever moves `first`.
+    fn start(&self, first: Side) -> Replay {
+        let centre = |side| match self.has_usual_centre() {
+            true => Position::default().counters(side),
+            false => Squares::NONE,
+        };
+        let mover = self.mover.unwrap_or(if self.named.is_empty() { Side::Black } else { first });
+        let start = Position::new(BySide::from_fn(|side| self.counters[side] | centre(side)), mover);
+        Replay::new(Ok(start.unwrap_or_default()))
+    }
+
+    fn play(&mut self, side: Side, value: &str) {
+        if self.replay.is_none() {
+            self.replay = Some(self.start(side));
+        }
+        if let Some(replay) = &mut self.replay {
+            replay.play(Some(side), parse_move(value).or_else(|| point(value)).ok_or(value));
+        }
+    }
+
+    /// Adds the game to `games`, as one that cannot be played if the text had a `fault`.
+    pub fn push_to(mut self, games: &mut Collection, fault: Option<ReadError>) -> Result<(), ReadError> {
+        let replay = self.replay.take().unwrap_or_else(|| self.start(Side::Black));
+        let game = self.variant.take().map(ReadError::from).or(fault).map_or_else(|| replay.finish(), Err);
+        if game.is_ok() && self.has_usual_centre() && !self.named.is_empty() {
+            games.note(Note::UsualCentre { game: games.len() + 1 });
+        }
+        if self.is_ggf {
+            self.details.event = self.details.event.or(self.place);
+        }
+        games.push(self.details, game)
+    }
+}
+
+/// A move in either dialect: `f5` or `fe`, and for a pass `PA`, `tt` or nothing.
+fn point(value: &str) -> Option<Move> {
+    let value = narrow(value);
+    let index = |letter: u8| Column::from_letter(letter.into()).map(Column::index);
+    parse_move(&value).or_else(|| match *value.trim().as_bytes() {
+        [] | [b't', b't'] => Some(Move::Pass),
+        [column, row] => Square::from_index(8 * index(row)? + index(column)?).map(Move::Place),
+        _ => None,
+    })
+}
+
+fn player(value: &str) -> Option<Side> {
+    match value.trim() {
+        "B" | "b" | "1" => Some(Side::Black),
+        "W" | "w" | "2" => Some(Side::White),
+        _ => None,
+    }
+}

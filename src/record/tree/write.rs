@@ -1,0 +1,85 @@
+use crate::record::moves::{margin, moves_with_sides, push_square, tournament_counts};
+use crate::record::text::{escape, label};
+use crate::record::{Record, board, date};
+use crate::rules::{BySide, Move, Position, Side, Square, Squares};
+
+const LETTERS: BySide<char> = BySide { black: 'B', white: 'W' };
+const MOVES_A_LINE: usize = 12;
+
+/// One line, as game servers write it. The board is always there, since readers expect it.
+pub fn ggf(record: &Record) -> String {
+    let (start, end) = (record.game.start(), record.game.position());
+    let mut text = String::from("(;GM[Othello]");
+    push_property(&mut text, "PC", record.event.as_deref());
+    push_property(&mut text, "DT", record.date.as_deref().map(date::dotted).as_deref());
+    push_names(&mut text, record);
+    text += &match tournament_counts(end) {
+        Some(counts) => format!("TY[8]RE[{:+}.000]BO[8", i16::from(counts.black) - i16::from(counts.white)),
+        None => "TY[8]RE[?]BO[8".into(),
+    };
+    for square in Square::all() {
+        if square.column().index() == 0 {
+            text.push(' ');
+        }
+        text.push(board::symbol(start.at(square), '*'));
+    }
+    text.extend([' ', board::symbol(Some(start.mover()), '*'), ']']);
+    for (side, played) in moves_with_sides(&record.game) {
+        text.extend([LETTERS[side], '[']);
+        match played {
+            Move::Place(square) => push_square(&mut text, square),
+            Move::Pass => text += "PA",
+        }
+        text.push(']');
+    }
+    text + ";)"
+}
+
+/// The standard dialect, with two letters for a square.
+pub fn sgf(record: &Record) -> String {
+    let (start, end) = (record.game.start(), record.game.position());
+    let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
+    push_property(&mut text, "EV", record.event.as_deref());
+    push_property(&mut text, "DT", record.date.as_deref());
+    push_names(&mut text, record);
+    push_property(&mut text, "RE", end.is_over().then(|| margin(end.counts())).as_deref());
+    if *start != Position::default() {
+        push_points(&mut text, "AB", start.counters(Side::Black));
+        push_points(&mut text, "AW", start.counters(Side::White));
+        push_points(&mut text, "AE", start.empty_squares() & Squares::CENTRE);
+        text.extend(['P', 'L', '[', LETTERS[start.mover()], ']']);
+    }
+    for (index, (side, played)) in moves_with_sides(&record.game).enumerate() {
+        if index.is_multiple_of(MOVES_A_LINE) {
+            text.push('\n');
+        }
+        text.extend([';', LETTERS[side]]);
+        match played {
+            Move::Place(square) => text.extend(point(square)),
+            Move::Pass => text += "[]",
+        }
+    }
+    text + ")"
+}
+
+fn push_names(text: &mut String, record: &Record) {
+    push_property(text, "PB", record.names.black.as_deref());
+    push_property(text, "PW", record.names.white.as_deref());
+}
+
+fn push_property(text: &mut String, name: &str, value: Option<&str>) {
+    if let Some(value) = value.and_then(label) {
+        text.extend([name, "[", &escape(&value, ']'), "]"]);
+    }
+}
+
+fn push_points(text: &mut String, name: &str, squares: Squares) {
+    if !squares.is_empty() {
+        *text += name;
+        text.extend(squares.iter().flat_map(point));
+    }
+}
+
+fn point(square: Square) -> [char; 4] {
+    ['[', char::from(b'a' + square.column().index()), char::from(b'a' + square.row().index()), ']']
+}

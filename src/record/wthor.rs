@@ -1,0 +1,111 @@
+//! WTHOR, the tournament base of the Fédération Française d'Othello.
+
+use super::moves::{Replay, tournament_counts};
+use super::text::{label, western};
+use super::{Collection, Note, Problem, ReadError, Record, limits};
+use crate::rules::{BySide, Game, Move, Position, Square};
+
+const HEADER_BYTES: usize = 16;
+const GAME_BYTES: usize = 68;
+const PLAYER_BYTES: usize = 20;
+const TOURNAMENT_BYTES: usize = 26;
+
+/// The bytes of the two files that give a WTHOR game its names. Either may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct WthorNames {
+    /// `WTHOR.JOU`.
+    pub players: Vec<u8>,
+    /// `WTHOR.TRN`.
+    pub tournaments: Vec<u8>,
+}
+
+struct Header {
+    has_date: bool,
+    games: usize,
+    names: u16,
+    year: u16,
+    board_size: u8,
+    is_puzzles: bool,
+}
+
+impl Header {
+    fn split(bytes: &[u8]) -> Option<(Header, &[u8])> {
+        let (header, body) = bytes.split_first_chunk::<HEADER_BYTES>()?;
+        let header = Header {
+            has_date: matches!(header, [19..=21, ..=99, ..=12, ..=31, ..]),
+            games: u32::from_le_bytes([header[4], header[5], header[6], header[7]]) as usize,
+            names: word(header, 8),
+            year: word(header, 10),
+            board_size: header[12],
+            is_puzzles: header[13] == 1,
+        };
+        Some((header, body))
+    }
+}
+
+fn word(bytes: &[u8], at: usize) -> u16 {
+    u16::from_le_bytes([bytes[at], bytes[at + 1]])
+}
+
+/// Whether the bytes start with the date of a WTHOR header, or at least are as long as it says.
+pub fn is_wthor(bytes: &[u8]) -> bool {
+    Header::split(bytes).is_some_and(|(header, body)| {
+        header.has_date || header.games > 0 && header.games.checked_mul(GAME_BYTES) == Some(body.len())
+    })
+}
+
+pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<(), ReadError> {
+    let (header, body) = Header::split(bytes).ok_or(Problem::CutShort)?;
+    match header {
+        Header { games: 0, names: 1.., .. } => return Err(Problem::WthorNames.into()),
+        Header { is_puzzles: true, .. } => return Err(Problem::WthorPuzzles.into()),
+        Header { board_size: 0 | 8, .. } => {}
+        Header { board_size, .. } => return Err(Problem::BoardSize(board_size.to_string()).into()),
+    }
+    let records = body.as_chunks::<GAME_BYTES>().0.iter().take(header.games);
+    limits::check_count(records.clone(), Problem::TooManyGames)?;
+    for record in records {
+        let player = |at| name(&names.players, PLAYER_BYTES, word(record, at));
+        let details = Record {
+            game: Game::default(),
+            names: BySide { black: player(2), white: player(4) },
+            event: name(&names.tournaments, TOURNAMENT_BYTES, word(record, 0)),
+            date: (header.year != 0).then(|| header.year.to_string()),
+        };
+        let replay = replay(&record[8..]);
+        let replayed = replay.position().and_then(tournament_counts).map(|counts| counts.black);
+        if let Some(replayed) = replayed.filter(|&count| count != record[6]) {
+            games.note(Note::OtherScore { game: games.len() + 1, recorded: record[6], replayed });
+        }
+        games.push(details, replay.finish())?;
+    }
+    let (promised, found) = (header.games, games.len());
+    if found < promised {
+        games.push(Record::default(), Err(Problem::WthorCutShort { promised, found }.into()))?;
+    } else if body.len() > found * GAME_BYTES {
+        games.note(Note::SpareBytes(body.len() - found * GAME_BYTES));
+    }
+    Ok(())
+}
+
+/// Each move is ten times its row plus its column, and zeros follow the last.
+fn replay(codes: &[u8]) -> Replay {
+    let mut replay = Replay::new(Ok(Position::default()));
+    let length = codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
+    for code in &codes[..length] {
+        let square = match (code / 10, code % 10) {
+            (row @ 1..=8, column @ 1..=8) => Square::from_index(8 * (row - 1) + column - 1),
+            _ => None,
+        };
+        match square {
+            Some(square) => replay.play(None, Ok(Move::Place(square))),
+            None => replay.play(None, Err(&code.to_string())),
+        };
+    }
+    replay
+}
+
+fn name(file: &[u8], width: usize, index: u16) -> Option<String> {
+    let field = file.get(HEADER_BYTES..)?.chunks_exact(width).nth(index.into())?;
+    label(&western(field.split(|&byte| byte == 0).next()?))
+}
