@@ -1,0 +1,63 @@
+use std::fs;
+use std::process::Stdio;
+
+use crate::program::{Finished, reversi, run};
+use crate::support::DRAW;
+
+fn convert(input: &str, format: &str) -> Finished {
+    run(&["convert", "-", "--to", format], input)
+}
+
+#[test]
+fn games_survive_a_chain_of_conversions() {
+    let original = format!("{DRAW}\nf5d6c3\n");
+    let last = ["ggf", "SGF", "pgn", "transcript"].iter().fold(original.clone(), |text, format| {
+        let finished = convert(&text, format);
+        assert_eq!((finished.status, finished.errors.as_str()), (Some(0), ""));
+        finished.output
+    });
+    assert_eq!(last, original);
+}
+
+#[test]
+fn a_board_is_the_last_position() {
+    let expected = "---------------------------OX------XXX-------------------------- O\n";
+    assert_eq!(convert("f5", "board").output, expected);
+}
+
+#[test]
+fn bad_input_is_one_line_and_status_1_and_bad_usage_is_status_2() {
+    let errors = "reversi: standard input: move 2, d4: that square is taken\n".into();
+    assert_eq!(convert("d3d4d5", "ggf"), Finished { status: Some(1), output: String::new(), errors });
+    let missing = run(&["convert", "absent.ggf", "--to", "ggf", "--lang", "fr"], "");
+    assert_eq!(missing.errors, "reversi: Impossible de lire absent.ggf\u{a0}: ce fichier n'existe pas\n");
+    assert_eq!(convert("f5", "wthor").status, Some(2));
+}
+
+#[test]
+fn a_game_that_is_left_out_is_named_and_only_damage_is_a_failure() {
+    let variant = convert("(;GM[2]SZ[4])(;GM[2];B[fe])", "transcript");
+    assert_eq!((variant.status, variant.output.as_str()), (Some(0), "f5\n"));
+    assert!(variant.errors.contains("game 1 is left out: the board is of size 4"));
+    let damaged = convert("(;GM[2];B[fe])(;GM[2];B[aa])", "transcript");
+    assert_eq!((damaged.status, damaged.output.as_str()), (Some(1), "f5\n"));
+    assert!(damaged.errors.contains("game 2 is left out: move 1, a1: that move traps nothing"));
+}
+
+#[test]
+fn a_guess_goes_to_standard_error() {
+    let finished = convert("My game\nf5", "transcript");
+    assert_eq!((finished.status, finished.output.as_str()), (Some(0), "f5\n"));
+    assert!(finished.errors.contains("\"My game\" is not part of a game"));
+}
+
+#[test]
+fn a_reader_that_goes_away_is_no_error() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, format!("{DRAW}\n").repeat(2_000)).unwrap();
+    let mut command = reversi(&["convert", file.path().to_str().unwrap(), "--to", "ggf"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let end = child.wait_with_output().unwrap();
+    assert_eq!((end.status.code(), end.stderr), (Some(0), vec![]));
+}

@@ -1,0 +1,12 @@
+//! Game files, the Games folder, `reversi convert` and the engine protocols.
+
+mod convert;
+mod disc;
+mod gtp;
+mod nboard;
+mod plain;
+mod program;
+mod round_trip;
+mod support;
+mod tagged;
+mod wthor;
