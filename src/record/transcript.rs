@@ -17,7 +17,7 @@ const PAIR: usize = 2;
 
 pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     limits::check_count(lines(text), Problem::TooManyLines)?;
-    let mut reader = Reader { games, open: None };
+    let mut reader = Reader { games, open: None, last_was_one_line: false };
     let mut lines = lines(text).peekable();
     while let Some((number, line)) = lines.next() {
         let line = narrow(line);
@@ -69,11 +69,14 @@ struct OpenGame {
 struct Reader<'a> {
     games: &'a mut Collection,
     open: Option<OpenGame>,
+    last_was_one_line: bool,
 }
 
 impl Reader<'_> {
     fn close(&mut self) -> Result<(), ReadError> {
-        self.open.take().map_or(Ok(()), |open| self.games.push(Record::default(), open.replay.finish()))
+        let Some(open) = self.open.take() else { return Ok(()) };
+        self.last_was_one_line = open.first_line == open.last_line;
+        self.games.push(Record::default(), open.replay.finish())
     }
 
     fn begin(&mut self, line: usize, replay: Replay) -> Result<(), ReadError> {
@@ -117,7 +120,7 @@ impl Reader<'_> {
             let is_over = open.replay.position().is_some_and(Position::is_over);
             let is_one_line = open.first_line == open.last_line;
             let is_set_apart = line > open.last_line + 1 || text.starts_with("1.");
-            let is_list = is_one_line && !self.games.is_empty();
+            let is_list = is_one_line && self.last_was_one_line;
             let starts_game = if legal_alone == legal_joined {
                 is_list && (legal_alone > 0 || is_over)
             } else {
