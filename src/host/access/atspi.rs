@@ -9,6 +9,7 @@ use accesskit::{
 };
 use accesskit_unix::Adapter;
 
+use super::listeners::Listeners;
 use super::mirror::{Mirror, to_rect};
 use crate::host::window::Waker;
 use crate::wimp::{AccessRequest, AccessTree, Input, NodeId, Point, Rect, Size};
@@ -26,6 +27,7 @@ pub struct ScreenReader {
 struct Handler {
     /// A reader has arrived, and has yet to be given the whole tree.
     arrived: Arc<AtomicBool>,
+    listeners: Listeners,
     inputs: Sender<Input>,
     waker: Waker,
 }
@@ -33,7 +35,8 @@ struct Handler {
 impl ScreenReader {
     pub fn new(waker: Waker) -> ScreenReader {
         let (sender, inputs) = mpsc::channel();
-        let handler = Handler { arrived: Arc::default(), inputs: sender, waker };
+        let handler =
+            Handler { arrived: Arc::default(), listeners: Listeners::default(), inputs: sender, waker };
         let adapter = Adapter::new(handler.clone(), handler.clone(), handler.clone());
         ScreenReader { adapter, handler, inputs, mirror: Mirror::default(), sentences: Vec::new() }
     }
@@ -56,7 +59,8 @@ impl ScreenReader {
             to_rect(Rect::new(origin.x, origin.y, width * i32::from(scale), height * i32::from(scale)));
         self.adapter.set_root_window_bounds(bounds, bounds);
         // After the tree, because a reader stops speaking when the focus moves.
-        for update in sentences.iter().flat_map(|sentence| self.mirror.announce(sentence)) {
+        let describe_focus = self.handler.listeners.miss_announcements();
+        for update in sentences.iter().flat_map(|sentence| self.mirror.announce(sentence, describe_focus)) {
             // A reader that left and came back just now needs a whole tree first.
             if !self.handler.arrived.load(Ordering::Acquire) {
                 self.adapter.update_if_active(|| update);
@@ -82,6 +86,7 @@ impl ScreenReader {
 
 impl ActivationHandler for Handler {
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
+        self.listeners.watch();
         self.arrived.store(true, Ordering::Release);
         self.waker.wake();
         None

@@ -17,6 +17,8 @@ pub struct Mirror {
     sent: HashMap<accesskit::NodeId, accesskit::Node>,
     focus: u64,
     last_sentence: Option<String>,
+    /// The node that has the last sentence in place of its description.
+    messenger: Option<accesskit::NodeId>,
 }
 
 impl Mirror {
@@ -30,18 +32,33 @@ impl Mirror {
         nodes.extend([(root_id, root), (ANNOUNCER, announcer(self.last_sentence.as_deref()))]);
         // AccessKit panics at a focus that is not in the tree.
         self.focus = if seen.contains(&tree.focus.0) { tree.focus.0 } else { root_id.0 };
+        if let Some((_, node)) = nodes.iter_mut().find(|(id, _)| Some(*id) == self.messenger) {
+            node.set_description(self.last_sentence.clone().unwrap_or_default());
+        }
+        // It gets its own description back after the focus has left it, or that would be read out too.
+        self.messenger.take_if(|id| id.0 != self.focus);
         let changed = nodes.iter().filter(|(id, node)| self.sent.get(id) != Some(node)).cloned().collect();
         let info = self.sent.is_empty().then(|| accesskit::TreeInfo::new(root_id));
         self.sent = nodes.into_iter().collect();
         TreeUpdate { tree: info, ..self.change(changed) }
     }
 
-    /// A live node is read out when its text changes, so it is cleared before it repeats itself.
-    pub fn announce(&mut self, sentence: &str) -> Vec<TreeUpdate> {
+    /// Has a sentence read out, from a live node and perhaps as the focus's description too. Either
+    /// is read when its text changes, so it is cleared before it repeats itself.
+    pub fn announce(&mut self, sentence: &str, describe_focus: bool) -> Vec<TreeUpdate> {
         let again = self.last_sentence.replace(sentence.into()).as_deref() == Some(sentence);
-        let steps = again.then_some(None).into_iter().chain([Some(sentence)]);
-        self.sent.insert(ANNOUNCER, announcer(Some(sentence)));
-        steps.map(|text| self.change(vec![(ANNOUNCER, announcer(text))])).collect()
+        self.messenger = describe_focus.then_some(accesskit::NodeId(self.focus));
+        again.then_some(None).into_iter().chain([Some(sentence)]).map(|text| self.show(text)).collect()
+    }
+
+    fn show(&mut self, sentence: Option<&str>) -> TreeUpdate {
+        let mut nodes = vec![(ANNOUNCER, announcer(sentence))];
+        if let Some((id, mut node)) = self.messenger.and_then(|id| Some((id, self.sent.get(&id)?.clone()))) {
+            node.set_description(sentence.unwrap_or_default());
+            nodes.push((id, node));
+        }
+        self.sent.extend(nodes.iter().cloned());
+        self.change(nodes)
     }
 
     fn change(&self, nodes: Nodes) -> TreeUpdate {
@@ -182,7 +199,7 @@ mod tests {
     fn only_changes_are_sent() {
         let mut mirror = Mirror::default();
         assert!(mirror.update(&tree("empty", 1), 1).tree.is_some());
-        mirror.announce("Black plays f5");
+        mirror.announce("Black plays f5", true);
         assert_eq!(mirror.update(&tree("empty", 1), 1).nodes, []);
         let update = mirror.update(&tree("black", 2), 1);
         assert_eq!(

@@ -8,6 +8,8 @@ mod absent;
 #[cfg(target_os = "linux")]
 mod atspi;
 #[cfg(target_os = "linux")]
+mod listeners;
+#[cfg(target_os = "linux")]
 mod mirror;
 
 #[cfg(not(target_os = "linux"))]

@@ -4,6 +4,9 @@ use crate::wimp::{Point, Rect, Size};
 
 /// Changes are reported in bands this high, so that two far apart do not cost all that lies between.
 const BAND: i32 = 32;
+/// Pixels are magnified and sent in strips this high, which stay in the processor's cache.
+#[cfg(target_os = "linux")]
+pub const STRIP: i32 = 32;
 
 #[derive(Default)]
 pub struct Frame {

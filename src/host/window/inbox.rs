@@ -37,11 +37,7 @@ impl Inbox {
         self.change_view(View { host, ..self.view });
     }
 
-    pub fn rescale(&mut self, wanted_scale: i32) {
-        self.change_view(View { wanted_scale, ..self.view });
-    }
-
-    fn change_view(&mut self, view: View) {
+    pub fn change_view(&mut self, view: View) {
         if view.desktop() != self.view.desktop() {
             self.inputs.push(Input::Resized(view.desktop()));
         }

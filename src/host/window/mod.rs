@@ -1,13 +1,19 @@
 //! The host's window: input in, pixels out.
 //!
-//! minifb makes the window everywhere. It reports the mouse as a polled level, which loses quick
-//! clicks, so on X11 the input is read from a connection of our own.
+//! minifb makes the window on X11, Windows and macOS. It reports the mouse as a polled level, which
+//! loses quick clicks, so on X11 the input is read from a connection of our own.
 
 mod frame;
 mod inbox;
+#[cfg(target_os = "linux")]
+mod keysym;
+// Linux builds it for its tests, which keeps it compiling.
+#[cfg(any(not(target_os = "linux"), test))]
 mod polled;
 mod screen;
 mod waker;
+#[cfg(target_os = "linux")]
+mod wayland;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -15,6 +21,8 @@ use std::time::{Duration, Instant};
 
 use frame::Frame;
 use inbox::Inbox;
+#[cfg(not(target_os = "linux"))]
+use polled::open as open_backend;
 use screen::{Screen, View};
 use waker::Sleeper;
 pub use waker::Waker;
@@ -35,6 +43,8 @@ trait Backend {
     fn resize(&mut self, size: Size, smallest: Size);
     fn origin(&self) -> Point;
 }
+
+type Opened = (Box<dyn Backend>, Screen, View);
 
 #[derive(Debug)]
 pub enum WindowError {
@@ -66,8 +76,11 @@ impl HostWindow {
     /// Call it before starting any thread: on X11 it changes the environment and the locale.
     pub fn open(scale: Option<u8>) -> Result<HostWindow, WindowError> {
         let sleeper = Sleeper::new().map_err(|error| WindowError::Refused(error.to_string()))?;
-        let (backend, screen, view) = open_backend(scale)?;
-        Ok(HostWindow { backend, screen, inbox: Inbox::new(view), frame: Frame::default(), sleeper })
+        let (mut backend, screen, view) = open_backend(scale)?;
+        let mut inbox = Inbox::new(view);
+        // The host may have chosen another size.
+        backend.collect(&mut inbox);
+        Ok(HostWindow { backend, screen, inbox, frame: Frame::default(), sleeper })
     }
 
     pub fn waker(&self) -> Waker {
@@ -89,7 +102,8 @@ impl HostWindow {
         let view = self.screen.view(scale, Some(self.size()));
         if view.wanted_scale != self.inbox.view().wanted_scale {
             self.backend.resize(view.host, view.smallest_host());
-            self.inbox.rescale(view.wanted_scale);
+            // A host that refuses the size will say so.
+            self.inbox.change_view(view);
         }
     }
 
@@ -150,22 +164,13 @@ impl HostWindow {
     }
 }
 
-fn open_backend(scale: Option<u8>) -> Result<(Box<dyn Backend>, Screen, View), WindowError> {
-    #[cfg(target_os = "linux")]
-    {
-        if let Some(connection) = x11::Connection::open() {
-            let screen = Screen::new(connection.monitor().size());
-            let view = screen.view(scale, None);
-            return Ok((Box::new(x11::X11Window::open(connection, view)?), screen, view));
-        }
+/// X11 comes first, because GNOME draws no title bar for a Wayland window.
+#[cfg(target_os = "linux")]
+fn open_backend(scale: Option<u8>) -> Result<Opened, WindowError> {
+    match x11::Connection::open() {
+        Some(connection) => x11::open(connection, scale),
+        None => wayland::open(scale),
     }
-    let screen = polled::screen();
-    let view = screen.view(scale, None);
-    let window = polled::PolledWindow::open(view.host);
-    // On Linux minifb has now tried Wayland and X11, and its error is about the second.
-    let window =
-        window.map_err(|error| if cfg!(target_os = "linux") { WindowError::NoDisplay } else { error })?;
-    Ok((Box::new(window), screen, view))
 }
 
 fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {

@@ -1,4 +1,4 @@
-//! Input as minifb gives it, for Wayland, Windows and macOS: keys in order through its callback, and
+//! Input as minifb gives it, for Windows and macOS: keys in order through its callback, and
 //! the mouse by looking often.
 
 use std::cell::RefCell;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as HostKey, MouseButton, MouseMode};
 
-use super::{Backend, Frame, Inbox, Screen, Sleeper, View, WindowError, open_minifb, show_whole};
+use super::{Backend, Frame, Inbox, Opened, Screen, Sleeper, View, WindowError, open_minifb, show_whole};
 use crate::wimp::{Button, Key, Keystroke, Modifiers, Point, Rect, Size};
 
 /// How often we look while the mouse is in use, when it is not, and for how long it counts as in use.
@@ -21,16 +21,17 @@ const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Right, Button::Adjust),
 ];
 
-/// What minifb reports for one notch down, and one to the right.
-const NOTCH: (f32, f32) = if cfg!(windows) {
-    (12.0, -12.0)
-} else if cfg!(target_os = "macos") {
-    (-1.0, -1.0)
-} else {
-    (15.0, 15.0)
-};
+/// What minifb reports for one notch to the right, and one down.
+const NOTCH: (f32, f32) = if cfg!(windows) { (12.0, -12.0) } else { (-1.0, -1.0) };
 
-pub struct PolledWindow {
+#[cfg_attr(target_os = "linux", expect(dead_code, reason = "only its keyboard can be tested here"))]
+pub fn open(scale: Option<u8>) -> Result<Opened, WindowError> {
+    let screen = screen();
+    let view = screen.view(scale, None);
+    Ok((Box::new(PolledWindow::open(view.host)?), screen, view))
+}
+
+struct PolledWindow {
     window: minifb::Window,
     keyboard: Rc<RefCell<Keyboard>>,
     pixels: Vec<u32>,
@@ -47,7 +48,7 @@ struct Mouse {
 }
 
 impl PolledWindow {
-    pub fn open(size: Size) -> Result<PolledWindow, WindowError> {
+    fn open(size: Size) -> Result<PolledWindow, WindowError> {
         let mut window = open_minifb(size)?;
         let keyboard = Rc::default();
         window.set_input_callback(Box::new(Callback(Rc::clone(&keyboard))));
@@ -98,6 +99,7 @@ impl Backend for PolledWindow {
         if width > 0 && height > 0 {
             inbox.resize(Size::new(width as i32, height as i32));
         }
+        inbox.closed = !self.window.is_open();
         self.keyboard.borrow_mut().strokes.drain(..).for_each(|stroke| inbox.key(stroke));
         self.read_mouse(inbox);
         let focused = self.window.is_active();
@@ -106,7 +108,6 @@ impl Backend for PolledWindow {
             self.keyboard.borrow_mut().held.clear();
             inbox.expose(Rect::at(Point::ORIGIN, inbox.view().host));
         }
-        inbox.closed = !self.window.is_open();
     }
 
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>) {
@@ -229,7 +230,7 @@ fn special_key(key: HostKey) -> Option<Key> {
 }
 
 #[cfg(windows)]
-pub fn screen() -> Screen {
+fn screen() -> Screen {
     #[link(name = "user32")]
     // SAFETY: this is the function's signature in winuser.h, and it accepts any index.
     unsafe extern "system" {
@@ -242,7 +243,7 @@ pub fn screen() -> Screen {
 }
 
 #[cfg(target_os = "macos")]
-pub fn screen() -> Screen {
+fn screen() -> Screen {
     #[link(name = "CoreGraphics", kind = "framework")]
     // SAFETY: these are the signatures in CGDirectDisplay.h, and an unknown display gives zero.
     unsafe extern "C" {
@@ -258,6 +259,34 @@ pub fn screen() -> Screen {
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]
-pub fn screen() -> Screen {
+fn screen() -> Screen {
     Screen::UNKNOWN
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{HostKey, Key, Keyboard};
+
+    #[test]
+    fn keys_as_windows_reports_them_become_strokes() {
+        let mut keyboard = Keyboard::default();
+        let mut press = |keys: &[(HostKey, Option<char>)]| {
+            for &(key, character) in keys {
+                keyboard.set_key_state(key, true);
+                character.into_iter().for_each(|character| keyboard.add_char(character.into()));
+            }
+            keys.iter().for_each(|&(key, _)| keyboard.set_key_state(key, false));
+            keyboard
+                .strokes
+                .drain(..)
+                .map(|stroke| (stroke.key, stroke.modifiers.ctrl, stroke.repeat))
+                .collect::<Vec<_>>()
+        };
+        let (ctrl, y) = ((HostKey::LeftCtrl, None), (HostKey::Y, Some('y')));
+        assert_eq!(press(&[y, y]), [(Key::Char('y'), false, false), (Key::Char('y'), false, true)]);
+        assert_eq!(press(&[ctrl, (HostKey::U, Some('\u{15}'))]), [(Key::Char('u'), true, false)]);
+        let alt_gr = [ctrl, (HostKey::RightAlt, None), (HostKey::E, Some('é'))];
+        assert_eq!(press(&alt_gr), [(Key::Char('é'), false, false)]);
+        assert_eq!(press(&[(HostKey::F12, None)]), [(Key::Function(12), false, false)]);
+    }
 }

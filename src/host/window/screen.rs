@@ -42,7 +42,7 @@ impl Screen {
         };
         let room = Size::new(self.usable.width / scale, self.usable.height / scale);
         let first = if room.min(ROOMY) == ROOMY { ROOMY } else { COMFORTABLE };
-        let desktop = desktop.unwrap_or(first).min(room).max(SMALLEST);
+        let desktop = desktop.unwrap_or(first).max(COMFORTABLE).min(room).max(SMALLEST);
         View { host: magnified(desktop, scale), wanted_scale: scale }
     }
 }

@@ -3,14 +3,11 @@
 use std::ffi::{c_int, c_uint, c_void};
 use std::ptr;
 
-use x11_dl::keysym as sym;
 use x11_dl::xlib::{self, XEvent, XKeyEvent};
 
 use super::{Connection, Inbox};
-use crate::wimp::{Key, Keystroke, Modifiers};
-
-/// With Alt or the logo key, a letter is meant for the host's desktop.
-const HOST_MODIFIERS: c_uint = xlib::Mod1Mask | xlib::Mod4Mask;
+use crate::host::window::keysym::KeyPress;
+use crate::wimp::Modifiers;
 
 pub struct Keyboard {
     window: xlib::Window,
@@ -52,18 +49,10 @@ impl Keyboard {
         let repeat = std::mem::replace(&mut self.held[keycode as usize % 256], true) && keycode != 0;
         let composer = self.composer.get_or_insert_with(|| Composer::open(connection, self.window));
         let Some((symbol, text)) = composer.look_up(connection, event) else { return };
-        let shift = state & xlib::ShiftMask != 0 || symbol == sym::XK_ISO_Left_Tab;
-        let modifiers = Modifiers { shift, ctrl: state & xlib::ControlMask != 0 };
-        let mut send = |key| inbox.key(Keystroke { key, modifiers, repeat });
-        match special_key(symbol) {
-            Some(key) => send(key),
-            None if state & HOST_MODIFIERS != 0 => {}
-            // Ctrl turns the text into a control code, but a Latin-1 symbol is its own character.
-            None if modifiers.ctrl || text.is_empty() => {
-                u8::try_from(symbol).into_iter().for_each(|code| send(Key::Char(code.into())));
-            }
-            None => text.chars().map(Key::Char).for_each(send),
-        }
+        let modifiers =
+            Modifiers { shift: state & xlib::ShiftMask != 0, ctrl: state & xlib::ControlMask != 0 };
+        let for_host = state & (xlib::Mod1Mask | xlib::Mod4Mask) != 0;
+        KeyPress { symbol, text, modifiers, for_host }.deliver(repeat, inbox);
     }
 }
 
@@ -123,25 +112,4 @@ impl Drop for Composer {
             unsafe { (self.close)(self.method) };
         }
     }
-}
-
-fn special_key(symbol: c_uint) -> Option<Key> {
-    Some(match symbol {
-        sym::XK_Return | sym::XK_KP_Enter => Key::Return,
-        sym::XK_Escape => Key::Escape,
-        sym::XK_BackSpace => Key::Backspace,
-        sym::XK_Delete | sym::XK_KP_Delete => Key::Delete,
-        sym::XK_Tab | sym::XK_ISO_Left_Tab => Key::Tab,
-        sym::XK_Left | sym::XK_KP_Left => Key::Left,
-        sym::XK_Right | sym::XK_KP_Right => Key::Right,
-        sym::XK_Up | sym::XK_KP_Up => Key::Up,
-        sym::XK_Down | sym::XK_KP_Down => Key::Down,
-        sym::XK_Home | sym::XK_KP_Home => Key::Home,
-        sym::XK_End | sym::XK_KP_End => Key::End,
-        sym::XK_Page_Up | sym::XK_KP_Page_Up => Key::PageUp,
-        sym::XK_Page_Down | sym::XK_KP_Page_Down => Key::PageDown,
-        sym::XK_Menu => Key::Menu,
-        sym::XK_F1..=sym::XK_F12 => Key::Function((symbol - sym::XK_F1 + 1) as u8),
-        _ => return None,
-    })
 }

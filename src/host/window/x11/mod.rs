@@ -14,7 +14,9 @@ use keyboard::Keyboard;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, XEvent};
 
-use super::{Backend, Frame, Inbox, Sleeper, View, WindowError, frame, open_minifb, show_whole};
+use super::{
+    Backend, Frame, Inbox, Opened, Screen, Sleeper, View, WindowError, frame, open_minifb, show_whole,
+};
 use crate::wimp::{Button, Point, Rect, Size};
 
 const ICON: &[u8] = include_bytes!("../../../../resources/sprites/host_icon.png");
@@ -33,11 +35,8 @@ const EVENTS: c_long = xlib::KeyPressMask
 
 const ANY_BUTTON: c_uint = xlib::Button1Mask | xlib::Button2Mask | xlib::Button3Mask;
 
-/// A patch is sent in strips this high, which stay in the processor's cache.
-const STRIP: i32 = 32;
-
 // The fields are dropped in this order: the keyboard needs the connection.
-pub struct X11Window {
+struct X11Window {
     keyboard: Keyboard,
     connection: Connection,
     window: minifb::Window,
@@ -50,11 +49,17 @@ pub struct X11Window {
     strip: Vec<u32>,
 }
 
+pub fn open(connection: Connection, scale: Option<u8>) -> Result<Opened, WindowError> {
+    let screen = Screen::new(connection.monitor().size());
+    let view = screen.view(scale, None);
+    Ok((Box::new(X11Window::open(connection, view)?), screen, view))
+}
+
 impl X11Window {
-    pub fn open(connection: Connection, view: View) -> Result<X11Window, WindowError> {
+    fn open(connection: Connection, view: View) -> Result<X11Window, WindowError> {
         // SAFETY: `HostWindow::open` is called before any other thread starts.
         unsafe {
-            // minifb would choose Wayland, where GNOME gives it no title bar and quick clicks are lost.
+            // minifb would choose Wayland if it were offered.
             std::env::remove_var("WAYLAND_DISPLAY");
             std::env::remove_var("WAYLAND_SOCKET");
             // It would also fail if the input method named here were not running.
@@ -159,7 +164,7 @@ impl Backend for X11Window {
             self.window.update();
             return show_whole(&mut self.window, &pixels, view.host);
         }
-        for strip in areas.iter().flat_map(|&area| frame::bands(view.to_host(area), STRIP)) {
+        for strip in areas.iter().flat_map(|&area| frame::bands(view.to_host(area), frame::STRIP)) {
             frame.magnify(strip, view.scale(), &mut self.strip);
             self.connection.put(self.id, strip, &mut self.strip);
         }
@@ -168,8 +173,10 @@ impl Backend for X11Window {
     }
 
     fn resize(&mut self, size: Size, smallest: Size) {
-        self.connection.set_smallest_size(self.id, smallest);
+        // The limit is lifted meanwhile, or the window would jump to it and crowd the desktop's windows.
+        self.connection.set_smallest_size(self.id, Size::SMALLEST_SCREEN);
         self.connection.centre(self.id, size);
+        self.connection.set_smallest_size(self.id, smallest);
     }
 
     fn origin(&self) -> Point {
