@@ -7,6 +7,7 @@ mod options;
 mod perft;
 mod protocol;
 mod solve;
+mod startup;
 mod text;
 
 use std::process::ExitCode;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{Language, Token};
+use crate::record::printable;
 use crate::rules::{BySide, Side};
 
 /// Which sides the computer plays.
@@ -52,8 +53,7 @@ impl Name {
 
     /// Drops control characters and spare spaces, and knows the computer's name in every language.
     pub fn parse(typed: &str) -> Name {
-        let visible: String = typed.chars().filter(|&c| c.is_whitespace() || !is_control(c)).collect();
-        let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        let spaced = printable(typed).split_whitespace().collect::<Vec<_>>().join(" ");
         let kept: String = spaced.chars().take(Name::LONGEST).collect();
         let names_computer =
             |language: &Language| language.text(Token::NameComputer).eq_ignore_ascii_case(&kept);
@@ -72,11 +72,6 @@ impl Name {
             Name::Person(name) => Some(name.to_string()),
         }
     }
-}
-
-/// Besides the ordinary ones, the byte order mark and those that reverse the direction of a line.
-fn is_control(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl From<String> for Name {

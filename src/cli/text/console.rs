@@ -1,0 +1,69 @@
+//! Standard input and output, a line at a time.
+
+use std::io::{self, BufRead, Read, Write};
+
+use super::{Terminal, request};
+use crate::messages::Token;
+use crate::record::printable;
+
+/// Room for any pasted game. A longer line is refused whole.
+const LONGEST_LINE: u64 = 65_536;
+const EXCERPT_LENGTH: usize = 40;
+
+impl Terminal {
+    /// Writes a sentence, and speaks it if that has been chosen.
+    pub(super) fn say_line(&mut self, sentence: &str) -> io::Result<()> {
+        self.write_line(sentence)?;
+        let language = self.session.language();
+        if self.session.choices().speech
+            && let Err(missing) = self.speech.say(sentence, language)
+        {
+            self.write_line(&missing.sentence(language))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_line(&self, line: &str) -> io::Result<()> {
+        // Some braille tables have no cell for a no-break space.
+        writeln!(io::stdout(), "{}", printable(line).replace('\u{a0}', " "))
+    }
+
+    /// Waits for the saves first, so that one that fails is told beside the move that it concerns.
+    pub(super) fn tell_notices(&mut self) -> io::Result<()> {
+        self.store.flush();
+        let language = self.session.language();
+        self.store.notices().iter().try_for_each(|notice| self.say_line(&notice.sentence(language)))
+    }
+
+    /// The next line, trimmed, or `None` at the end of the input.
+    pub(super) fn read_line(&mut self) -> io::Result<Option<String>> {
+        self.tell_notices()?;
+        let mut input = io::stdin().lock();
+        loop {
+            let mut bytes = Vec::new();
+            let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
+            if length < LONGEST_LINE || bytes.ends_with(b"\n") {
+                let line = String::from_utf8(bytes).unwrap_or_else(|error| latin1(error.as_bytes()));
+                return Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().into()));
+            }
+            input.skip_until(b'\n')?;
+            self.say(Token::TermTooLong, &[])?;
+        }
+    }
+
+    /// The answer to a question, or `None` if the player backs out with Escape or the word for it.
+    pub(super) fn read_reply(&mut self) -> io::Result<Option<String>> {
+        let backs_out = |line: &str| line.ends_with('\u{1b}') || request::means(line, Token::TermWordCancel);
+        Ok(self.read_line()?.filter(|line| !backs_out(line)))
+    }
+}
+
+/// What a terminal that does not speak UTF-8 most likely means.
+fn latin1(bytes: &[u8]) -> String {
+    bytes.iter().copied().map(char::from).collect()
+}
+
+/// The start of what was typed, to quote back.
+pub(super) fn excerpt(line: &str) -> String {
+    line.chars().take(EXCERPT_LENGTH).collect()
+}

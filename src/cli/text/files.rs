@@ -1,0 +1,141 @@
+//! Loading and saving games.
+
+use std::io;
+use std::path::Path;
+
+use super::Terminal;
+use super::choosing::pick;
+use super::request::means;
+use crate::cli::startup::only_game;
+use crate::host::disc::{DiscError, GamesFolder, Replace, read_games};
+use crate::messages::{Language, Token};
+use crate::play::Command;
+use crate::record::{self, Collection, Entry, FileName, Format, Note};
+
+/// How many games of a file are listed at a time.
+const PAGE: usize = 20;
+/// For a name that implies no format. It keeps the players' names and any starting position.
+const USUAL_FORMAT: Format = Format::Ggf;
+
+impl Terminal {
+    /// Takes a name in the Games folder, or else any path. With nothing it lists that folder.
+    pub(super) fn load(&mut self, typed: &str) -> io::Result<()> {
+        let folder = GamesFolder::new(self.store.folder());
+        let (typed, language) = (typed.trim_matches('"'), self.session.language());
+        let saved = match folder.list() {
+            Err(error) if typed.is_empty() => return self.say_line(&error.sentence(language)),
+            listed => listed.unwrap_or_default(),
+        };
+        let games = match FileName::new(typed) {
+            _ if typed.is_empty() && saved.is_empty() => return self.say(Token::TermNoGames, &[]),
+            _ if typed.is_empty() => {
+                return saved.iter().try_for_each(|name| self.say(Token::TermGame, &[name]));
+            }
+            Ok(name) if saved.contains(&name) => folder.read(&name),
+            _ => read_games(Path::new(typed)),
+        };
+        match games {
+            Ok(games) => self.open(&games),
+            Err(error) => self.say_line(&error.sentence(language)),
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) -> io::Result<()> {
+        match record::read(text.as_bytes()) {
+            Ok(games) => self.open(&games),
+            Err(error) => self.say(Token::TermCannotPaste, &[&error.sentence(self.session.language())]),
+        }
+    }
+
+    fn open(&mut self, games: &Collection) -> io::Result<()> {
+        self.tell_notes(games.notes())?;
+        match only_game(games) {
+            Some(record) => self.command(Command::Load(record.clone())),
+            None => self.choose_game(games),
+        }
+    }
+
+    pub(super) fn tell_notes(&mut self, notes: &[Note]) -> io::Result<()> {
+        let language = self.session.language();
+        notes.iter().try_for_each(|note| self.say(Token::TermNote, &[&note.sentence(language)]))
+    }
+
+    /// Lists the games a page at a time, until one is chosen or the player backs out.
+    pub(super) fn choose_game(&mut self, games: &Collection) -> io::Result<()> {
+        let language = self.session.language();
+        let mut listed = self.list_page(games, 0)?;
+        loop {
+            let question = if listed < games.len() { Token::TermChooseOrMore } else { Token::TermChoose };
+            self.say(question, &[&games.len()])?;
+            let Some(reply) = self.read_reply()? else { break };
+            let number = reply.parse::<usize>();
+            match number.as_ref().ok().and_then(|number| games.get(number.checked_sub(1)?)).map(Entry::record)
+            {
+                Some(Ok(record)) => return self.command(Command::Load(record.clone())),
+                Some(Err(fault)) => self.say(Token::TermUnplayable, &[&reply, &fault.sentence(language)])?,
+                None if reply.is_empty() && listed < games.len() => listed = self.list_page(games, listed)?,
+                None if number.is_ok() => {}
+                None => break,
+            }
+        }
+        self.say(Token::TermCancelled, &[])
+    }
+
+    /// Returns how many games have been listed in all.
+    fn list_page(&mut self, games: &Collection, from: usize) -> io::Result<usize> {
+        for (index, entry) in games.iter().enumerate().skip(from).take(PAGE) {
+            self.say_line(&describe(index + 1, entry, self.session.language()))?;
+        }
+        Ok(from + PAGE)
+    }
+
+    /// Saves in the Games folder, in the format that the name's ending implies.
+    pub(super) fn save(&mut self, typed: &str) -> io::Result<()> {
+        let language = self.session.language();
+        let name = match FileName::new(typed.trim_matches('"')) {
+            Ok(name) => name,
+            Err(fault) => return self.say_line(&fault.sentence(language)),
+        };
+        let ending = Path::new(name.as_os_str()).extension().unwrap_or_default();
+        let format = Format::ALL.into_iter().find(|format| ending.eq_ignore_ascii_case(format.extension()));
+        let text = record::write(&self.session.record(), format.unwrap_or(USUAL_FORMAT));
+        let folder = GamesFolder::new(self.store.folder());
+        let mut saved = folder.write(&name, text.as_bytes(), Replace::Never);
+        if let Err(DiscError::AlreadyExists(_)) = saved {
+            self.say(Token::TermReplace, &[&name])?;
+            if !self.read_reply()?.is_some_and(|reply| means(&reply, Token::TermWordYes)) {
+                return self.say(Token::TermCancelled, &[]);
+            }
+            saved = folder.write(&name, text.as_bytes(), Replace::Allowed);
+        }
+        match saved {
+            Ok(()) => self.say(Token::TermSaved, &[&name]),
+            Err(error) => self.say_line(&error.sentence(language)),
+        }
+    }
+
+    /// Writes the game out, as a transcript unless another format is named.
+    pub(super) fn copy(&mut self, typed: &str) -> io::Result<()> {
+        let name = |format: Format, _| format.key().to_owned();
+        let format =
+            if typed.is_empty() { Some(Format::Transcript) } else { pick(typed, &Format::ALL, name) };
+        let Some(format) = format else { return self.offer(&Format::ALL, name) };
+        record::write(&self.session.record(), format)
+            .trim_end()
+            .lines()
+            .try_for_each(|line| self.write_line(line))
+    }
+}
+
+fn describe(number: usize, entry: &Entry, language: Language) -> String {
+    let counts = match entry.record() {
+        Ok(record) => record.game.position().counts(),
+        Err(fault) => return language.fill(Token::TermUnplayable, &[&number, &fault.sentence(language)]),
+    };
+    let names = entry.names();
+    let black = names.black.as_deref().unwrap_or(language.text(Token::ValueBlack));
+    let white = names.white.as_deref().unwrap_or(language.text(Token::ValueWhite));
+    let details: String =
+        [entry.event(), entry.date()].iter().flatten().map(|text| format!(", {text}")).collect();
+    language.fill(Token::TermListed, &[&number, &black, &counts.black, &white, &counts.white, &details])
+}

@@ -1,0 +1,211 @@
+//! `reversi text`: the same match in a terminal. A line goes in and sentences come out, one a line,
+//! with no prompt and no escape code to trouble speech or braille.
+
+mod board;
+mod choosing;
+mod console;
+mod files;
+mod request;
+mod reviewing;
+
+use std::fmt::Display;
+use std::io;
+use std::ops::ControlFlow;
+
+use super::{Failure, MatchOptions, help, startup};
+use crate::engine::{Cancel, Computer};
+use crate::host::speech::Speech;
+use crate::host::store::Store;
+use crate::messages::{Language, Token};
+use crate::play::{
+    Action, Command, Event, LETTER_KEYS, Purpose, Query, ReviewCommand, Session, SquareEntry, Typed,
+};
+use crate::rules::{BySide, Column, Row, Side, Square};
+use request::{Request, WORDS, Word};
+
+#[derive(Debug, clap::Args)]
+#[command(about = help(Token::TermAbout))]
+pub struct Arguments {
+    #[command(flatten)]
+    options: MatchOptions,
+}
+
+pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> {
+    let startup::Started { store, session, events, notes, games } = startup::start(&arguments.options, lang)?;
+    let mut terminal = Terminal {
+        session,
+        store,
+        computer: Computer::default(),
+        speech: Speech::new(),
+        entry: SquareEntry::default(),
+        cursor: None,
+    };
+    terminal.tell_notices()?;
+    terminal.say(Token::TermWelcome, &[])?;
+    terminal.tell(&events)?;
+    terminal.tell_notes(&notes)?;
+    if let Some(games) = games {
+        terminal.choose_game(&games)?;
+    }
+    if !terminal.session.has_names() {
+        terminal.ask_names()?;
+    }
+    terminal.settle()?;
+    while let Some(line) = terminal.read_line()?
+        && terminal.obey(&line)?.is_continue()
+    {}
+    Ok(terminal.tell_notices()?)
+}
+
+struct Terminal {
+    session: Session,
+    store: Store,
+    computer: Computer,
+    speech: Speech,
+    entry: SquareEntry,
+    /// The legal move that J has stepped to, which an empty line plays.
+    cursor: Option<Square>,
+}
+
+impl Terminal {
+    fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
+        let Some(requests) = request::parse(line) else {
+            self.entry.cancel();
+            self.say(Token::TermUnknown, &[&console::excerpt(line)])?;
+            return Ok(ControlFlow::Continue(()));
+        };
+        for request in requests {
+            if !matches!(request, Request::Half(_)) {
+                self.entry.cancel();
+            }
+            match request {
+                Request::Key(Action::Quit) => return Ok(ControlFlow::Break(())),
+                Request::Key(action) => self.press(action)?,
+                Request::Word(word, rest) => self.obey_word(word, rest)?,
+                Request::Half(symbol) => self.type_half(symbol)?,
+                Request::Return => self.press_return()?,
+                // What follows a refused move was meant for another position.
+                Request::Apply(command) => {
+                    if !self.try_command(command)? {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn press(&mut self, action: Action) -> io::Result<()> {
+        match action {
+            Action::Apply(command) => self.command(command),
+            Action::AskNames => self.ask_names(),
+            Action::ShowScoresheet => self.command(Command::Ask(Query::Scoresheet)),
+            Action::HideScoresheet | Action::Quit => self.command(Command::Ask(Query::Turn)),
+            Action::NextLegalMove => {
+                self.cursor = self.session.legal_square_after(self.cursor);
+                self.command(Command::Ask(self.cursor.map_or(Query::Turn, Query::Square)))
+            }
+            Action::SayRow => Row::all().try_for_each(|row| self.command(Command::Ask(Query::Row(row)))),
+            Action::SayColumn => {
+                Column::all().try_for_each(|at| self.command(Command::Ask(Query::Column(at))))
+            }
+            Action::ListKeys => self.list_keys(),
+        }
+    }
+
+    fn obey_word(&mut self, word: Word, rest: &str) -> io::Result<()> {
+        match word {
+            Word::Board => board::draw(&self.session).iter().try_for_each(|line| self.write_line(line)),
+            Word::Mode => self.set_mode(rest),
+            Word::Set => self.set_choice(rest),
+            Word::Review => self.review(),
+            Word::Moves => self.list_moves(),
+            Word::Go => self.go_to_move(rest),
+            Word::Continue => self.command(Command::Review(ReviewCommand::PlayOn)),
+            Word::Close => self.command(Command::Review(ReviewCommand::Close)),
+            Word::Load => self.load(rest),
+            Word::Save => self.save(rest),
+            Word::Paste => self.paste(rest),
+            Word::Copy => self.copy(rest),
+        }
+    }
+
+    fn type_half(&mut self, symbol: char) -> io::Result<()> {
+        match self.entry.push(symbol) {
+            Typed::Whole(square) => self.command(Command::Play(square)),
+            Typed::Half | Typed::Other => self.say(Token::TermHalf, &[&self.entry.to_string()]),
+        }
+    }
+
+    fn press_return(&mut self) -> io::Result<()> {
+        self.command(self.cursor.map_or(Command::Ask(Query::Turn), Command::Play))
+    }
+
+    fn ask_names(&mut self) -> io::Result<()> {
+        let mut names = BySide::<String>::default();
+        for (side, question) in [(Side::Black, Token::TermAskBlack), (Side::White, Token::TermAskWhite)] {
+            self.say(question, &[])?;
+            let Some(name) = self.read_reply()? else { return self.say(Token::TermCancelled, &[]) };
+            // Someone who starts by typing a move does not want to be called f5.
+            if let (false, Side::Black, Ok(square)) = (self.session.has_names(), side, name.parse()) {
+                return self.command(Command::Play(square));
+            }
+            names[side] = name;
+        }
+        self.command(Command::NewMatch(names))
+    }
+
+    fn list_keys(&mut self) -> io::Result<()> {
+        let language = self.session.language();
+        self.say(Token::TermHelpMoves, &[])?;
+        for key in LETTER_KEYS.iter().filter(|key| key.action != Action::HideScoresheet) {
+            self.say(Token::TermKey, &[&key.letter, &language.text(key.help)])?;
+        }
+        self.say(Token::TermHelpLetters, &[])?;
+        WORDS.iter().try_for_each(|entry| self.say(entry.help, &[&language.text(entry.name)]))
+    }
+
+    fn command(&mut self, command: Command) -> io::Result<()> {
+        self.try_command(command).map(drop)
+    }
+
+    /// Applies a command and all that follows from it. False if it was refused.
+    fn try_command(&mut self, command: Command) -> io::Result<bool> {
+        let events = self.apply(command)?;
+        self.tell_values(&events)?;
+        self.settle()?;
+        Ok(!matches!(events.first(), Some(Event::Refused(_))))
+    }
+
+    /// Lets the computer reply, until it is up to a person again.
+    fn settle(&mut self) -> io::Result<()> {
+        while let Some(command) =
+            self.session.due().or_else(|| self.think(|purpose| purpose != Purpose::Review))
+        {
+            self.apply(command)?;
+        }
+        Ok(())
+    }
+
+    fn think(&mut self, is_wanted: impl Fn(Purpose) -> bool) -> Option<Command> {
+        let question = self.session.question().filter(|question| is_wanted(question.purpose()))?;
+        question.answer(&mut self.computer, &Cancel::default()).map(Command::Answer)
+    }
+
+    fn apply(&mut self, command: Command) -> io::Result<Vec<Event>> {
+        let before = *self.session.position();
+        let events = self.session.apply(command);
+        self.store.keep(&self.session);
+        self.cursor = self.cursor.filter(|_| *self.session.position() == before);
+        self.tell(&events)?;
+        Ok(events)
+    }
+
+    fn tell(&mut self, events: &[Event]) -> io::Result<()> {
+        events.iter().try_for_each(|event| self.say_line(&event.sentence(self.session.language())))
+    }
+
+    fn say(&mut self, token: Token, parameters: &[&dyn Display]) -> io::Result<()> {
+        self.say_line(&self.session.language().fill(token, parameters))
+    }
+}

@@ -1,0 +1,120 @@
+//! What a typed line asks for. Both languages are always understood, with or without accents.
+
+use crate::messages::{Language, Token};
+use crate::play::{Action, Command, LetterKey, Query, SquareEntry, Typed};
+use crate::rules::{Column, Row};
+
+pub(super) enum Request<'a> {
+    Apply(Command),
+    Key(Action),
+    /// A word, and the rest of its line.
+    Word(Word, &'a str),
+    /// A row or a column alone on its line.
+    Half(char),
+    /// An empty line.
+    Return,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Word {
+    Board,
+    Mode,
+    Set,
+    Review,
+    Moves,
+    Go,
+    Continue,
+    Close,
+    Load,
+    Save,
+    Paste,
+    Copy,
+}
+
+pub(super) struct WordEntry {
+    word: Word,
+    pub name: Token,
+    pub help: Token,
+}
+
+const fn entry(word: Word, name: Token, help: Token) -> WordEntry {
+    WordEntry { word, name, help }
+}
+
+pub(super) const WORDS: [WordEntry; 12] = [
+    entry(Word::Board, Token::TermWordBoard, Token::TermHelpBoard),
+    entry(Word::Mode, Token::TermWordMode, Token::TermHelpMode),
+    entry(Word::Set, Token::TermWordSet, Token::TermHelpSet),
+    entry(Word::Review, Token::TermWordReview, Token::TermHelpReview),
+    entry(Word::Moves, Token::TermWordMoves, Token::TermHelpList),
+    entry(Word::Go, Token::TermWordGo, Token::TermHelpGo),
+    entry(Word::Continue, Token::TermWordContinue, Token::TermHelpContinue),
+    entry(Word::Close, Token::TermWordClose, Token::TermHelpClose),
+    entry(Word::Load, Token::TermWordLoad, Token::TermHelpLoad),
+    entry(Word::Save, Token::TermWordSave, Token::TermHelpSave),
+    entry(Word::Paste, Token::TermWordPaste, Token::TermHelpPaste),
+    entry(Word::Copy, Token::TermWordCopy, Token::TermHelpCopy),
+];
+
+/// The words that people try before they have learnt the letters.
+const SPELT_OUT: [(Token, char); 9] = [
+    (Token::TermWordHelp, '?'),
+    (Token::TermWordPass, 'M'),
+    (Token::LetterQuit, 'X'),
+    (Token::LetterUndo, 'U'),
+    (Token::LetterRedo, 'R'),
+    (Token::TermWordHint, 'I'),
+    (Token::TermWordScore, 'K'),
+    (Token::TermWordRow, 'O'),
+    (Token::TermWordColumn, 'Z'),
+];
+
+/// `None` unless all of the line is understood, so that the letters of a stray word do nothing.
+pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
+    let (first, rest) = split_first_word(line);
+    if let Some(entry) = WORDS.iter().find(|entry| means(first, entry.name)) {
+        return Some(vec![Request::Word(entry.word, rest)]);
+    }
+    if means(first, Token::ChoiceLevel) {
+        return Some(vec![Request::Word(Word::Set, line)]);
+    }
+    let letter = SPELT_OUT.iter().find(|(word, _)| means(first, *word)).map(|&(_, letter)| letter);
+    let symbols = letter.into_iter().chain(if letter.is_some() { rest } else { line }.chars());
+    let symbols: Vec<char> = symbols.filter(|&symbol| !symbol.is_whitespace() && symbol != ',').collect();
+    let action = symbols.first().and_then(|&letter| LetterKey::find(letter)).map(|key| key.action.clone());
+    let ask = |query| Request::Apply(Command::Ask(query));
+    Some(vec![match (action, symbols.as_slice()) {
+        (_, []) => Request::Return,
+        (Some(action), [_]) => Request::Key(action),
+        (Some(Action::SayRow), &[_, digit]) => ask(Query::Row(Row::from_digit(digit)?)),
+        (Some(Action::SayColumn), &[_, letter]) => ask(Query::Column(Column::from_letter(letter)?)),
+        (_, &[symbol]) if SquareEntry::default().push(symbol) == Typed::Half => Request::Half(symbol),
+        _ => return symbols.chunks(2).map(read_move).collect(),
+    }])
+}
+
+fn read_move(pair: &[char]) -> Option<Request<'static>> {
+    Some(Request::Apply(Command::Play(String::from_iter(pair).parse().ok()?)))
+}
+
+pub(super) fn split_first_word(line: &str) -> (&str, &str) {
+    line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim_start()))
+}
+
+/// Whether `typed` is the message `word`, in any language.
+pub(super) fn means(typed: &str, word: Token) -> bool {
+    let typed = fold(typed);
+    Language::ALL.iter().any(|language| fold(language.text(word)) == typed)
+}
+
+/// In lower case and without French accents.
+pub(super) fn fold(text: &str) -> String {
+    let plain = |letter| match letter {
+        'à' | 'â' => 'a',
+        'ç' => 'c',
+        'è' | 'é' | 'ê' => 'e',
+        'î' => 'i',
+        _ => letter,
+    };
+    text.to_lowercase().chars().map(plain).collect()
+}
