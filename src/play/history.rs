@@ -7,7 +7,7 @@ use super::saved::SavedHistory;
 use crate::rules::{Game, Opening, Position};
 
 /// How many abandoned or finished games Undo can go back through.
-const KEPT_GAMES: usize = 20;
+pub(super) const KEPT_GAMES: usize = 20;
 
 /// The match, with the games that it has replaced. This is what is stored between runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

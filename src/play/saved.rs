@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::history::KEPT_GAMES;
 use super::matchplay::Match;
 use super::players::Players;
 use super::{History, Mode, Name, Player, ScoreLine, Scoresheet};
@@ -32,6 +33,8 @@ struct SavedMatch {
     #[serde(default = "yes")]
     scored: bool,
     given: usize,
+    /// How many lines, left out here, the scoresheet has in common with the start of the nearer one.
+    shared: usize,
     start: Option<SavedStart>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     scoresheet: Vec<SavedLine>,
@@ -80,10 +83,21 @@ fn replay(game: &mut Game, text: &str) -> Result<Vec<Move>, String> {
 }
 
 impl From<History> for SavedHistory {
-    fn from(history: History) -> SavedHistory {
-        let save = |matches: Vec<Match>| matches.into_iter().map(SavedMatch::from).collect();
-        let History { current, earlier, later, begun } = history;
-        SavedHistory { begun, current: current.into(), earlier: save(earlier), later: save(later) }
+    fn from(History { current, earlier, later, begun }: History) -> SavedHistory {
+        let save = |stack: &[Match]| {
+            let nearer = stack.iter().skip(1).chain([&current]);
+            stack
+                .iter()
+                .zip(nearer)
+                .map(|(state, nearer)| SavedMatch::new(state, nearer.scoresheet.lines()))
+                .collect()
+        };
+        SavedHistory {
+            begun,
+            current: SavedMatch::new(&current, &[]),
+            earlier: save(&earlier),
+            later: save(&later),
+        }
     }
 }
 
@@ -91,15 +105,25 @@ impl TryFrom<SavedHistory> for History {
     type Error = String;
 
     fn try_from(saved: SavedHistory) -> Result<History, String> {
-        let read = |saved: Vec<SavedMatch>| saved.into_iter().map(Match::try_from).collect::<Result<_, _>>();
-        let SavedHistory { current, earlier, later, begun } = saved;
-        Ok(History { current: current.try_into()?, earlier: read(earlier)?, later: read(later)?, begun })
+        let current = saved.current.read(&[])?;
+        let read = |saved: Vec<SavedMatch>| {
+            let mut stack: Vec<Match> = Vec::new();
+            for next in saved.into_iter().rev().take(KEPT_GAMES) {
+                stack.push(next.read(stack.last().unwrap_or(&current).scoresheet.lines())?);
+            }
+            stack.reverse();
+            Ok::<_, String>(stack)
+        };
+        Ok(History { earlier: read(saved.earlier)?, later: read(saved.later)?, current, begun: saved.begun })
     }
 }
 
-impl From<Match> for SavedMatch {
-    fn from(state: Match) -> SavedMatch {
-        let Players { typed: BySide { black, white }, mode, swapped } = state.players;
+/// `nearer` is the scoresheet of the match that is one step nearer to the board.
+impl SavedMatch {
+    fn new(state: &Match, nearer: &[ScoreLine]) -> SavedMatch {
+        let Players { typed: BySide { black, white }, mode, swapped } = state.players.clone();
+        let lines = state.scoresheet.lines();
+        let shared = lines.iter().zip(nearer).take_while(|(own, other)| own == other).count();
         let start = state.game.start();
         SavedMatch {
             black,
@@ -111,23 +135,21 @@ impl From<Match> for SavedMatch {
             scored: state.scored,
             given: state.given,
             start: (*start != Position::default()).then(|| start.into()),
-            scoresheet: state.scoresheet.lines.into_iter().map(SavedLine::from).collect(),
+            shared,
+            scoresheet: lines[shared..].iter().cloned().map(SavedLine::from).collect(),
         }
     }
-}
 
-impl TryFrom<SavedMatch> for Match {
-    type Error = String;
-
-    fn try_from(saved: SavedMatch) -> Result<Match, String> {
-        let named = Players::new(BySide { black: saved.black, white: saved.white });
-        let players = Players { mode: saved.mode.unwrap_or(named.mode), swapped: saved.swapped, ..named };
-        let mut game = Game::new(saved.start.map(Position::try_from).transpose()?.unwrap_or_default());
-        replay(&mut game, &saved.moves)?;
-        let mut undone = replay(&mut game.clone(), &saved.undone)?;
+    fn read(self, nearer: &[ScoreLine]) -> Result<Match, String> {
+        let named = Players::new(BySide { black: self.black, white: self.white });
+        let players = Players { mode: self.mode.unwrap_or(named.mode), swapped: self.swapped, ..named };
+        let mut game = Game::new(self.start.map(Position::try_from).transpose()?.unwrap_or_default());
+        replay(&mut game, &self.moves)?;
+        let mut undone = replay(&mut game.clone(), &self.undone)?;
         undone.reverse();
-        let scoresheet = Scoresheet { lines: saved.scoresheet.into_iter().map(ScoreLine::from).collect() };
-        let mut state = Match { players, scoresheet, game, undone, scored: saved.scored, given: saved.given };
+        let own = self.scoresheet.into_iter().map(ScoreLine::from);
+        let scoresheet = Scoresheet { lines: nearer.iter().take(self.shared).cloned().chain(own).collect() };
+        let mut state = Match { players, scoresheet, game, undone, scored: self.scored, given: self.given };
         // Undo takes a finished game's line off the sheet, so a file edited by hand must not lack it.
         let last = state.scoresheet.lines.last().map(|line| line.counts);
         let missing = state.result().filter(|line| state.scored && Some(line.counts) != last);

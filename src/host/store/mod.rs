@@ -27,6 +27,8 @@ pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
     const VERSION: u32;
     /// Whether copies that run at once each have their own file, as opposed to sharing one.
     const PER_COPY: bool = false;
+    /// Whether every key and value is a lower-case word, which may then be written in any case.
+    const ANY_CASE: bool = false;
 }
 
 impl Stored for History {
@@ -38,6 +40,7 @@ impl Stored for History {
 impl Stored for Choices {
     const NAME: &'static str = "choices";
     const VERSION: u32 = 1;
+    const ANY_CASE: bool = true;
 }
 
 /// The data folder, in use by this copy of the program. Dropping it finishes every save.

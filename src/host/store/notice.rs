@@ -64,10 +64,10 @@ impl Fault {
 
 fn disc_fault(cause: io::ErrorKind, language: Language) -> String {
     let token = match cause {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Token::StoreDiscFull,
-        io::ErrorKind::ReadOnlyFilesystem => Token::StoreReadOnly,
-        io::ErrorKind::PermissionDenied => Token::StoreNoPermission,
-        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => Token::StoreNotFolder,
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Token::DiscIsFull,
+        io::ErrorKind::ReadOnlyFilesystem => Token::DiscIsReadOnly,
+        io::ErrorKind::PermissionDenied => Token::DiscNotAllowed,
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => Token::DiscFileInTheWay,
         other => return other.to_string(),
     };
     language.text(token).into()

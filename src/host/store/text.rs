@@ -14,7 +14,7 @@ use super::{Fault, Stored};
 const HEADING: &str = "# Saved by Reversi. If you edit this file, keep its last line.";
 const ENDING: &str = "# End";
 
-/// Far above a match of ten thousand games.
+/// Room for a match of 300,000 games.
 const MOST_BYTES: u64 = 32 << 20;
 
 pub(super) fn spell<T: Stored>(value: &T) -> io::Result<String> {
@@ -46,7 +46,8 @@ fn parse<T: Stored>(text: &str) -> Result<T, Fault> {
             Fault::Invalid(error.message().chars().filter(|symbol| !symbol.is_control()).take(80).collect())
         }
     };
-    let mut table = DeTable::parse(&text).map_err(fault)?;
+    let folded = if T::ANY_CASE { text.to_ascii_lowercase() } else { text.clone() };
+    let mut table = DeTable::parse(&folded).map_err(fault)?;
     if let Some(version) = table.get_mut().remove("version")
         && u64::deserialize(version.into_deserializer()).map_err(fault)? > u64::from(T::VERSION)
     {
