@@ -9,6 +9,9 @@ use crate::host::disc;
 use crate::messages::Token;
 use crate::record::{self, Format, printable};
 
+/// How many of the games that are left out get a line of their own.
+const MAX_NAMED: usize = 20;
+
 #[derive(Debug, clap::Args)]
 #[command(about = help(Token::ConvertAbout))]
 pub struct Arguments {
@@ -36,28 +39,31 @@ pub fn run(Arguments { file, to }: Arguments) -> Result<(), Failure> {
     let about_file = |sentence: String| language.fill(Token::DiscAbout, &[&shown, &sentence]);
 
     // A warning that cannot be written must not cost the games.
-    let mut warnings = BufWriter::new(io::stderr().lock());
-    let mut warn = |sentence| drop(writeln!(warnings, "reversi: {}", about_file(sentence)));
+    let warn = |sentence| drop(writeln!(io::stderr(), "reversi: {}", about_file(sentence)));
     games.notes().iter().for_each(|note| warn(note.sentence(language)));
 
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let (mut written, mut is_damaged) = (0, false);
+    let mut left_out = Vec::new();
     for (number, entry) in (1_usize..).zip(games.iter()) {
         match entry.record() {
-            Ok(record) => {
-                output.write_all(record::write(record, to).as_bytes())?;
-                written += 1;
-            }
-            Err(fault) => {
-                warn(language.fill(Token::ConvertLeftOut, &[&number, &fault.sentence(language)]));
-                is_damaged |= !fault.is_variant();
-            }
+            Ok(record) => output.write_all(record::write(record, to).as_bytes())?,
+            Err(fault) => left_out.push((number, fault)),
         }
     }
     output.flush()?;
-    if is_damaged || written == 0 {
-        let total = language.fill(Token::ConvertIncomplete, &[&written, &games.len()]);
+
+    // Damage is what somebody can mend, so it is named first.
+    left_out.sort_by_key(|(_, fault)| fault.is_variant());
+    for (number, fault) in left_out.iter().take(MAX_NAMED) {
+        warn(language.fill(Token::ConvertLeftOut, &[number, &fault.sentence(language)]));
+    }
+    let written = games.len() - left_out.len();
+    let total = language.fill(Token::ConvertIncomplete, &[&written, &games.len()]);
+    if written == 0 || left_out.iter().any(|(_, fault)| !fault.is_variant()) {
         return Err(Failure::BadInput(about_file(total)));
+    }
+    if left_out.len() > MAX_NAMED {
+        warn(total);
     }
     Ok(())
 }

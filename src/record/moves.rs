@@ -29,13 +29,14 @@ pub fn parse_move(text: &str) -> Option<Move> {
 /// The moves of a transcript, without numbering and punctuation. It ends at the first thing that is neither,
 /// which it gives as an error.
 pub fn moves_in(mut text: &str) -> impl Iterator<Item = Result<Move, &str>> + Clone {
+    let is_numbered = after_number(text.trim_start_matches(is_punctuation), true).is_some();
     std::iter::from_fn(move || {
         loop {
             if let Some((played, rest)) = take_move(text) {
                 text = rest;
                 return Some(Ok(played));
             }
-            match text.strip_prefix(is_punctuation).or_else(|| after_number(text)) {
+            match text.strip_prefix(is_punctuation).or_else(|| after_number(text, is_numbered)) {
                 Some(rest) => text = rest,
                 None if text.is_empty() => return None,
                 None => return Some(Err(stray_word(std::mem::take(&mut text)))),
@@ -48,11 +49,12 @@ fn is_punctuation(symbol: char) -> bool {
     symbol.is_whitespace() || ",;.-|\"'".contains(symbol)
 }
 
-/// What follows `12.` or `12)`. A bare number counts only before a move, or half a move would pass for one.
-fn after_number(text: &str) -> Option<&str> {
+/// What follows `12.` or `12)`. A bare number may be a mistyped move, so it counts only before a move,
+/// on a line that `is_numbered` from its start.
+fn after_number(text: &str, is_numbered: bool) -> Option<&str> {
     let (digits, rest) = split_while(text, |symbol| symbol.is_ascii_digit());
     let (gap, next) = split_while(rest, |symbol| symbol != '.' && is_punctuation(symbol));
-    let bare = || (!gap.is_empty() && take_move(next).is_some()).then_some(next);
+    let bare = || (is_numbered && !gap.is_empty() && take_move(next).is_some()).then_some(next);
     next.strip_prefix(['.', ')', ':']).or_else(bare).filter(|_| !digits.is_empty())
 }
 

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use super::moves::{Replay, moves_in, moves_with_sides, push_square};
+use super::moves::{Replay, moves_in, moves_with_sides, push_square, take_move};
 use super::scanner::Scanner;
 use super::text::{escape, excerpt, is_blank, label, narrow, split_while, unescape};
 use super::{Collection, MAX_DEPTH, Problem, ReadError, Record, board, date, limits};
-use crate::rules::{Move, Outcome, Position, Row, Side, Square};
+use crate::rules::{Column, Move, Outcome, Position, Row, Side, Square};
 
 const LINE_LENGTH: usize = 68;
 
@@ -160,6 +160,8 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<(), Read
             }
             Some(_) => match narrow(scanner.take_while(is_in_word)) {
                 word if depth > 0 || word.starts_with('$') => {}
+                word if let Some((played, "")) = take_move(&word) => drop(replay.play(None, Ok(played))),
+                word if word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok()) => {}
                 word if is_result(&word) => break,
                 word => drop(replay.play_all(word.trim_end_matches(['!', '?']))),
             },
@@ -217,17 +219,17 @@ pub fn write(record: &Record) -> String {
 }
 
 fn write_fen(position: &Position) -> String {
-    let row = |row: Row| {
-        let squares = Square::all().filter(|square| square.row() == row);
-        let cells = squares.map(|square| match position.at(square) {
-            Some(Side::Black) => 'p',
-            Some(Side::White) => 'P',
-            None => '-',
-        });
-        (1..=8)
-            .rev()
-            .fold(cells.collect::<String>(), |row, run| row.replace(&"-".repeat(run), &run.to_string()))
-    };
-    let mover = if position.mover() == Side::Black { 'b' } else { 'w' };
-    format!("{} {mover} - - 0 1", Row::all().rev().map(row).collect::<Vec<_>>().join("/"))
+    let mut fen = String::new();
+    for row in Row::all().rev() {
+        let cells: Vec<_> = Column::all().map(|column| position.at(Square::new(column, row))).collect();
+        for run in cells.chunk_by(|left, right| left.is_none() && right.is_none()) {
+            fen.push(match run[0] {
+                Some(Side::Black) => 'p',
+                Some(Side::White) => 'P',
+                None => char::from(b'0' + run.len() as u8),
+            });
+        }
+        fen.push(if row.index() == 0 { ' ' } else { '/' });
+    }
+    fen + if position.mover() == Side::Black { "b - - 0 1" } else { "w - - 0 1" }
 }

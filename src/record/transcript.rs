@@ -134,7 +134,8 @@ impl Reader<'_> {
                 (open.replay, open.last_line) = (joined, line);
                 return Ok(());
             }
-            if is_either || legal_alone <= PAIR && !is_over && !is_list {
+            let is_short = legal_alone <= PAIR && alone.position().is_some();
+            if is_either || is_short && !is_over && !is_list {
                 self.games.note(Note::Split { line });
             }
         }

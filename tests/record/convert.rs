@@ -45,6 +45,15 @@ fn a_game_that_is_left_out_is_named_and_only_damage_is_a_failure() {
 }
 
 #[test]
+fn a_long_list_of_games_left_out_is_cut_to_a_count() {
+    let finished = convert(&("(;GM[2]SZ[4])".repeat(100) + "(;GM[2];B[fe])"), "transcript");
+    assert_eq!(
+        finished.errors.lines().skip(20).collect::<Vec<_>>(),
+        ["reversi: standard input: 1 of 101 games was converted"]
+    );
+}
+
+#[test]
 fn a_guess_goes_to_standard_error() {
     let finished = convert("My game\nf5", "transcript");
     assert_eq!((finished.status, finished.output.as_str()), (Some(0), "f5\n"));

@@ -77,6 +77,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("f5d6z9d3", format!("move 3, z9: {not_a_square}")),
         ("i5d6c3d3", format!("move 1, i5: {not_a_square}")),
         ("f5 d6\nc", format!("move 3, c: {not_a_square}")),
+        ("f5 46 d6", format!("move 2, 46: {not_a_square}")),
         ("5f6d3", format!("move 3, 3: {not_a_square}")),
         ("f5 d6 hello c3", format!("move 3, hello: {not_a_square}")),
         ("f5\u{1b}[2J", format!("move 2,  [2J: {not_a_square}")),

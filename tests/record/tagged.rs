@@ -1,7 +1,7 @@
 //! GGF, SGF and PGN, in the dialects that other programs write.
 
 use reversi::internals::record::{Format, MAX_DEPTH, MAX_GAMES};
-use reversi::rules::{BySide, Side};
+use reversi::rules::{BySide, Game, Side};
 
 use crate::support::{
     BLACK_STUCK, DRAW, WIPE_OUT, collection, game, notes, public_file, record, refusal, summary, written,
@@ -66,6 +66,12 @@ fn each_format_gives_the_result_in_its_own_way() {
             assert!(written(game(moves), format).contains(expected), "{expected}");
         }
     }
+}
+
+#[test]
+fn fen_has_row_8_first_and_black_in_lower_case() {
+    let start = Game::new(*game("f5d6c3").position());
+    assert!(written(start, Format::Pgn).contains("[FEN \"8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 1\"]"));
 }
 
 #[test]

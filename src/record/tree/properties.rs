@@ -132,7 +132,7 @@ impl Properties {
             self.replay = Some(self.start(side));
         }
         if let Some(replay) = &mut self.replay {
-            replay.play(Some(side), parse_move(value).or_else(|| point(value)).ok_or(value));
+            replay.play(Some(side), point(value).ok_or(value));
         }
     }
 
@@ -154,11 +154,13 @@ impl Properties {
 fn point(value: &str) -> Option<Move> {
     let value = narrow(value);
     let index = |letter: u8| Column::from_letter(letter.into()).map(Column::index);
-    parse_move(&value).or_else(|| match *value.trim().as_bytes() {
+    match *value.trim().as_bytes() {
         [] | [b't', b't'] => Some(Move::Pass),
-        [column, row] => Square::from_index(8 * index(row)? + index(column)?).map(Move::Place),
-        _ => None,
-    })
+        [column, row] if let (Some(column), Some(row)) = (index(column), index(row)) => {
+            Square::from_index(8 * row + column).map(Move::Place)
+        }
+        _ => parse_move(&value),
+    }
 }
 
 fn player(value: &str) -> Option<Side> {

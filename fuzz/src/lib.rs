@@ -1,0 +1,45 @@
+//! What must hold for any input. The layers are included by path, so that no window or sound is built.
+
+#[path = "../../src/messages/mod.rs"]
+pub mod messages;
+#[path = "../../src/record/mod.rs"]
+pub mod record;
+#[path = "../../src/rules/mod.rs"]
+pub mod rules;
+
+use messages::Language;
+use record::{Format, Record, WthorNames, printable, read, read_with_names, write};
+
+/// Reading gives games that survive every writer, or sentences that are safe on a terminal.
+pub fn check_file(bytes: &[u8], names: &WthorNames) {
+    let games = match read_with_names(bytes, names) {
+        Ok(games) => games,
+        Err(error) => return check_line(&error.sentence(Language::French)),
+    };
+    games.notes().iter().for_each(|note| check_line(&note.sentence(Language::English)));
+    for entry in games.iter().take(3) {
+        let labels =
+            [entry.names().black.as_deref(), entry.names().white.as_deref(), entry.event(), entry.date()];
+        labels.into_iter().flatten().for_each(check_line);
+        match entry.record() {
+            Ok(record) => Format::ALL.into_iter().for_each(|format| check_round_trip(record, format)),
+            Err(fault) => check_line(&fault.sentence(Language::English)),
+        }
+    }
+}
+
+pub fn check_line(text: &str) {
+    assert_eq!(printable(text), text);
+}
+
+fn check_round_trip(original: &Record, format: Format) {
+    let text = write(original, format);
+    let games = read(text.as_bytes()).expect(&text);
+    assert_eq!((games.len(), games.notes()), (1, &[][..]), "{text}");
+    let copy = games.get(0).and_then(|entry| entry.record().ok()).expect(&text);
+    match format {
+        Format::Board => assert_eq!(copy.game.position(), original.game.position()),
+        Format::Transcript => assert_eq!(copy.game, original.game),
+        Format::Ggf | Format::Sgf | Format::Pgn => assert_eq!(copy, original),
+    }
+}
