@@ -14,27 +14,34 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::messages::{Language, Token};
 use failure::Failure;
 use options::{MatchOptions, help, language};
 
 #[derive(Debug, Parser)]
-#[command(name = "reversi", version, args_conflicts_with_subcommands = true)]
+#[command(name = "reversi", version, about = help(Token::CommandAbout), args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(flatten)]
     desktop: desktop::Arguments,
-    #[arg(long, global = true, value_name = "en|fr", value_parser = options::parse_language)]
-    lang: Option<crate::messages::Language>,
+    #[arg(long, global = true, value_name = "en|fr", value_parser = options::parse_language, help = help(Token::FlagLang))]
+    lang: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    #[command(about = help(Token::AboutText))]
     Text(text::Arguments),
+    #[command(about = help(Token::AboutConvert))]
     Convert(convert::Arguments),
+    #[command(about = help(Token::AboutSolve))]
     Solve(solve::Arguments),
+    #[command(about = help(Token::AboutPerft))]
     Perft(perft::Arguments),
+    #[command(about = help(Token::AboutNboard))]
     Nboard(protocol::Arguments),
+    #[command(about = help(Token::AboutGtp))]
     Gtp(protocol::Arguments),
 }
 

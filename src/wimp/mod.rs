@@ -1,9 +1,49 @@
 //! A small RISC OS toolkit: canvas, sprites, fonts, windows, icons, menus and the icon bar.
+//!
+//! [`Programs`] describe their windows and menus. A [`Wimp`] lays those out, turns [`Input`] into
+//! [`Signal`]s for them, and draws the result on a [`Canvas`].
 
 mod access;
+mod bindings;
+mod canvas;
+mod colour;
+mod control;
+mod control_paint;
+mod drag;
+mod field;
+mod focus;
+mod font;
+mod frame;
 mod geometry;
 mod input;
+mod keyboard;
+mod look;
+mod manager;
+mod menu;
+mod menu_tree;
+mod paint;
+mod pointer;
+mod reader;
+mod scene;
+mod sprite;
+mod standard;
+mod view;
+mod window;
 
 pub use access::{AccessRequest, AccessTree, Node, NodeId, Role};
+pub use bindings::{Binding, Chord, NAVIGATION_KEYS, list_keys, look_up};
+pub use canvas::Canvas;
+pub use colour::{Colour, Palette};
+pub use control::{Column, Control, ControlId, Kind};
+pub use font::Font;
+use frame::Part;
 pub use geometry::{Point, Rect, Size};
 pub use input::{Button, Input, Key, Keystroke, Modifiers};
+pub use look::{FLAT, HIGH_CONTRAST, Look, Style, THREE_D};
+pub use manager::{Signal, Wimp};
+pub use menu::{Item, Menu};
+pub use scene::{Align, Scene, Shape};
+pub(crate) use sprite::sprite;
+pub use sprite::{Sheet, Sprite};
+pub use standard::{DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, MessageBox, button_width, icon_bar};
+pub use view::{Area, Class, Programs, Scrolling, Spot, Template, View};

@@ -1,0 +1,233 @@
+//! Carries out what the player, the programs and the machine ask for.
+
+use super::Desktop;
+use crate::apps::action::Action;
+use crate::apps::effects::Effect;
+use crate::apps::filer::Folder;
+use crate::apps::notice::Notice;
+use crate::apps::reversi::{BOARD, Subject};
+use crate::apps::system::REVERSI_ICON;
+use crate::apps::{Content, Job, Reply, Request, WindowId, keys};
+use crate::messages::Token;
+use crate::play::Sound;
+use crate::record::FileName;
+use crate::wimp::{Button, Key, Keystroke, Point, Signal};
+
+impl Desktop {
+    pub(super) fn heed(&mut self, signal: Signal<super::Apps>) {
+        match signal {
+            Signal::Act(action) => self.effects.act(action),
+            Signal::Key(stroke) => self.hot_key(stroke),
+            Signal::Refused => self.refuse(),
+            Signal::Closed(window, button) => {
+                self.closed(window);
+                if (window, button) == (WindowId::Filer(Folder::Games), Button::Adjust) {
+                    self.effects.act(Action::Open(WindowId::Filer(Folder::Disc)));
+                }
+            }
+        }
+    }
+
+    /// The bell, with a sentence as its visible twin.
+    fn refuse(&mut self) {
+        let why =
+            if self.wimp.is_open(WindowId::Message) { Token::AnswerFirst } else { Token::CannotDropThere };
+        self.say(why);
+        self.ring();
+    }
+
+    fn say(&mut self, token: Token) {
+        let sentence = self.session().language().text(token).to_owned();
+        self.apps.reversi.say(vec![sentence], &mut self.effects);
+    }
+
+    fn ring(&mut self) {
+        self.apps.reversi.sound(Sound::Bell, &mut self.effects);
+    }
+
+    /// Reversi's keys work whichever window has the focus, so long as the game is on the screen.
+    fn hot_key(&mut self, stroke: Keystroke) {
+        let Some(action) = keys::action_for(stroke) else { return };
+        let focus = self.wimp.focus().map(|(window, _)| window);
+        let asked = self.apps.notices.front().is_some_and(|notice| notice.question.is_some());
+        let allowed = match &action {
+            Action::Shutdown => true,
+            _ if asked => return self.refuse(),
+            Action::Filer(_) => focus == Some(WindowId::Filer(Folder::Games)),
+            Action::Open(WindowId::Keys | WindowId::Filer(_)) => true,
+            // Between the two name fields no letter is a command.
+            _ if self.apps.reversi.is_naming() && matches!(stroke.key, Key::Char(_)) => {
+                stroke.modifiers.ctrl || (matches!(action, Action::Quit) && focus != Some(WindowId::Message))
+            }
+            Action::Quit => true,
+            Action::Game(game) if game.needs_no_board() => self.apps.reversi.is_running(),
+            Action::Open(WindowId::Scoresheet) | Action::Close(_) => self.apps.reversi.is_running(),
+            _ => self.wimp.is_open(WindowId::Game),
+        };
+        if allowed {
+            self.effects.act(action);
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Do(action) => self.perform(action),
+            Effect::Front(window) => self.wimp.open(&self.apps, window),
+            Effect::Offer(window) if self.wimp.focus_is_shown(&self.apps) => {
+                self.wimp.open(&self.apps, window)
+            }
+            Effect::Offer(window) => self.wimp.show(&self.apps, window),
+            Effect::Focus(window, control) => self.wimp.focus_control(window, control),
+            Effect::ShowFocus(window) => {
+                self.wimp.give_focus(window);
+                self.wimp.show_focus(&self.apps);
+            }
+            Effect::MakeRoomFor(window) => self.make_room_for(window),
+            Effect::CloseMenus => self.wimp.close_menus(),
+            Effect::Notice(notice) => self.post(notice),
+            Effect::Photograph(subject, name) => self.photograph(subject, name),
+            Effect::Request(request) => {
+                self.jobs += usize::from(matches!(request, Request::Do(_)));
+                self.requests.push(request);
+            }
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Open(window) => self.open(window),
+            Action::Close(window) if self.wimp.is_open(window) => {
+                self.wimp.close(window);
+                self.closed(window);
+            }
+            Action::Close(_) => {}
+            Action::RunReversi => self.run_reversi(),
+            Action::Quit if self.apps.reversi.is_running() && !self.quit_leaves => self.quit_reversi(),
+            Action::Quit | Action::Shutdown => self.effects.request(Request::Exit),
+            Action::Answer(job) => {
+                self.apps.notices.pop_front();
+                self.wimp.close(WindowId::Message);
+                job.into_iter().for_each(|job| self.effects.start(job));
+                self.show_notice();
+            }
+            Action::Filer(action) => {
+                let language = self.session().language();
+                self.apps.filer.perform(action, language, &mut self.effects);
+            }
+            Action::Game(action) => self.apps.reversi.perform(action, &mut self.effects),
+        }
+    }
+
+    fn open(&mut self, window: WindowId) {
+        match window {
+            WindowId::Game | WindowId::Review | WindowId::Scoresheet => {
+                self.apps.prompt = self.apps.prompt.filter(|_| window == WindowId::Scoresheet);
+                return self.apps.reversi.open(window, &mut self.effects);
+            }
+            WindowId::Help => return self.wimp.show(&self.apps, window),
+            WindowId::Filer(_) => self.apps.filer.refresh(&mut self.effects),
+            _ => {}
+        }
+        self.wimp.open(&self.apps, window);
+    }
+
+    fn closed(&mut self, window: WindowId) {
+        match window {
+            WindowId::Filer(folder) => self.apps.filer.closed(folder),
+            _ => self.apps.reversi.closed(window, &mut self.effects),
+        }
+    }
+
+    /// Puts Reversi's icon on the icon bar, where Return will open it.
+    fn run_reversi(&mut self) {
+        self.apps.reversi.set_running(true);
+        if self.wimp.is_open(WindowId::Game) {
+            return self.wimp.open(&self.apps, WindowId::Game);
+        }
+        self.apps.prompt = Some(Token::PromptStart);
+        self.wimp.give_focus(WindowId::IconBar);
+        self.wimp.focus_control(WindowId::IconBar, REVERSI_ICON);
+        if self.wimp.focus_is_shown(&self.apps) {
+            self.wimp.show_focus(&self.apps);
+        }
+    }
+
+    fn quit_reversi(&mut self) {
+        self.wimp.close_menus();
+        for window in
+            self.wimp.open_windows().filter(|window| window.belongs_to_reversi()).collect::<Vec<_>>()
+        {
+            self.perform(Action::Close(window));
+        }
+        self.apps.reversi.set_running(false);
+        self.apps.prompt = Some(Token::PromptLeave);
+        self.effects.request(Request::Silence);
+        self.say(Token::PromptLeave);
+    }
+
+    fn post(&mut self, notice: Notice) {
+        if !self.apps.notices.contains(&notice) {
+            self.apps.notices.push_back(notice);
+        }
+        if !self.wimp.is_open(WindowId::Message) {
+            self.show_notice();
+        }
+    }
+
+    fn show_notice(&mut self) {
+        if let Some(notice) = self.apps.notices.front() {
+            self.effects.request(Request::Say(notice.text.clone()));
+            self.wimp.open(&self.apps, WindowId::Message);
+            self.ring();
+        }
+    }
+
+    fn make_room_for(&mut self, window: WindowId) {
+        self.wimp.describe(&self.apps);
+        if let Some((board, other)) =
+            self.wimp.control_bounds(WindowId::Game, BOARD).zip(self.wimp.bounds(window))
+            && board.overlaps(other)
+        {
+            self.wimp.move_by(&self.apps, WindowId::Game, Point::new(other.x - board.right(), 0));
+        }
+    }
+
+    fn photograph(&mut self, subject: Subject, name: FileName) {
+        self.wimp.describe(&self.apps);
+        let (only, area) = match subject {
+            Subject::Board => (Some(WindowId::Game), self.wimp.control_bounds(WindowId::Game, BOARD)),
+            Subject::Screen => (None, Some(self.wimp.screen_rect())),
+        };
+        if let Some(area) = area {
+            let (size, pixels) = self.wimp.photograph(&self.apps, only, area).into_parts();
+            self.effects.start(Job::Write { name, content: Content::Picture(size, pixels), replace: false });
+        }
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply) {
+        let language = self.session().language();
+        self.jobs = self.jobs.saturating_sub(usize::from(!matches!(reply, Reply::Thought(..))));
+        match reply {
+            Reply::Thought(question, answer) => {
+                self.apps.reversi.thought(question, answer, &mut self.effects)
+            }
+            Reply::Listed(Ok(names)) => {
+                self.apps.filer.listed(names, self.now);
+                self.apps.reversi.note_saved_games(self.apps.filer.file_names());
+            }
+            // Only someone who is looking at the folder needs to hear that it cannot be read.
+            Reply::Listed(Err(_)) if !self.wimp.is_open(WindowId::Filer(Folder::Games)) => {}
+            Reply::Listed(Err(why)) => self.effects.tell(why),
+            Reply::Games { source, games } => self.apps.reversi.offer_games(source, games, &mut self.effects),
+            Reply::Done(sentence) => {
+                self.apps.reversi.say(vec![sentence], &mut self.effects);
+                self.apps.filer.refresh(&mut self.effects);
+            }
+            Reply::Exists { name, retry } => {
+                let text = language.fill(Token::AskReplace, &[&name]);
+                self.post(Notice { text, question: Some((Token::Replace, retry)) });
+            }
+            Reply::Failed(why) => self.effects.tell(why),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Reversi's menus.
+
+use super::{GameAction, Reversi, SaveKind, Subject};
+use crate::apps::WindowId;
+use crate::apps::action::{Action, MenuId};
+use crate::apps::filer::Folder;
+use crate::apps::programs::Apps;
+use crate::messages::Token;
+use crate::play::{Choice, Command, Mode, Session, Setting};
+use crate::record::Format;
+use crate::wimp::{Item, Menu, Style};
+
+const FORMATS: [(Format, Token); 5] = [
+    (Format::Ggf, Token::FormatGgf),
+    (Format::Transcript, Token::FormatTranscript),
+    (Format::Board, Token::FormatBoard),
+    (Format::Sgf, Token::FormatSgf),
+    (Format::Pgn, Token::FormatPgn),
+];
+
+fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item<Apps>>) -> Menu<Apps> {
+    Menu { title: style.text(title).into(), items: items.into_iter().collect() }
+}
+
+fn item(style: Style, label: Token, help: Token, action: impl Into<Action>) -> Item<Apps> {
+    Item::action(style.text(label), help, action)
+}
+
+fn choice(style: Style, label: Token, help: Token) -> Item<Apps> {
+    Item::submenu(style.text(label), help, MenuId::Choice(label))
+}
+
+fn choices(style: Style) -> Item<Apps> {
+    item(style, Token::ChoicesItem, Token::HelpChoices, Action::Open(WindowId::Choices))
+}
+
+fn quit(style: Style) -> Item<Apps> {
+    item(style, Token::Quit, Token::HelpQuit, Action::Quit).shortcut("X")
+}
+
+pub fn icon(style: Style) -> Menu<Apps> {
+    let items = [
+        Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, WindowId::Info),
+        item(style, Token::PlayItem, Token::HelpPlayItem, Action::Open(WindowId::Game)),
+        choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
+        choices(style),
+        quit(style),
+    ];
+    menu(style, Token::AppName, items)
+}
+
+pub fn main(reversi: &Reversi, style: Style) -> Menu<Apps> {
+    let submenu = |label, help, menu| Item::submenu(style.text(label), help, menu);
+    let (sound, scoresheet) = (reversi.session.choices().sound, reversi.scoresheet_shown);
+    let (scoresheet_action, scoresheet_key) =
+        if scoresheet { (Action::Close as fn(_) -> _, "N") } else { (Action::Open as _, "S") };
+    let items = [
+        submenu(Token::GameMenu, Token::HelpGameMenu, MenuId::Game),
+        submenu(Token::ModeMenu, Token::HelpModeButton, MenuId::Mode),
+        choice(style, Token::ChoiceLevel, Token::HelpLevelButton),
+        item(style, Token::ScoresheetTitle, Token::HelpScoresheet, scoresheet_action(WindowId::Scoresheet))
+            .ticked(scoresheet)
+            .shortcut(scoresheet_key),
+        item(style, Token::ReviewTitle, Token::KeyReview, Action::Open(WindowId::Review)).shortcut("F5"),
+        submenu(Token::SaveMenu, Token::HelpSaveMenu, MenuId::Save).separated(),
+        item(style, Token::LoadItem, Token::KeyLoad, Action::Open(WindowId::Filer(Folder::Games)))
+            .shortcut("F7"),
+        submenu(Token::CopyMenu, Token::HelpCopy, MenuId::Copy),
+        item(style, Token::PasteItem, Token::KeyPaste, GameAction::Paste).shortcut("^V"),
+        item(style, Token::ChoiceSound, Token::HelpSound, Command::Choose(Choice::Sound(!sound)))
+            .ticked(sound)
+            .shortcut(if sound { "Q" } else { "T" })
+            .separated(),
+        choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
+        choices(style),
+        item(style, Token::KeysTitle, Token::LetterKeys, Action::Open(WindowId::Keys)).shortcut("?"),
+        quit(style).separated(),
+    ];
+    menu(style, Token::AppName, items)
+}
+
+pub fn game(session: &Session, style: Style) -> Menu<Apps> {
+    let items = [
+        item(style, Token::MissButton, Token::HelpMissButton, Command::MissTurn).shortcut("M"),
+        item(style, Token::NextButton, Token::HelpNextButton, Command::NextGame).shortcut("Y"),
+        item(style, Token::NewMatchItem, Token::LetterNewMatch, GameAction::AskNames).shortcut("P"),
+        item(style, Token::UndoItem, Token::HelpUndo, Command::Undo)
+            .shortcut("U")
+            .enabled(session.can_undo())
+            .separated(),
+        item(style, Token::RedoItem, Token::HelpRedo, Command::Redo)
+            .shortcut("R")
+            .enabled(session.can_redo()),
+        item(style, Token::HintItem, Token::LetterHint, Command::Hint).shortcut("I"),
+    ];
+    menu(style, Token::GameMenu, items)
+}
+
+pub fn mode(present: Mode, style: Style) -> Menu<Apps> {
+    let row = |&mode: &Mode| {
+        item(style, mode.token(), Token::HelpModeItem, Command::SetMode(mode)).ticked(mode == present)
+    };
+    menu(style, Token::ModeMenu, Mode::VALUES.iter().map(row))
+}
+
+pub fn save(style: Style) -> Menu<Apps> {
+    let row = |label, kind| Item::dialogue(style.text(label), Token::HelpSaveItem, WindowId::Save(kind));
+    let games = FORMATS.map(|(format, label)| {
+        let kind = SaveKind::Game(format);
+        row(label, kind).shortcut(if kind == SaveKind::USUAL { "F3" } else { "" })
+    });
+    let pictures = [
+        row(Token::PictureOfBoard, SaveKind::Picture(Subject::Board)).separated(),
+        row(Token::PictureOfScreen, SaveKind::Picture(Subject::Screen)),
+    ];
+    menu(style, Token::SaveMenu, games.into_iter().chain(pictures))
+}
+
+pub fn copy(style: Style) -> Menu<Apps> {
+    let rows = FORMATS.map(|(format, label)| {
+        item(style, label, Token::HelpCopy, GameAction::Copy(format))
+            .shortcut(if format == Format::Transcript { "^C" } else { "" })
+    });
+    menu(style, Token::CopyMenu, rows)
+}

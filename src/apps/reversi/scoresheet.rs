@@ -1,0 +1,93 @@
+//! The scoresheet: each finished game, then each player's totals.
+
+use super::table::{self, ROW};
+use crate::apps::action::MenuId;
+use crate::apps::programs::Apps;
+use crate::messages::Token;
+use crate::play::{Event, ScoreLine, Session, Total};
+use crate::wimp::{
+    Align, Area, Class, Colour, Control, Kind, Rect, Scrolling, Size, Spot, Style, Template, View,
+};
+
+const WIDTH: i32 = 452;
+const GAME_COLUMNS: [(i32, Align); 5] =
+    [(56, Align::Left), (106, Align::Left), (50, Align::Centre), (106, Align::Left), (106, Align::Left)];
+const TOTAL_COLUMNS: [(i32, Align); 5] =
+    [(168, Align::Left), (60, Align::Right), (60, Align::Right), (60, Align::Right), (76, Align::Right)];
+
+pub fn template() -> Template {
+    let (size, smallest) = (Size::new(WIDTH, 7 * ROW + 8), Size::new(220, 4 * ROW));
+    Template {
+        class: Class::Ordinary(Scrolling::Both),
+        spot: Spot(100, 100),
+        size,
+        smallest,
+        largest: Size::new(WIDTH, 4000),
+    }
+}
+
+pub fn view(session: &Session, style: Style, area: Area) -> View<Apps> {
+    let (games, totals) = (session.scoresheet().lines(), session.scoresheet().totals());
+    let heading = |row, columns, labels: [Token; 5]| {
+        table::heading(row, WIDTH, columns, labels.map(|label| style.text(label).into()))
+    };
+    let mut controls = vec![heading(
+        0,
+        &GAME_COLUMNS,
+        [Token::ColumnGame, Token::ValueBlack, Token::ColumnScore, Token::ValueWhite, Token::Winner],
+    )];
+    let mut lines: Vec<_> =
+        area.rows(games.len(), ROW).map(|index| game_line(index, &games[index], style)).collect();
+    let totals_row = games.len() + 2;
+    if games.is_empty() {
+        let rect = Rect::new(8, ROW + 4, WIDTH - 16, 2 * ROW);
+        controls.push(Control::text(rect, Align::Left, Event::NoScores.sentence(style.language)).readable());
+    } else {
+        let labels = [
+            Token::ColumnTotals,
+            Token::ColumnWon,
+            Token::ColumnDrawn,
+            Token::ColumnLost,
+            Token::ColumnCounters,
+        ];
+        controls.push(heading(totals_row, &TOTAL_COLUMNS, labels));
+    }
+    let extent = Size::new(WIDTH, (totals_row + 1 + totals.len()) as i32 * ROW + 4);
+    let totals = totals.into_iter().zip(totals_row + 1..).map(|(total, row)| total_line(row, total, style));
+    if area.rows(games.len(), ROW).end == games.len() {
+        lines.extend(totals);
+    }
+    controls
+        .push(Control::new(Kind::List, Rect::new(0, ROW, WIDTH, extent.height - ROW), "").children(lines));
+    View {
+        background: Colour::White,
+        extent,
+        follow: Some(Rect::new(0, extent.height - ROW, WIDTH, ROW)),
+        menu: Some(MenuId::Reversi),
+        ..View::new(style.text(Token::ScoresheetTitle), Token::HelpScoresheet, controls)
+    }
+}
+
+fn game_line(index: usize, line: &ScoreLine, style: Style) -> Control<Apps> {
+    let (language, number) = (style.language, index + 1);
+    let winner = line
+        .winner()
+        .map_or_else(|| style.text(Token::Drawn).into(), |side| line.players[side].name(language));
+    let score = format!("{}-{}", line.counts.black, line.counts.white);
+    let cells = [
+        number.to_string(),
+        line.players.black.name(language),
+        score,
+        line.players.white.name(language),
+        winner,
+    ];
+    let spoken = Event::ScoreLine { number, line: line.clone() }.sentence(language);
+    table::line(number, WIDTH, &GAME_COLUMNS, cells, spoken).readable()
+}
+
+fn total_line(row: usize, total: Total, style: Style) -> Control<Apps> {
+    let [wins, draws, losses, counters] =
+        [total.wins, total.draws, total.losses, total.counters].map(|count| count.to_string());
+    let cells = [total.player.name(style.language), wins, draws, losses, counters];
+    table::line(row, WIDTH, &TOTAL_COLUMNS, cells, Event::Total(total).sentence(style.language)).readable()
+}

@@ -1,0 +1,111 @@
+//! The toolkit's keys, as one table that both binds them and lists them.
+
+use super::{Key, Keystroke, Modifiers, Point};
+use crate::messages::{Language, Token};
+
+/// A key with the modifiers that go with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chord(pub Key, pub Modifiers);
+
+impl Chord {
+    pub const fn plain(key: Key) -> Chord {
+        Chord(key, Modifiers { shift: false, ctrl: false })
+    }
+
+    pub const fn shift(key: Key) -> Chord {
+        Chord(key, Modifiers { shift: true, ctrl: false })
+    }
+
+    pub const fn ctrl(key: Key) -> Chord {
+        Chord(key, Modifiers { shift: false, ctrl: true })
+    }
+
+    /// As a list of keys gives it: `Ctrl-F2`.
+    pub fn name(self, language: Language) -> String {
+        let Chord(key, Modifiers { shift, ctrl }) = self;
+        let named = |token| language.text(token).to_owned();
+        let key = match key {
+            Key::Char(' ') => named(Token::NameSpace),
+            Key::Char(symbol) => symbol.to_uppercase().collect(),
+            Key::Function(number) => format!("F{number}"),
+            Key::Return => named(Token::NameReturn),
+            Key::Escape => named(Token::NameEscape),
+            Key::Backspace => named(Token::NameBackspace),
+            Key::Delete => named(Token::NameDelete),
+            Key::Tab => named(Token::NameTab),
+            Key::Left | Key::Right | Key::Up | Key::Down => named(Token::NameArrows),
+            Key::Home => named(Token::NameHome),
+            Key::End => named(Token::NameEnd),
+            Key::PageUp => named(Token::NamePageUp),
+            Key::PageDown => named(Token::NamePageDown),
+            Key::Menu => named(Token::NameMenu),
+        };
+        let held = [(ctrl, Token::NameCtrl), (shift, Token::NameShift)].into_iter().filter(|(down, _)| *down);
+        held.map(|(_, token)| named(token)).chain([key]).collect::<Vec<_>>().join("-")
+    }
+}
+
+/// One line of a table of keys. Neighbours with the same help are listed together.
+pub type Binding<T> = (Chord, T, Token);
+
+/// What `stroke` is bound to in `table`.
+pub fn look_up<T: Clone>(table: &[Binding<T>], stroke: Keystroke) -> Option<T> {
+    let chord = Chord(stroke.key, stroke.modifiers);
+    table.iter().find(|binding| binding.0 == chord).map(|binding| binding.1.clone())
+}
+
+/// The names of the keys in `table`, beside what they do.
+pub fn list_keys<T>(table: &[Binding<T>], language: Language) -> Vec<(String, Token)> {
+    let line = |bindings: &[Binding<T>]| {
+        let mut names: Vec<String> = bindings.iter().map(|binding| binding.0.name(language)).collect();
+        names.dedup();
+        (names.join(", "), bindings[0].2)
+    };
+    table.chunk_by(|a, b| a.2 == b.2).map(line).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Navigation {
+    Step(Point),
+    /// `true` is forwards, here and below.
+    Tab(bool),
+    Page(bool),
+    Extreme(bool),
+    Act,
+    Back,
+    Menu,
+    WindowMenu,
+    NextWindow(bool),
+    IconBar,
+    Close,
+}
+
+impl Navigation {
+    /// Whether holding the key down does it again.
+    pub(super) fn repeats(self) -> bool {
+        matches!(self, Navigation::Step(_) | Navigation::Tab(_) | Navigation::Page(_))
+    }
+}
+
+pub const NAVIGATION_KEYS: &[Binding<Navigation>] = &[
+    (Chord::plain(Key::Left), Navigation::Step(Point::new(-1, 0)), Token::KeyArrows),
+    (Chord::plain(Key::Right), Navigation::Step(Point::new(1, 0)), Token::KeyArrows),
+    (Chord::plain(Key::Up), Navigation::Step(Point::new(0, -1)), Token::KeyArrows),
+    (Chord::plain(Key::Down), Navigation::Step(Point::new(0, 1)), Token::KeyArrows),
+    (Chord::plain(Key::Return), Navigation::Act, Token::KeyAct),
+    (Chord::plain(Key::Char(' ')), Navigation::Act, Token::KeyAct),
+    (Chord::plain(Key::Escape), Navigation::Back, Token::KeyBack),
+    (Chord::plain(Key::Tab), Navigation::Tab(true), Token::KeyTab),
+    (Chord::shift(Key::Tab), Navigation::Tab(false), Token::KeyTab),
+    (Chord::plain(Key::PageUp), Navigation::Page(false), Token::KeyPage),
+    (Chord::plain(Key::PageDown), Navigation::Page(true), Token::KeyPage),
+    (Chord::plain(Key::Home), Navigation::Extreme(false), Token::KeyExtreme),
+    (Chord::plain(Key::End), Navigation::Extreme(true), Token::KeyExtreme),
+    (Chord::plain(Key::Function(10)), Navigation::Menu, Token::KeyMenu),
+    (Chord::plain(Key::Menu), Navigation::Menu, Token::KeyMenu),
+    (Chord::plain(Key::Function(4)), Navigation::WindowMenu, Token::KeyWindowMenu),
+    (Chord::plain(Key::Function(6)), Navigation::NextWindow(true), Token::KeyNextWindow),
+    (Chord::shift(Key::Function(6)), Navigation::NextWindow(false), Token::KeyNextWindow),
+    (Chord::plain(Key::Function(12)), Navigation::IconBar, Token::KeyIconBar),
+    (Chord::ctrl(Key::Function(2)), Navigation::Close, Token::KeyCloseWindow),
+];

@@ -1,0 +1,224 @@
+//! A control describes itself once. Drawing, hit-testing, Tab order, help and the accessibility
+//! tree all read that description.
+
+use super::{Align, Colour, Programs, Rect, Role, Shape, Sprite};
+use crate::messages::Token;
+
+/// Names a control within its window: its help text, and its place among those that share that text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ControlId(pub Token, pub usize);
+
+/// One piece of a list's line. `left` and `width` are within the line.
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub left: i32,
+    pub width: i32,
+    pub align: Align,
+    pub text: String,
+}
+
+pub enum Kind<P: Programs> {
+    /// The label, wrapped.
+    Text(Align),
+    /// The label in the large font.
+    Heading(Align),
+    /// A sunken box that shows this text.
+    Display(Align, String),
+    /// A writable field. `edit` makes the action that stores new text.
+    Field {
+        text: String,
+        limit: usize,
+        edit: fn(String) -> P::Action,
+    },
+    Button,
+    /// The button that Return presses when the focus is not on show.
+    DefaultButton,
+    /// This value, beside the little button that opens a menu.
+    Popup(String),
+    Option,
+    Radio,
+    /// A sprite above its label.
+    Icon(Sprite),
+    /// A sprite whose label is only spoken.
+    BareIcon(Sprite),
+    /// A line of a list.
+    Line(Vec<Column>),
+    /// Draws only its art.
+    Picture,
+    /// A grooved line across the top of its box.
+    Rule,
+    GroupBox,
+    /// Its children are one stop for Tab, and the arrows move among them.
+    List,
+    /// Likewise, for rows of cells.
+    Grid,
+    Row,
+    Cell,
+}
+
+/// Somewhere that an icon can be dropped: a window, or one control of it.
+pub type DropTarget<P> = (<P as Programs>::Window, Option<ControlId>);
+
+pub struct Control<P: Programs> {
+    pub(super) kind: Kind<P>,
+    pub(super) rect: Rect,
+    pub(super) label: String,
+    pub(super) spoken: Option<String>,
+    pub(super) help: Option<Token>,
+    pub(super) number: Option<usize>,
+    pub(super) colour: Colour,
+    pub(super) art: Vec<Shape>,
+    pub(super) on: Option<bool>,
+    pub(super) enabled: bool,
+    pub(super) readable: bool,
+    pub(super) action: Option<P::Action>,
+    pub(super) select: Option<P::Action>,
+    pub(super) adjust: Option<P::Action>,
+    pub(super) menu: Option<P::Menu>,
+    pub(super) drop_targets: Vec<DropTarget<P>>,
+    pub(super) children: Vec<Control<P>>,
+}
+
+impl<P: Programs> Control<P> {
+    pub fn new(kind: Kind<P>, rect: Rect, label: impl Into<String>) -> Self {
+        Control {
+            kind,
+            rect,
+            label: label.into(),
+            spoken: None,
+            help: None,
+            number: None,
+            colour: Colour::Black,
+            art: Vec::new(),
+            on: None,
+            enabled: true,
+            readable: false,
+            action: None,
+            select: None,
+            adjust: None,
+            menu: None,
+            drop_targets: Vec::new(),
+            children: Vec::new(),
+        }
+    }
+
+    pub fn text(rect: Rect, align: Align, text: impl Into<String>) -> Self {
+        Control::new(Kind::Text(align), rect, text)
+    }
+
+    /// Decoration, which a screen reader passes over. The shapes are placed from the corner of `rect`.
+    pub fn picture(rect: Rect, art: Vec<Shape>) -> Self {
+        Control::new(Kind::Picture, rect, "").art(art)
+    }
+
+    pub fn help(self, help: Token) -> Self {
+        Control { help: Some(help), ..self }
+    }
+
+    /// Fixes the number in its [`ControlId`], for a list that describes only the lines in view.
+    pub fn numbered(self, number: usize) -> Self {
+        Control { number: Some(number), ..self }
+    }
+
+    /// What a screen reader says instead of the label.
+    pub fn spoken(self, spoken: String) -> Self {
+        Control { spoken: Some(spoken), ..self }
+    }
+
+    pub fn colour(self, colour: Colour) -> Self {
+        Control { colour, ..self }
+    }
+
+    /// Shapes drawn over the control, placed from its top left corner.
+    pub fn art(self, art: Vec<Shape>) -> Self {
+        Control { art, ..self }
+    }
+
+    /// Ticked, or selected.
+    pub fn on(self, on: bool) -> Self {
+        Control { on: Some(on), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Control { enabled, ..self }
+    }
+
+    /// Lets the focus rest here although there is nothing to do, so that it can be read aloud.
+    pub fn readable(self) -> Self {
+        Control { readable: true, ..self }
+    }
+
+    /// Done by Return and by a click, or by a double-click if a single one selects.
+    pub fn action(self, action: impl Into<P::Action>) -> Self {
+        Control { action: Some(action.into()), ..self }
+    }
+
+    /// Done by a single click, and when a key brings the focus here.
+    pub fn select(self, action: impl Into<P::Action>) -> Self {
+        Control { select: Some(action.into()), ..self }
+    }
+
+    pub fn adjust(self, action: impl Into<P::Action>) -> Self {
+        Control { adjust: Some(action.into()), ..self }
+    }
+
+    /// Opened by the Menu button, and by a click or Return if there is no action.
+    pub fn menu(self, menu: P::Menu) -> Self {
+        Control { menu: Some(menu), ..self }
+    }
+
+    /// Dropping the control on one of these does its action, so every drag has Return as a twin.
+    pub fn draggable(self, drop_targets: Vec<DropTarget<P>>) -> Self {
+        Control { drop_targets, ..self }
+    }
+
+    /// Their boxes are in the window's coordinates, like their parent's.
+    pub fn children(self, children: impl IntoIterator<Item = Control<P>>) -> Self {
+        Control { children: children.into_iter().collect(), ..self }
+    }
+
+    pub(super) fn takes_focus(&self) -> bool {
+        let acts = self.action.is_some() || self.select.is_some() || self.menu.is_some();
+        self.enabled && (acts || self.readable || self.is_field())
+    }
+
+    pub(super) fn is_field(&self) -> bool {
+        matches!(self.kind, Kind::Field { .. })
+    }
+
+    /// Whether it is pressed, as opposed to being a place where the focus can be put down.
+    pub(super) fn is_button(&self) -> bool {
+        matches!(self.kind, Kind::Button | Kind::DefaultButton | Kind::Popup(_) | Kind::Option | Kind::Radio)
+    }
+
+    pub(super) fn role(&self) -> Role {
+        match self.kind {
+            Kind::Button | Kind::Popup(_) if self.action.is_none() && self.menu.is_some() => Role::MenuButton,
+            Kind::Icon(_) if self.select.is_some() => Role::ListItem,
+            Kind::Button | Kind::DefaultButton | Kind::Popup(_) | Kind::Icon(_) | Kind::BareIcon(_) => {
+                Role::Button
+            }
+            Kind::Text(_) | Kind::Heading(_) | Kind::Display(..) => Role::Label,
+            Kind::Field { .. } => Role::Field,
+            Kind::Option => Role::Option,
+            Kind::Radio => Role::Radio,
+            Kind::Line(_) => Role::ListItem,
+            Kind::Picture | Kind::Rule => Role::Picture,
+            Kind::GroupBox => Role::Group,
+            Kind::List => Role::List,
+            Kind::Grid => Role::Grid,
+            Kind::Row => Role::Row,
+            Kind::Cell => Role::Cell,
+        }
+    }
+
+    /// Its name for a screen reader, with any value that it shows but that cannot be edited.
+    pub(super) fn name(&self) -> String {
+        match (&self.spoken, &self.kind) {
+            (Some(spoken), _) => spoken.clone(),
+            (None, Kind::Display(_, value)) if self.label.is_empty() => value.clone(),
+            (None, Kind::Display(_, value) | Kind::Popup(value)) => format!("{}, {value}", self.label),
+            (None, _) => self.label.clone(),
+        }
+    }
+}

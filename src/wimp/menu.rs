@@ -1,0 +1,185 @@
+//! A menu: what its rows are, where they lie and how they are drawn.
+
+use super::frame::paint_title;
+use super::scene::{Pen, Scene};
+use super::{Align, Colour, Look, Point, Programs, Rect, Style};
+use crate::messages::Token;
+
+const ROW: i32 = 22;
+/// The width of the tick column and of the arrow column.
+const MARGIN: i32 = 12;
+const SEPARATOR: i32 = 12;
+const SHORTCUT_GAP: i32 = 16;
+
+pub struct Menu<P: Programs> {
+    pub title: String,
+    pub items: Vec<Item<P>>,
+}
+
+/// What the keyboard can do to a window in place of its tools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowCommand {
+    Next,
+    Move,
+    Resize,
+    ToggleSize,
+    Back,
+    Close,
+}
+
+/// Whose menu it is.
+pub enum Source<P: Programs> {
+    Program(P::Menu),
+    /// The toolkit's own, for the focused window.
+    Window,
+}
+
+impl<P: Programs> Clone for Source<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Programs> Copy for Source<P> {}
+
+pub(super) enum Target<P: Programs> {
+    Action(P::Action),
+    Submenu(Source<P>),
+    Dialogue(P::Window),
+    Window(WindowCommand),
+}
+
+pub struct Item<P: Programs> {
+    pub(super) label: String,
+    pub(super) help: Token,
+    pub(super) shortcut: String,
+    pub(super) ticked: Option<bool>,
+    pub(super) enabled: bool,
+    separated: bool,
+    pub(super) target: Target<P>,
+}
+
+impl<P: Programs> Item<P> {
+    pub(super) fn new(label: impl Into<String>, help: Token, target: Target<P>) -> Self {
+        Item {
+            label: label.into(),
+            help,
+            shortcut: String::new(),
+            ticked: None,
+            enabled: true,
+            separated: false,
+            target,
+        }
+    }
+
+    pub fn action(label: impl Into<String>, help: Token, action: impl Into<P::Action>) -> Self {
+        Item::new(label, help, Target::Action(action.into()))
+    }
+
+    pub fn submenu(label: impl Into<String>, help: Token, menu: P::Menu) -> Self {
+        Item::new(label, help, Target::Submenu(Source::Program(menu)))
+    }
+
+    /// Leads to a transient window, as if it were a submenu.
+    pub fn dialogue(label: impl Into<String>, help: Token, window: P::Window) -> Self {
+        Item::new(label, help, Target::Dialogue(window))
+    }
+
+    pub fn shortcut(self, shortcut: impl Into<String>) -> Self {
+        Item { shortcut: shortcut.into(), ..self }
+    }
+
+    pub fn ticked(self, ticked: bool) -> Self {
+        Item { ticked: Some(ticked), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Item { enabled, ..self }
+    }
+
+    /// Puts a dashed line above it.
+    pub fn separated(self) -> Self {
+        Item { separated: true, ..self }
+    }
+
+    pub(super) fn leads_on(&self) -> bool {
+        matches!(self.target, Target::Submenu(_) | Target::Dialogue(_))
+    }
+}
+
+/// One open menu of a tree.
+pub(super) struct Pane<P: Programs> {
+    pub source: Source<P>,
+    pub menu: Menu<P>,
+    /// With its title and outline.
+    pub outer: Rect,
+    pub highlight: Option<usize>,
+}
+
+impl<P: Programs> Pane<P> {
+    /// The pane with its top left corner at the screen's.
+    pub fn new(source: Source<P>, menu: Menu<P>, style: Style) -> Self {
+        let font = style.look.font;
+        let row_width = |item: &Item<P>| match font.width(&item.shortcut) {
+            0 => font.width(&item.label),
+            shortcut => font.width(&item.label) + SHORTCUT_GAP + shortcut,
+        };
+        let widest = menu.items.iter().map(row_width).max().unwrap_or(0);
+        let width = (widest + 8 + 2 * MARGIN).max(font.width(&menu.title) + 16) + 2;
+        let height: i32 = menu.items.iter().map(|item| ROW + SEPARATOR * i32::from(item.separated)).sum();
+        Pane { source, menu, outer: Rect::new(0, 0, width, style.look.tool + height + 1), highlight: None }
+    }
+
+    pub fn rows(&self, look: &Look) -> impl Iterator<Item = (&Item<P>, Rect)> {
+        self.menu.items.iter().scan(self.outer.y + look.tool, |y, item| {
+            *y += ROW + SEPARATOR * i32::from(item.separated);
+            Some((item, Rect::new(self.outer.x + 1, *y - ROW, self.outer.width - 2, ROW)))
+        })
+    }
+
+    pub fn row_at(&self, at: Point, look: &Look) -> Option<usize> {
+        self.rows(look).position(|(_, rect)| rect.contains(at))
+    }
+
+    pub fn is_over_arrows(&self, at: Point) -> bool {
+        at.x >= self.outer.right() - 1 - MARGIN
+    }
+
+    pub fn highlighted(&self) -> Option<&Item<P>> {
+        self.menu.items.get(self.highlight?)
+    }
+
+    /// Highlights the next row that is available, going round at the ends.
+    pub fn step(&mut self, forwards: bool) {
+        let count = self.menu.items.len();
+        let from = self.highlight.unwrap_or(if forwards { count.saturating_sub(1) } else { 0 });
+        let mut rows = (1..=count).map(|steps| (from + if forwards { steps } else { count - steps }) % count);
+        self.highlight = rows.find(|&row| self.menu.items[row].enabled);
+    }
+
+    pub fn paint(&self, scene: &mut Scene, look: &Look) {
+        scene.fill(self.outer, Colour::White);
+        scene.outline(self.outer, 1, Colour::Black);
+        paint_title(scene, look, Rect { height: look.tool, ..self.outer }, &self.menu.title, Colour::Grey2);
+        for (row, (item, rect)) in self.rows(look).enumerate() {
+            let middle = Rect { x: rect.x + MARGIN, width: rect.width - 2 * MARGIN, ..rect };
+            let mut colour = if item.enabled { Colour::Black } else { look.unavailable_text };
+            if self.highlight == Some(row) && item.enabled {
+                scene.fill(middle, Colour::Black);
+                colour = Colour::White;
+            }
+            let text = Rect { x: middle.x + 4, width: middle.width - 8, ..middle };
+            scene.line(text, &item.label, Pen { font: look.font, colour, align: Align::Left });
+            scene.line(text, &item.shortcut, Pen { font: look.font, colour, align: Align::Right });
+            if item.ticked == Some(true) {
+                scene.centred_sprite(Rect { width: MARGIN, ..rect }, look.sprites.tick);
+            }
+            if item.leads_on() {
+                scene.centred_sprite(Rect { x: middle.right(), width: MARGIN, ..rect }, look.sprites.submenu);
+            }
+            for x in (rect.x..rect.right()).step_by(8).filter(|_| item.separated) {
+                scene.fill(Rect::new(x, rect.y - SEPARATOR / 2, 4.min(rect.right() - x), 1), Colour::Black);
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! A frame as a list of shapes. Comparing two lists tells which pixels need drawing again.
+
+use super::look::Border;
+use super::{Colour, Font, Point, Rect, Size, Sprite};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Fill(Rect, Colour),
+    /// The ellipse that just fills the rectangle.
+    Ellipse(Rect, Colour),
+    Sprite {
+        at: Point,
+        sprite: Sprite,
+        selected: bool,
+    },
+    /// The sprite, repeated from the rectangle's top left corner.
+    Tile(Rect, Sprite),
+    Text {
+        at: Point,
+        text: String,
+        font: &'static Font,
+        colour: Colour,
+    },
+    /// The inverted outline of a drag, with its dashes advanced by `phase` pixels.
+    Dashes {
+        rect: Rect,
+        phase: i32,
+    },
+}
+
+impl Shape {
+    pub fn sprite(at: Point, sprite: Sprite) -> Shape {
+        Shape::Sprite { at, sprite, selected: false }
+    }
+
+    /// One line of text in the middle of `rect`.
+    pub fn centred_text(rect: Rect, text: String, font: &'static Font, colour: Colour) -> Shape {
+        let at = rect.centred(Size::new(font.width(&text), font.height())).origin();
+        Shape::Text { at, text, font, colour }
+    }
+
+    /// The four sides of a rectangle.
+    pub fn outline(rect: Rect, width: i32, colour: Colour) -> [Shape; 4] {
+        [
+            Rect { height: width, ..rect },
+            Rect { width, ..rect },
+            Rect { y: rect.bottom() - width, height: width, ..rect },
+            Rect { x: rect.right() - width, width, ..rect },
+        ]
+        .map(|side| Shape::Fill(side, colour))
+    }
+
+    fn bounds(&self) -> Rect {
+        match self {
+            Shape::Fill(rect, _)
+            | Shape::Ellipse(rect, _)
+            | Shape::Tile(rect, _)
+            | Shape::Dashes { rect, .. } => *rect,
+            Shape::Sprite { at, sprite, .. } => Rect::at(*at, sprite.size()),
+            // Accents and tails reach a little beyond a character's cell.
+            Shape::Text { at, text, font, .. } => {
+                Rect::at(*at, Size::new(font.width(text), font.height())).inset(-3)
+            }
+        }
+    }
+
+    pub fn moved(mut self, by: Point) -> Shape {
+        match &mut self {
+            Shape::Fill(rect, _)
+            | Shape::Ellipse(rect, _)
+            | Shape::Tile(rect, _)
+            | Shape::Dashes { rect, .. } => {
+                *rect = rect.moved(by);
+            }
+            Shape::Sprite { at, .. } | Shape::Text { at, .. } => *at = *at + by,
+        }
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Align {
+    #[default]
+    Left,
+    Centre,
+    Right,
+}
+
+/// How to set a piece of text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pen {
+    pub font: &'static Font,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+/// A shape, with the only pixels that it may touch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layer {
+    pub shape: Shape,
+    pub area: Rect,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// Back to front.
+    pub layers: Vec<Layer>,
+    /// Every text that had to be cut short to fit its box.
+    pub shortened: Vec<String>,
+    pub(super) clip: Rect,
+}
+
+impl Scene {
+    /// Room between lines, where the box allows it.
+    pub const LEADING: i32 = 2;
+
+    pub(super) fn add(&mut self, shape: Shape) {
+        let area = shape.bounds().intersection(self.clip);
+        if !area.is_empty() {
+            self.layers.push(Layer { shape, area });
+        }
+    }
+
+    pub(super) fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.add(Shape::Fill(rect, colour));
+    }
+
+    pub(super) fn outline(&mut self, rect: Rect, width: i32, colour: Colour) {
+        Shape::outline(rect, width, colour).into_iter().for_each(|side| self.add(side));
+    }
+
+    pub(super) fn centred_sprite(&mut self, rect: Rect, sprite: Sprite) {
+        self.add(Shape::sprite(rect.centred(sprite.size()).origin(), sprite));
+    }
+
+    /// Draws the border inside the edge of `rect`, and returns what is left within it.
+    pub(super) fn border(&mut self, mut rect: Rect, border: Border) -> Rect {
+        for ring in border {
+            // A pixel at a time, so that the two colours meet in a mitre.
+            for _ in 0..ring.width {
+                self.fill(Rect { height: 1, ..rect }, ring.top_left);
+                self.fill(Rect { width: 1, ..rect }, ring.top_left);
+                self.fill(Rect::new(rect.x + 1, rect.bottom() - 1, rect.width - 1, 1), ring.bottom_right);
+                self.fill(Rect::new(rect.right() - 1, rect.y + 1, 1, rect.height - 1), ring.bottom_right);
+                rect = rect.inset(1);
+            }
+        }
+        rect
+    }
+
+    /// One line, centred on the height of `rect` and cut short if it is too wide.
+    pub(super) fn line(&mut self, rect: Rect, text: &str, pen: Pen) {
+        let text = if pen.font.width(text) <= rect.width {
+            text.to_owned()
+        } else {
+            self.shortened.push(text.to_owned());
+            pen.font.shortened(text, rect.width)
+        };
+        let spare = rect.width - pen.font.width(&text);
+        let indent = match pen.align {
+            Align::Left => 0,
+            Align::Centre => spare / 2,
+            Align::Right => spare,
+        };
+        let at = Point::new(rect.x + indent, rect.y + (rect.height - pen.font.height()) / 2);
+        if !text.is_empty() {
+            self.add(Shape::Text { at, text, font: pen.font, colour: pen.colour });
+        }
+    }
+
+    /// As many wrapped lines as `rect` holds, centred on its height.
+    pub(super) fn paragraph(&mut self, rect: Rect, text: &str, pen: Pen) {
+        let room = (rect.height / pen.font.height()).max(1) as usize;
+        let mut lines: Vec<String> = pen.font.wrap(text, rect.width).into_iter().map(String::from).collect();
+        if lines.len() > room {
+            let rest = lines.split_off(room - 1).join(" ");
+            lines.push(rest);
+        }
+        let count = lines.len() as i32;
+        let pitch = (rect.height / count.max(1)).min(pen.font.height() + 2 * Scene::LEADING);
+        let top = rect.y + (rect.height - count * pitch) / 2;
+        for (line, number) in lines.iter().zip(0..) {
+            self.line(Rect::new(rect.x, top + number * pitch, rect.width, pitch), line, pen);
+        }
+    }
+
+    pub(super) fn moved(self, by: Point) -> Scene {
+        let moved = |Layer { shape, area }| Layer { shape: shape.moved(by), area: area.moved(by) };
+        Scene { layers: self.layers.into_iter().map(moved).collect(), ..self }
+    }
+
+    /// A rectangle outside which this scene and `earlier` draw the same pixels.
+    pub(super) fn difference(&self, earlier: &Scene) -> Rect {
+        let (new, old) = (&self.layers, &earlier.layers);
+        let same_tail = new.iter().rev().zip(old.iter().rev()).take_while(|(a, b)| a == b).count();
+        let (new, old) = (&new[..new.len() - same_tail], &old[..old.len() - same_tail]);
+        let pairs = (0..new.len().max(old.len())).map(|index| (new.get(index), old.get(index)));
+        let changed = pairs.filter(|(a, b)| a != b).flat_map(|(a, b)| a.into_iter().chain(b));
+        changed.fold(Rect::default(), |damage, layer| damage.union(layer.area))
+    }
+}

@@ -1,0 +1,118 @@
+//! Layouts that every RISC OS program shares: the icon bar, the message box and the Info box.
+
+use super::{
+    Align, Class, Control, Kind, Point, Programs, Rect, Shape, Size, Sprite, Style, Template, View, sprite,
+};
+use crate::messages::Token;
+
+/// The height of an action button, a display field or a writable field.
+pub const FIELD_HEIGHT: i32 = 26;
+pub const DEFAULT_BUTTON_HEIGHT: i32 = 34;
+const ICON_GAP: i32 = 8;
+
+/// The width that suits an action button with the widest of these labels.
+pub fn button_width(style: Style, labels: impl IntoIterator<Item = Token>) -> i32 {
+    style.widest(labels) + 16
+}
+
+/// Lays out the icon bar. `devices` run in from the left, and `applications` from the right.
+pub fn icon_bar<P: Programs>(
+    style: Style,
+    size: Size,
+    devices: Vec<Control<P>>,
+    applications: Vec<Control<P>>,
+) -> View<P> {
+    let place = |icons: Vec<Control<P>>, from_right: bool| {
+        let mut used = ICON_GAP;
+        let placed = icons.into_iter().map(|icon| {
+            let (width, top) = match icon.kind {
+                Kind::Icon(sprite) => (sprite.size().width.max(style.look.font.width(&icon.label)), 14),
+                Kind::BareIcon(sprite) => (sprite.size().width, 10),
+                _ => (0, 0),
+            };
+            let x = if from_right { size.width - used - width } else { used };
+            used += width + ICON_GAP;
+            Control { rect: Rect::new(x, top, width, 46), ..icon }
+        });
+        placed.collect::<Vec<_>>()
+    };
+    let icons = place(devices, false).into_iter().chain(place(applications, true).into_iter().rev());
+    let list = Control::new(Kind::List, Rect::at(Point::ORIGIN, size), "").children(icons);
+    View::new(style.text(Token::IconBar), Token::HelpIconBar, vec![list])
+}
+
+/// A "Message from" box. It grows to hold a long message.
+pub struct MessageBox<'a, P: Programs> {
+    pub program: &'a str,
+    pub sprite: Sprite,
+    pub text: &'a str,
+    /// The harmless answer, which Return and Escape both give.
+    pub default: (Token, P::Action),
+    pub other: Option<(Token, P::Action)>,
+}
+
+impl<P: Programs> MessageBox<'_, P> {
+    fn text_box(&self, style: Style) -> Rect {
+        let lines = style.look.font.wrap(self.text, 283).len() as i32;
+        Rect::new(72, 12, 283, (lines * 20).clamp(140, 300))
+    }
+
+    pub fn template(&self, style: Style) -> Template {
+        Template::fixed(Class::Modal, Size::new(368, self.text_box(style).height + 76))
+    }
+
+    pub fn view(self, style: Style) -> View<P> {
+        let text = self.text_box(style);
+        let (label, action) = self.default;
+        let width = (button_width(style, [label]) + 8).max(89);
+        let default = Rect::new(355 - width, text.bottom() + 21, width, DEFAULT_BUTTON_HEIGHT);
+        let art = vec![
+            Shape::sprite(Point::new(21, 29), self.sprite),
+            Shape::sprite(Point::new(17, 98), sprite!("warning")),
+        ];
+        let mut controls = vec![
+            Control::picture(Rect::new(0, 0, text.x, text.height), art),
+            Control::text(text, Align::Centre, self.text).readable(),
+            Control::new(Kind::Rule, Rect::new(0, text.bottom() + 8, 368, 4), ""),
+        ];
+        let escape = action.clone();
+        if let Some((label, action)) = self.other {
+            let width = button_width(style, [label]).max(93);
+            let rect = Rect::new(default.x - 10 - width, default.y + 3, width, 28);
+            controls.push(
+                Control::new(Kind::Button, rect, style.text(label)).help(Token::HelpGoAhead).action(action),
+            );
+        }
+        controls.push(
+            Control::new(Kind::DefaultButton, default, style.text(label))
+                .help(Token::HelpDismiss)
+                .action(action),
+        );
+        let title = style.language.fill(Token::MessageFrom, &[&self.program]);
+        View { escape: Some(escape), ..View::new(title, Token::HelpMessage, controls) }
+    }
+}
+
+/// An "About this program" box: name, purpose, author and version.
+pub struct InfoBox(pub [String; 4]);
+
+impl InfoBox {
+    const LABELS: [Token; 4] = [Token::InfoName, Token::InfoPurpose, Token::InfoAuthor, Token::InfoVersion];
+
+    pub fn template(&self, style: Style) -> Template {
+        let fields = (style.look.font.widest(&self.0) + 16).max(238);
+        Template::fixed(Class::Transient, Size::new(81 + fields, 124))
+    }
+
+    pub fn view<P: Programs>(self, style: Style, size: Size) -> View<P> {
+        let rows = InfoBox::LABELS.into_iter().zip(self.0).zip(0..).flat_map(|((label, value), row)| {
+            let field = Rect::new(79, 4 + 30 * row, size.width - 83, FIELD_HEIGHT);
+            [
+                Control::text(Rect { x: 0, width: 75, ..field }, Align::Right, style.text(label))
+                    .spoken(String::new()),
+                Control::new(Kind::Display(Align::Centre, value), field, style.text(label)).readable(),
+            ]
+        });
+        View::new(style.text(Token::InfoTitle), Token::HelpInfoBox, rows.collect())
+    }
+}

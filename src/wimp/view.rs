@@ -1,0 +1,124 @@
+//! What the programs on the desktop tell the toolkit about their windows.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::Range;
+
+use super::{Colour, Control, Menu, Point, Rect, Size, Style};
+use crate::messages::Token;
+
+/// The toolkit keeps only where things are and what has the focus. It asks for everything else
+/// afresh after each change, so the screen cannot fall out of step with the programs.
+pub trait Programs: Sized {
+    type Window: Copy + Eq + Hash + Debug;
+    type Menu: Copy + Eq + Hash + Debug;
+    type Action: Clone + Debug;
+
+    fn style(&self) -> Style;
+    /// `room` is the largest work area that fits above the icon bar.
+    fn template(&self, window: Self::Window, room: Size) -> Template;
+    fn view(&self, window: Self::Window, area: Area) -> View<Self>;
+    fn menu(&self, menu: Self::Menu) -> Menu<Self>;
+    /// The backdrop's menu, and a line to show on it.
+    fn backdrop(&self) -> (Self::Menu, Option<&'static str>);
+    /// Whether to outline the focus even after the mouse has been used.
+    fn always_shows_focus(&self) -> bool;
+}
+
+/// What sort of window it is, which decides its tools and its place in the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    IconBar,
+    /// Has back and close tools, and toggle-size and adjust-size if it can change size.
+    Ordinary(Scrolling),
+    /// Part of a menu: a click outside it closes it.
+    Transient,
+    /// Nothing else can be used until it is answered.
+    Modal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scrolling {
+    None,
+    Vertical,
+    Both,
+}
+
+/// Where a window first opens: how much of the spare room lies to its left and above it, in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot(pub i32, pub i32);
+
+/// The sizes are those of the work area.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Template {
+    pub class: Class,
+    pub spot: Spot,
+    pub size: Size,
+    pub smallest: Size,
+    pub largest: Size,
+}
+
+impl Template {
+    /// A window of one size, in the middle of the screen.
+    pub fn fixed(class: Class, size: Size) -> Template {
+        Template { class, spot: Spot(50, 50), size, smallest: size, largest: size }
+    }
+
+    pub(super) fn resizes(&self) -> bool {
+        self.smallest != self.largest
+    }
+}
+
+/// The part of a window that is in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub size: Size,
+    pub scroll: Point,
+}
+
+impl Area {
+    /// Which of `count` rows, each `height` high, are worth describing: those in view, and a few
+    /// beyond for the focus to move on to.
+    pub fn rows(self, count: usize, height: i32) -> Range<usize> {
+        let row_at = |y: i32| ((y / height).max(0) as usize).min(count);
+        row_at(self.scroll.y - 2 * height)..row_at(self.scroll.y + self.size.height + 3 * height)
+    }
+}
+
+pub struct View<P: Programs> {
+    pub title: String,
+    /// Also the help of any control that has none of its own.
+    pub help: Token,
+    pub background: Colour,
+    pub controls: Vec<Control<P>>,
+    /// Controls that stay at the top, above those that scroll.
+    pub pane: Vec<Control<P>>,
+    pub pane_height: i32,
+    /// The size of all that scrolls.
+    pub extent: Size,
+    /// Scrolled into view whenever it changes.
+    pub follow: Option<Rect>,
+    pub menu: Option<P::Menu>,
+    /// Done by Escape, instead of closing the window.
+    pub escape: Option<P::Action>,
+    /// Done by a click on no control.
+    pub blank_click: Option<P::Action>,
+}
+
+impl<P: Programs> View<P> {
+    pub fn new(title: impl Into<String>, help: Token, controls: Vec<Control<P>>) -> Self {
+        View {
+            title: title.into(),
+            help,
+            background: Colour::Grey1,
+            controls,
+            pane: Vec::new(),
+            pane_height: 0,
+            extent: Size::default(),
+            follow: None,
+            menu: None,
+            escape: None,
+            blank_click: None,
+        }
+    }
+}

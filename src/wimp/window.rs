@@ -1,0 +1,250 @@
+//! An open window: where it is, and its controls as they lie on the screen.
+
+use std::collections::HashMap;
+use std::mem;
+
+use super::frame::{self, Axis, Frame, Scroll};
+use super::{
+    Area, Class, Control, ControlId, Kind, Look, Point, Programs, Rect, Scrolling, Size, Spot, Template, View,
+};
+use crate::messages::Token;
+
+/// The height of the icon bar, with the line above it.
+const ICON_BAR_HEIGHT: i32 = 67;
+/// How much of a title bar must stay on the screen, so that the window can be dragged back.
+const GRIP: i32 = 72;
+/// Keeps clear of a window's edge whatever is scrolled into view, so that its focus outline shows.
+const REVEAL_MARGIN: i32 = 3;
+
+/// A control, with its box in screen coordinates and its children moved out into the window's list.
+pub(super) struct Placed<P: Programs> {
+    pub control: Control<P>,
+    pub id: ControlId,
+    pub clip: Rect,
+    pub scrolls: bool,
+    pub parent: Option<usize>,
+    /// The list or grid that it belongs to.
+    pub group: Option<usize>,
+}
+
+pub(super) struct Window<P: Programs> {
+    pub id: P::Window,
+    pub template: Template,
+    pub work: Rect,
+    pub scroll: Scroll,
+    /// Where it was before it was toggled to full size.
+    pub restore: Option<Rect>,
+    /// The controls that have had the focus, latest last, one at most for each group.
+    pub visited: Vec<ControlId>,
+    /// How many characters of the focused field lie before the caret, or more for "at the end".
+    pub caret: usize,
+    pub view: View<P>,
+    pub controls: Vec<Placed<P>>,
+    pub frame: Frame,
+}
+
+/// The screen without the icon bar.
+pub(super) fn above_icon_bar(screen: Size) -> Rect {
+    Rect::new(0, 0, screen.width, screen.height - ICON_BAR_HEIGHT)
+}
+
+fn largest_work_area(screen: Size, class: Class, look: &Look) -> Size {
+    let (room, tools) = (above_icon_bar(screen), frame::outer(Rect::default(), class, look));
+    Size::new(room.width - tools.width, room.height - tools.height)
+}
+
+fn ask_template<P: Programs>(programs: &P, id: P::Window, screen: Size) -> Template {
+    programs.template(id, largest_work_area(screen, Class::Ordinary(Scrolling::None), programs.style().look))
+}
+
+impl<P: Programs> Window<P> {
+    /// Opens at `place`, or where its template says, and wholly on the screen.
+    pub fn open(programs: &P, id: P::Window, place: Option<Rect>, screen: Size) -> Self {
+        let template = ask_template(programs, id, screen);
+        let outer =
+            frame::outer(Rect::at(Point::ORIGIN, template.size), template.class, programs.style().look);
+        let (room, Spot(left, above)) = (above_icon_bar(screen), template.spot);
+        let corner =
+            Point::new((room.width - outer.width) * left / 100, (room.height - outer.height) * above / 100);
+        let mut window = Window {
+            id,
+            template,
+            work: place.unwrap_or(Rect::at(corner - outer.origin(), template.size)),
+            scroll: Scroll::default(),
+            restore: None,
+            visited: Vec::new(),
+            caret: usize::MAX,
+            view: View::new("", Token::HelpBackdrop, Vec::new()),
+            controls: Vec::new(),
+            frame: Frame::default(),
+        };
+        window.describe(programs, screen);
+        window.bring_inside(programs, screen);
+        window
+    }
+
+    /// Asks the programs for the window again, and lays it out.
+    pub fn describe(&mut self, programs: &P, screen: Size) {
+        let look = programs.style().look;
+        let (earlier, followed) = (self.template, self.view.follow);
+        self.template = ask_template(programs, self.id, screen);
+        self.constrain(screen, look);
+        if earlier.smallest != self.template.smallest {
+            self.move_inside(screen, look);
+        }
+        let asked = self.scroll.offset;
+        self.ask_view(programs);
+        if let Some(rect) = self.view.follow.filter(|&rect| Some(rect) != followed) {
+            self.scroll_to_show(rect);
+        }
+        if self.scroll.offset != asked {
+            self.ask_view(programs);
+        }
+        self.place_controls();
+        self.frame = Frame::new(self.work, &self.template, self.scroll, look);
+    }
+
+    fn ask_view(&mut self, programs: &P) {
+        self.view = programs.view(self.id, Area { size: self.work.size(), scroll: self.scroll.offset });
+        self.scroll.extent = self.view.extent;
+        self.scroll.visible = self.scrolling_area().size();
+        self.scroll_by(Point::ORIGIN);
+    }
+
+    fn constrain(&mut self, screen: Size, look: &Look) {
+        let Template { class, smallest, largest, .. } = self.template;
+        if class == Class::IconBar {
+            self.work = Rect::new(0, screen.height - ICON_BAR_HEIGHT + 1, screen.width, ICON_BAR_HEIGHT - 1);
+            return;
+        }
+        let wanted = if self.restore.is_some() { largest } else { self.work.size() };
+        let size = wanted.min(largest).min(largest_work_area(screen, class, look)).max(smallest);
+        let x = self.work.x.min(screen.width - GRIP).max(GRIP - size.width);
+        self.work =
+            Rect::at(Point::new(x, self.work.y.min(above_icon_bar(screen).height).max(look.tool)), size);
+    }
+
+    fn move_inside(&mut self, screen: Size, look: &Look) {
+        let outer = frame::outer(self.work, self.template.class, look);
+        let bounds = match self.template.class {
+            Class::IconBar => outer,
+            Class::Transient => Rect::at(Point::ORIGIN, screen),
+            Class::Ordinary(_) | Class::Modal => above_icon_bar(screen),
+        };
+        self.work = self.work.moved(outer.kept_inside(bounds).origin() - outer.origin());
+    }
+
+    /// Moves the whole window on to the screen.
+    pub fn bring_inside(&mut self, programs: &P, screen: Size) {
+        let look = programs.style().look;
+        self.constrain(screen, look);
+        self.move_inside(screen, look);
+        self.describe(programs, screen);
+    }
+
+    pub fn toggle_size(&mut self, programs: &P, screen: Size) {
+        match self.restore.take() {
+            Some(earlier) => self.work = earlier,
+            None => self.restore = Some(self.work),
+        }
+        self.bring_inside(programs, screen);
+    }
+
+    /// Changes the size, but not so that the adjust-size tool leaves the screen.
+    pub fn resize(&mut self, size: Size, screen: Size) {
+        let beyond = Size::new(
+            self.frame.outer.right() - self.work.right(),
+            self.frame.outer.bottom() - self.work.bottom(),
+        );
+        let room =
+            Size::new(screen.width - self.work.x - beyond.width, screen.height - self.work.y - beyond.height);
+        self.restore = None;
+        self.work =
+            Rect::at(self.work.origin(), size.min(room.max(self.work.size())).max(self.template.smallest));
+    }
+
+    pub fn scrolling_area(&self) -> Rect {
+        let pane = self.view.pane_height;
+        Rect { y: self.work.y + pane, height: self.work.height - pane, ..self.work }
+    }
+
+    pub fn scroll_by(&mut self, by: Point) {
+        let Point { x, y } = self.scroll.offset;
+        let along =
+            |from: i32, axis: Axis| from.saturating_add(axis.of(by)).clamp(0, self.scroll.furthest(axis));
+        self.scroll.offset = Point::new(along(x, Axis::Across), along(y, Axis::Down));
+    }
+
+    /// `rect` is in the coordinates of what scrolls.
+    fn scroll_to_show(&mut self, rect: Rect) {
+        let (rect, in_view) = (rect.inset(-REVEAL_MARGIN), Rect::at(self.scroll.offset, self.scroll.visible));
+        let mut by = rect.origin() - rect.kept_inside(in_view).origin();
+        // A line that is wider than the window keeps its place, or it could never be scrolled along.
+        by.x *= i32::from(rect.width <= in_view.width);
+        self.scroll_by(by);
+    }
+
+    /// Scrolls a control into view.
+    pub fn reveal(&mut self, index: usize) {
+        let Placed { control, scrolls, .. } = &self.controls[index];
+        if *scrolls {
+            self.scroll_to_show(control.rect.moved(self.scroll.offset - self.scrolling_area().origin()));
+        }
+    }
+
+    fn place_controls(&mut self) {
+        let area = self.scrolling_area();
+        let pane = Rect { height: self.view.pane_height, ..self.work };
+        let mut placing = Placing { list: Vec::new(), counts: HashMap::new(), help: self.view.help };
+        placing.add(mem::take(&mut self.view.pane), self.work.origin(), (pane, false), None);
+        placing.add(
+            mem::take(&mut self.view.controls),
+            area.origin() - self.scroll.offset,
+            (area, true),
+            None,
+        );
+        self.controls = placing.list;
+    }
+
+    /// The frontmost control at a point of the screen, among those that `wanted` accepts.
+    pub fn control_at(&self, at: Point, wanted: impl Fn(&Control<P>) -> bool) -> Option<usize> {
+        let hit = |placed: &Placed<P>| placed.control.rect.intersection(placed.clip).contains(at);
+        self.controls.iter().rposition(|placed| hit(placed) && wanted(&placed.control))
+    }
+
+    pub fn find(&self, id: ControlId) -> Option<usize> {
+        self.controls.iter().position(|placed| placed.id == id)
+    }
+}
+
+/// Flattens a tree of controls, parents first.
+struct Placing<P: Programs> {
+    list: Vec<Placed<P>>,
+    counts: HashMap<Token, usize>,
+    help: Token,
+}
+
+impl<P: Programs> Placing<P> {
+    fn add(
+        &mut self,
+        controls: Vec<Control<P>>,
+        origin: Point,
+        (clip, scrolls): (Rect, bool),
+        parent: Option<usize>,
+    ) {
+        let group = parent.and_then(|index| {
+            let groups = matches!(self.list[index].control.kind, Kind::List | Kind::Grid);
+            if groups { Some(index) } else { self.list[index].group }
+        });
+        for mut control in controls {
+            let help = control.help.unwrap_or(self.help);
+            let count = self.counts.entry(help).or_default();
+            let id = ControlId(help, control.number.unwrap_or(*count));
+            *count += 1;
+            let children = mem::take(&mut control.children);
+            control.rect = control.rect.moved(origin);
+            self.list.push(Placed { control, id, clip, scrolls, parent, group });
+            self.add(children, origin, (clip, scrolls), Some(self.list.len() - 1));
+        }
+    }
+}
