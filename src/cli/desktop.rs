@@ -11,6 +11,7 @@ use crate::play::{Choice, Command, Scale};
 use crate::record::printable;
 
 #[derive(Debug, clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     #[arg(long, help = help(Token::FlagPlay))]
     play: bool,
