@@ -44,7 +44,7 @@ impl<'a> Scanner<'a> {
         self.take_while(|symbol| !matches!(symbol, '\n' | '\r'))
     }
 
-    /// Takes the text before the next `closer` that has no backslash, and the closer; or all, if there is none.
+    /// The text up to the next `closer` that has no backslash. If there is none, nothing is left to scan.
     pub fn take_until(&mut self, closer: u8) -> Option<&'a str> {
         let text = std::mem::take(&mut self.rest);
         let mut end = 0;

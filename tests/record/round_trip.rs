@@ -115,7 +115,8 @@ proptest! {
 
     #[test]
     fn a_list_of_transcripts_comes_back_whole_or_with_a_note(originals in vec(records(), 2..5)) {
-        let games = collection(originals.iter().map(|each| write(each, Format::Transcript)).collect::<String>());
+        let text: String = originals.iter().map(|each| write(each, Format::Transcript)).collect();
+        let games = collection(text);
         let copies = games.iter().map(|entry| entry.record().ok().map(|copy| &copy.game));
         prop_assert!(copies.eq(originals.iter().map(|each| Some(&each.game))) || !games.notes().is_empty());
     }

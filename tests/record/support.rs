@@ -11,8 +11,8 @@ pub const BLACK_STUCK: &str = "d3c3b3b2f5a3a1c1";
 /// Over at 13-0.
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 /// A draw with two missed turns.
-pub const DRAW: &str = "e6f4g3e7f7g7c4b3d6e3f2c7d7e2b8c3a2h2g8e1f3b4f1c5h4h3d1b2g4g2c6g1d3c1d2c2f8b7b6g5a1a5h7d8\
-                        f6a7c8a8a3b5a4f5h1g6h5a6b1e8h6h8";
+pub const DRAW: &str = "e6f4g3e7f7g7c4b3d6e3f2c7d7e2b8c3a2h2g8e1f3b4f1c5h4h3d1b2g4g2c6g1d3c1d2c2f8b7b6g5\
+                        a1a5h7d8f6a7c8a8a3b5a4f5h1g6h5a6b1e8h6h8";
 pub const START_CELLS: &str = "---------------------------OX------XO---------------------------";
 
 /// Plays a clean transcript by the rules alone, with no help from the readers.

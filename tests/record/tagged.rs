@@ -24,7 +24,8 @@ fn every_dialect_gives_the_same_game() {
         "(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]\nB[f5];W[d6];\nB[c3];\n)",
         "(;GM[2];AW[dd:ee]AB[ed][de](;B[fe](;W[df](;B[cc]))(;W[ff])))",
         "[Event \"?\"]\n[Result \"*\"]\n\n1. f5 {a [comment]} d6 2. c3 *",
-        "[Event \"x\"]\r[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\r1.F5! $1 (1. d3 (1. c4)) 1...D6 ; so\r2.C3 33-31",
+        "[Event \"x\"]\r[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\r\
+         1.F5! $1 (1. d3 (1. c4)) 1...D6 ; so\r2.C3 33-31",
         "1. f5 d6 {the perpendicular} 2. c3",
         "1. f5 d6 2. c3 1-0",
     ] {
