@@ -1,0 +1,11 @@
+//! The match, its storage and the terminal mode.
+
+mod faults;
+mod players;
+mod store;
+mod storm;
+mod table;
+mod terminal;
+mod text;
+mod turns;
+mod undo;

@@ -1,0 +1,165 @@
+//! The stored files: each version of their format, and as people edit them.
+
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use reversi::internals::engine::Level;
+use reversi::internals::host::store::{Fault, Notice, Store};
+use reversi::internals::messages::Language;
+use reversi::internals::play::{Choices, Command, History, Mode, Query};
+use reversi::rules::Opening;
+use tempfile::tempdir;
+
+use crate::table::{Table, WIPE_OUT, new_match};
+
+const MATCH_1: &str = include_str!("samples/match-1.toml");
+const CHOICES_1: &str = include_str!("samples/choices-1.toml");
+
+fn reopen(folder: &Path) -> (Table, Vec<Notice>) {
+    let mut store = Store::open(Some(folder));
+    (Table::resume(store.load(), store.load().unwrap_or_default(), 1), store.notices())
+}
+
+fn open_text(file: &str, text: impl AsRef<[u8]>) -> (Table, Vec<Notice>) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(file), text).unwrap();
+    reopen(folder.path())
+}
+
+#[test]
+fn a_restart_has_the_match_the_choices_and_the_abandoned_match() {
+    let folder = tempdir().unwrap();
+    let mut table = Table::after(WIPE_OUT);
+    for choice in Choices::default().list() {
+        table.choose(choice.alternatives().into_iter().rfind(|other| *other != choice).unwrap());
+    }
+    table.session.apply(new_match("Zoë", "Max"));
+    Store::open(Some(folder.path())).keep(&table.session);
+
+    let (mut resumed, notices) = reopen(folder.path());
+    assert_eq!(notices, []);
+    assert_eq!(resumed.session.history(), table.session.history());
+    assert_eq!(resumed.session.choices(), table.session.choices());
+    resumed.session.apply(Command::Undo);
+    assert_eq!((resumed.names().join("/"), resumed.games_scored()), ("Ann/Bob".into(), 1));
+}
+
+#[test]
+fn version_1_of_the_match_still_opens() {
+    let (mut table, notices) = open_text("match.toml", MATCH_1);
+    assert_eq!(notices, []);
+    assert_eq!((table.names().join("/"), table.session.mode()), ("Computer/Zoë".into(), Mode::ComputerBlack));
+    assert_eq!((table.ply(), table.session.game().start().empty_squares().len()), (3, 64));
+    assert!(
+        table.say(Command::Ask(Query::Scoresheet)).starts_with("Game 1: Zoë (Black) 13, Player 2 (White) 0")
+    );
+    assert_eq!(table.say(Command::Redo), "Replayed 2 moves. White to play (Zoë).");
+    (0..3).for_each(|_| drop(table.session.apply(Command::Undo)));
+    assert_eq!(table.say(Command::Ask(Query::Score)), "Score: Black 13, White 0.");
+}
+
+#[test]
+fn version_1_of_the_choices_still_opens() {
+    let (table, notices) = open_text("choices.toml", CHOICES_1);
+    let choices = table.session.choices();
+    assert_eq!(notices, []);
+    assert_eq!((choices.language, choices.level), (Some(Language::French), Level::Expert));
+    assert_eq!((choices.opening, choices.scale.map(|scale| scale.get())), (Opening::Free, Some(2)));
+}
+
+#[test]
+fn files_edited_by_hand_open() {
+    let clean = open_text("match.toml", MATCH_1).0;
+    for edited in [
+        format!("\u{feff}{MATCH_1}"),
+        MATCH_1.replace('\n', "\r\n"),
+        MATCH_1.replace('\n', "\r"),
+        MATCH_1.replace('\n', "  \n\n"),
+        MATCH_1.trim_end().into(),
+        MATCH_1.replace("version = 1\n", "").replace("scored = true\n", "").replace("d4", "D4"),
+    ] {
+        let (table, notices) = open_text("match.toml", &edited);
+        assert_eq!((table.session.history(), notices), (clean.session.history(), vec![]), "{edited}");
+    }
+    let (table, _) = open_text("match.toml", "[current]\nwhite = 'COMPUTER'\nmoves = 'f5 d6'");
+    assert_eq!((table.session.mode(), table.ply()), (Mode::ComputerWhite, 2));
+    let (table, _) = open_text("choices.toml", "sound = False\nLevel = 'Club'");
+    assert_eq!(*table.session.choices(), Choices { sound: false, level: Level::Club, ..Choices::default() });
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_set_aside_with_its_cause() {
+    let cases: [(&str, &[u8], Fault); 7] = [
+        ("match.toml", b"version = 2\nanything = 'new'", Fault::Newer),
+        ("match.toml", b"", Fault::CutShort),
+        ("match.toml", b"\xff\xfe\x00", Fault::NotUtf8),
+        ("match.toml", b"[current]\nmoves = 'd3 d4'", Fault::Invalid("d4: that square is taken".into())),
+        ("match.toml", b"[current]\nmoves = 'f5\n", Fault::BadLine(2)),
+        ("choices.toml", b"sound = true\n\nscale = 9", Fault::BadLine(3)),
+        ("choices.toml", b"sound = true\nsuond = false", Fault::BadLine(2)),
+    ];
+    let folder = tempdir().unwrap();
+    let mut kept = Vec::new();
+    for (file, bytes, expected) in cases {
+        fs::write(folder.path().join(file), bytes).unwrap();
+        let (_, notices) = reopen(folder.path());
+        let [Notice::Unreadable { fault, moved_to: Some(aside), .. }] = &notices[..] else {
+            panic!("{notices:?}")
+        };
+        assert_eq!(*fault, expected);
+        kept.push((aside.clone(), bytes));
+    }
+    for (aside, bytes) in kept {
+        assert_eq!(fs::read(aside).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_file_cut_off_anywhere_is_never_taken_for_a_shorter_match() {
+    let folder = tempdir().unwrap();
+    for length in 0..MATCH_1.trim_end().len() {
+        fs::write(folder.path().join("match.toml"), &MATCH_1.as_bytes()[..length]).unwrap();
+        let mut store = Store::open(Some(folder.path()));
+        assert_eq!(store.load::<History>(), None, "{length}");
+        let [Notice::Unreadable { moved_to: Some(aside), .. }] = &store.notices()[..] else {
+            panic!("{length}")
+        };
+        fs::remove_file(aside).unwrap();
+    }
+}
+
+#[test]
+fn a_failed_save_wakes_the_front_end_once_and_is_made_when_the_disc_recovers() {
+    let folder = tempdir().unwrap();
+    let (file, obstacle) = (folder.path().join("match.toml"), folder.path().join("match.1.tmp"));
+    fs::write(&file, MATCH_1).unwrap();
+    fs::create_dir(&obstacle).unwrap();
+    let mut store = Store::open(Some(folder.path()));
+    let (wake, woken) = mpsc::channel();
+    store.on_notice(move || wake.send(()).unwrap());
+    let mut table = Table::after("f5");
+    store.keep(&table.session);
+    woken.recv_timeout(Duration::from_secs(30)).unwrap();
+    assert!(matches!(store.notices()[..], [Notice::CannotSave { .. }]));
+
+    table.play("d6");
+    store.keep(&table.session);
+    store.flush();
+    assert!(store.notices().is_empty() && woken.try_recv().is_err());
+    assert_eq!(fs::read_to_string(file).unwrap(), MATCH_1);
+    fs::remove_dir(obstacle).unwrap();
+    drop(store);
+    assert_eq!(reopen(folder.path()).0.ply(), 2);
+}
+
+#[test]
+fn a_long_match_stores_each_line_of_its_scoresheet_once() {
+    let mut table = Table::new("Ann", "Bob");
+    for _ in 0..50 {
+        table.play(WIPE_OUT);
+        table.session.apply(Command::NextGame);
+    }
+    assert_eq!(toml::to_string(table.session.history()).unwrap().matches("counts").count(), 50);
+}

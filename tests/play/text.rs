@@ -1,0 +1,169 @@
+//! `reversi text`, from the outside.
+
+use std::fs;
+
+use reversi::internals::messages::Language;
+use reversi::internals::play::{Choice, Choices, Event};
+use tempfile::tempdir;
+
+use crate::table::{BLACK_STUCK, WIPE_OUT};
+use crate::terminal::{ANN_AND_BOB, assert_says, command, finish, run};
+
+fn fresh(flags: &[&str], input: impl AsRef<[u8]>) -> String {
+    run(tempdir().unwrap().path(), flags, input)
+}
+
+#[test]
+fn a_first_start_asks_for_names_in_which_no_letter_is_a_command() {
+    let folder = tempdir().unwrap();
+    let said = run(folder.path(), &[], "Max\nMary\np\nYves\nZoë\np\nX\nQ\np\nAnn\ncancel\n");
+    assert_says(
+        &said,
+        &["Who is Black?", "Max is Black, Mary is White", "Yves is Black, Zoë is White", "Cancelled"],
+    );
+    let resumed = run(folder.path(), &[], "u");
+    assert_says(&resumed, &["Match resumed: X against Q.", "brought back: Yves against Zoë"]);
+    assert!(!resumed.contains("Who is"));
+}
+
+#[test]
+fn a_move_is_taken_however_it_is_typed() {
+    let said = fresh(&[], "\u{feff}F5\r\n 6D \r\n3\nc\nd 3\n4\n\nc4, f4\nmoves");
+    assert_says(&said, &["Black plays f5", "So far: 3.", "f5d6c3d3c4f4\n"]);
+}
+
+#[test]
+fn a_line_that_is_not_understood_does_nothing() {
+    let long = "f5".repeat(40_000);
+    let input = [b"quick\nf5 x\nf9\n\x1b[2J\xff\n", long.as_bytes(), b"\na1 f5\nv"].concat();
+    let said = fresh(ANN_AND_BOB, input);
+    assert_eq!(said.matches("is not a square or a command").count(), 4, "{said}");
+    assert_says(&said, &["too long", "You cannot play a1", "No move has been made yet."]);
+}
+
+#[test]
+fn the_letters_work_and_x_ends_the_run() {
+    let said = fresh(ANN_AND_BOB, format!("m\n{BLACK_STUCK}\nM\nl\nk\nw\nv\no1\nz a\nq\nT\ns\n?\nx\ne3"));
+    let expected = [
+        "you have a move",
+        "must miss a turn",
+        "misses a turn",
+        "White can play e3, f6.",
+        "Score: Black 8, White 4.",
+        "White to play (Bob).",
+        "Last move: Black missed a turn.",
+        "Row 1: a1 black, c1 white.",
+        "Column a: a1 black, a3 white.",
+        "Sound: off.",
+        "Sound: on.",
+        "The scoresheet is empty",
+        "Y: Next game",
+    ];
+    assert_says(&said, &expected);
+    assert!(!said.contains("White plays e3"));
+}
+
+#[test]
+fn the_board_is_drawn_on_request() {
+    let said = fresh(ANN_AND_BOB, "f5\nset legal on\nboard");
+    let rows = "4 . . . O X * . .\n5 . . . X X X . .\n6 . . . * . * . .\n";
+    assert_says(&said, &["\n  a b c d e f g h\n1 . . . . . . . .\n", rows, "X is Black, with 4."]);
+}
+
+#[test]
+fn the_computer_replies_before_the_input_ends_and_a_seed_repeats_it() {
+    assert_says(
+        &fresh(&["--black", "Ann", "--white", "COMPUTER"], "j\n\n"),
+        &["Black plays d3", "White plays"],
+    );
+    let game =
+        || fresh(&["--black", "computer", "--white", "Ordinateur", "--level", "minimum", "--seed", "5"], "");
+    assert!(game().lines().last().unwrap().starts_with("Game over"));
+    assert_eq!(game(), game());
+}
+
+#[test]
+fn flags_start_a_new_match_that_undo_takes_back_and_a_resume_replays_nothing() {
+    let folder = tempdir().unwrap();
+    run(folder.path(), ANN_AND_BOB, WIPE_OUT);
+    run(folder.path(), &["--black", "Max"], "");
+    let said = run(folder.path(), &[], "u\ns");
+    assert_says(&said, &["Max against Player 2", "Ann against Bob", "The game has ended", "won by Ann"]);
+    assert!(!said.contains("Black plays") && !said.contains("Game over"));
+}
+
+#[test]
+fn the_language_follows_the_system_until_one_is_chosen() {
+    let folder = tempdir().unwrap();
+    let in_france = |input| {
+        let mut command = command(folder.path(), &[]);
+        command.env("LC_ALL", "fr_FR.UTF-8");
+        finish(command, input)
+    };
+    let said = in_france("Zoë\nLéa\nf5\nplateau\nregler langue english\nk");
+    assert_says(&said, &["Qui a les noirs ?", "Noir joue f5", "X pour Noir", "Score: Black 4"]);
+    assert_says(&in_france(""), &["Match resumed"]);
+    assert_says(&run(folder.path(), &["--lang", "fr"], "mode blancs"), &["Reprise du match", "Blanc joue"]);
+}
+
+#[test]
+fn every_choice_can_be_set_by_its_name_in_each_language() {
+    let quiet = |choice: &Choice| !matches!(choice, Choice::Language(_) | Choice::Speech(true));
+    let choices: Vec<Choice> =
+        Choices::default().list().into_iter().flat_map(Choice::alternatives).filter(quiet).collect();
+    for language in Language::ALL {
+        let line =
+            |choice: &Choice| format!("set {} {}\n", language.text(choice.label()), choice.value(language));
+        let said = fresh(ANN_AND_BOB, choices.iter().map(line).collect::<String>());
+        let expected: Vec<_> =
+            choices.iter().map(|&choice| Event::Chosen(choice).sentence(Language::English)).collect();
+        assert_eq!(said.lines().skip(2).collect::<Vec<_>>(), expected);
+    }
+    assert_says(&fresh(ANN_AND_BOB, "set pace warp"), &["Pace: Normal.", "Choose from: Slow, Normal, Fast."]);
+}
+
+#[test]
+fn missing_speech_is_said_once() {
+    let folder = tempdir().unwrap();
+    let mut command = command(folder.path(), ANN_AND_BOB);
+    command.env("PATH", folder.path());
+    let missing = reversi::internals::host::speech::SpeechMissing.sentence(Language::English);
+    assert_eq!(finish(command, "set speech on\nf5\nk").matches(&missing).count(), 1);
+}
+
+#[test]
+fn games_are_saved_and_loaded_and_replacing_asks_first() {
+    let folder = tempdir().unwrap();
+    let input = "f5d6\nsave My game.pgn\nc3\nsave My game.pgn\nno\nsave ../out\nload\nload My game.pgn\nu\n\
+                 save My game.pgn\nyes\npaste d3d4d5\nload nowhere\nmoves";
+    let expected = [
+        "Saved as My game.pgn",
+        "already exists",
+        "Cancelled",
+        "cannot contain",
+        "Saved game: My game.pgn",
+        "Loaded a game of 2 moves.",
+        "brought back",
+        "Saved as",
+        "move 2, d4: that square is taken",
+        "there is no such file",
+        "f5d6c3\n",
+    ];
+    assert_says(&run(folder.path(), ANN_AND_BOB, input), &expected);
+    let file = folder.path().join("Games/My game.pgn");
+    assert_says(
+        &fresh(&[file.to_str().unwrap()], ""),
+        &["Loaded a game of 3 moves.", "White to play (Bob)."],
+    );
+}
+
+#[test]
+fn a_file_of_many_games_is_listed_to_choose_from() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "(;GM[Othello]PB[Ann]PW[B\x1bob]TY[8]B[f5];)\n".repeat(24) + "(;GM[Othello]TY[4];)")
+        .unwrap();
+    let said = fresh(&[file.path().to_str().unwrap()], "\n25\n0\n22\nw");
+    let expected =
+        ["Game 20: Ann 4, B ob 1.", "list more", "Game 25 cannot", "Game 25 cannot", "1 move.", "(B ob)"];
+    assert_says(&said, &expected);
+}
