@@ -1,13 +1,29 @@
+use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
+use super::board::Board;
+use super::eval::{COUNTER, Network};
+use super::kernel::Vectors;
+use super::level::{Method, Skill};
+use super::search::{Candidate, Plan, Search, Wanted};
 use super::{Level, ranking};
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Position, Side, Square};
+
+/// With more empty squares than this, moves within [`OPENING_WHIM`] of the best count as equally good.
+const OPENING_EMPTIES: i32 = 52;
+const OPENING_WHIM: i32 = COUNTER;
+/// The only legal move is searched just enough to give it a score.
+const FORCED_DEPTH: u8 = 8;
+/// An assessment passes judgement on a level's moves, so it looks further than the level does.
+const ASSESSING_PLIES: u8 = 2;
+const LONGEST_TIME: Duration = Duration::from_hours(24);
 
 /// Decides every choice among equal moves: the same seed and position give the same choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +92,20 @@ pub struct Assessment {
 
 /// The player. Its tables are allocated by the first search that needs them.
 #[derive(Debug, Default)]
-pub struct Computer {}
+pub struct Computer {
+    /// Weights on trial, in place of the program's own.
+    network: Option<Network>,
+    /// Kept from move to move, for searches against the clock.
+    timed: Option<Search>,
+    /// Wiped before each search to a fixed depth, so that those can be repeated.
+    fixed: Option<Search>,
+}
+
+impl From<Network> for Computer {
+    fn from(network: Network) -> Computer {
+        Computer { network: Some(network), timed: None, fixed: None }
+    }
+}
 
 impl Computer {
     /// The move to play, as the only one of the assessment. `None` if the game is over or on `cancel`.
@@ -87,25 +116,116 @@ impl Computer {
         seed: Seed,
         cancel: &Cancel,
     ) -> Option<Assessment> {
-        let mut found = self.assess(position, effort, cancel)?;
-        let among = match effort.level {
-            Level::Minimum => 3,
-            Level::Medium => 2,
-            _ => 1,
+        if position.is_over() || cancel.is_cancelled() {
+            return None;
+        }
+        let mut random = seed.generator_for(position);
+        let skill = match effort.level.method() {
+            Method::Search(skill) if !position.is_filling_centre() => skill,
+            // No way of filling the centre is better than another by enough to give up variety.
+            Method::Search(_) => return Some(at_a_glance(ranking::pick(position, 1, &mut random))),
+            Method::Rank { among } => return Some(at_a_glance(ranking::pick(position, among, &mut random))),
         };
-        let square = ranking::pick(position, among, &mut seed.generator_for(position));
-        found.moves = vec![Valued { played: square.map_or(Move::Pass, Move::Place), score: Score(0) }];
+        let board = Board::from(position);
+        let mut candidates = Candidate::all(board);
+        let whim = if board.empties() > OPENING_EMPTIES { skill.whim.max(OPENING_WHIM) } else { skill.whim };
+        candidates.shuffle(&mut random);
+        for candidate in &mut candidates {
+            candidate.favour = random.random_range(0..=whim);
+        }
+        let mut plan = plan(Wanted::BestMove, skill, effort);
+        if candidates.len() == 1 && plan.depth > FORCED_DEPTH {
+            plan = Plan { deadline: plan.deadline, ..Plan::fixed(FORCED_DEPTH, 2 * FORCED_DEPTH) };
+        }
+        let mut found = self.search(board, &candidates, &plan, cancel)?;
+        found.moves.truncate(1);
         Some(found)
     }
 
     /// The value of every legal move, or of the pass. `None` if the game is over or on `cancel`.
-    pub fn assess(&mut self, position: &Position, _effort: Effort, cancel: &Cancel) -> Option<Assessment> {
+    pub fn assess(&mut self, position: &Position, effort: Effort, cancel: &Cancel) -> Option<Assessment> {
         if position.is_over() || cancel.is_cancelled() {
             return None;
         }
-        let squares = position.legal_squares().iter().map(Move::Place);
-        let moves = squares.chain(position.must_pass().then_some(Move::Pass));
-        let moves = moves.map(|played| Valued { played, score: Score(0) }).collect();
-        Some(Assessment { moves, depth: 0, exact: false, nodes: 0 })
+        if position.is_filling_centre() {
+            return self.assess_centre(position, cancel);
+        }
+        let skill = match effort.level.method() {
+            Method::Search(skill) => skill,
+            Method::Rank { .. } => Skill::CLUB,
+        };
+        let skill = Skill { depth: skill.depth + ASSESSING_PLIES, ..skill };
+        let board = Board::from(position);
+        self.search(board, &Candidate::all(board), &plan(Wanted::EveryScore, skill, effort), cancel)
     }
+
+    /// The search knows nothing of a free opening, so this fills the centre in every way first.
+    fn assess_centre(&mut self, position: &Position, cancel: &Cancel) -> Option<Assessment> {
+        let mut found = Assessment { moves: Vec::new(), depth: 1, exact: false, nodes: 0 };
+        for played in position.legal_squares().iter().map(Move::Place) {
+            let next = position.play(played).ok()?;
+            let reply = if next.is_over() {
+                (COUNTER * Board::from(&next).final_lead()) as i16
+            } else {
+                let replies = self.assess(&next, Level::Expert.into(), cancel)?;
+                found.nodes += replies.nodes;
+                found.depth = replies.depth + 1;
+                replies.moves[0].score.0
+            };
+            found.moves.push(Valued { played, score: Score(-reply) });
+        }
+        found.moves.sort_by_key(|valued| Reverse(valued.score));
+        Some(found)
+    }
+
+    fn search(
+        &mut self,
+        board: Board,
+        candidates: &[Candidate],
+        plan: &Plan,
+        cancel: &Cancel,
+    ) -> Option<Assessment> {
+        let (bytes, is_timed) = (table_bytes(plan), plan.deadline.is_some());
+        let kept = if is_timed { &mut self.timed } else { &mut self.fixed };
+        kept.take_if(|search| search.table_bytes() < bytes || !is_timed && search.table_bytes() > bytes);
+        if let Some(search) = kept.as_mut().filter(|_| !is_timed) {
+            search.forget();
+        }
+        let search = kept.get_or_insert_with(|| Search::new(Vectors::default(), bytes));
+        let network = self.network.as_ref().unwrap_or_else(|| Network::embedded());
+        let found = search.run(network, board, candidates, plan, cancel);
+        let valued = |candidate: &Candidate| Valued {
+            played: candidate.square.map_or(Move::Pass, Move::Place),
+            score: Score(candidate.score.clamp(-64 * COUNTER, 64 * COUNTER) as i16),
+        };
+        let moves = found.candidates.iter().map(valued).collect();
+        let assessment = Assessment { moves, depth: found.depth, exact: found.exact, nodes: found.nodes };
+        (!cancel.is_cancelled()).then_some(assessment)
+    }
+}
+
+fn at_a_glance(square: Option<Square>) -> Assessment {
+    let moves = vec![Valued { played: square.map_or(Move::Pass, Move::Place), score: Score(0) }];
+    Assessment { moves, depth: 0, exact: false, nodes: 0 }
+}
+
+fn plan(wanted: Wanted, skill: Skill, effort: Effort) -> Plan {
+    let depth = effort.depth.unwrap_or(skill.depth).clamp(1, 64);
+    // The solver is so much faster than the evaluation that it sees further in the same time.
+    let exact_empties = depth + depth.min(8);
+    let deadline = effort.time.or(skill.time).map(|time| Instant::now() + time.min(LONGEST_TIME));
+    Plan { wanted, depth, exact_empties, deadline, threads: effort.threads }
+}
+
+/// Room for what the search can store, and no more: a small table is quicker.
+fn table_bytes(plan: &Plan) -> usize {
+    const BYTES_A_MILLISECOND: usize = 32 << 10;
+    let Some(deadline) = plan.deadline else {
+        return (1 << 14) << (plan.depth * 2 / 3).min(11);
+    };
+    let milliseconds = deadline.saturating_duration_since(Instant::now()).as_millis().min(4096) as usize;
+    (milliseconds * BYTES_A_MILLISECOND)
+        .saturating_mul(plan.threads.get())
+        .clamp(2 << 20, 128 << 20)
+        .next_power_of_two()
 }

@@ -1,4 +1,8 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
+
+use super::eval::COUNTER;
 
 /// How well the computer plays, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -34,4 +38,40 @@ impl Level {
     pub fn searches(self) -> bool {
         self >= Level::Club
     }
+
+    pub(super) fn method(self) -> Method {
+        match self {
+            Level::Minimum => Method::Rank { among: 3 },
+            Level::Medium => Method::Rank { among: 2 },
+            Level::Maximum => Method::Rank { among: 1 },
+            Level::Club => Method::Search(Skill::CLUB),
+            Level::Expert => Method::Search(Skill { depth: 3, whim: 4 * COUNTER, time: None }),
+            Level::Master => Method::Search(Skill { depth: 8, whim: 0, time: None }),
+            Level::Champion => {
+                Method::Search(Skill { depth: 64, whim: 0, time: Some(Duration::from_secs(1)) })
+            }
+        }
+    }
+}
+
+/// How a level finds its move.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    /// Any of this many of the best moves by the simple ranking.
+    Rank {
+        among: usize,
+    },
+    Search(Skill),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Skill {
+    pub depth: u8,
+    /// The most, in hundredths of a counter, that chance may add to a move's score.
+    pub whim: i32,
+    pub time: Option<Duration>,
+}
+
+impl Skill {
+    pub const CLUB: Skill = Skill { depth: 1, whim: 16 * COUNTER, time: None };
 }

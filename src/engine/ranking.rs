@@ -9,7 +9,7 @@ use crate::rules::{Position, Square};
 
 /// The worth of each square of the top left quarter; the other quarters mirror it. The judgement is
 /// mild on purpose: with a sharper one, even the third best move is too good for a child to beat.
-const WORTH: [[i32; 4]; 4] = [[30, 0, 2, 2], [0, -3, 0, 0], [2, 0, 0, 0], [2, 0, 0, 0]];
+const WORTH: [[i32; 4]; 4] = [[30, 0, 2, 2], [0, -2, 0, 0], [2, 0, 0, 0], [2, 0, 0, 0]];
 /// With this few squares left, counters are worth having. Before then they only give the opponent moves.
 const LATE_EMPTIES: u8 = 20;
 
@@ -23,7 +23,7 @@ pub fn pick(position: &Position, among: usize, random: &mut impl Rng) -> Option<
 }
 
 /// How good it looks for the mover to play on `square`: its place, and the counters that it turns.
-pub fn worth(position: &Position, square: Square) -> i32 {
+fn worth(position: &Position, square: Square) -> i32 {
     let (row, column) = (square.row().index(), square.column().index());
     let place = WORTH[usize::from(row.min(7 - row))][usize::from(column.min(7 - column))];
     let turned = i32::from(position.turned_by(square).len());

@@ -1,0 +1,106 @@
+//! Moves, flips and stable counters, with one axis of the board in each of four lanes.
+
+use super::rays::{DIAGONALS, LAST_FLIPS, Quad, RAYS, STEPS, with_room};
+use super::{Kernel, Lanes};
+use crate::engine::board::{Board, slot};
+use crate::rules::Square;
+
+const DOUBLE_STEPS: Quad = Quad([2, 16, 18, 14]);
+const QUADRUPLE_STEPS: Quad = Quad([4, 32, 36, 28]);
+/// The squares that have a neighbour on both sides. Only they can be trapped on that axis.
+pub const INNER: Quad =
+    Quad([0x7e7e_7e7e_7e7e_7e7e, 0x00ff_ffff_ffff_ff00, 0x007e_7e7e_7e7e_7e00, 0x007e_7e7e_7e7e_7e00]);
+
+/// The squares just past each run of `along` that starts beside `own`, in both senses of each lane's axis.
+#[inline(always)]
+pub fn run_ends<L: Lanes>(own: L, along: L, step: L) -> L {
+    let double = step.add(step);
+    let pairs_up = along.and(along.shift_up(step));
+    let pairs_down = pairs_up.shift_down(step);
+    let mut up = along.and(own.shift_up(step));
+    let mut down = along.and(own.shift_down(step));
+    up = up.or(along.and(up.shift_up(step)));
+    down = down.or(along.and(down.shift_down(step)));
+    for _ in 0..2 {
+        up = up.or(pairs_up.and(up.shift_up(double)));
+        down = down.or(pairs_down.and(down.shift_down(double)));
+    }
+    up.shift_up(step).or(down.shift_down(step))
+}
+
+#[inline(always)]
+pub fn moves<K: Kernel>(kernel: K, board: Board) -> u64 {
+    let along = kernel.splat(board.other).and(kernel.load(&INNER));
+    run_ends(kernel.splat(board.own), along, kernel.load(&STEPS)).union() & board.empty()
+}
+
+#[inline(always)]
+pub fn flips<K: Kernel>(kernel: K, board: Board, square: Square) -> u64 {
+    let (own, other) = (kernel.splat(board.own), kernel.splat(board.other));
+    let rays = &RAYS[slot(square)];
+
+    // Upwards, subtracting one borrows through the run as far as the first square that ends it.
+    let ray = kernel.load(&rays.up);
+    let ends = ray.without(other);
+    let run_and_end = ends.xor(ends.add(kernel.splat(!0))).and(ray);
+    let run = run_and_end.without(own);
+    let up = run.without(run.equals(run_and_end));
+
+    // Downwards, the nearest end is the highest bit: it is the mover's if those outweigh the rest.
+    let ray = kernel.load(&rays.down);
+    let (ends, own_ends) = (ray.without(other), ray.and(own));
+    let run = ray.without(kernel.fill_down(ends));
+    let down = run.and(own_ends.exceeds(ends.xor(own_ends)));
+
+    up.or(down).union()
+}
+
+/// Spreads each bit down its lane's axis, for processors that cannot count a lane's leading zeros.
+#[inline(always)]
+pub fn smear_down<K: Kernel>(kernel: K, mut lanes: K::Lanes) -> K::Lanes {
+    lanes = lanes.or(lanes.shift_down(kernel.load(&STEPS)));
+    lanes = lanes.or(lanes.shift_down(kernel.load(&DOUBLE_STEPS)));
+    lanes.or(lanes.shift_down(kernel.load(&QUADRUPLE_STEPS)))
+}
+
+/// Those of the opponent's counters that are plainly safe for the rest of the game: on every axis they
+/// lie in a full line, at an edge, or beside another safe counter.
+#[inline(always)]
+pub fn stable<K: Kernel>(kernel: K, board: Board) -> u64 {
+    const SPREADS: [[Quad; 3]; 3] = [
+        [STEPS, with_room(1, 1), with_room(1, -1)],
+        [DOUBLE_STEPS, with_room(2, 1), with_room(2, -1)],
+        [QUADRUPLE_STEPS, with_room(4, 1), with_room(4, -1)],
+    ];
+    let mut open = kernel.splat(board.empty());
+    for [steps, room_up, room_down] in &SPREADS {
+        let steps = kernel.load(steps);
+        let up = open.and(kernel.load(room_up)).shift_up(steps);
+        open = open.or(up).or(open.and(kernel.load(room_down)).shift_down(steps));
+    }
+    let (exposed, steps) = (open.and(kernel.load(&INNER)), kernel.load(&STEPS));
+    let mut safe = board.other & !exposed.union();
+    loop {
+        let anchors = kernel.splat(safe);
+        let still_exposed = exposed.without(anchors.shift_up(steps).or(anchors.shift_down(steps)));
+        let grown = board.other & !still_exposed.union();
+        if grown == safe {
+            return safe;
+        }
+        safe = grown;
+    }
+}
+
+/// How many counters the owner of `own` turns by playing on `square`, the only empty one.
+#[inline(always)]
+pub fn last_flips(own: u64, square: Square) -> i32 {
+    const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+    let (column, row) = (slot(square) % 8, slot(square) / 8);
+    let [diagonal, antidiagonal] = DIAGONALS[slot(square)];
+    // Each product gathers a line into the top byte.
+    let by_column = |line: u64| LAST_FLIPS[column][((own & line).wrapping_mul(FIRST_COLUMN) >> 56) as usize];
+    let upright = (own >> column & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let level = own >> (row * 8) & 0xff;
+    let straight = LAST_FLIPS[column][level as usize] + LAST_FLIPS[row][upright as usize];
+    i32::from(straight + by_column(diagonal) + by_column(antidiagonal))
+}

@@ -1,0 +1,81 @@
+//! Tables of the lines that run through each square.
+
+/// One bitboard for each axis: row, column, diagonal and antidiagonal.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+pub struct Quad(pub [u64; 4]);
+
+/// The distance in bits between neighbours on each axis.
+pub const STEPS: Quad = Quad([1, 8, 9, 7]);
+const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// The squares from one square to the edges, towards h8 and towards a1.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub struct Rays {
+    pub up: Quad,
+    pub down: Quad,
+}
+
+pub static RAYS: [Rays; 64] = {
+    let mut rays = [Rays { up: Quad([0; 4]), down: Quad([0; 4]) }; 64];
+    let mut index = 0;
+    while index < 64 * 4 {
+        let (square, axis) = (index / 4, index % 4);
+        rays[square].up.0[axis] = ray(square, axis, 1);
+        rays[square].down.0[axis] = ray(square, axis, -1);
+        index += 1;
+    }
+    rays
+};
+
+const fn ray(square: usize, axis: usize, sense: i32) -> u64 {
+    let (mut column, mut row, mut bits) = (square as i32 % 8, square as i32 / 8, 0);
+    loop {
+        column += DIRECTIONS[axis].0 * sense;
+        row += DIRECTIONS[axis].1 * sense;
+        if column < 0 || column > 7 || row < 0 || row > 7 {
+            return bits;
+        }
+        bits |= 1 << (row * 8 + column);
+    }
+}
+
+/// For each axis, the squares from which `distance` steps in the direction `sense` stay on the board.
+pub const fn with_room(distance: u32, sense: i32) -> Quad {
+    let mut room = Quad([0; 4]);
+    let mut index = 0;
+    while index < 64 * 4 {
+        if ray(index / 4, index % 4, sense).count_ones() >= distance {
+            room.0[index % 4] |= 1 << (index / 4);
+        }
+        index += 1;
+    }
+    room
+}
+
+/// The diagonal and the antidiagonal through each square.
+pub static DIAGONALS: [[u64; 2]; 64] = {
+    let mut lines = [[0; 2]; 64];
+    let mut square = 0;
+    while square < 64 {
+        lines[square] = [ray(square, 2, 1) | ray(square, 2, -1), ray(square, 3, 1) | ray(square, 3, -1)];
+        square += 1;
+    }
+    lines
+};
+
+/// How many counters turn in a full line, by the place played and the mover's counters in the line.
+pub static LAST_FLIPS: [[u8; 256]; 8] = {
+    let mut flips = [[0; 256]; 8];
+    let mut index = 0;
+    while index < 8 * 256 {
+        let (place, own) = (index / 256, index as u32 % 256);
+        let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
+        let upwards = if above == 0 { 0 } else { above.trailing_zeros() };
+        let downwards = if below == 0 { 0 } else { place as u32 - 1 - below.ilog2() };
+        flips[place][own as usize] = (upwards + downwards) as u8;
+        index += 1;
+    }
+    flips
+};

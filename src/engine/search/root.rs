@@ -1,0 +1,140 @@
+//! Iterative deepening over the moves of the board that was asked about.
+
+use std::cmp::Reverse;
+
+use super::selectivity::EXACT_SURPLUS;
+use super::{Candidate, Finding, INFINITY, Node, Plan, Searched, Searcher, Wanted};
+use crate::engine::board::Board;
+use crate::engine::eval::COUNTER;
+use crate::engine::kernel::{Kernel, compiled_for};
+
+const WINDOW: i32 = 120;
+/// A search that stops this near the end of the game costs as much as one that reaches it.
+const JUMP_TO_END: i32 = 8;
+const FIRST_SURPLUS: i32 = 0;
+const SURPLUS_STEP: i32 = 1;
+const LAST_SURPLUS: i32 = 2;
+const SOLVE_AT_ONCE: i32 = 14;
+
+/// The depths to search, in order.
+fn depths(plan: &Plan, empties: i32) -> impl Iterator<Item = i32> {
+    let to_the_end = empties <= plan.exact_empties.into() || empties <= plan.depth.into();
+    let last = if to_the_end { empties - JUMP_TO_END } else { plan.depth.into() };
+    // Against the clock every ply counts. Otherwise, alternate ones order the moves well enough.
+    let step = if plan.deadline.is_some() && empties > 24 { 1 } else { 2 };
+    let gradual = !to_the_end || empties > SOLVE_AT_ONCE;
+    let midgame = (1..=last).filter(move |depth| gradual && (last - depth) % step == 0);
+    let selective = (FIRST_SURPLUS..=LAST_SURPLUS).step_by(SURPLUS_STEP as usize).filter(move |_| gradual);
+    let endgame = selective.chain([EXACT_SURPLUS]).filter(move |_| to_the_end);
+    midgame.chain(endgame.map(move |surplus| empties + surplus))
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// Searches ever deeper until the plan is done or the search is stopped.
+    pub(super) fn deepen(&mut self, board: Board, candidates: &[Candidate], plan: &Plan) -> Finding {
+        compiled_for!(self.kernel, {
+            let mut moves = Vec::with_capacity(candidates.len());
+            for &candidate in candidates {
+                let next = candidate.square.map_or(board.passed(), |square| self.kernel.play(board, square));
+                let node = self.node(next);
+                moves.push((Candidate { score: -node.guess, ..candidate }, node));
+            }
+            moves.sort_by_key(|(candidate, _)| Reverse(candidate.appeal()));
+            let (empties, mut reached) = (board.empties(), 1);
+            // A missed turn fills no square, so it uses no depth.
+            let spare = i32::from(candidates[0].square.is_none());
+            for depth in depths(plan, empties) {
+                let done = match plan.wanted {
+                    Wanted::BestMove => self.find_best(&mut moves, depth + spare),
+                    Wanted::EveryScore => self.score_all(&mut moves, depth + spare),
+                };
+                if done.is_err() {
+                    break;
+                }
+                reached = depth;
+            }
+            let candidates = moves.into_iter().map(|(candidate, _)| candidate).collect();
+            let exact = reached == empties + EXACT_SURPLUS;
+            Finding { candidates, depth: reached.min(empties) as u8, exact, nodes: 0 }
+        })
+    }
+
+    /// Calls `search` with a narrow window around `expected`, and wider ones until the score lies inside.
+    #[inline(always)]
+    fn aspire(
+        &mut self,
+        expected: i32,
+        to_the_end: bool,
+        mut search: impl FnMut(&mut Self, i32, i32) -> Searched<i32>,
+    ) -> Searched<i32> {
+        // A game ends with an even lead, so there the narrowest window holds just one score.
+        let even = |score: i32| (score + COUNTER).div_euclid(2 * COUNTER) * 2 * COUNTER;
+        let (mut centre, mut width) = if to_the_end { (even(expected), COUNTER) } else { (expected, WINDOW) };
+        let (mut has_fallen, mut has_risen) = (false, false);
+        loop {
+            let (alpha, beta) = ((centre - width).max(-INFINITY), (centre + width).min(INFINITY));
+            let score = search(self, alpha, beta)?;
+            if alpha < score && score < beta {
+                return Ok(score);
+            }
+            has_fallen |= score <= alpha;
+            has_risen |= score >= beta;
+            centre = if to_the_end { even(score - i32::from(score <= alpha)) } else { score };
+            // Selective searches can contradict each other for ever, unless the window grows.
+            if !to_the_end || has_fallen && has_risen {
+                width *= 2;
+            }
+        }
+    }
+
+    /// Brings the best move to the front as soon as it is known, so that an unfinished search still counts.
+    fn find_best(&mut self, moves: &mut [(Candidate, Node)], depth: i32) -> Searched<()> {
+        let to_the_end = depth > moves[0].1.board.empties();
+        let expected = moves[0].0.score + if to_the_end { 0 } else { moves[0].0.favour };
+        self.aspire(expected, to_the_end, |searcher, alpha, beta| {
+            searcher.try_moves(moves, alpha, beta, depth)
+        })?;
+        Ok(())
+    }
+
+    fn try_moves(
+        &mut self,
+        moves: &mut [(Candidate, Node)],
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+    ) -> Searched<i32> {
+        compiled_for!(self.kernel, {
+            let mut best = -INFINITY;
+            for index in 0..moves.len() {
+                let (candidate, node) = moves[index];
+                let favour = if depth > node.board.empties() { 0 } else { candidate.favour };
+                let floor = alpha.max(best);
+                let score = self.challenge(&node, index == 0, floor - favour, beta - favour, depth)?;
+                best = best.max(score + favour);
+                if score + favour > floor {
+                    moves[index].0.score = score;
+                    moves[..=index].rotate_right(1);
+                }
+                if best >= beta {
+                    break;
+                }
+            }
+            Ok(best)
+        })
+    }
+
+    /// Keeps the old scores unless every move gets a new one, since depths are not comparable.
+    fn score_all(&mut self, moves: &mut Vec<(Candidate, Node)>, depth: i32) -> Searched<()> {
+        let mut scored = moves.clone();
+        for (candidate, node) in &mut scored {
+            let search = |searcher: &mut Self, alpha: i32, beta: i32| {
+                Ok(-searcher.principal(node, -beta, -alpha, depth - 1)?)
+            };
+            candidate.score = self.aspire(candidate.score, depth > node.board.empties(), search)?;
+        }
+        scored.sort_by_key(|(candidate, _)| Reverse(candidate.score));
+        *moves = scored;
+        Ok(())
+    }
+}
