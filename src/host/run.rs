@@ -27,6 +27,7 @@ impl Stored for Layout {
 pub struct Machine {
     window: HostWindow,
     store: Store,
+    saved_layout: Option<Layout>,
     beeper: Beeper,
     reader: ScreenReader,
     speech: Speech,
@@ -57,6 +58,7 @@ impl Machine {
             beeper: Beeper::new(),
             speech: Speech::new(),
             started: Instant::now(),
+            saved_layout: None,
             window,
             store,
             replies,
@@ -66,27 +68,26 @@ impl Machine {
 
     /// Runs the desktop until the player leaves it or closes its window.
     pub fn run(mut self, mut desktop: Desktop) {
-        let (mut layout, mut scale) = (desktop.layout(), desktop.session().choices().scale);
-        let mut inputs = Vec::new();
+        let (mut scale, mut inputs) = (desktop.session().choices().scale, Vec::new());
         while self.feed(&mut desktop, inputs).is_continue() && self.window.is_open() {
-            if let Some(moved) = desktop.layout().filter(|now| Some(now) != layout.as_ref()) {
-                self.store.save(layout.insert(moved).clone());
-            }
             if scale != desktop.session().choices().scale {
                 scale = desktop.session().choices().scale;
                 self.window.set_scale(scale.map(Scale::get));
             }
             self.thinker.think_about(desktop.question());
             self.show(&mut desktop);
-            inputs =
-                self.window.wait(desktop.deadline().map(|time| time.saturating_sub(self.started.elapsed())));
+            self.keep_layout(&desktop);
+            let timeout = desktop.deadline().map(|time| time.saturating_sub(self.started.elapsed()));
+            inputs = self.window.wait(timeout);
         }
-        desktop
-            .layout()
-            .filter(|now| Some(now) != layout.as_ref())
-            .into_iter()
-            .for_each(|moved| self.store.save(moved));
+        self.keep_layout(&desktop);
         self.office.close();
+    }
+
+    fn keep_layout(&mut self, desktop: &Desktop) {
+        if let Some(moved) = desktop.layout().filter(|now| Some(now) != self.saved_layout.as_ref()) {
+            self.store.save(self.saved_layout.insert(moved).clone());
+        }
     }
 
     /// Tells the desktop all that has happened, and does what it asks after each thing.

@@ -103,7 +103,8 @@ fn describe(from: &Node) -> accesskit::Node {
         Role::Label => node.set_value(from.label.as_str()),
         _ => node.set_label(from.label.as_str()),
     }
-    if !from.help.is_empty() {
+    // A reader would repeat the same help at every step across a grid.
+    if !from.help.is_empty() && from.role != Role::Cell {
         node.set_description(from.help);
     }
     match (from.role, from.on) {
@@ -160,7 +161,10 @@ fn role(node: &Node) -> accesskit::Role {
         Role::Label => To::Label,
         Role::Picture => To::Image,
         Role::Group => To::Group,
+        // Lines of text are a plain list, or a reader would call each one "not selected".
+        Role::List if node.children.iter().all(|item| item.on.is_none()) => To::List,
         Role::List => To::ListBox,
+        Role::ListItem if node.on.is_none() => To::ListItem,
         Role::ListItem => To::ListBoxOption,
         Role::Grid => To::Grid,
         Role::Row => To::Row,

@@ -1,5 +1,8 @@
 //! The host's clipboard. Both calls may wait for another program, so they belong on a worker.
 
+#[cfg(target_os = "linux")]
+mod wayland;
+
 use crate::messages::{Language, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,6 +10,8 @@ pub enum ClipboardError {
     NoText,
     Busy,
     Unavailable,
+    #[cfg(target_os = "linux")]
+    NoWaylandTools,
 }
 
 impl ClipboardError {
@@ -15,6 +20,8 @@ impl ClipboardError {
             ClipboardError::NoText => Token::HostClipboardNoText,
             ClipboardError::Busy => Token::HostClipboardBusy,
             ClipboardError::Unavailable => Token::HostClipboardUnavailable,
+            #[cfg(target_os = "linux")]
+            ClipboardError::NoWaylandTools => Token::HostClipboardNoTools,
         };
         language.text(token).into()
     }
@@ -42,12 +49,24 @@ impl Clipboard {
     }
 
     pub fn copy(&mut self, text: &str) -> Result<(), ClipboardError> {
+        #[cfg(target_os = "linux")]
+        if wayland::is_in_use() {
+            return wayland::copy(text);
+        }
         Ok(self.open()?.set_text(text)?)
     }
 
     pub fn paste(&mut self) -> Result<String, ClipboardError> {
-        let text = self.open()?.get_text()?;
+        let text = self.read()?;
         if text.trim().is_empty() { Err(ClipboardError::NoText) } else { Ok(text) }
+    }
+
+    fn read(&mut self) -> Result<String, ClipboardError> {
+        #[cfg(target_os = "linux")]
+        if wayland::is_in_use() {
+            return wayland::paste();
+        }
+        Ok(self.open()?.get_text()?)
     }
 
     fn open(&mut self) -> Result<&mut arboard::Clipboard, ClipboardError> {

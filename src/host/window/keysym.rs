@@ -33,7 +33,8 @@ impl KeyPress {
 
 fn special_key(symbol: u32) -> Option<Key> {
     Some(match symbol {
-        sym::XK_Return | sym::XK_KP_Enter => Key::Return,
+        // Programs that type for their user send a line feed.
+        sym::XK_Return | sym::XK_KP_Enter | sym::XK_Linefeed => Key::Return,
         sym::XK_Escape => Key::Escape,
         sym::XK_BackSpace => Key::Backspace,
         sym::XK_Delete | sym::XK_KP_Delete => Key::Delete,
