@@ -1,0 +1,93 @@
+//! Finds things in a screenshot, by their colours.
+
+use std::ops::Range;
+
+use reversi::internals::wimp::{Point, Rect};
+use reversi::rules::{Position, Side, Square};
+
+use crate::display::Display;
+
+const BOARD_GREEN: u32 = 0x55_8800;
+const ICON_BAR_GREY: u32 = 0xDD_DDDD;
+/// A line across the board has more green than this, and a line across an icon has less.
+const GREEN_IN_A_LINE: usize = 80;
+
+pub struct Picture {
+    pixels: Vec<u32>,
+    area: Rect,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Board(pub Rect);
+
+impl Board {
+    pub fn centre_of(self, square: Square) -> Point {
+        let middle = |index: u8, length: i32| (2 * i32::from(index) + 1) * length / 16;
+        let (column, row) = (square.column().index(), square.row().index());
+        self.0.origin() + Point::new(middle(column, self.0.width), middle(row, self.0.height))
+    }
+}
+
+/// From the first of `all` that passes the test to the last.
+fn extent(all: Range<i32>, test: impl Fn(&i32) -> bool) -> Option<Range<i32>> {
+    Some(all.clone().find(&test)?..all.rev().find(&test)? + 1)
+}
+
+impl Picture {
+    pub fn of(display: &Display) -> Picture {
+        let area = Rect::new(0, 0, display.area.width.into(), display.area.height.into());
+        Picture { pixels: display.pixels(display.area), area }
+    }
+
+    fn at(&self, x: i32, y: i32) -> u32 {
+        self.pixels[(y * self.area.width + x) as usize]
+    }
+
+    /// The rectangle round the rows and columns that have enough pixels of some kind.
+    fn find(&self, enough: usize, kind: impl Fn(u32) -> bool) -> Option<Rect> {
+        let (columns, rows) = (0..self.area.width, 0..self.area.height);
+        let across =
+            extent(columns.clone(), |&x| rows.clone().filter(|&y| kind(self.at(x, y))).count() >= enough)?;
+        let down = extent(rows, |&y| columns.clone().filter(|&x| kind(self.at(x, y))).count() >= enough)?;
+        Some(Rect::new(across.start, down.start, across.len() as i32, down.len() as i32))
+    }
+
+    /// The program's window, on a screen that is otherwise black.
+    pub fn desktop(&self) -> Option<Rect> {
+        self.find(1, |pixel| pixel != 0)
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        let green = self.find(GREEN_IN_A_LINE, |pixel| pixel == BOARD_GREEN);
+        green.filter(|area| (area.width - area.height).abs() <= 2).map(Board)
+    }
+
+    /// Reversi's icon: the second from the right on the icon bar, after the acorn.
+    pub fn icon_bar_icon(&self) -> Option<Point> {
+        let desktop = self.desktop()?;
+        let bar = (desktop.y..desktop.bottom()).rev().take_while(|&y| self.at(desktop.right() - 2, y) != 0);
+        let (top, bottom) = (bar.last()?, desktop.bottom());
+        let is_bare = |&x: &i32| (top + 4..bottom - 4).all(|y| self.at(x, y) == ICON_BAR_GREY);
+        let columns: Vec<i32> = (desktop.x..desktop.right() - 2).collect();
+        let icon = columns.rsplit(is_bare).filter(|run| run.len() > 1).nth(1)?;
+        Some(Point::new(icon[icon.len() / 2], (top + bottom) / 2))
+    }
+
+    /// Whether the board has these counters, at rest, and no others.
+    pub fn shows(&self, board: Board, position: &Position) -> bool {
+        // Off the centre, where a mark may be, and on both sides, where a counter that is turning is not.
+        let reach = board.0.width / 8 / 4;
+        Square::all().all(|square| {
+            let centre = board.centre_of(square);
+            let seen = [-reach, reach].map(|aside| counter(self.at(centre.x + aside, centre.y)));
+            seen == [position.at(square); 2]
+        })
+    }
+}
+
+fn counter(pixel: u32) -> Option<Side> {
+    match pixel.to_be_bytes() {
+        [_, red, green, blue] if red != green || green != blue => None,
+        [_, grey, ..] => Some(if grey < 0x80 { Side::Black } else { Side::White }),
+    }
+}
