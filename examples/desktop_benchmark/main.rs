@@ -1,0 +1,43 @@
+//! Measures the desktop, beside another program if one is named, each on an X server of its own.
+//!
+//! ```sh
+//! cargo build --release
+//! cargo run --release --example desktop_benchmark -- target/release/reversi /usr/games/iagno
+//! ```
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/window/display.rs"]
+mod display;
+mod redraw;
+mod times;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::io::{self, Write};
+
+use clap::Parser;
+
+/// Measures start-up, redrawing, idle cost and the delay from input to frame.
+#[derive(Parser)]
+struct Arguments {
+    /// The reversi program to measure
+    reversi: String,
+    /// Another program, with its arguments, to measure beside it
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    peer: Vec<String>,
+}
+
+fn main() -> io::Result<()> {
+    let arguments = Arguments::parse();
+    let mut out = io::stdout();
+    writeln!(out, "Full redraw at 1280x960: {}", redraw::measure())?;
+    #[cfg(target_os = "linux")]
+    window::report(&arguments.reversi, &arguments.peer, &mut out)?;
+    #[cfg(not(target_os = "linux"))]
+    writeln!(
+        out,
+        "{} and {:?} can be measured in a window only on Linux.",
+        arguments.reversi, arguments.peer
+    )?;
+    Ok(())
+}
