@@ -9,7 +9,7 @@ use super::{Job, Request, WindowId};
 use crate::record::FileName;
 use crate::wimp::ControlId;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Effect {
     Do(Action),
     /// Opens or raises a window and gives it the focus, with none of the ceremony of `Action::Open`.
@@ -29,7 +29,7 @@ pub enum Effect {
 }
 
 /// Carried out in order once the program has finished.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Effects(VecDeque<Effect>);
 
 impl Effects {

@@ -19,5 +19,7 @@ mod system;
 
 pub use action::WindowId;
 pub use desktop::{Desktop, Launch, Start};
+#[cfg(feature = "internals")]
+pub use filer::Folder;
 pub use layout::Layout;
 pub use outside::{Content, Job, Reply, Request};

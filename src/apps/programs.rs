@@ -11,6 +11,7 @@ use crate::messages::Token;
 use crate::play::Look;
 use crate::wimp::{self, Area, Class, Menu, Programs, Size, Spot, Style, Template, View};
 
+#[derive(Clone)]
 pub struct Apps {
     pub reversi: Reversi,
     pub filer: Filer,

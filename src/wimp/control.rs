@@ -17,6 +17,7 @@ pub struct Column {
     pub text: String,
 }
 
+#[derive(Clone)]
 pub enum Kind<P: Programs> {
     /// The label, wrapped.
     Text(Align),
@@ -59,6 +60,7 @@ pub enum Kind<P: Programs> {
 /// Somewhere that an icon can be dropped: a window, or one control of it.
 pub type DropTarget<P> = (<P as Programs>::Window, Option<ControlId>);
 
+#[derive(Clone)]
 pub struct Control<P: Programs> {
     pub(super) kind: Kind<P>,
     pub(super) rect: Rect,
@@ -69,7 +71,6 @@ pub struct Control<P: Programs> {
     pub(super) colour: Colour,
     pub(super) art: Vec<Shape>,
     pub(super) on: Option<bool>,
-    pub(super) enabled: bool,
     pub(super) readable: bool,
     pub(super) action: Option<P::Action>,
     pub(super) select: Option<P::Action>,
@@ -91,7 +92,6 @@ impl<P: Programs> Control<P> {
             colour: Colour::Black,
             art: Vec::new(),
             on: None,
-            enabled: true,
             readable: false,
             action: None,
             select: None,
@@ -139,10 +139,6 @@ impl<P: Programs> Control<P> {
         Control { on: Some(on), ..self }
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Control { enabled, ..self }
-    }
-
     /// Lets the focus rest here although there is nothing to do, so that it can be read aloud.
     pub fn readable(self) -> Self {
         Control { readable: true, ..self }
@@ -179,7 +175,7 @@ impl<P: Programs> Control<P> {
 
     pub(super) fn takes_focus(&self) -> bool {
         let acts = self.action.is_some() || self.select.is_some() || self.menu.is_some();
-        self.enabled && (acts || self.readable || self.is_field())
+        acts || self.readable || self.is_field()
     }
 
     pub(super) fn is_field(&self) -> bool {

@@ -23,7 +23,7 @@ fn padded(rect: Rect) -> Rect {
 impl<P: Programs> Control<P> {
     pub(super) fn paint(&self, scene: &mut Scene, look: &Look, touch: Touch) {
         let (rect, on) = (self.rect, self.on == Some(true));
-        let colour = if self.enabled { self.colour } else { look.unavailable_text };
+        let colour = self.colour;
         let pen = |align| Pen { font: look.font, colour, align };
         match &self.kind {
             Kind::Text(align) => scene.paragraph(rect, &self.label, pen(*align)),

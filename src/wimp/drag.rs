@@ -31,6 +31,7 @@ pub(super) enum Held {
     },
 }
 
+#[derive(Clone)]
 pub(super) struct Drag<P: Programs> {
     pub window: P::Window,
     pub button: Button,

@@ -46,7 +46,7 @@ impl<P: Programs> Window<P> {
         self.visited.push(id);
     }
 
-    /// The controls that Tab visits: a group counts once, by the member that was last used.
+    /// The controls that Tab visits: a group counts once, by its selected or last used member.
     pub fn tab_stops(&self) -> Vec<usize> {
         let mut stops: Vec<usize> = self.focusable().collect();
         stops.dedup_by_key(|index| self.controls[*index].group.unwrap_or(*index));
@@ -56,7 +56,7 @@ impl<P: Programs> Window<P> {
                 let selected =
                     self.focusable().filter(|&index| self.controls[index].control.on == Some(true));
                 let in_view = self.focusable().filter(|&index| self.is_in_view(index));
-                *stop = self.remembered().chain(selected).chain(in_view).find(member).unwrap_or(*stop);
+                *stop = selected.chain(self.remembered()).chain(in_view).find(member).unwrap_or(*stop);
             }
         }
         stops

@@ -56,7 +56,10 @@ impl<P: Programs> Wimp<P> {
     }
 
     fn navigate_menu(&mut self, programs: &P, navigation: Navigation) {
-        (self.keyboard_in_use, self.pointer_hidden) = (true, true);
+        // Escape alone does not make a keyboard user of someone who opened the menu with the mouse.
+        if navigation != Navigation::Back {
+            (self.keyboard_in_use, self.pointer_hidden) = (true, true);
+        }
         let level = self.menus.panes.len() - 1;
         let pane = &mut self.menus.panes[level];
         match navigation {

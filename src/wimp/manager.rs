@@ -14,6 +14,7 @@ use super::{Button, Class, ControlId, Input, Keystroke, Point, Programs, Rect, S
 const LARGEST_SCREEN: Size = Size::new(16_384, 16_384);
 
 /// What the toolkit passes on to the programs.
+#[derive(Clone)]
 pub enum Signal<P: Programs> {
     Act(P::Action),
     /// A key that meant nothing to the toolkit.
@@ -24,6 +25,7 @@ pub enum Signal<P: Programs> {
     Refused,
 }
 
+#[derive(Clone)]
 pub struct Wimp<P: Programs> {
     pub(super) screen: Size,
     pub(super) style: Style,

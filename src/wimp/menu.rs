@@ -11,6 +11,7 @@ const MARGIN: i32 = 12;
 const SEPARATOR: i32 = 12;
 const SHORTCUT_GAP: i32 = 16;
 
+#[derive(Clone)]
 pub struct Menu<P: Programs> {
     pub title: String,
     pub items: Vec<Item<P>>,
@@ -42,6 +43,7 @@ impl<P: Programs> Clone for Source<P> {
 
 impl<P: Programs> Copy for Source<P> {}
 
+#[derive(Clone)]
 pub(super) enum Target<P: Programs> {
     Action(P::Action),
     Submenu(Source<P>),
@@ -49,6 +51,7 @@ pub(super) enum Target<P: Programs> {
     Window(WindowCommand),
 }
 
+#[derive(Clone)]
 pub struct Item<P: Programs> {
     pub(super) label: String,
     pub(super) help: Token,
@@ -108,6 +111,7 @@ impl<P: Programs> Item<P> {
 }
 
 /// One open menu of a tree.
+#[derive(Clone)]
 pub(super) struct Pane<P: Programs> {
     pub source: Source<P>,
     pub menu: Menu<P>,

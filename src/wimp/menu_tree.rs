@@ -18,6 +18,7 @@ pub(super) enum Anchor {
     Corner(Point),
 }
 
+#[derive(Clone)]
 pub(super) struct MenuTree<P: Programs> {
     /// Empty when no menu is open.
     pub panes: Vec<Pane<P>>,

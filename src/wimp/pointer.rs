@@ -14,6 +14,7 @@ const WHEEL_STEP: i32 = 3 * SCROLL_STEP;
 const FAR: i32 = 1 << 16;
 
 /// A click that the next may turn into a double-click.
+#[derive(Clone)]
 pub(super) struct Click<P: Programs> {
     on: (P::Window, ControlId),
     at: Point,

@@ -112,7 +112,6 @@ impl<P: Programs> Wimp<P> {
             caret: caret.map(|text| window.caret.min(text.chars().count())),
             value,
             on: control.on,
-            enabled: control.enabled,
             interactive: control.takes_focus(),
             ..plain_node(window.node_id(Some(index)), control.role(), control.name(), control.rect, children)
         }

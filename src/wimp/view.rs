@@ -85,6 +85,7 @@ impl Area {
     }
 }
 
+#[derive(Clone)]
 pub struct View<P: Programs> {
     pub title: String,
     /// Also the help of any control that has none of its own.

@@ -17,6 +17,7 @@ const GRIP: i32 = 72;
 const REVEAL_MARGIN: i32 = 3;
 
 /// A control, with its box in screen coordinates and its children moved out into the window's list.
+#[derive(Clone)]
 pub(super) struct Placed<P: Programs> {
     pub control: Control<P>,
     pub id: ControlId,
@@ -27,6 +28,7 @@ pub(super) struct Placed<P: Programs> {
     pub group: Option<usize>,
 }
 
+#[derive(Clone)]
 pub(super) struct Window<P: Programs> {
     pub id: P::Window,
     pub template: Template,

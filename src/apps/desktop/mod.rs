@@ -39,6 +39,7 @@ pub enum Launch {
     GameAlone,
 }
 
+#[derive(Clone)]
 pub struct Desktop {
     wimp: Wimp<Apps>,
     apps: Apps,

@@ -5,6 +5,7 @@ use crate::apps::action::Action;
 use crate::apps::effects::Effect;
 use crate::apps::filer::Folder;
 use crate::apps::notice::Notice;
+use crate::apps::programs::Apps;
 use crate::apps::reversi::{BOARD, Subject};
 use crate::apps::system::REVERSI_ICON;
 use crate::apps::{Content, Job, Reply, Request, WindowId, keys};
@@ -14,7 +15,8 @@ use crate::record::FileName;
 use crate::wimp::{Button, Key, Keystroke, Point, Signal};
 
 impl Desktop {
-    pub(super) fn heed(&mut self, signal: Signal<super::Apps>) {
+    pub(super) fn heed(&mut self, signal: Signal<Apps>) {
+        self.apps.reversi.follow_focus(self.wimp.focus());
         match signal {
             Signal::Act(action) => self.effects.act(action),
             Signal::Key(stroke) => self.hot_key(stroke),

@@ -5,7 +5,7 @@ use crate::messages::Language;
 use crate::play::Setting;
 use crate::wimp::{NodeId, Role, Wimp};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Voice {
     title: String,
     focus: Option<NodeId>,

@@ -46,7 +46,7 @@ pub enum FilerAction {
     Delete,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Filer {
     /// The files of the Games folder, in order.
     files: Vec<Object>,

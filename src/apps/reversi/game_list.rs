@@ -16,7 +16,7 @@ use crate::wimp::{
 /// More guesses than this would not fit a message box.
 const MOST_NOTES: usize = 3;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct GameList {
     source: String,
     games: Collection,

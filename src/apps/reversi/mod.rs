@@ -65,6 +65,7 @@ impl GameAction {
     }
 }
 
+#[derive(Clone)]
 pub struct Reversi {
     session: Session,
     /// Whether its icon is on the icon bar.

@@ -153,7 +153,7 @@ fn graph(review: &Review, style: Style, rect: Rect) -> Control<Apps> {
             whole.moved(inside.origin() + Point::new(left, 0)),
             finding.sentence(style.language),
         );
-        bar.help(Token::HelpGraph).art(art).select(go_to(ply))
+        bar.help(Token::HelpGraph).art(art).on(ply == review.ply()).select(go_to(ply))
     });
     let ground = Rect::at(Point::ORIGIN, rect.size());
     let art = vec![Shape::Fill(ground, Colour::Black), Shape::Fill(ground.inset(1), Colour::DarkGreen)];

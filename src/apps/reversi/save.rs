@@ -36,7 +36,7 @@ impl SaveKind {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct SaveName {
     /// What the player typed, or last saved this game as.
     pub typed: Option<String>,

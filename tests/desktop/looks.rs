@@ -1,0 +1,238 @@
+//! What is drawn: that it fits, that it can be seen, and that it has not changed by accident.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::{env, fs};
+
+use image::{Rgb, RgbImage};
+use reversi::internals::messages::Language;
+use reversi::internals::play::{Choices, Look};
+use reversi::internals::wimp::{
+    Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Shape, Size, THREE_D,
+};
+
+use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, pixels_in};
+use crate::tour::{Stop, tour};
+
+fn picture(frame: &Canvas) -> RgbImage {
+    let size = frame.size();
+    RgbImage::from_fn(size.width as u32, size.height as u32, |x, y| {
+        let [_, red, green, blue] = frame.pixels()[(y * size.width as u32 + x) as usize].to_be_bytes();
+        Rgb([red, green, blue])
+    })
+}
+
+/// The contrast ratio of WCAG 2.
+fn contrast(one: u32, other: u32) -> f64 {
+    let luminance = |rgb: u32| {
+        let linear = |shift: u32| match f64::from(rgb >> shift & 0xFF) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
+    };
+    (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+}
+
+fn commonest(pixels: &[u32]) -> u32 {
+    let mut counts = HashMap::new();
+    pixels.iter().for_each(|&pixel| *counts.entry(pixel).or_insert(0) += 1);
+    counts.into_iter().max_by_key(|&(pixel, count)| (count, pixel)).unwrap().0
+}
+
+/// For each piece of text in the front window or menu, its ink against the pixels behind it.
+fn check_text_contrast(rig: &Rig, frame: &Canvas, front: Rect, palette: Palette) {
+    let layers = rig.desktop.scene().layers;
+    for (index, layer) in layers.iter().enumerate() {
+        let Shape::Text { at, text, font, colour } = &layer.shape else { continue };
+        let cell = Rect::at(*at, Size::new(font.width(text), font.height()));
+        let covered = layers[index + 1..]
+            .iter()
+            .any(|later| matches!(later.shape, Shape::Fill(..)) && later.area.overlaps(cell));
+        // Grey marks a menu row that cannot be chosen. Only high contrast promises that it can be read.
+        let excused = *colour == Colour::Grey3 && palette == Palette::STANDARD;
+        if !cell.is_empty() && front.encloses(cell) && layer.area.encloses(cell) && !covered && !excused {
+            let (pixels, ink) = (pixels_in(frame, cell), palette.rgb(*colour));
+            let ground = commonest(&pixels.iter().copied().filter(|&pixel| pixel != ink).collect::<Vec<_>>());
+            let drawn = pixels.iter().map(|&pixel| contrast(pixel, ground)).fold(0.0, f64::max);
+            let reached = if palette == Palette::HIGH_CONTRAST { drawn } else { contrast(ink, ground) };
+            assert!(reached >= 4.5, "{text:?} reaches {reached:.2}:1 on {ground:06x}");
+        }
+    }
+}
+
+fn check_stop(Stop { container, mut visits }: Stop, choices: Choices) {
+    let rig = &mut visits[0];
+    let (frame, name) = (rig.frame(), &container.label);
+    assert!(
+        Rect::at(Point::ORIGIN, Size::SMALLEST_SCREEN).encloses(container.bounds.inset(1)),
+        "{name} does not fit"
+    );
+    assert_eq!(rig.desktop.scene().shortened, [""; 0], "text overflows with {name} open");
+    let palette = if choices.high_contrast { Palette::HIGH_CONTRAST } else { Palette::STANDARD };
+    check_text_contrast(rig, &frame, container.bounds, palette);
+    if choices.look == Look::Flat {
+        let stray = frame.pixels().iter().find(|&&pixel| palette.find(pixel).is_none());
+        assert_eq!(stray, None, "a colour from outside the palette with {name} open");
+    }
+    // REVERSI_GALLERY names a folder for a picture of every window and menu.
+    if let Some(folder) = env::var_os("REVERSI_GALLERY") {
+        let dress = format!(
+            "{:?}-{}-{}",
+            choices.look,
+            choices.high_contrast,
+            rig.desktop.session().language().tag()
+        );
+        let number = fs::read_dir(&folder).unwrap().count();
+        picture(&frame).save(Path::new(&folder).join(format!("{dress}-{number:03}.png"))).unwrap();
+    }
+}
+
+fn check_every_window_and_menu(look: Look, high_contrast: bool) {
+    for language in Language::ALL {
+        let choices = Choices {
+            look,
+            high_contrast,
+            language: Some(language),
+            keyboard: language == Language::French,
+            ..Choices::default()
+        };
+        tour(choices, |stop| check_stop(stop, choices));
+    }
+}
+
+#[test]
+fn in_the_3d_look_everything_fits_and_can_be_read() {
+    check_every_window_and_menu(Look::ThreeD, false);
+}
+
+#[test]
+fn in_the_flat_look_everything_fits_in_sixteen_colours() {
+    check_every_window_and_menu(Look::Flat, false);
+}
+
+#[test]
+fn in_high_contrast_everything_fits_and_can_be_read() {
+    check_every_window_and_menu(Look::ThreeD, true);
+}
+
+#[test]
+fn every_status_sentence_and_every_help_text_fits() {
+    for (language, look) in
+        Language::ALL.into_iter().flat_map(|language| [(language, Look::ThreeD), (language, Look::Flat)])
+    {
+        let mut rig = Rig::playing(
+            "Marguerite",
+            "Christopher",
+            Choices { language: Some(language), look, ..Choices::default() },
+        );
+        rig.thinks = false;
+        let keys = [BLACK_IS_STUCK, "a2lmmuurryd4a1kwvqt"].concat();
+        let moves =
+            DRAW.as_bytes().chunks(2).map(|square| format!("m{}ozl", str::from_utf8(square).unwrap()));
+        for symbol in keys.chars().chain(moves.collect::<String>().chars()).chain("a1ypAnn\nBob\nux".chars())
+        {
+            rig.said.clear();
+            rig.text(&symbol.to_string());
+            let scene = rig.desktop.scene();
+            let words = scene.layers.iter().filter_map(|layer| {
+                if let Shape::Text { text, .. } = &layer.shape { Some(text.as_str()) } else { None }
+            });
+            let shown = words.collect::<Vec<_>>().join(" ");
+            assert!(rig.said.iter().all(|sentence| shown.contains(sentence)), "{:?} does not fit", rig.said);
+        }
+        let font = if look == Look::Flat { FLAT.font } else { THREE_D.font };
+        let file = [
+            include_str!("../../resources/messages/en/Desktop"),
+            include_str!("../../resources/messages/fr/Desktop"),
+        ][language as usize];
+        for (token, text) in
+            file.lines().filter(|line| line.starts_with("Help")).filter_map(|line| line.split_once(':'))
+        {
+            assert!(font.wrap(text, 600).len() <= 4, "{token} does not fit the help window");
+        }
+    }
+}
+
+#[test]
+fn counters_marks_and_the_focus_outline_reach_three_to_one() {
+    for (look, high_contrast) in [(Look::ThreeD, false), (Look::Flat, false), (Look::ThreeD, true)] {
+        let choices =
+            Choices { look, high_contrast, animation: false, legal_move_marks: true, ..Choices::default() };
+        let mut rig = Rig::playing("Ann", "Bob", choices);
+        let square = |rig: &mut Rig, name: &str, margin: i32| {
+            let area = rig.node(name).bounds.inset(margin);
+            pixels_in(&rig.frame(), area)
+        };
+        let green = commonest(&square(&mut rig, "a1", 0));
+        let mut shapes = Vec::new();
+        // A mark is whatever differs from the ground that it lies on.
+        let mut check_mark = |pixels: Vec<u32>, what: &str| {
+            let ground = if what.starts_with("last") { commonest(&pixels) } else { green };
+            let marked: Vec<bool> = pixels.iter().map(|&pixel| contrast(pixel, ground) >= 3.0).collect();
+            assert!(marked.iter().filter(|&&strong| strong).count() >= 30, "{what} is faint");
+            shapes.push(marked);
+        };
+        for name in ["d4", "e4"] {
+            assert!(contrast(commonest(&square(&mut rig, name, 8)), green) >= 3.0, "the counter on {name}");
+        }
+        check_mark(square(&mut rig, "d3", 9), "legal move");
+        check_mark(square(rig.text("f5"), "f5", 9), "last move on black");
+        check_mark(square(rig.text("d6"), "d6", 9), "last move on white");
+        let hint = rig.text("i").desktop.session().hint().unwrap().to_string();
+        check_mark(square(&mut rig, &hint, 9), "hint");
+        assert!(
+            shapes[0] != shapes[1] && shapes[1] != shapes[3] && shapes[0] != shapes[3],
+            "marks differ in shape"
+        );
+
+        for key in [Key::Home, Key::Tab, Key::Function(6), Key::Function(6)] {
+            let area = rig.key(key).focus().bounds.inset(-3);
+            let outlined = pixels_in(&rig.frame(), area);
+            let mut elsewhere = rig.clone();
+            let plain = pixels_in(&elsewhere.key(Key::Function(10)).frame(), area);
+            let column = (0..8).map(|y| (y * area.width + area.width / 3) as usize);
+            let strong = column.filter(|&index| contrast(outlined[index], plain[index]) >= 3.0).count();
+            assert!(strong >= 2, "the outline round {:?} is {strong} pixels", rig.focus().label);
+        }
+    }
+}
+
+#[test]
+fn the_board_is_colour_thirteen() {
+    let mut rig = Rig::two_players();
+    let board = rig.node("Board").bounds;
+    assert_eq!(commonest(&pixels_in(&rig.frame(), board)), 0x558800);
+}
+
+/// With REVERSI_BLESS set, stores the frame as the one to expect.
+fn assert_snapshot(name: &str, rig: &mut Rig) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/desktop/snapshots/{name}.png"));
+    let mut drawn = picture(&rig.frame());
+    if env::var_os("REVERSI_BLESS").is_some() {
+        drawn.save(&path).unwrap();
+    }
+    let expected = image::open(&path).unwrap().into_rgb8();
+    // The font's rasteriser may round differently on another processor.
+    let differs =
+        |one: &Rgb<u8>, other: &Rgb<u8>| (0..3).any(|channel| one[channel].abs_diff(other[channel]) > 4);
+    let changed = drawn.pixels_mut().zip(expected.pixels()).filter(|(one, other)| differs(one, other));
+    let count = changed.map(|(pixel, _)| *pixel = Rgb([255, 0, 255])).count();
+    let diff = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-diff.png"));
+    if count > 0 {
+        drawn.save(&diff).unwrap();
+    }
+    assert_eq!(count, 0, "the changed pixels are magenta in {}", diff.display());
+}
+
+#[test]
+fn snapshots() {
+    let mut rig = Rig::new();
+    assert_snapshot("start", rig.input(Input::PointerMoved(Point::new(400, 200))));
+    for (name, look) in [("game-3d", Look::ThreeD), ("game-flat", Look::Flat)] {
+        let mut rig =
+            Rig::playing("Zoë", "Max", Choices { look, legal_move_marks: true, ..Choices::default() });
+        rig.play(&DRAW[..40]).wait(1000).click_with(Button::Adjust, "h1").click("Game");
+        assert_snapshot(name, &mut rig);
+    }
+}

@@ -1,0 +1,12 @@
+//! The whole desktop, driven without a window. Controls are found by their accessible names.
+
+mod files;
+mod game;
+mod keyboard;
+mod looks;
+mod reach;
+mod review;
+mod rig;
+mod storm;
+mod tour;
+mod windows;

@@ -1,0 +1,51 @@
+//! Every control and every command can be reached with single keys.
+
+use std::collections::HashSet;
+
+use reversi::internals::messages::{Language, Token};
+use reversi::internals::play::Choices;
+
+use crate::rig::flatten;
+use crate::tour::tour;
+
+/// Help for things that are only looked at, and for the mouse's tools, whose twins are in the Window menu.
+const NEVER_FOCUSED: &[Token] = &[
+    Token::HelpBackdrop,
+    Token::HelpMenu,
+    Token::HelpClose,
+    Token::HelpTitle,
+    Token::HelpAdjustSize,
+    Token::HelpScrollArrow,
+    Token::HelpScrollBar,
+    Token::HelpBoard,
+    Token::HelpStatus,
+    Token::HelpName,
+    Token::HelpCount,
+    Token::HelpTurn,
+    Token::HelpTyped,
+];
+
+/// Each control and menu row names its help, so the help in the Messages file lists them all,
+/// including any in a window that no key opens.
+#[test]
+fn every_control_and_command_can_be_reached_by_keys() {
+    let mut reached = HashSet::new();
+    tour(Choices::default(), |stop| {
+        let focused: Vec<_> = stop.visits.iter().map(|rig| rig.focus()).collect();
+        for node in flatten(&stop.container).into_iter().filter(|node| node.interactive) {
+            let title = &stop.container.label;
+            assert!(
+                focused.iter().any(|focus| focus.id == node.id),
+                "no key reaches {:?} in {title:?}",
+                node.label
+            );
+        }
+        reached.extend(focused.iter().map(|node| node.help).chain([stop.container.help]));
+    });
+    reached.extend(NEVER_FOCUSED.iter().map(|&token| Language::English.text(token)));
+    let (_, help) =
+        include_str!("../../resources/messages/en/Desktop").split_once("# Interactive help\n").unwrap();
+    let help = help.lines().take_while(|line| !line.is_empty()).filter_map(|line| line.split_once(':'));
+    let missed: Vec<_> = help.filter(|(_, text)| !reached.contains(text)).map(|(token, _)| token).collect();
+    assert!(missed.is_empty(), "no key reaches {missed:?}");
+}

@@ -1,0 +1,52 @@
+//! The review window.
+
+use reversi::internals::apps::WindowId;
+use reversi::internals::wimp::Key;
+
+use crate::rig::{Rig, WIPE_OUT};
+
+/// Ten empty squares, so that every value is exact and quick.
+pub const ENDGAME: &str =
+    "e6f4g3e7f7g7c4b3d6e3f2c7d7e2b8c3a2h2g8e1f3b4f1c5h4h3d1b2g4g2c6g1d3c1d2c2f8b7b6g5a1a5h7d8f6a7c8a8a3b5";
+
+/// A review of the last moves of a game, as a set-up position and what followed it.
+pub fn reviewing(rig: &mut Rig) {
+    let mut source = Rig::two_players();
+    source.play(ENDGAME).choose(&["Copy", "Position"]);
+    rig.clipboard = source.clipboard;
+    rig.ctrl(Key::Char('v')).play("a4f5h1g6h5a6b1e8h6h8").key(Key::Function(5));
+}
+
+#[test]
+fn the_board_steps_by_keys_and_by_clicks_and_stays_in_view() {
+    let mut rig = Rig::two_players();
+    rig.thinks = false;
+    rig.text(WIPE_OUT).key(Key::Function(5));
+    assert!(!rig.bounds(WindowId::Review).overlaps(rig.node("Board").bounds));
+    assert_eq!(rig.key(Key::Home).counts(), [2, 2]);
+    assert_eq!(rig.key(Key::Down).counts(), [4, 1]);
+    assert_eq!(rig.click("Next position").counts(), [3, 3]);
+    assert_eq!(rig.click("Move 1").counts(), [4, 1]);
+    assert!(rig.find("Reviewed 1 of 10 positions.").is_some());
+    assert_eq!(rig.key(Key::Escape).counts(), [13, 0]);
+    assert!(!rig.is_open(WindowId::Review));
+}
+
+#[test]
+fn the_findings_are_in_words_for_a_screen_reader() {
+    let mut rig = Rig::two_players();
+    reviewing(&mut rig);
+    assert!(rig.names().iter().any(|name| name.starts_with("Move") && name.ends_with("was better.")));
+    assert!(rig.node("Who was ahead").children.iter().all(|bar| bar.label.starts_with("With best play")));
+    assert!(rig.find(rig.last_said()).is_some_and(|summary| summary.interactive));
+}
+
+#[test]
+fn playing_on_closes_the_review_and_leaves_the_scoresheet_alone() {
+    let mut rig = Rig::two_players();
+    rig.thinks = false;
+    rig.text(WIPE_OUT).key(Key::Function(5)).key(Key::Up).click("Play on");
+    assert!(!rig.is_open(WindowId::Review));
+    assert_eq!(rig.text("c5").counts(), [13, 0]);
+    assert_eq!(rig.desktop.session().scoresheet().lines().len(), 1);
+}

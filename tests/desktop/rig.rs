@@ -1,0 +1,281 @@
+//! A stand-in for the machine: a clock that tests wind on, a temporary disc, and a record of what was
+//! said and played.
+
+use std::cell::RefCell;
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use reversi::internals::apps::{Desktop, Job, Launch, Layout, Reply, Request, Start, WindowId};
+use reversi::internals::engine::{Cancel, Computer, Seed};
+use reversi::internals::host::disc::GamesFolder;
+use reversi::internals::host::jobs::{Clerk, pasted};
+use reversi::internals::messages::Language;
+use reversi::internals::play::{Choices, Command, Session, Sound};
+use reversi::internals::wimp::{
+    Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size,
+};
+use reversi::rules::{BySide, Side};
+use tempfile::TempDir;
+
+/// Black wins 13-0.
+pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+/// Black must now miss a turn.
+pub const BLACK_IS_STUCK: &str = "d3c3b3b2f5a3a1c1";
+/// A 32-32 draw, in which two turns are missed.
+pub const DRAW: &str = "e6f4g3e7f7g7c4b3d6e3f2c7d7e2b8c3a2h2g8e1f3b4f1c5h4h3d1b2g4g2c6g1d3c1d2c2f8b7b6g5a1a5h7d8f6a7c8a8a3b5a4f5h1g6h5a6b1e8h6h8";
+
+#[derive(Clone)]
+pub struct Rig {
+    pub desktop: Desktop,
+    pub now: Duration,
+    pub said: Vec<String>,
+    pub spoken: Vec<String>,
+    /// `None` is a request for silence.
+    pub sounds: Vec<Option<Sound>>,
+    pub exited: bool,
+    pub clipboard: String,
+    /// While this is off, the engine is still thinking.
+    pub thinks: bool,
+    /// While this is on, the disc claims to change and does not, so that clones of a rig can share it.
+    pub frozen_disc: bool,
+    data: Rc<TempDir>,
+    computer: Rc<RefCell<Computer>>,
+}
+
+pub fn session(choices: Choices) -> Session {
+    Session::new(None, choices, Seed(1995), Language::English)
+}
+
+pub fn flatten(node: &Node) -> Vec<&Node> {
+    [node].into_iter().chain(node.children.iter().flat_map(flatten)).collect()
+}
+
+impl Rig {
+    pub fn start(session: Session, layout: Layout, launch: Launch) -> Rig {
+        let start = Start { session, events: Vec::new(), screen: Size::SMALLEST_SCREEN, layout, launch };
+        let mut rig = Rig {
+            desktop: Desktop::new(start),
+            now: Duration::ZERO,
+            said: Vec::new(),
+            spoken: Vec::new(),
+            sounds: Vec::new(),
+            exited: false,
+            clipboard: String::new(),
+            thinks: true,
+            frozen_disc: false,
+            data: Rc::new(TempDir::new().unwrap()),
+            computer: Rc::default(),
+        };
+        rig.serve();
+        rig
+    }
+
+    /// As a newcomer finds it.
+    pub fn new() -> Rig {
+        Rig::start(session(Choices::default()), Layout::default(), Launch::Desktop)
+    }
+
+    /// With the game window open on a new match.
+    pub fn playing(black: &str, white: &str, choices: Choices) -> Rig {
+        let mut session = session(choices);
+        session.apply(Command::NewMatch(BySide { black: black.into(), white: white.into() }));
+        Rig::start(session, Layout::default(), Launch::Game)
+    }
+
+    pub fn two_players() -> Rig {
+        Rig::playing("Ann", "Bob", Choices::default())
+    }
+
+    pub fn games_folder(&self) -> PathBuf {
+        self.data.path().join("Games")
+    }
+
+    pub fn put_file(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.games_folder()).unwrap();
+        fs::write(self.games_folder().join(name), text).unwrap();
+    }
+
+    fn serve(&mut self) {
+        loop {
+            let requests = self.desktop.take_requests();
+            if let Some(question) = self.desktop.question().filter(|_| self.thinks) {
+                let answer = question.answer(&mut self.computer.borrow_mut(), &Cancel::default()).unwrap();
+                self.desktop.reply(Reply::Thought(question, answer));
+            } else if requests.is_empty() {
+                return;
+            }
+            for request in requests {
+                match request {
+                    Request::Say(sentence) => self.said.push(sentence),
+                    Request::Speak(words) => self.spoken.push(words),
+                    Request::Play(sound) => self.sounds.push(Some(sound)),
+                    Request::Silence => self.sounds.push(None),
+                    Request::Exit => self.exited = true,
+                    Request::Do(job) => {
+                        let reply = self.job(job);
+                        self.desktop.reply(reply);
+                    }
+                }
+            }
+        }
+    }
+
+    fn job(&mut self, job: Job) -> Reply {
+        let language = self.desktop.session().language();
+        match job {
+            Job::Paste => pasted(&self.clipboard, language),
+            Job::Copy(text) => {
+                self.clipboard = text;
+                Reply::Done("Copied.".into())
+            }
+            Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) if self.frozen_disc => {
+                Reply::Done("Done.".into())
+            }
+            job => Clerk::new(GamesFolder::new(self.data.path())).run(job, language),
+        }
+    }
+
+    pub fn input(&mut self, input: Input) -> &mut Rig {
+        self.desktop.input(input);
+        self.serve();
+        self
+    }
+
+    /// Winds the clock on, stopping at each deadline as the host does.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Rig {
+        let end = self.now + Duration::from_millis(milliseconds);
+        self.serve();
+        while self.now < end {
+            let next = self.desktop.deadline().map_or(end, |deadline| deadline.clamp(self.now, end));
+            self.desktop.tick(next);
+            self.serve();
+            assert!(self.desktop.deadline().is_none_or(|due| due > next), "the host would spin at {next:?}");
+            self.now = next;
+        }
+        self
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Rig {
+        self.input(Input::Key(key.into()))
+    }
+
+    pub fn ctrl(&mut self, key: Key) -> &mut Rig {
+        self.input(Input::Key(Keystroke { modifiers: Modifiers { ctrl: true, shift: false }, ..key.into() }))
+    }
+
+    /// A line end is Return.
+    pub fn text(&mut self, text: &str) -> &mut Rig {
+        text.chars()
+            .fold(self, |rig, symbol| rig.key(if symbol == '\n' { Key::Return } else { Key::Char(symbol) }))
+    }
+
+    /// Types a game's moves, with M wherever a turn must be missed on the way.
+    pub fn play(&mut self, moves: &str) -> &mut Rig {
+        for square in moves.as_bytes().chunks(2) {
+            if self.desktop.session().position().must_pass() {
+                self.text("m");
+            }
+            self.text(str::from_utf8(square).unwrap());
+        }
+        self
+    }
+
+    pub fn click_at(&mut self, button: Button, at: Point) -> &mut Rig {
+        self.input(Input::PointerMoved(at))
+            .input(Input::Pressed(button, at))
+            .input(Input::Released(button, at))
+    }
+
+    pub fn click(&mut self, name: &str) -> &mut Rig {
+        self.click_with(Button::Select, name)
+    }
+
+    pub fn click_with(&mut self, button: Button, name: &str) -> &mut Rig {
+        self.click_at(button, self.node(name).bounds.centre())
+    }
+
+    pub fn double_click(&mut self, name: &str) -> &mut Rig {
+        self.click(name).click(name)
+    }
+
+    pub fn drag(&mut self, button: Button, from: Point, to: Point) -> &mut Rig {
+        self.input(Input::Pressed(button, from))
+            .input(Input::PointerMoved(to))
+            .input(Input::Released(button, to))
+    }
+
+    /// Opens the game's menu with the mouse, and clicks each of `rows` in turn.
+    pub fn choose(&mut self, rows: &[&str]) -> &mut Rig {
+        self.click_with(Button::Menu, "a1");
+        rows.iter().fold(self, |rig, row| rig.click(row))
+    }
+
+    /// The last node, so the frontmost menu's, whose name is `name` or starts with it and a comma.
+    pub fn find(&self, name: &str) -> Option<Node> {
+        let (tree, start) = (self.desktop.access_tree(), format!("{name},"));
+        let named = |node: &&Node| node.label == name || node.label.starts_with(&start);
+        let nodes = flatten(&tree.root);
+        let usable = nodes.iter().copied().filter(named).rfind(|node| node.interactive);
+        usable.or(nodes.iter().copied().rfind(|node| named(node) && node.role != Role::Desktop)).cloned()
+    }
+
+    pub fn node(&self, name: &str) -> Node {
+        self.find(name).unwrap_or_else(|| panic!("nothing is called {name:?} among {:#?}", self.names()))
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        flatten(&self.desktop.access_tree().root).into_iter().map(|node| node.label.clone()).collect()
+    }
+
+    pub fn focus(&self) -> Node {
+        let tree = self.desktop.access_tree();
+        flatten(&tree.root)
+            .into_iter()
+            .find(|node| node.id == tree.focus)
+            .expect("the focus is in the tree")
+            .clone()
+    }
+
+    pub fn has_menu(&self) -> bool {
+        self.desktop.access_tree().root.children.iter().any(|node| node.role == Role::Menu)
+    }
+
+    pub fn is_open(&self, window: WindowId) -> bool {
+        self.desktop.bounds(window).is_some()
+    }
+
+    pub fn bounds(&self, window: WindowId) -> Rect {
+        self.desktop.bounds(window).unwrap_or_else(|| panic!("{window:?} is not open"))
+    }
+
+    pub fn last_said(&self) -> &str {
+        self.said.last().map_or("", String::as_str)
+    }
+
+    pub fn counts(&self) -> [u8; 2] {
+        Side::BOTH.map(|side| self.desktop.session().position().count(side))
+    }
+
+    pub fn turns(&self) -> usize {
+        self.desktop.session().game().moves().len()
+    }
+
+    /// The next frame, which must be the same drawn in part as drawn whole.
+    pub fn frame(&mut self) -> Canvas {
+        let mut whole = Canvas::default();
+        self.desktop.draw();
+        self.desktop.draw_afresh(&mut whole);
+        assert!(whole.pixels() == self.desktop.canvas().pixels(), "a partial redraw left stale pixels");
+        whole
+    }
+}
+
+/// The pixels of `area`, row by row.
+pub fn pixels_in(frame: &Canvas, area: Rect) -> Vec<u32> {
+    let area = area.intersection(Rect::at(Point::ORIGIN, frame.size()));
+    let row =
+        |y: i32| (area.x..area.right()).map(move |x| frame.pixels()[(y * frame.size().width + x) as usize]);
+    (area.y..area.bottom()).flat_map(row).collect()
+}

@@ -1,0 +1,100 @@
+//! Finds every window and menu there is, using only single keys.
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+
+use reversi::internals::apps::{Launch, Layout};
+use reversi::internals::engine::Seed;
+use reversi::internals::play::{Choices, Session};
+use reversi::internals::wimp::{Key, Node, NodeId, Role};
+
+use crate::files::THREE_GAMES;
+use crate::review::reviewing;
+use crate::rig::{Rig, WIPE_OUT, flatten, session};
+
+/// A window or menu, with the desktop as it is with the focus on each thing in it.
+pub struct Stop {
+    pub container: Node,
+    pub visits: Vec<Rig>,
+}
+
+fn container(rig: &Rig) -> Node {
+    let tree = rig.desktop.access_tree();
+    let holds_focus = |top: &Node| flatten(top).iter().any(|node| node.id == tree.focus);
+    tree.root.children.iter().find(|top| holds_focus(top)).expect("a window or a menu has the focus").clone()
+}
+
+/// A window counts again when it has other sorts of control, as the game does while names are typed.
+fn identity(container: &Node) -> (NodeId, BTreeSet<&'static str>) {
+    (
+        container.id,
+        flatten(container).into_iter().filter(|node| node.interactive).map(|node| node.help).collect(),
+    )
+}
+
+fn after(rig: &Rig, key: Key) -> Rig {
+    let mut next = rig.clone();
+    next.key(key);
+    next
+}
+
+fn visit_everything_in(start: Rig) -> Stop {
+    let home = container(&start);
+    let mut seen = HashSet::from([start.focus().id]);
+    let mut visits = vec![start];
+    let mut done = 0;
+    while let Some(rig) = visits.get(done).cloned() {
+        done += 1;
+        for next in [Key::Tab, Key::Down, Key::Up, Key::Right, Key::Left].map(|key| after(&rig, key)) {
+            if !seen.contains(&next.focus().id) && container(&next).id == home.id {
+                seen.insert(next.focus().id);
+                visits.push(next);
+            }
+        }
+    }
+    Stop { container: home, visits }
+}
+
+/// Desktops that between them have something in every window.
+fn starts(choices: Choices) -> Vec<Rig> {
+    let looks = |session: &Session| {
+        Session::new(Some(session.history().clone()), choices, Seed(1), session.language())
+    };
+    let mut played = Rig::two_players();
+    played.text(WIPE_OUT).text("yf5d6u");
+    let busy = Rig::start(looks(played.desktop.session()), Layout::default(), Launch::Game);
+    busy.put_file("many.ggf", THREE_GAMES);
+    let mut reviewed = Rig::playing("Ann", "Bob", choices);
+    reviewing(&mut reviewed);
+    let fresh = Rig::start(session(choices), Layout::default(), Launch::Desktop);
+let no_games = after(&fresh, Key::Function(7));
+let help = [Key::Function(6), Key::Home, Key::Return, Key::Function(6)].iter().fold(fresh.clone(), |rig, &key| after(&rig, key));
+let mut starts = vec![busy, reviewed, fresh, no_games, help];
+    starts.iter_mut().for_each(|rig| (rig.thinks, rig.frozen_disc) = (false, true));
+    starts
+}
+
+/// Calls `inspect` for each window and menu that can be reached without changing `choices`' look or language.
+pub fn tour(choices: Choices, mut inspect: impl FnMut(Stop)) {
+    let dress = |rig: &Rig| {
+        let Choices { language, look, high_contrast, key_pause, .. } = *rig.desktop.session().choices();
+        (language, look, high_contrast, key_pause)
+    };
+    let mut waiting = VecDeque::from(starts(choices));
+    let wanted = dress(&waiting[0]);
+    let mut known: HashSet<_> = waiting.iter().map(|rig| identity(&container(rig))).collect();
+    while let Some(start) = waiting.pop_front() {
+        let stop = visit_everything_in(start);
+        let mut tried = HashSet::new();
+        // One square, or one line of a page, leads where all the others do.
+        let alike =
+            |focus: Node| focus.role == Role::Cell || (focus.role == Role::ListItem && focus.on.is_none());
+        for rig in stop.visits.iter().filter(|rig| !alike(rig.focus()) || tried.insert(rig.focus().role)) {
+            for next in [Key::Return, Key::Function(10), Key::Function(6)].map(|key| after(rig, key)) {
+                if !next.exited && dress(&next) == wanted && known.insert(identity(&container(&next))) {
+                    waiting.push_back(next);
+                }
+            }
+        }
+        inspect(stop);
+    }
+}
