@@ -2,6 +2,7 @@
 
 mod faults;
 mod players;
+mod review;
 mod store;
 mod storm;
 mod table;

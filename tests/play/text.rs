@@ -4,9 +4,11 @@ use std::fs;
 
 use reversi::internals::messages::Language;
 use reversi::internals::play::{Choice, Choices, Event};
+use reversi::internals::record::{Format, Record, write};
 use tempfile::tempdir;
 
-use crate::table::{BLACK_STUCK, WIPE_OUT};
+use crate::review::thrown_away;
+use crate::table::{BLACK_STUCK, DRAW, WIPE_OUT};
 use crate::terminal::{ANN_AND_BOB, assert_says, command, finish, run};
 
 fn fresh(flags: &[&str], input: impl AsRef<[u8]>) -> String {
@@ -166,4 +168,20 @@ fn a_file_of_many_games_is_listed_to_choose_from() {
     let expected =
         ["Game 20: Ann 4, B ob 1.", "list more", "Game 25 cannot", "Game 25 cannot", "1 move.", "(B ob)"];
     assert_says(&said, &expected);
+}
+
+#[test]
+fn a_review_is_given_in_words() {
+    let (game, culprit) = thrown_away();
+    let text = write(&Record { game, ..Record::default() }, Format::Ggf);
+    let said = fresh(ANN_AND_BOB, format!("paste {text}review\nset values on\ngo 0\nr\ncontinue\ns"));
+    let lost = format!("{culprit:?} lost the game at move");
+    let expected =
+        ["was better.", &lost, "The start of the game.", "Values: ", "Move 1, ", "Playing on", "is empty"];
+    assert_says(&said, &expected);
+}
+
+#[test]
+fn a_hint_is_said_before_the_input_ends() {
+    assert_says(&fresh(ANN_AND_BOB, format!("paste {}\ni", &DRAW[..104])), &["Hint: try "]);
 }
