@@ -82,8 +82,10 @@ fn a_hint_near_the_end_is_exact_and_for_the_mover() {
     let first = run(&["nboard", "--move-time", "50"], format!("{}\nhint 2", set_game(before_the_end)));
     let hints = replies(&first.output, "search");
     assert_eq!((hints.len(), hints[0][1]), (2, "C5"));
-    let last = run(&["nboard", "--level", "minimum"], format!("{}\nhint 9", set_game(game(&DRAW[..118]))));
-    assert_eq!(last.output, "search H8 0.00 0 100%\n");
+    assert_eq!(hints[0][2], "64.00");
+    let script = format!("{}\nhint 9\nmove PA\nhint 9", set_game(game(&DRAW[..118])));
+    let last = run(&["nboard", "--level", "minimum"], script);
+    assert_eq!(last.output, "search PA 0.00 0 100%\nsearch H8 0.00 0 100%\n");
 }
 
 #[test]

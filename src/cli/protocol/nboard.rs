@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 
 use super::{read_line, send};
 use crate::cli::options::language;
-use crate::engine::{Assessment, Cancel, Computer, Effort, Level, Score, Seed};
+use crate::engine::{Assessment, Cancel, Computer, Effort, Score, Seed};
 use crate::record::protocol::nboard::{self, Command, spell};
 use crate::record::protocol::{Refusal, play_written};
 use crate::record::tournament_counts;
@@ -119,9 +119,8 @@ impl Session {
 
     fn hint(&mut self, count: usize, cancel: &Cancel) -> io::Result<()> {
         let position = *self.game.position();
-        let found = or_glance(self.effort_for_values(), cancel, |effort, cancel| {
-            self.computer.assess(&position, effort, cancel)
-        });
+        let found =
+            or_glance(self.effort, cancel, |effort, cancel| self.computer.assess(&position, effort, cancel));
         let Some(found) = found else { return Ok(()) };
         let depth = if found.exact { "100%".into() } else { found.depth.to_string() };
         for valued in found.moves.iter().take(count) {
@@ -135,19 +134,11 @@ impl Session {
         let positions: Vec<Position> =
             self.game.turns().map(|turn| turn.before).chain([*self.game.position()]).collect();
         for (moves_made, position) in positions.iter().enumerate().rev() {
-            let searched = || {
-                let found = self.computer.choose(position, self.effort_for_values(), Seed(0), cancel)?;
-                Some(found.moves.first()?.score)
-            };
+            let searched = || Some(self.computer.assess(position, self.effort, cancel)?.moves.first()?.score);
             let Some(score) = final_score(position).or_else(searched) else { break };
             say(&format!("analysis {moves_made} {}", counters(score)))?;
         }
         Ok(())
-    }
-
-    /// The levels that do not look ahead cannot say what a position is worth.
-    fn effort_for_values(&self) -> Effort {
-        Effort { level: self.effort.level.max(Level::Club), ..self.effort }
     }
 }
 
