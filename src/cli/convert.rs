@@ -13,7 +13,6 @@ use crate::record::{self, Format, printable};
 const MAX_NAMED: usize = 20;
 
 #[derive(Debug, clap::Args)]
-#[command(about = help(Token::ConvertAbout))]
 pub struct Arguments {
     #[arg(help = help(Token::ConvertFlagFile))]
     file: PathBuf,
