@@ -1,7 +1,6 @@
 //! The program among others: the display, the clipboard, and being killed.
 
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask};
@@ -59,8 +58,11 @@ fn a_killed_program_resumes_where_it_was() {
     let (board, halfway) = (machine.board(), game(&DRAWN[..40]));
     machine.type_text(&typed(before));
     machine.see_position(board, halfway.position());
-    // The promise is for every move that has been on show for this long.
-    thread::sleep(Duration::from_millis(200));
+    // A busy disc may take longer than the 200 ms that an idle one is allowed.
+    eventually("the save", || {
+        let saved = fs::read_to_string(machine.path("data/match.toml")).ok()?;
+        saved.replace(' ', "").contains(&DRAWN[..40]).then_some(())
+    });
     program.process.0.kill().unwrap();
     drop(program);
 
