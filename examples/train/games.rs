@@ -4,48 +4,51 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use reversi::internals::engine::Cancel;
-use reversi::internals::engine::board::Board;
-use reversi::internals::engine::eval::{COUNTER, Network};
+use reversi::internals::engine::board::{Board, square_at};
+use reversi::internals::engine::eval::{COUNTER, FEWEST_EMPTIES, Network};
 use reversi::internals::engine::kernel::{Kernel, Portable, Vectors};
 use reversi::internals::engine::search::{Candidate, Plan, Search};
 use reversi::rules::{Position, Square};
 
-/// The search never asks the network about a board with fewer empty squares.
-const FEWEST_EMPTIES: i32 = 7;
 /// The first moves of every game are random.
 const RANDOM_PLIES: usize = 6;
 /// How much of a label comes from the rest of the game, and not from the search of that board.
 const TRACE: f32 = 0.8;
+/// How much of that correction also holds for the board after another move.
+const ASIDE_TRACE: f32 = 0.6;
+/// An aside is the move that looks best at a glance, give or take this much.
+const ASIDE_WHIM: i32 = 8 * COUNTER;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    /// What follows says more about the board than its search did.
+    Best,
+    /// What follows says nothing about the board: the move was random, or the board was solved.
+    Loose,
+    First,
+    /// A move that was not played, in place of the step before. Without these the network would learn that
+    /// the last move was always a good one, whereas a search mostly asks it about the others.
+    Aside,
+}
 
 /// One move of a game.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
-    square: u8,
-    is_random: bool,
-    /// What the search made of the board before the move.
+struct Step {
+    kind: Kind,
+    square: Square,
+    /// What the search made of the board before the move or, for an aside, after it.
     score: i16,
 }
 
 impl Step {
-    pub const BYTES: usize = 3;
-    const FIRST: u8 = 0x80;
-    const RANDOM: u8 = 0x40;
-
-    fn to_bytes(self, is_first: bool) -> [u8; Step::BYTES] {
+    fn to_bytes(self) -> [u8; 3] {
         let [low, high] = self.score.to_le_bytes();
-        [
-            self.square | (u8::from(is_first) * Step::FIRST) | (u8::from(self.is_random) * Step::RANDOM),
-            low,
-            high,
-        ]
+        [self.square.index() | (self.kind as u8) << 6, low, high]
     }
 
-    fn from_bytes([flags, low, high]: [u8; Step::BYTES]) -> Step {
-        Step {
-            square: flags & 63,
-            is_random: flags & Step::RANDOM != 0,
-            score: i16::from_le_bytes([low, high]),
-        }
+    fn from_bytes([played, low, high]: [u8; 3]) -> Step {
+        let kind = [Kind::Best, Kind::Loose, Kind::First, Kind::Aside][usize::from(played >> 6)];
+        Step { kind, square: square_at(played.into()), score: i16::from_le_bytes([low, high]) }
     }
 }
 
@@ -57,82 +60,105 @@ pub struct Sample {
     pub label: i16,
 }
 
-/// The board on which the next move is played, after a missed turn if need be. The sign is negative if the
-/// turn was missed.
-fn playable(board: Board) -> Option<(Board, f32)> {
-    [(board, 1.0), (board.passed(), -1.0)].into_iter().find(|&(board, _)| Portable.moves(board) != 0)
+fn start() -> Board {
+    Board::from(&Position::default())
 }
 
-pub struct Player {
+/// The next board that has a move, and what turns its score into that of the player on `square`.
+/// `None` once the game is over, or too near its end to matter.
+fn after(board: Board, square: Square) -> Option<(Board, f32)> {
+    let next = Some(Portable.play(board, square)).filter(|next| next.empties() >= FEWEST_EMPTIES.into())?;
+    [(next, -1.0), (next.passed(), 1.0)].into_iter().find(|&(board, _)| Portable.moves(board) != 0)
+}
+
+pub struct Player<'a> {
+    network: &'a Network,
     search: Search,
     plan: Plan,
+    random: StdRng,
+    never: Cancel,
 }
 
-impl Player {
-    pub fn new(depth: u8, exact_empties: u8) -> Player {
-        Player { search: Search::new(Vectors::default(), 1 << 19), plan: Plan::fixed(depth, exact_empties) }
+impl Player<'_> {
+    pub fn new(network: &Network, plan: Plan, random: StdRng) -> Player<'_> {
+        let search = Search::new(Vectors::default(), 1 << 19);
+        Player { network, search, plan, random, never: Cancel::default() }
+    }
+
+    fn best(&mut self, board: Board, candidates: &[Candidate], plan: Plan) -> Candidate {
+        self.search.run(self.network, board, candidates, &plan, &self.never).candidates[0]
     }
 
     /// Plays one game and appends its steps to `record`.
-    pub fn play(&mut self, network: &Network, random: &mut StdRng, record: &mut Vec<u8>) {
-        let cancel = Cancel::default();
-        let mut next = playable(Board::from(&Position::default()));
-        let restless_until = random.random_range(RANDOM_PLIES..44);
-        let mut ply = 0;
-        while let Some((board, _)) = next.filter(|(board, _)| board.empties() >= FEWEST_EMPTIES) {
-            let candidates = Candidate::all(board);
-            let best = self.search.run(network, board, &candidates, &self.plan, &cancel).candidates[0];
-            // A search meets many boards just after a blunder, but its result hangs on the close ones. So it
-            // is mostly the player who leads that blunders.
-            let is_ahead = best.score > 2 * COUNTER;
-            let restlessness = match (ply < restless_until, is_ahead) {
-                _ if ply < RANDOM_PLIES || board.empties() < self.plan.exact_empties.into() && is_ahead => {
-                    0.5
-                }
+    pub fn play(&mut self, record: &mut Vec<u8>) {
+        let restless_until = self.random.random_range(RANDOM_PLIES..44);
+        let mut board = start();
+        for ply in 0.. {
+            let mut candidates = Candidate::all(board);
+            let best = self.best(board, &candidates, self.plan);
+            let is_solved = board.empties() <= self.plan.exact_empties.into();
+            // It is mostly the leader who blunders, which keeps the games close.
+            let chance = match (ply < restless_until, best.score > 2 * COUNTER) {
+                _ if ply < RANDOM_PLIES => 1.0,
                 (true, true) => 0.4,
-                (true, false) => 0.06,
-                (false, true) => 0.06,
+                (true, false) | (false, true) => 0.06,
                 (false, false) => 0.01,
             };
-            let whim =
-                candidates.choose(random).filter(|_| ply < RANDOM_PLIES || random.random_bool(restlessness));
-            let Some(square) = whim.unwrap_or(&best).square else { break };
-            let is_solved = board.empties() <= self.plan.exact_empties.into();
-            let step = Step {
-                square: square.index(),
-                is_random: is_solved || Some(square) != best.square,
-                score: best.score as i16,
+            let whim = candidates.choose(&mut self.random).filter(|_| self.random.random_bool(chance));
+            let Some(square) = whim.unwrap_or(&best).square else { return };
+            let kind = match ply {
+                0 => Kind::First,
+                _ if is_solved || Some(square) != best.square => Kind::Loose,
+                _ => Kind::Best,
             };
-            record.extend(step.to_bytes(ply == 0));
-            next = playable(Portable.play(board, square));
-            ply += 1;
+            record.extend(Step { kind, square, score: best.score as i16 }.to_bytes());
+            candidates.retain(|candidate| candidate.square != Some(square));
+            if ply >= RANDOM_PLIES && !candidates.is_empty() {
+                record.extend(self.aside(board, &mut candidates).into_iter().flat_map(Step::to_bytes));
+            }
+            let Some((next, _)) = after(board, square) else { return };
+            board = next;
         }
+    }
+
+    fn aside(&mut self, board: Board, candidates: &mut [Candidate]) -> Option<Step> {
+        for candidate in candidates.iter_mut() {
+            candidate.favour = self.random.random_range(0..ASIDE_WHIM);
+        }
+        let square = self.best(board, candidates, Plan::fixed(0, 0)).square?;
+        let (next, _) = after(board, square)?;
+        let score = self.best(next, &Candidate::all(next), self.plan).score as i16;
+        Some(Step { kind: Kind::Aside, square, score })
     }
 }
 
 /// Replays recorded games, and labels each board with a blend of the scores from there on.
 pub fn label(record: &[u8]) -> Vec<Sample> {
-    let steps = record.as_chunks::<{ Step::BYTES }>().0;
+    let steps: Vec<Step> = record.as_chunks().0.iter().copied().map(Step::from_bytes).collect();
     let mut samples = Vec::with_capacity(steps.len());
-    for game in steps.chunk_by(|_, next| next[0] & Step::FIRST == 0) {
-        let mut line = Vec::with_capacity(game.len());
-        let mut next = playable(Board::from(&Position::default()));
-        for step in game.iter().copied().map(Step::from_bytes) {
-            let (Some((board, _)), Some(square)) = (next, Square::from_index(step.square)) else { break };
-            next = playable(Portable.play(board, square));
-            line.push((board, step, next.map(|(_, sign)| -sign)));
+    for (number, game) in steps.chunk_by(|_, next| next.kind != Kind::First).enumerate() {
+        let (mut line, mut next) = (Vec::with_capacity(game.len()), Some((start(), 1.0)));
+        for turn in game.chunk_by(|_, next| next.kind == Kind::Aside) {
+            let Some((board, _)) = next else { break };
+            next = after(board, turn[0].square);
+            line.push((board, turn, next.map(|(_, sign)| sign)));
         }
-        let mut later = None;
-        for (ply, &(board, step, sign)) in line.iter().enumerate().rev() {
-            let score = f32::from(step.score);
-            let label = match later.zip(sign) {
-                Some((later, sign)) if !step.is_random => score + TRACE * (sign * later - score),
-                _ => score,
-            };
-            later = Some(label);
+        // The next board's label, and how far that lies from its score.
+        let (mut later, mut correction) = (0.0, 0.0);
+        for (ply, &(board, turn, sign)) in line.iter().enumerate().rev() {
+            if let Some(aside) = turn.get(1)
+                && let Some((board, aside_sign)) = after(board, aside.square)
+            {
+                let shared = ASIDE_TRACE * correction * aside_sign * sign.unwrap_or(0.0);
+                samples.push(Sample { board, label: aside.score + shared as i16 });
+            }
+            let score = f32::from(turn[0].score);
+            let trace = sign.filter(|_| turn[0].kind == Kind::Best);
+            correction = trace.map_or(0.0, |sign| TRACE * (sign * later - score));
+            later = score + correction;
             // There are so few early boards that some of them are plenty.
-            if ply >= RANDOM_PLIES || samples.len() % 8 == 0 {
-                samples.push(Sample { board, label: label as i16 });
+            if ply >= RANDOM_PLIES || number % 8 == 0 {
+                samples.push(Sample { board, label: later as i16 });
             }
         }
     }

@@ -48,7 +48,7 @@ impl Board {
         lead + lead.signum() * self.empties()
     }
 
-    /// Two well mixed words: enough to tell apart all the boards that a search can meet.
+    /// Two well mixed words: one to find the board's place in a table, and one to know it there.
     #[inline(always)]
     pub fn hashes(self) -> (u64, u64) {
         let mix = |bits: u64, factor: u64| {
@@ -57,7 +57,7 @@ impl Board {
         };
         let own = mix(self.own ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15);
         let both = mix(self.other ^ own, 0xd6e8_feb8_6659_fd93);
-        (both, own ^ self.other.rotate_left(29))
+        (both, own ^ self.other.rotate_left(29) ^ both)
     }
 }
 
@@ -72,9 +72,29 @@ pub fn slot(square: Square) -> usize {
     usize::from(square.index() & 63)
 }
 
+/// The square with the low six bits of `index`.
+#[inline(always)]
+pub fn square_at(index: u32) -> Square {
+    const A1: Square = Square::from_index(0).unwrap();
+    Square::from_index(index as u8 & 63).unwrap_or(A1)
+}
+
+/// The first square of a bitboard that is not empty.
+#[inline(always)]
+pub fn first(bits: u64) -> Square {
+    square_at(bits.trailing_zeros())
+}
+
 #[inline(always)]
 pub fn count(bits: u64) -> i32 {
     bits.count_ones() as i32
+}
+
+/// The neighbours of any of the squares.
+#[inline(always)]
+pub fn around(bits: u64) -> u64 {
+    let sides = (bits << 1 & 0xfefe_fefe_fefe_fefe) | (bits >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
+    sides | (sides | bits) << 8 | (sides | bits) >> 8
 }
 
 /// The squares of a bitboard, from a1.
@@ -89,8 +109,8 @@ impl Iterator for Each {
         if self.0 == 0 {
             return None;
         }
-        let index = self.0.trailing_zeros() as u8;
+        let square = first(self.0);
         self.0 &= self.0 - 1;
-        Square::from_index(index)
+        Some(square)
     }
 }

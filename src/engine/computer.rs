@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::board::Board;
-use super::eval::{COUNTER, Network};
+use super::eval::{COUNTER, FEWEST_EMPTIES, Network};
 use super::kernel::Vectors;
 use super::level::{Method, Skill};
 use super::search::{Candidate, Plan, Search, Wanted};
@@ -135,7 +135,8 @@ impl Computer {
         }
         let mut plan = plan(Wanted::BestMove, skill, effort);
         if candidates.len() == 1 && plan.depth > FORCED_DEPTH {
-            plan = Plan { deadline: plan.deadline, ..Plan::fixed(FORCED_DEPTH, 2 * FORCED_DEPTH) };
+            plan =
+                Plan { deadline: plan.deadline, ..Plan::fixed(FORCED_DEPTH, FORCED_DEPTH + FEWEST_EMPTIES) };
         }
         let mut found = self.search(board, &candidates, &plan, cancel)?;
         found.moves.truncate(1);
@@ -211,8 +212,7 @@ fn at_a_glance(square: Option<Square>) -> Assessment {
 
 fn plan(wanted: Wanted, skill: Skill, effort: Effort) -> Plan {
     let depth = effort.depth.unwrap_or(skill.depth).clamp(1, 64);
-    // The solver is so much faster than the evaluation that it sees further in the same time.
-    let exact_empties = depth + depth.min(8);
+    let exact_empties = depth + FEWEST_EMPTIES;
     let deadline = effort.time.or(skill.time).map(|time| Instant::now() + time.min(LONGEST_TIME));
     Plan { wanted, depth, exact_empties, deadline, threads: effort.threads }
 }

@@ -62,8 +62,8 @@ proptest! {
     #[test]
     fn the_last_square_counts_what_it_turns(colours in any::<u64>(), index in 0..64_u8) {
         let (square, taken) = (Square::from_index(index).unwrap(), !(1 << index));
-        let turned = set_up(colours & taken, taken).turned_by(square);
-        prop_assert_eq!(last_flips(colours & taken, square), i32::from(turned.len()));
+        let turned = |own: u64| i32::from(set_up(own & taken, taken).turned_by(square).len());
+        prop_assert_eq!(last_flips(colours & taken, square), (turned(colours), turned(!colours)));
     }
 
     #[test]

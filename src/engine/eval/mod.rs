@@ -12,6 +12,8 @@ use super::kernel::{Kernel, Zeroed};
 
 /// Scores are in hundredths of a counter.
 pub const COUNTER: i32 = 100;
+/// The network knows nothing of boards with fewer empty squares: those are quicker to solve.
+pub const FEWEST_EMPTIES: u8 = 7;
 /// Units in the first layer, for each view.
 pub const WIDTH: usize = 32;
 /// A unit of the first layer is clipped between zero and this. Eight of its squares fit in 16 bits.

@@ -6,8 +6,9 @@ use std::arch::x86_64::{
     _mm256_and_si256, _mm256_andnot_si256, _mm256_castsi256_si128, _mm256_cmpeq_epi64, _mm256_cmpgt_epi64,
     _mm256_extracti128_si256, _mm256_madd_epi16, _mm256_maddubs_epi16, _mm256_max_epi8, _mm256_max_epi32,
     _mm256_min_epi8, _mm256_mullo_epi32, _mm256_or_si256, _mm256_permute2x128_si256, _mm256_set1_epi8,
-    _mm256_set1_epi32, _mm256_set1_epi64x, _mm256_setzero_si256, _mm256_sllv_epi64, _mm256_srai_epi32,
-    _mm256_srlv_epi64, _mm256_unpackhi_epi8, _mm256_unpacklo_epi8, _mm256_xor_si256,
+    _mm256_set1_epi32, _mm256_set1_epi64x, _mm256_setzero_si256, _mm256_shuffle_epi32, _mm256_sllv_epi64,
+    _mm256_srai_epi32, _mm256_srlv_epi64, _mm256_testz_si256, _mm256_unpackhi_epi8, _mm256_unpacklo_epi8,
+    _mm256_xor_si256,
 };
 use std::hint::black_box;
 
@@ -63,6 +64,26 @@ impl Lanes for Ymm {
             let half = _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
             _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
         }
+    }
+
+    #[inline(always)]
+    fn shared_union(self) -> Ymm {
+        // SAFETY: a `Ymm` exists only on a processor with AVX2.
+        unsafe {
+            let pairs = _mm256_or_si256(self.0, _mm256_shuffle_epi32::<0x4e>(self.0));
+            Ymm(_mm256_or_si256(pairs, _mm256_permute2x128_si256::<1>(pairs, pairs)))
+        }
+    }
+
+    #[inline(always)]
+    fn first(self) -> u64 {
+        self.words()[0]
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: a `Ymm` exists only on a processor with AVX2.
+        unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! Moves, flips and stable counters, with one axis of the board in each of four lanes.
 
-use super::rays::{DIAGONALS, LAST_FLIPS, Quad, RAYS, STEPS, with_room};
+use super::rays::{CROSSINGS, Crossing, LAST_FLIPS, Quad, RAYS, STEPS, with_room};
 use super::{Kernel, Lanes};
-use crate::engine::board::{Board, slot};
+use crate::engine::board::{Board, bit, slot};
 use crate::rules::Square;
 
 const DOUBLE_STEPS: Quad = Quad([2, 16, 18, 14]);
@@ -28,31 +28,67 @@ pub fn run_ends<L: Lanes>(own: L, along: L, step: L) -> L {
     up.shift_up(step).or(down.shift_down(step))
 }
 
-#[inline(always)]
-pub fn moves<K: Kernel>(kernel: K, board: Board) -> u64 {
-    let along = kernel.splat(board.other).and(kernel.load(&INNER));
-    run_ends(kernel.splat(board.own), along, kernel.load(&STEPS)).union() & board.empty()
+/// A board that is repeated in every lane. To move between a word and a vector takes as long as to find the
+/// flips, so the solver stays in this form from ply to ply.
+#[derive(Clone, Copy)]
+pub struct Wide<K: Kernel> {
+    pub kernel: K,
+    own: K::Lanes,
+    other: K::Lanes,
 }
 
-#[inline(always)]
-pub fn flips<K: Kernel>(kernel: K, board: Board, square: Square) -> u64 {
-    let (own, other) = (kernel.splat(board.own), kernel.splat(board.other));
-    let rays = &RAYS[slot(square)];
+impl<K: Kernel> Wide<K> {
+    #[inline(always)]
+    pub fn new(kernel: K, board: Board) -> Wide<K> {
+        Wide { kernel, own: kernel.splat(board.own), other: kernel.splat(board.other) }
+    }
 
-    // Upwards, subtracting one borrows through the run as far as the first square that ends it.
-    let ray = kernel.load(&rays.up);
-    let ends = ray.without(other);
-    let run_and_end = ends.xor(ends.add(kernel.splat(!0))).and(ray);
-    let run = run_and_end.without(own);
-    let up = run.without(run.equals(run_and_end));
+    #[inline(always)]
+    pub fn board(self) -> Board {
+        Board { own: self.own.first(), other: self.other.first() }
+    }
 
-    // Downwards, the nearest end is the highest bit: it is the mover's if those outweigh the rest.
-    let ray = kernel.load(&rays.down);
-    let (ends, own_ends) = (ray.without(other), ray.and(own));
-    let run = ray.without(kernel.fill_down(ends));
-    let down = run.and(own_ends.exceeds(ends.xor(own_ends)));
+    #[inline(always)]
+    pub fn passed(self) -> Wide<K> {
+        Wide { own: self.other, other: self.own, ..self }
+    }
 
-    up.or(down).union()
+    /// The squares from which the mover would trap a line, were they empty.
+    #[inline(always)]
+    pub fn reach(self) -> u64 {
+        run_ends(self.own, self.other.and(self.kernel.load(&INNER)), self.kernel.load(&STEPS)).union()
+    }
+
+    /// The counters that a move on the empty `square` turns, by axis.
+    #[inline(always)]
+    pub fn flips(self, square: Square) -> K::Lanes {
+        let (Wide { kernel, own, other }, rays) = (self, &RAYS[slot(square)]);
+
+        // Upwards, subtracting one borrows through the run as far as the first square that ends it.
+        let ray = kernel.load(&rays.up);
+        let ends = ray.without(other);
+        let run_and_end = ends.xor(ends.add(kernel.splat(!0))).and(ray);
+        let run = run_and_end.without(own);
+        let up = run.without(run.equals(run_and_end));
+
+        // Downwards, the nearest end is the highest bit: it is the mover's if those outweigh the rest.
+        let ray = kernel.load(&rays.down);
+        let (ends, own_ends) = (ray.without(other), ray.and(own));
+        let run = ray.without(kernel.fill_down(ends));
+        let down = run.and(own_ends.exceeds(ends.xor(own_ends)));
+
+        up.or(down)
+    }
+
+    #[inline(always)]
+    pub fn after(self, square: Square, flips: K::Lanes) -> Wide<K> {
+        let flips = flips.shared_union();
+        Wide {
+            own: self.other.xor(flips),
+            other: self.own.xor(self.kernel.splat(bit(square))).xor(flips),
+            ..self
+        }
+    }
 }
 
 /// Spreads each bit down its lane's axis, for processors that cannot count a lane's leading zeros.
@@ -79,28 +115,37 @@ pub fn stable<K: Kernel>(kernel: K, board: Board) -> u64 {
         open = open.or(up).or(open.and(kernel.load(room_down)).shift_down(steps));
     }
     let (exposed, steps) = (open.and(kernel.load(&INNER)), kernel.load(&STEPS));
-    let mut safe = board.other & !exposed.union();
+    let other = kernel.splat(board.other);
+    let mut safe = other.without(exposed.shared_union());
     loop {
-        let anchors = kernel.splat(safe);
-        let still_exposed = exposed.without(anchors.shift_up(steps).or(anchors.shift_down(steps)));
-        let grown = board.other & !still_exposed.union();
-        if grown == safe {
-            return safe;
+        let mut before = safe;
+        for _ in 0..3 {
+            let still_exposed = exposed.without(safe.shift_up(steps).or(safe.shift_down(steps)));
+            (before, safe) = (safe, other.without(still_exposed.shared_union()));
         }
-        safe = grown;
+        if safe.xor(before).is_zero() {
+            return safe.first();
+        }
     }
 }
 
-/// How many counters the owner of `own` turns by playing on `square`, the only empty one.
+/// How many counters would turn if the owner of `own` played on `square`, the only empty one, and how many
+/// if the other player did.
 #[inline(always)]
-pub fn last_flips(own: u64, square: Square) -> i32 {
+pub fn last_flips(own: u64, square: Square) -> (i32, i32) {
     const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-    let (column, row) = (slot(square) % 8, slot(square) / 8);
-    let [diagonal, antidiagonal] = DIAGONALS[slot(square)];
+    let Crossing { diagonals, diagonal_bytes, column, row } = CROSSINGS[slot(square)];
+    let (column, row) = (usize::from(column & 7), usize::from(row & 7));
     // Each product gathers a line into the top byte.
-    let by_column = |line: u64| LAST_FLIPS[column][((own & line).wrapping_mul(FIRST_COLUMN) >> 56) as usize];
     let upright = (own >> column & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     let level = own >> (row * 8) & 0xff;
     let straight = LAST_FLIPS[column][level as usize] + LAST_FLIPS[row][upright as usize];
-    i32::from(straight + by_column(diagonal) + by_column(antidiagonal))
+    let (mut by_owner, mut by_other) = (straight, straight >> 8);
+    for line in 0..2 {
+        // A diagonal may be short, and the other player does not own what lies beyond its ends.
+        let byte = ((own & diagonals[line]).wrapping_mul(FIRST_COLUMN) >> 56) as u8;
+        by_owner += LAST_FLIPS[column][usize::from(byte)];
+        by_other += LAST_FLIPS[column][usize::from(byte ^ diagonal_bytes[line])];
+    }
+    (i32::from(by_owner as u8), i32::from(by_other as u8))
 }

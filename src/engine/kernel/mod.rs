@@ -12,7 +12,7 @@ mod memory;
 mod portable;
 mod rays;
 
-pub use lines::{INNER, last_flips, run_ends};
+pub use lines::{INNER, Wide, last_flips, run_ends};
 pub use memory::{Zeroed, prefetch};
 pub use portable::Portable;
 pub use rays::{Quad, STEPS};
@@ -38,6 +38,10 @@ pub trait Lanes: Copy {
     fn exceeds(self, other: Self) -> Self;
     /// The bits that are set in any lane.
     fn union(self) -> u64;
+    /// The union, in every lane.
+    fn shared_union(self) -> Self;
+    fn first(self) -> u64;
+    fn is_zero(self) -> bool;
     fn words(self) -> [u64; 4];
 }
 
@@ -61,13 +65,13 @@ pub trait Kernel: Copy + Send + Sync {
     /// The squares on which the mover may play.
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        lines::moves(self, board)
+        Wide::new(self, board).reach() & board.empty()
     }
 
     /// The counters that a move on the empty `square` turns.
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        lines::flips(self, board, square)
+        Wide::new(self, board).flips(square).union()
     }
 
     /// The board after a legal move.

@@ -39,6 +39,21 @@ impl Lanes for [u64; 4] {
     }
 
     #[inline(always)]
+    fn shared_union(self) -> Self {
+        [self.union(); 4]
+    }
+
+    #[inline(always)]
+    fn first(self) -> u64 {
+        self[0]
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.union() == 0
+    }
+
+    #[inline(always)]
     fn words(self) -> [u64; 4] {
         self
     }

@@ -54,28 +54,48 @@ pub const fn with_room(distance: u32, sense: i32) -> Quad {
     room
 }
 
-/// The diagonal and the antidiagonal through each square.
-pub static DIAGONALS: [[u64; 2]; 64] = {
-    let mut lines = [[0; 2]; 64];
-    let mut square = 0;
-    while square < 64 {
-        lines[square] = [ray(square, 2, 1) | ray(square, 2, -1), ray(square, 3, 1) | ray(square, 3, -1)];
-        square += 1;
+/// The four lines through a square.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+pub struct Crossing {
+    pub diagonals: [u64; 2],
+    /// The columns that each diagonal covers.
+    pub diagonal_bytes: [u8; 2],
+    pub column: u8,
+    pub row: u8,
+}
+
+pub static CROSSINGS: [Crossing; 64] = {
+    let mut crossings = [Crossing { diagonals: [0; 2], diagonal_bytes: [0; 2], column: 0, row: 0 }; 64];
+    let mut index = 0;
+    while index < 64 * 2 {
+        let (square, line) = (index / 2, index % 2);
+        let diagonal = ray(square, 2 + line, 1) | ray(square, 2 + line, -1);
+        crossings[square].diagonals[line] = diagonal;
+        crossings[square].diagonal_bytes[line] = (diagonal.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8;
+        (crossings[square].column, crossings[square].row) = (square as u8 % 8, square as u8 / 8);
+        index += 1;
     }
-    lines
+    crossings
 };
 
-/// How many counters turn in a full line, by the place played and the mover's counters in the line.
-pub static LAST_FLIPS: [[u8; 256]; 8] = {
+/// How many counters turn in a full line, by the place played and one player's counters in the line: in the
+/// low byte if that player moves, and in the high byte if the other does.
+pub static LAST_FLIPS: [[u16; 256]; 8] = {
     let mut flips = [[0; 256]; 8];
     let mut index = 0;
     while index < 8 * 256 {
-        let (place, own) = (index / 256, index as u32 % 256);
-        let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
-        let upwards = if above == 0 { 0 } else { above.trailing_zeros() };
-        let downwards = if below == 0 { 0 } else { place as u32 - 1 - below.ilog2() };
-        flips[place][own as usize] = (upwards + downwards) as u8;
+        let (place, own) = (index as u32 / 256, index as u32 % 256);
+        flips[index / 256][index % 256] =
+            (line_flips(place, own) | line_flips(place, own ^ 0xff) << 8) as u16;
         index += 1;
     }
     flips
 };
+
+const fn line_flips(place: u32, own: u32) -> u32 {
+    let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
+    let upwards = if above == 0 { 0 } else { above.trailing_zeros() };
+    let downwards = if below == 0 { 0 } else { place - 1 - below.ilog2() };
+    upwards + downwards
+}

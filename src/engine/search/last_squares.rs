@@ -1,132 +1,122 @@
-//! Perfect play on the last few squares, where trying each one is quicker than finding the legal moves.
+//! Perfect play on the last six squares, where sorting the moves costs more than it saves.
 //!
-//! Scores here are in whole counters. Each function only tells on which side of `alpha` the score falls:
-//! a result above `alpha` is a lower bound, and any other an upper bound.
+//! Scores here are in whole counters. Each search only tells on which side of `alpha` the score falls: a
+//! result above `alpha` is a lower bound, and any other an upper bound.
 
-use crate::engine::board::{Board, Each, bit, count, slot};
-use crate::engine::kernel::{Kernel, last_flips};
+use std::hint::select_unpredictable;
+
+use crate::engine::board::{Board, CORNERS, around, bit, count, first};
+use crate::engine::kernel::{Kernel, Lanes, Wide, last_flips};
 use crate::rules::Square;
 
 /// Lower than any score.
 pub const NO_MOVE: i32 = -65;
 
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-
-static QUADRANT_OF: [u64; 64] = {
-    let mut quadrants = [0; 64];
-    let mut square = 0;
-    while square < 64 {
-        quadrants[square] = QUADRANTS[square / 32 * 2 + square / 4 % 2];
-        square += 1;
+/// An upper bound from the opponent's stable counters, if it is no more than `alpha`.
+#[inline(always)]
+pub fn stable_bound<K: Kernel>(kernel: K, board: Board, alpha: i32, empties: i32) -> Option<i32> {
+    // It very seldom is, unless `alpha` is high and the opponent has counters to spare.
+    if alpha < 2 * empties - 2 || 64 - 2 * (count(board.other) - 5) > alpha {
+        return None;
     }
-    quadrants
-};
+    let bound = 64 - 2 * count(kernel.stable(board));
+    (bound <= alpha).then_some(bound)
+}
 
-/// The quadrants with an odd number of empty squares. To play in one is to have the last move there.
-#[derive(Clone, Copy, Debug)]
-pub struct Odd(pub u64);
+/// The search for one number of empty squares. Each is a type, so that all can be inlined into one function.
+pub trait Endgame {
+    const EMPTIES: i32;
 
-impl Odd {
-    #[inline(always)]
-    pub fn of(board: Board) -> Odd {
-        let if_odd = |quadrant: u64| quadrant * u64::from((board.empty() & quadrant).count_ones() % 2);
-        Odd(if_odd(QUADRANTS[0]) | if_odd(QUADRANTS[1]) | if_odd(QUADRANTS[2]) | if_odd(QUADRANTS[3]))
-    }
+    /// The best of the mover's moves, or [`NO_MOVE`].
+    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, alpha: i32, nodes: &mut u64) -> i32;
 
     #[inline(always)]
-    pub fn after(self, square: Square) -> Odd {
-        Odd(self.0 ^ QUADRANT_OF[slot(square)])
+    fn score<K: Kernel>(mut wide: Wide<K>, empty: u64, mut alpha: i32, nodes: &mut u64) -> i32 {
+        *nodes += 1;
+        if Self::EMPTIES > 3
+            && let Some(bound) = stable_bound(wide.kernel, wide.board(), alpha, Self::EMPTIES)
+        {
+            return bound;
+        }
+        let mut sign = 1;
+        loop {
+            match Self::best_move(wide, empty, alpha, nodes) {
+                NO_MOVE if sign < 0 => return -wide.board().final_lead(),
+                NO_MOVE => (wide, alpha, sign) = (wide.passed(), !alpha, -1),
+                best => return sign * best,
+            }
+        }
+    }
+}
+
+pub struct Two;
+/// One empty square more than `E`.
+pub struct Above<E>(E);
+pub type Three = Above<Two>;
+pub type Four = Above<Three>;
+pub type Five = Above<Four>;
+pub type Six = Above<Five>;
+
+impl Endgame for Two {
+    const EMPTIES: i32 = 2;
+
+    #[inline(always)]
+    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, alpha: i32, nodes: &mut u64) -> i32 {
+        let (own, a, b) = (wide.board().own, first(empty), first(empty & (empty - 1)));
+        let (by_a, by_b) = (wide.flips(a).union(), wide.flips(b).union());
+        let mut best = NO_MOVE;
+        if by_a != 0 {
+            *nodes += 1;
+            best = last(own ^ by_a ^ bit(a), b);
+            if best > alpha {
+                return best;
+            }
+        }
+        if by_b != 0 {
+            *nodes += 1;
+            best = best.max(last(own ^ by_b ^ bit(b), a));
+        }
+        best
     }
 }
 
 /// The lead of the player who has just moved and now has `waiting`, with only `square` left.
 #[inline(always)]
-fn one(waiting: u64, alpha: i32, square: Square) -> i32 {
+fn last(waiting: u64, square: Square) -> i32 {
     let lead = 2 * count(waiting) - 64;
-    let lost = last_flips(!waiting, square);
-    if lost != 0 {
-        return lead - 2 * lost;
-    }
-    let unplayed = if lead >= 0 { lead + 2 } else { lead };
-    if unplayed > alpha + 64 {
-        return unplayed;
-    }
-    match last_flips(waiting, square) {
-        0 => unplayed,
-        won => lead + 2 + 2 * won,
-    }
+    let (won, lost) = last_flips(waiting, square);
+    let after_pass = lead + 2 * won + 2 * i32::from((won != 0) | (lead >= 0));
+    select_unpredictable(lost != 0, lead - 2 * lost, after_pass)
 }
 
-#[inline(always)]
-fn best_of_two<K: Kernel>(kernel: K, board: Board, alpha: i32, [a, b]: [Square; 2], nodes: &mut u64) -> i32 {
-    let mut best = NO_MOVE;
-    let flips = kernel.flips(board, a);
-    if flips != 0 {
-        *nodes += 1;
-        best = one(board.own ^ flips ^ bit(a), alpha, b);
-        if best > alpha {
-            return best;
-        }
-    }
-    let flips = kernel.flips(board, b);
-    if flips != 0 {
-        *nodes += 1;
-        best = best.max(one(board.own ^ flips ^ bit(b), alpha, a));
-    }
-    best
-}
+impl<E: Endgame> Endgame for Above<E> {
+    const EMPTIES: i32 = E::EMPTIES + 1;
 
-/// The score by `$best_of`, with the turn missed if need be.
-macro_rules! or_pass {
-    ($best_of:ident($kernel:expr, $board:expr, $alpha:expr, $squares:expr, $nodes:expr)) => {{
-        *$nodes += 1;
-        let (mut board, mut alpha, mut sign) = ($board, $alpha, 1);
-        loop {
-            let best = $best_of($kernel, board, alpha, $squares, $nodes);
-            if best != NO_MOVE {
-                break sign * best;
-            }
-            if sign < 0 {
-                break -board.final_lead();
-            }
-            (board, alpha, sign) = (board.passed(), !alpha, -1);
-        }
-    }};
-}
-
-#[inline(always)]
-fn best_of_three<K: Kernel>(
-    kernel: K,
-    board: Board,
-    alpha: i32,
-    [a, b, c]: [Square; 3],
-    nodes: &mut u64,
-) -> i32 {
-    let mut best = NO_MOVE;
-    macro_rules! attempt {
-        ($square:expr, $rest:expr) => {
-            let flips = kernel.flips(board, $square);
-            if flips != 0 {
-                let next = board.after($square, flips);
-                best = best.max(-or_pass!(best_of_two(kernel, next, !alpha, $rest, nodes)));
+    #[inline(always)]
+    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, alpha: i32, nodes: &mut u64) -> i32 {
+        // With three squares, to try each is quicker than to find the legal ones.
+        let knows_moves = Self::EMPTIES > 3;
+        let (mut best, mut left) = (NO_MOVE, if knows_moves { wide.reach() & empty } else { empty });
+        // A lone square gives the opponent no reply nearby, and one beside an empty corner gives it away.
+        let (lone, safe) = (!around(empty), !around(empty & CORNERS));
+        while left != 0 {
+            let square =
+                first(if knows_moves { prefer(prefer(left, lone), safe) } else { prefer(left, lone) });
+            left ^= bit(square);
+            let flips = wide.flips(square);
+            if knows_moves || !flips.is_zero() {
+                best = best.max(-E::score(wide.after(square, flips), empty ^ bit(square), !alpha, nodes));
                 if best > alpha {
-                    return best;
+                    break;
                 }
             }
-        };
+        }
+        best
     }
-    attempt!(a, [b, c]);
-    attempt!(b, [a, c]);
-    attempt!(c, [a, b]);
-    best
 }
 
-/// The score with exactly three empty squares.
+/// Those of `among` that are also in `these`, if there are any.
 #[inline(always)]
-pub fn three<K: Kernel>(kernel: K, board: Board, alpha: i32, odd: Odd, nodes: &mut u64) -> i32 {
-    let empty = board.empty();
-    let first = Each(empty & odd.0).next();
-    let mut rest = Each(empty ^ first.map_or(0, bit));
-    let (Some(a), Some(b), Some(c)) = (first, rest.next(), rest.next()) else { return board.final_lead() };
-    or_pass!(best_of_three(kernel, board, alpha, [a, b, c], nodes))
+fn prefer(among: u64, these: u64) -> u64 {
+    select_unpredictable(among & these == 0, among, among & these)
 }

@@ -2,6 +2,7 @@
 //! counter, and every search is fail-soft.
 
 mod endgame;
+mod guess;
 mod last_squares;
 mod ordering;
 mod principal;
@@ -19,6 +20,7 @@ use std::thread;
 use std::time::Instant;
 
 use endgame::Solved;
+use guess::{Gains, Guesses};
 use ordering::Child;
 use split::{Offers, Split};
 use table::Table;
@@ -26,11 +28,13 @@ use table::Table;
 use super::Cancel;
 use super::board::{Board, Each};
 use super::eval::{COUNTER, Network};
-use super::kernel::{Kernel, Portable, Task, Vectors, compiled_for};
+use super::kernel::{Kernel, Portable, Task, Vectors};
 use crate::rules::Square;
 
 /// Beyond any score, even with a favour added.
 const INFINITY: i32 = 128 * COUNTER;
+/// Each thread has tables of its own, so this bounds their memory.
+const MOST_THREADS: usize = 64;
 /// About a tenth of a millisecond's work.
 const NODES_BETWEEN_CLOCKS: u64 = 2000;
 
@@ -90,7 +94,7 @@ pub struct Finding {
     pub nodes: u64,
 }
 
-/// The tables that searches leave for one another.
+/// The tables that searches leave for one another. They hold good for one network only.
 #[derive(Debug)]
 pub struct Search {
     vectors: Vectors,
@@ -113,7 +117,7 @@ impl Search {
         self.table.clear();
         for memory in &mut self.memories {
             memory.solved.clear();
-            memory.gains = [[0; 64]; 2];
+            memory.gains = Gains::default();
         }
     }
 
@@ -127,7 +131,7 @@ impl Search {
         cancel: &Cancel,
     ) -> Finding {
         self.table.grow_older();
-        self.memories.resize_with(plan.threads.get(), Memory::default);
+        self.memories.resize_with(plan.threads.get().min(MOST_THREADS), Memory::default);
         let shared = Shared {
             network,
             table: &self.table,
@@ -185,20 +189,14 @@ struct Shared<'a> {
 }
 
 /// What one thread keeps to itself.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 #[repr(align(128))]
 struct Memory {
     solved: Solved,
+    guesses: Guesses,
+    gains: Gains,
     /// The children of every node on the current line.
     children: Vec<Child>,
-    /// For each player, how a move on each square has lately changed the evaluation.
-    gains: [[i32; 64]; 2],
-}
-
-impl Default for Memory {
-    fn default() -> Memory {
-        Memory { solved: Solved::default(), children: Vec::new(), gains: [[0; 64]; 2] }
-    }
 }
 
 /// A board with its legal moves and its evaluation.
@@ -226,32 +224,12 @@ struct Searcher<'a, K> {
 }
 
 impl<K: Kernel> Searcher<'_, K> {
-    #[inline(always)]
-    fn node(&mut self, board: Board) -> Node {
-        let moves = self.kernel.moves(board);
-        Node { board, moves, guess: self.evaluate(board, moves) }
-    }
-
     /// The node after the mover misses a turn, unless that ends the game.
     #[inline(always)]
     fn after_pass(&self, node: &Node) -> Option<Node> {
         let board = node.board.passed();
         let moves = self.kernel.moves(board);
         (moves != 0).then_some(Node { board, moves, guess: -node.guess })
-    }
-
-    fn evaluate(&mut self, board: Board, moves: u64) -> i32 {
-        compiled_for!(self.kernel, {
-            self.nodes += 1;
-            let (board, moves, sign) = match moves {
-                0 => (board.passed(), self.kernel.moves(board.passed()), -1),
-                _ => (board, moves, 1),
-            };
-            sign * match moves {
-                0 => COUNTER * board.final_lead(),
-                _ => self.shared.network.evaluate(self.kernel, board, moves),
-            }
-        })
     }
 
     /// Fails if the work in hand is no longer wanted, with a look at the clock now and then.

@@ -1,19 +1,23 @@
 //! Puts the likeliest moves first.
 
 use super::{INFINITY, Node, Searched, Searcher};
-use crate::engine::board::{CORNERS, Each, count};
+use crate::engine::board::{CORNERS, Each, around, count};
 use crate::engine::eval::COUNTER;
 use crate::engine::kernel::{Kernel, compiled_for};
 use crate::rules::Square;
 
-const MID_REPLY_COST: i32 = 30;
-const END_REPLY_COST: i32 = 200;
-const LOOK_FROM: i32 = 16;
-const LOOK_STEP: i32 = 3;
-const MID_LOOK_FROM: i32 = 10;
-const LOOK_BELOW: i32 = 8;
-const LOOK_ABOVE: i32 = 16;
-const GUESS_SHARE: i32 = 4;
+// A move costs what it is worth to the opponent, plus these for the freedom that it leaves. Freedom counts
+// for much more on the way to the end, where the quickest proof matters as much as the best move.
+const MIDGAME_REPLY_COST: i32 = 20;
+const REPLY_COST: i32 = 340;
+const CORNER_REPLY_COST: i32 = 170;
+const FRONTIER_COST: i32 = 120;
+
+// Large subtrees are worth a short search of each move: one ply from these sizes, and more above.
+const LOOK_FROM_EMPTIES: i32 = 17;
+const LOOK_FROM_DEPTH: i32 = 10;
+/// That search only cares about scores this close to `alpha`.
+const LOOK_WINDOW: i32 = 16 * COUNTER;
 
 /// A move and where it leads.
 #[derive(Clone, Copy, Debug)]
@@ -21,22 +25,29 @@ pub struct Child {
     pub square: Square,
     pub node: Node,
     /// The cheapest is searched first.
-    pub cost: i32,
+    cost: i32,
 }
 
-/// The replies that a move leaves, with corners counted twice.
 #[inline(always)]
-fn replies(node: &Node) -> i32 {
-    count(node.moves) + count(node.moves & CORNERS)
+fn freedom(node: &Node, to_the_end: bool) -> i32 {
+    let (replies, corners) = (count(node.moves), count(node.moves & CORNERS));
+    if !to_the_end {
+        return MIDGAME_REPLY_COST * (replies + corners);
+    }
+    let frontier = count(around(node.board.other) & node.board.empty());
+    REPLY_COST * replies + CORNER_REPLY_COST * corners + FRONTIER_COST * frontier
 }
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// Pushes the children for `moves` onto the stack, not yet evaluated, and starts to fetch their entries.
+    /// Pushes the children for `moves` onto the stack, not yet evaluated.
     #[inline(always)]
-    pub(super) fn expand(&mut self, node: &Node, moves: u64) {
+    pub(super) fn expand(&mut self, node: &Node, moves: u64, depth: i32) {
         for square in Each(moves) {
             let board = self.kernel.play(node.board, square);
-            self.shared.table.place(board);
+            self.memory.guesses.prefetch(board);
+            if depth > 2 {
+                self.shared.table.prefetch(board);
+            }
             let node = Node { board, moves: self.kernel.moves(board), guess: 0 };
             self.memory.children.push(Child { square, node, cost: 0 });
         }
@@ -45,22 +56,17 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Sorts the evaluated children from `first` up, for a search of their parent to `depth`.
     pub(super) fn sort(&mut self, first: usize, alpha: i32, depth: i32, empties: i32) -> Searched<()> {
         compiled_for!(self.kernel, {
-            let to_the_end = depth >= empties;
-            let reply_cost = if to_the_end { END_REPLY_COST } else { MID_REPLY_COST };
-            let look = match to_the_end {
-                _ if self.memory.children.len() - first < 2 => 0,
-                true => (empties - LOOK_FROM + LOOK_STEP) / LOOK_STEP,
-                false => (depth - MID_LOOK_FROM + LOOK_STEP) / LOOK_STEP,
-            };
-            for index in first..self.memory.children.len() {
+            let (end, to_the_end) = (self.memory.children.len(), depth >= empties);
+            let size = if to_the_end { empties - LOOK_FROM_EMPTIES } else { depth - LOOK_FROM_DEPTH };
+            for index in first..end {
                 let node = self.memory.children[index].node;
-                let mut reply = node.guess;
-                if look > 0 && -node.guess > alpha - 2 * LOOK_BELOW * COUNTER {
-                    let low = (-alpha - LOOK_ABOVE * COUNTER).max(-INFINITY);
-                    let found = self.principal(&node, low, -alpha + LOOK_BELOW * COUNTER, look)?;
-                    reply = (found * (16 - GUESS_SHARE) + reply * GUESS_SHARE) / 16;
+                let mut worth = node.guess;
+                if size >= 0 && end - first > 1 && worth < LOOK_WINDOW - alpha {
+                    let low = (-alpha - LOOK_WINDOW).max(-INFINITY);
+                    let found = self.principal(&node, low, LOOK_WINDOW / 2 - alpha, 1 + size / 3)?;
+                    worth = (3 * found + worth) / 4;
                 }
-                self.memory.children[index].cost = reply + reply_cost * replies(&node);
+                self.memory.children[index].cost = worth + freedom(&node, to_the_end);
             }
             self.memory.children[first..].sort_unstable_by_key(|child| child.cost);
             Ok(())

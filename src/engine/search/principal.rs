@@ -63,7 +63,7 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(best);
         }
         let first = self.memory.children.len();
-        self.expand(node, moves);
+        self.expand(node, moves, depth);
         for index in first..self.memory.children.len() {
             let child = self.memory.children[index].node;
             self.memory.children[index].node.guess = self.evaluate(child.board, child.moves);

@@ -8,13 +8,14 @@ use crate::engine::board::Board;
 use crate::engine::eval::COUNTER;
 use crate::engine::kernel::{Kernel, compiled_for};
 
+/// A score is first looked for within this distance of the last one.
 const WINDOW: i32 = 120;
 /// A search that stops this near the end of the game costs as much as one that reaches it.
 const JUMP_TO_END: i32 = 8;
-const FIRST_SURPLUS: i32 = 0;
-const SURPLUS_STEP: i32 = 1;
-const LAST_SURPLUS: i32 = 2;
+/// Up to this many empty squares, searches that prepare for the exact one cost more than they save.
 const SOLVE_AT_ONCE: i32 = 14;
+/// From this many, even the most thorough of them pays.
+const LONG_SOLVE: i32 = 26;
 
 /// The depths to search, in order.
 fn depths(plan: &Plan, empties: i32) -> impl Iterator<Item = i32> {
@@ -24,7 +25,9 @@ fn depths(plan: &Plan, empties: i32) -> impl Iterator<Item = i32> {
     let step = if plan.deadline.is_some() && empties > 24 { 1 } else { 2 };
     let gradual = !to_the_end || empties > SOLVE_AT_ONCE;
     let midgame = (1..=last).filter(move |depth| gradual && (last - depth) % step == 0);
-    let selective = (FIRST_SURPLUS..=LAST_SURPLUS).step_by(SURPLUS_STEP as usize).filter(move |_| gradual);
+    let passes =
+        if plan.deadline.is_some() || empties >= LONG_SOLVE { EXACT_SURPLUS } else { EXACT_SURPLUS - 1 };
+    let selective = (0..passes).filter(move |_| gradual);
     let endgame = selective.chain([EXACT_SURPLUS]).filter(move |_| to_the_end);
     midgame.chain(endgame.map(move |surplus| empties + surplus))
 }

@@ -1,19 +1,18 @@
 //! The null-window search, where nearly all the time goes: is the score above `alpha` or not?
 
-use super::endgame::{SOLVER_EMPTIES, stable_bound};
-use super::selectivity::{EXACT_SURPLUS, margin, shallow_depth};
+use super::endgame::{MOST_SOLVER_EMPTIES, SOLVER_EMPTIES};
+use super::last_squares::stable_bound;
+use super::selectivity::{EXACT_SURPLUS, guess_margin, probe};
 use super::table::Entry;
 use super::{INFINITY, Node, Searched, Searcher};
-use crate::engine::board::{Each, bit, slot};
+use crate::engine::board::bit;
 use crate::engine::eval::COUNTER;
 use crate::engine::kernel::{Kernel, compiled_for};
 use crate::rules::Square;
 
+const PROBE_FROM_DEPTH: i32 = 4;
+/// From this depth, the table is asked about every move before any is searched.
 const CHILD_LOOKUP_DEPTH: i32 = 5;
-const GUESS_CUT_DEPTH: i32 = 20;
-const GUESS_CUT_SCALE: i32 = 20;
-const PROBCUT_DEPTH: i32 = 4;
-const PROBCUT_GATE: i32 = 0;
 const REDUCE_FROM: i32 = 2;
 const REDUCE_DEPTH: i32 = 4;
 const REDUCE_GAP: i32 = 100;
@@ -44,49 +43,25 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn scout(&mut self, node: &Node, alpha: i32, depth: i32) -> Searched<i32> {
         let empties = node.board.empties();
         if depth >= empties {
-            return match empties {
-                3..=SOLVER_EMPTIES => {
-                    Ok(COUNTER * self.solve(node.board, node.moves, alpha.div_euclid(COUNTER)))
-                }
-                _ => self.scout_deep(node, alpha, depth),
-            };
-        }
-        if depth <= 0 {
+            // When the result is hardly in doubt, the order of the moves is not worth evaluating.
+            let certainty = ((alpha - node.guess) / (6 * COUNTER)).max((node.guess - alpha) / (14 * COUNTER));
+            if (3..=MOST_SOLVER_EMPTIES.min(SOLVER_EMPTIES + certainty)).contains(&empties) {
+                return Ok(COUNTER * self.solve(node.board, node.moves, alpha.div_euclid(COUNTER)));
+            }
+            return self.scout_deep(node, alpha, depth);
+        } else if depth <= 0 {
             return Ok(node.guess);
         }
-        if depth <= GUESS_CUT_DEPTH {
-            let margin = margin(0, depth, empties) * GUESS_CUT_SCALE / 16;
-            if node.guess - margin > alpha {
-                return Ok(node.guess - margin);
-            } else if node.guess + margin <= alpha {
-                return Ok(node.guess + margin);
-            }
-        }
-        if depth == 1 && node.moves != 0 {
+        let margin = guess_margin(depth, empties);
+        if node.guess - margin > alpha {
+            Ok(node.guess - margin)
+        } else if node.guess + margin <= alpha {
+            Ok(node.guess + margin)
+        } else if depth == 1 && node.moves != 0 {
             Ok(self.best_guess(node, alpha))
         } else {
             self.scout_deep(node, alpha, depth)
         }
-    }
-
-    /// One ply: the best evaluation of a move, or the first that beats `enough`.
-    pub(super) fn best_guess(&mut self, node: &Node, enough: i32) -> i32 {
-        compiled_for!(self.kernel, {
-            let turn = node.board.empties() as usize % 2;
-            let (mut best, mut left) = (-INFINITY, node.moves);
-            while best <= enough {
-                let gains = &self.memory.gains[turn];
-                let key = Each(left)
-                    .fold(i32::MIN, |key, square| key.max(gains[slot(square)] << 6 | slot(square) as i32));
-                let Some(square) = Square::from_index(key as u8 & 63).filter(|_| left != 0) else { break };
-                left ^= bit(square);
-                let score = -self.node(self.kernel.play(node.board, square)).guess;
-                let gain = &mut self.memory.gains[turn][slot(square)];
-                *gain += (score - node.guess - *gain) / 4;
-                best = best.max(score);
-            }
-            best
-        })
     }
 
     fn scout_deep(&mut self, node: &Node, alpha: i32, depth: i32) -> Searched<i32> {
@@ -109,7 +84,7 @@ impl<K: Kernel> Searcher<'_, K> {
             if let Some(bound) = entry.and_then(|entry| entry.settles(alpha, depth)) {
                 return Ok(bound);
             }
-            if (PROBCUT_DEPTH..empties + EXACT_SURPLUS).contains(&depth)
+            if (PROBE_FROM_DEPTH..empties + EXACT_SURPLUS).contains(&depth)
                 && let Some(bound) = self.probable_bound(node, alpha, depth)?
             {
                 return Ok(bound);
@@ -124,18 +99,16 @@ impl<K: Kernel> Searcher<'_, K> {
         })
     }
 
+    /// The side of `alpha` on which the score falls, if a shallow search leaves little doubt.
     #[inline(always)]
     fn probable_bound(&mut self, node: &Node, alpha: i32, depth: i32) -> Searched<Option<i32>> {
         let empties = node.board.empties();
-        let shallow = shallow_depth(depth, empties);
-        let margin = margin(shallow, depth, empties);
+        let (shallow, margin) = probe(depth, empties);
         let (low, high) = (alpha - margin, alpha + margin);
-        if node.guess > alpha + PROBCUT_GATE && high < 64 * COUNTER && self.scout(node, high, shallow)? > high
-        {
+        if node.guess > alpha && high < 64 * COUNTER && self.scout(node, high, shallow)? > high {
             return Ok(Some(alpha + 1));
         }
-        if node.guess <= alpha - PROBCUT_GATE && low > -64 * COUNTER && self.scout(node, low, shallow)? <= low
-        {
+        if node.guess <= alpha && low > -64 * COUNTER && self.scout(node, low, shallow)? <= low {
             return Ok(Some(alpha));
         }
         Ok(None)
@@ -155,27 +128,16 @@ impl<K: Kernel> Searcher<'_, K> {
         }
 
         let first = self.memory.children.len();
-        self.expand(node, moves);
-        let in_table =
-            if depth >= empties { empties > SOLVER_EMPTIES + 1 } else { depth >= CHILD_LOOKUP_DEPTH };
-        if in_table {
-            for child in &self.memory.children[first..] {
-                let entry = self.shared.table.place(child.node.board).read();
-                if let Some(entry) = entry.filter(|entry| entry.depth >= depth - 1 && -entry.upper > alpha) {
-                    return Ok(Best { score: -entry.upper, square: Some(child.square) });
-                }
-            }
+        self.expand(node, moves, depth);
+        if let Some(refutation) = self.known_refutation(first, alpha, depth) {
+            return Ok(refutation);
         }
-        let sure = if depth < empties {
-            margin(0, depth - 1, empties - 1) * GUESS_CUT_SCALE / 16
-        } else {
-            2 * INFINITY
-        };
+        let margin = if depth < empties { guess_margin(depth - 1, empties - 1) } else { 2 * INFINITY };
         for index in first..self.memory.children.len() {
             let child = self.memory.children[index];
             let guess = self.evaluate(child.node.board, child.node.moves);
-            if -guess - sure > alpha {
-                return Ok(Best { score: -guess - sure, square: Some(child.square) });
+            if -guess - margin > alpha {
+                return Ok(Best { score: -guess - margin, square: Some(child.square) });
             }
             self.memory.children[index].node.guess = guess;
         }
@@ -193,6 +155,18 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         Ok(best)
+    }
+
+    /// One of the children from `first` up that the table already shows to beat `alpha`.
+    #[inline(always)]
+    fn known_refutation(&self, first: usize, alpha: i32, depth: i32) -> Option<Best> {
+        if depth < CHILD_LOOKUP_DEPTH {
+            return None;
+        }
+        self.memory.children[first..].iter().find_map(|child| {
+            let score = -self.shared.table.place(child.node.board).read()?.settles(!alpha, depth - 1)?;
+            (score > alpha).then_some(Best { score, square: Some(child.square) })
+        })
     }
 
     /// The parent's score by way of `child`, after `tried` other moves. A late, poor move is searched less

@@ -5,36 +5,37 @@
 
 pub const EXACT_SURPLUS: i32 = 4;
 
-const MID_CONFIDENCE: i32 = 120;
-const END_CONFIDENCE: i32 = 70;
-const END_CONFIDENCE_STEP: i32 = 50;
-const ERROR_BASE: i32 = 200;
-const ERROR_SLOPE: i32 = 30;
-const ERROR_CAP: i32 = 450;
-const ERROR_FALL: i32 = 14;
-const END_ERROR: i32 = 560;
-const OPENING_FALL: i32 = 20;
-const SHALLOW_SHARE: i32 = 8;
-const END_SHALLOW_SHARE: i32 = 8;
+// Confidences are in hundredths of a standard deviation.
+const GUESS_CONFIDENCE: i32 = 110;
+const GUESS_CONFIDENCE_A_PLY: i32 = 12;
+const MIDGAME_CONFIDENCE: i32 = 100;
+const ENDGAME_CONFIDENCE: i32 = 70;
+const ENDGAME_CONFIDENCE_STEP: i32 = 55;
 
-/// The depth of the search that predicts one to `depth`.
+/// The standard deviation between the scores of searches to two depths, fitted to boards from self-play.
+/// It grows as the board fills, and shrinks as the shallow search deepens.
 #[inline(always)]
-pub fn shallow_depth(depth: i32, empties: i32) -> i32 {
-    if depth >= empties {
-        (empties - 10).max(0) * END_SHALLOW_SHARE / 16
-    } else {
-        depth * SHALLOW_SHARE / 32 * 2 + depth % 2
-    }
+fn deviation(shallow: i32, depth: i32, empties: i32) -> f32 {
+    let unseen = |depth: i32| 6.0 / (4 + depth) as f32;
+    let (left, empties) = if depth >= empties { (0.0, empties.min(23)) } else { (unseen(depth), empties) };
+    11_300.0 / empties.max(18) as f32 * (unseen(shallow) - left + 0.08).sqrt()
 }
 
-/// How far from the window a search to `shallow` must fall to stand for one to `depth`.
+/// How far from the window an evaluation must fall to stand for a midgame search to `depth`.
 #[inline(always)]
-pub fn margin(shallow: i32, depth: i32, empties: i32) -> i32 {
-    let (error, confidence) = if depth >= empties {
-        (END_ERROR, END_CONFIDENCE + END_CONFIDENCE_STEP * (depth - empties))
+pub fn guess_margin(depth: i32, empties: i32) -> i32 {
+    let confidence = GUESS_CONFIDENCE + GUESS_CONFIDENCE_A_PLY * depth;
+    (deviation(0, depth, empties) * confidence as f32 * 0.01) as i32
+}
+
+/// The depth of the search that predicts one to `depth`, and how far from the window it must fall.
+#[inline(always)]
+pub fn probe(depth: i32, empties: i32) -> (i32, i32) {
+    let (shallow, confidence) = if depth >= empties {
+        ((empties - 10).max(0) / 2, ENDGAME_CONFIDENCE + ENDGAME_CONFIDENCE_STEP * (depth - empties))
     } else {
-        ((ERROR_BASE + ERROR_SLOPE * (depth - shallow)).min(ERROR_CAP), MID_CONFIDENCE)
+        // Odd and even depths disagree, since the last player to move gets the benefit of any error.
+        (depth / 4 * 2 + depth % 2, MIDGAME_CONFIDENCE)
     };
-    let opening = 1000 - OPENING_FALL * (empties - 28).max(0);
-    error * ERROR_FALL / (ERROR_FALL + shallow) * confidence / 100 * opening / 1000
+    (shallow, (deviation(shallow, depth, empties) * confidence as f32 * 0.01) as i32)
 }

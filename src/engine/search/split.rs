@@ -11,6 +11,7 @@ use super::scout::Best;
 use super::{Searched, Searcher};
 use crate::engine::kernel::{Kernel, compiled_for};
 
+/// Smaller searches are over before help could arrive.
 const SHARED_DEPTH: i32 = 6;
 const SHARED_EMPTIES: i32 = 13;
 

@@ -96,13 +96,16 @@ impl Table {
         self.age = self.age % u8::MAX + 1;
     }
 
-    /// Also starts to fetch the place from memory.
+    #[inline(always)]
+    pub fn prefetch(&self, board: Board) {
+        prefetch(self.place(board).bucket);
+    }
+
     #[inline(always)]
     pub fn place(&self, board: Board) -> Place<'_> {
         let (index, check) = board.hashes();
         let bucket = &self.buckets[index as usize & (self.buckets.len() - 1)];
-        prefetch(bucket);
-        Place { bucket, check: check ^ index, age: self.age }
+        Place { bucket, check, age: self.age }
     }
 }
 
