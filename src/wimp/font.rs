@@ -12,6 +12,18 @@ const REPERTOIRE: usize = 0x2200;
 const MISSING: char = '?';
 const ELLIPSIS: &str = "...";
 
+/// The 8×8 font crushes a letter to fit its accent. With the rows doubled there is room to draw the
+/// accent above the plain letter: these two rows of dots, for each of [`VOWELS`].
+const ACCENTS: [(&str, [u8; 2]); 4] = [
+    ("áéíóúÁÉÍÓÚ", [0x38, 0x0C]),
+    ("àèìòùÀÈÌÒÙ", [0x07, 0x0C]),
+    ("âêîôûÂÊÎÔÛ", [0x1E, 0x33]),
+    ("äëïöüÄËÏÖÜ", [0x33, 0x33]),
+];
+const VOWELS: &str = "aeiouAEIOU";
+/// The rows above a system font's cell, for the accent of a capital.
+const HEADROOM: usize = 3;
+
 static LIBERATION_SANS: LazyLock<Option<fontdue::Font>> = LazyLock::new(|| {
     let file: &[u8] = include_bytes!("../../resources/fonts/LiberationSans-Regular.ttf");
     let settings = fontdue::FontSettings { scale: 20.0, load_substitutions: false, ..Default::default() };
@@ -21,8 +33,8 @@ static LIBERATION_SANS: LazyLock<Option<fontdue::Font>> = LazyLock::new(|| {
 enum Face {
     /// Anti-aliased. `weight` multiplies the coverage, which keeps thin stems from going pale.
     Outline { em: f32, weight: f32 },
-    /// The 8×8 system font, with each dot drawn this large.
-    System { dot: Size },
+    /// The 8×8 system font with its rows doubled, and each dot drawn this large.
+    System { dot: i32 },
 }
 
 pub struct Font {
@@ -43,9 +55,8 @@ impl Font {
         Font { face: Face::Outline { em, weight }, height: em as i32 * 16 / 15, glyphs: OnceLock::new() }
     }
 
-    pub(super) const fn system(magnification: i32) -> Font {
-        let dot = Size::new(magnification, 2 * magnification);
-        Font { face: Face::System { dot }, height: 8 * dot.height, glyphs: OnceLock::new() }
+    pub(super) const fn system(dot: i32) -> Font {
+        Font { face: Face::System { dot }, height: 16 * dot, glyphs: OnceLock::new() }
     }
 
     /// The height of a line with no space round it.
@@ -108,7 +119,7 @@ impl Font {
 
 fn outline_glyph(symbol: char, em: f32, weight: f32, baseline: i32) -> Glyph {
     let Some(font) = LIBERATION_SANS.as_ref() else {
-        return system_glyph(symbol, Size::new(1, 2));
+        return system_glyph(symbol, 1);
     };
     let (metrics, coverage) = font.rasterize(if font.has_glyph(symbol) { symbol } else { MISSING }, em);
     let size = Size::new(metrics.width as i32, metrics.height as i32);
@@ -119,13 +130,26 @@ fn outline_glyph(symbol: char, em: f32, weight: f32, baseline: i32) -> Glyph {
     }
 }
 
-fn system_glyph(symbol: char, dot: Size) -> Glyph {
+fn system_glyph(symbol: char, dot: i32) -> Glyph {
     let find = |symbol| BASIC_FONTS.get(symbol).or(LATIN_FONTS.get(symbol)).or(GREEK_FONTS.get(symbol));
-    let rows = find(symbol).or(find(MISSING)).unwrap_or_default();
-    let ink = Rect::new(0, 0, 8 * dot.width, 8 * dot.height);
-    let dots =
-        |y: i32| (0..ink.width).map(move |x| (rows[(y / dot.height) as usize] >> (x / dot.width) & 1) * 255);
-    Glyph { ink, coverage: (0..ink.height).flat_map(dots).collect(), advance: ink.width }
+    let accented = ACCENTS.iter().find_map(|&(letters, accent)| {
+        let (_, vowel) = letters.chars().zip(VOWELS.chars()).find(|&(letter, _)| letter == symbol)?;
+        Some((vowel, accent))
+    });
+    let body = find(accented.map_or(symbol, |(vowel, _)| vowel)).or(find(MISSING)).unwrap_or_default();
+    let mut rows =
+        [0; HEADROOM].into_iter().chain(body.into_iter().flat_map(|row| [row, row])).collect::<Vec<u8>>();
+    if let Some((vowel, accent)) = accented {
+        let top = if vowel.is_uppercase() { 0 } else { HEADROOM + 1 };
+        // This also takes the dot off an i.
+        rows[..top + 3].fill(0);
+        rows[top..top + 2].copy_from_slice(&accent);
+    }
+    let (width, scale) = (8 * dot, dot as usize);
+    let pixels =
+        |row: u8| (0..width).map(move |x| (row >> (x / dot) & 1) * 255).cycle().take(8 * scale * scale);
+    let ink = Rect::new(0, -(HEADROOM as i32) * dot, width, rows.len() as i32 * dot);
+    Glyph { ink, coverage: rows.into_iter().flat_map(pixels).collect(), advance: width }
 }
 
 impl PartialEq for Font {

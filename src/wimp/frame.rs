@@ -222,6 +222,6 @@ pub(super) fn paint_title(scene: &mut Scene, look: &Look, rect: Rect, title: &st
         scene.add(Shape::Tile(inside, texture));
     }
     scene.border(inside, look.borders.title);
-    let room = Rect::new(inside.x + 3, inside.y - 1, inside.width - 6, inside.height + 1);
+    let room = Rect { x: inside.x + 3, width: inside.width - 6, ..inside };
     scene.line(room, title, Pen { font: look.font, colour: Colour::Black, align: Align::Centre });
 }

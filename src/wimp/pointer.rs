@@ -130,7 +130,13 @@ impl<P: Programs> Wimp<P> {
     fn press_menu_button(&mut self, programs: &P, id: P::Window, index: Option<usize>, at: Point) {
         let Some(window) = self.window(id) else { return };
         let control = index.map(|index| &window.controls[index].control);
-        let Some(menu) = control.and_then(|control| control.menu).or(window.view.menu) else { return };
+        let Some(menu) = control.and_then(|control| control.menu).or(window.view.menu) else {
+            if let Class::Ordinary(_) = window.template.class {
+                self.give_focus(id);
+                self.open_menu(programs, Source::Window, Anchor::Pointer(at), false);
+            }
+            return;
+        };
         let anchor =
             if window.template.class == Class::IconBar { Anchor::IconBar(at.x) } else { Anchor::Pointer(at) };
         // The menu acts on the selection, so what it was opened over joins that.

@@ -66,9 +66,11 @@ fn starts(choices: Choices) -> Vec<Rig> {
     let mut reviewed = Rig::playing("Ann", "Bob", choices);
     reviewing(&mut reviewed);
     let fresh = Rig::start(session(choices), Layout::default(), Launch::Desktop);
-let no_games = after(&fresh, Key::Function(7));
-let help = [Key::Function(6), Key::Home, Key::Return, Key::Function(6)].iter().fold(fresh.clone(), |rig, &key| after(&rig, key));
-let mut starts = vec![busy, reviewed, fresh, no_games, help];
+    let no_games = after(&fresh, Key::Function(7));
+    let help = [Key::Function(6), Key::Home, Key::Return, Key::Function(6)]
+        .iter()
+        .fold(fresh.clone(), |rig, &key| after(&rig, key));
+    let mut starts = vec![busy, reviewed, fresh, no_games, help];
     starts.iter_mut().for_each(|rig| (rig.thinks, rig.frozen_disc) = (false, true));
     starts
 }

@@ -123,7 +123,7 @@ impl Desktop {
     fn open(&mut self, window: WindowId) {
         match window {
             WindowId::Game | WindowId::Review | WindowId::Scoresheet => {
-                self.apps.prompt = self.apps.prompt.filter(|_| window == WindowId::Scoresheet);
+                self.apps.prompt = None;
                 return self.apps.reversi.open(window, &mut self.effects);
             }
             WindowId::Help => return self.wimp.show(&self.apps, window),
@@ -156,15 +156,15 @@ impl Desktop {
 
     fn quit_reversi(&mut self) {
         self.wimp.close_menus();
-        for window in
-            self.wimp.open_windows().filter(|window| window.belongs_to_reversi()).collect::<Vec<_>>()
-        {
-            self.perform(Action::Close(window));
-        }
+        let mut windows: Vec<_> =
+            self.wimp.open_windows().filter(|window| window.belongs_to_reversi()).collect();
+        // The game goes first, so that the others close without remark.
+        windows.sort_by_key(|&window| window != WindowId::Game);
+        windows.into_iter().for_each(|window| self.perform(Action::Close(window)));
         self.apps.reversi.set_running(false);
         self.apps.prompt = Some(Token::PromptLeave);
         self.effects.request(Request::Silence);
-        self.say(Token::PromptLeave);
+        self.effects.request(Request::Say(self.session().language().text(Token::PromptLeave).into()));
     }
 
     fn post(&mut self, notice: Notice) {

@@ -40,24 +40,27 @@ pub fn counter(cell: Rect, side: Side, progress: f32) -> Vec<Shape> {
     let full = cell.inset(cell.width / 14 + 1).moved(Point::new(-1, -1)).inset(1);
     let narrowing = (full.width as f32 * (1.0 - (progress * PI).cos().abs()) / 2.0) as i32;
     let body = full.centred(Size::new((full.width - 2 * narrowing).max(4), full.height)).inset(-1);
-    let (light, face, shade) = match if progress < 0.5 { side.opponent() } else { side } {
-        Side::Black => (Colour::Grey4, Colour::Black, Colour::Black),
-        Side::White => (Colour::White, Colour::White, Colour::Grey2),
-    };
-    let (depth, rim) = (1 + cell.width / 48, 1 + cell.width / 20);
-    let inside = body.inset(1);
-    let lit = Rect { width: inside.width - rim / 2, height: inside.height - rim / 2, ..inside };
-    let glint = if face == Colour::Black { lit.inset(rim) } else { lit };
-    vec![
-        Shape::Ellipse(body.moved(Point::new(depth, depth)), Colour::Grey6),
+    let (depth, inside) = (1 + cell.width / 48, body.inset(1));
+    let down_right = |by| Point::new(by, by);
+    let mut shapes = vec![
+        Shape::Ellipse(body.moved(down_right(depth)), Colour::Grey6),
         Shape::Ellipse(body, Colour::Black),
-        Shape::Ellipse(inside, shade),
-        Shape::Ellipse(glint, light),
-        Shape::Ellipse(
-            Rect::new(glint.x + depth, glint.y + depth, glint.width - depth, glint.height - depth),
-            face,
-        ),
-    ]
+    ];
+    // Each crescent is one ellipse, nearly covered by another.
+    shapes.extend(match if progress < 0.5 { side.opponent() } else { side } {
+        Side::Black => {
+            let glint = inside.inset(depth + 1);
+            [
+                Shape::Ellipse(glint, Colour::Grey4),
+                Shape::Ellipse(glint.moved(down_right(depth)), Colour::Black),
+            ]
+        }
+        Side::White => {
+            let lit = inside.inset(depth).moved(down_right(-(depth + 1) / 2));
+            [Shape::Ellipse(inside, Colour::Grey2), Shape::Ellipse(lit, Colour::White)]
+        }
+    });
+    shapes
 }
 
 /// A square in the middle of `cell`, a fraction of its width, that leaves the same gap on each side.

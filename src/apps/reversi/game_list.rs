@@ -73,13 +73,13 @@ impl Reversi {
 impl GameList {
     pub fn view(&self, style: Style, area: Area) -> View<Apps> {
         let width = area.size.width;
-        let name = (width - 140) * 3 / 10;
+        let name = (width - 150) * 3 / 10;
         let columns = [
             (52, Align::Right),
             (name, Align::Left),
             (48, Align::Centre),
             (name, Align::Left),
-            (width - 130 - 2 * name, Align::Left),
+            (width - 148 - 2 * name, Align::Left),
         ];
         let rows = area.rows(self.games.len(), ROW).filter_map(|index| Some((index, self.games.get(index)?)));
         let lines = rows.map(|(index, entry)| {

@@ -221,27 +221,24 @@ impl Reversi {
         }
     }
 
-    /// Opens the game window, the scoresheet or the review.
+    /// Opens the game window, or the scoresheet or the review, which are never open without it.
     pub fn open(&mut self, window: WindowId, effects: &mut Effects) {
-        match window {
-            WindowId::Scoresheet => {
-                self.scoresheet_shown = true;
-                effects.push(Effect::Offer(window));
+        if window == WindowId::Game || !self.watched {
+            self.running = true;
+            effects.push(Effect::Front(WindowId::Game));
+            if !mem::replace(&mut self.watched, true) {
+                self.greet(effects);
             }
-            WindowId::Review => {
-                self.naming = None;
-                self.apply(Command::Review(ReviewCommand::Open), effects);
-                effects.push(Effect::Front(window));
-                effects.push(Effect::MakeRoomFor(window));
-                self.focus_review_list(effects);
-            }
-            _ => {
-                self.running = true;
-                effects.push(Effect::Front(WindowId::Game));
-                if !mem::replace(&mut self.watched, true) {
-                    self.greet(effects);
-                }
-            }
+        }
+        if window == WindowId::Scoresheet {
+            self.scoresheet_shown = true;
+            effects.push(Effect::Offer(window));
+        } else if window == WindowId::Review {
+            self.naming = None;
+            self.apply(Command::Review(ReviewCommand::Open), effects);
+            effects.push(Effect::Front(window));
+            effects.push(Effect::MakeRoomFor(window));
+            self.focus_review_list(effects);
         }
     }
 
@@ -260,15 +257,15 @@ impl Reversi {
             WindowId::Game => {
                 (self.watched, self.naming, self.flip) = (false, None, None);
                 self.entry.cancel();
+                self.status.clear();
                 effects.act(Action::Close(WindowId::Review));
+                effects.act(Action::Close(WindowId::Scoresheet));
             }
-            WindowId::Review => self.apply(Command::Review(ReviewCommand::Close), effects),
+            WindowId::Review if self.watched => self.apply(Command::Review(ReviewCommand::Close), effects),
+            WindowId::Review => drop(self.session.apply(Command::Review(ReviewCommand::Close))),
             WindowId::Scoresheet => self.scoresheet_shown = false,
             WindowId::GameList => self.game_list = GameList::default(),
             _ => {}
-        }
-        if !self.watched {
-            self.status.clear();
         }
     }
 

@@ -18,7 +18,7 @@ const GRAPH: i32 = 71;
 const SUMMARY: i32 = 54;
 const PANE: i32 = GRAPH + SUMMARY + 2 * FIELD_HEIGHT + 4 * MARGIN;
 const COLUMNS: Columns<5> =
-    [(24, Align::Right), (52, Align::Left), (44, Align::Left), (32, Align::Right), (110, Align::Right)];
+    [(20, Align::Right), (48, Align::Left), (40, Align::Left), (32, Align::Right), (100, Align::Right)];
 /// The lead that fills the graph, in hundredths of a counter.
 const FULL_LEAD: f32 = 6400.0;
 
@@ -122,10 +122,10 @@ fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control<Apps>>
 /// A bar for each position: black above the line while Black leads, white below it while White does.
 fn graph(review: &Review, style: Style, rect: Rect) -> Control<Apps> {
     let (inside, count) = (rect.inset(1), review.last_ply() as i32 + 1);
-    let (half, slots) = (inside.height / 2, count.max(30));
+    let half = inside.height / 2;
     let costly: Vec<usize> = review.moves().filter(ReviewedMove::is_costly).map(|entry| entry.ply).collect();
     let bars = (0..=review.last_ply()).map(|ply| {
-        let [left, right] = [ply as i32, ply as i32 + 1].map(|edge| inside.width * edge / slots);
+        let [left, right] = [ply as i32, ply as i32 + 1].map(|edge| inside.width * edge / count);
         let whole = Rect::new(0, 0, right - left, inside.height);
         let mut art = Vec::new();
         art.extend((ply == review.ply()).then_some(Shape::Fill(whole, Colour::Orange)));

@@ -11,9 +11,9 @@ use crate::wimp::{
 
 const WIDTH: i32 = 452;
 const GAME_COLUMNS: [(i32, Align); 5] =
-    [(56, Align::Left), (106, Align::Left), (50, Align::Centre), (106, Align::Left), (106, Align::Left)];
+    [(48, Align::Left), (100, Align::Right), (56, Align::Centre), (100, Align::Left), (100, Align::Left)];
 const TOTAL_COLUMNS: [(i32, Align); 5] =
-    [(168, Align::Left), (60, Align::Right), (60, Align::Right), (60, Align::Right), (76, Align::Right)];
+    [(148, Align::Left), (60, Align::Right), (60, Align::Right), (60, Align::Right), (76, Align::Right)];
 
 pub fn template() -> Template {
     let (size, smallest) = (Size::new(WIDTH, 7 * ROW + 8), Size::new(220, 4 * ROW));

@@ -4,7 +4,7 @@ use crate::apps::programs::Apps;
 use crate::wimp::{Align, Colour, Column, Control, Kind, Rect, Shape};
 
 pub const ROW: i32 = 22;
-const GUTTER: i32 = 4;
+const GUTTER: i32 = 8;
 
 /// The width and the alignment of each column, from the left.
 pub type Columns<const N: usize> = [(i32, Align); N];
@@ -17,7 +17,7 @@ pub fn line<const N: usize>(
     cells: [String; N],
     spoken: String,
 ) -> Control<Apps> {
-    let mut left = 2 * GUTTER;
+    let mut left = GUTTER;
     let columns = columns.iter().zip(cells).map(|(&(width, align), text)| {
         left += width + GUTTER;
         Column { left: left - width - GUTTER, width, align, text }
