@@ -48,6 +48,7 @@ type Opened = (Box<dyn Backend>, Screen, View);
 
 #[derive(Debug)]
 pub enum WindowError {
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "Windows and macOS always have one"))]
     NoDisplay,
     /// There is a display, and this is why it gave us no window.
     Refused(String),

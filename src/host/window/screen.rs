@@ -75,6 +75,7 @@ impl View {
     }
 
     /// The part of the window that shows this area of the desktop.
+    #[cfg(target_os = "linux")]
     pub fn to_host(self, area: Rect) -> Rect {
         let scale = self.scale();
         let origin = Point::new(area.x * scale, area.y * scale);
