@@ -40,6 +40,10 @@ fn check_round_trip(original: &Record, format: Format) {
     match format {
         Format::Board => assert_eq!(copy.game.position(), original.game.position()),
         Format::Transcript => assert_eq!(copy.game, original.game),
-        Format::Ggf | Format::Sgf | Format::Pgn => assert_eq!(copy, original),
+        Format::Ggf | Format::Sgf | Format::Pgn => {
+            // The formats can say more or less about a result, but none may lose it.
+            assert_eq!(copy.verdict.is_some(), original.verdict.is_some(), "{text}");
+            assert_eq!(&Record { verdict: original.verdict, ..copy.clone() }, original);
+        }
     }
 }

@@ -4,20 +4,18 @@ use super::Scoresheet;
 use super::matchplay::Match;
 use super::players::Players;
 use super::saved::SavedHistory;
+use super::shelf::Shelf;
 use crate::rules::{Game, Opening, Position};
-
-/// How many abandoned or finished games Undo can go back through.
-pub(super) const KEPT_GAMES: usize = 20;
 
 /// The match, with the games that it has replaced. This is what is stored between runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SavedHistory", into = "SavedHistory")]
 pub struct History {
     pub(super) current: Match,
-    /// What Undo brings back, the latest last.
-    pub(super) earlier: Vec<Match>,
-    /// What Redo brings back, the next last.
-    pub(super) later: Vec<Match>,
+    /// What Undo brings back.
+    pub(super) earlier: Shelf,
+    /// What Redo brings back.
+    pub(super) later: Shelf,
     /// Whether anyone has given names, or has played on without them.
     pub(super) begun: bool,
 }
@@ -26,7 +24,7 @@ impl History {
     pub(super) fn new(opening: Opening) -> History {
         let game = Game::new(Position::start(opening));
         let current = Match::new(Players::default(), Scoresheet::default(), game);
-        History { current, earlier: Vec::new(), later: Vec::new(), begun: false }
+        History { current, earlier: Shelf::default(), later: Shelf::default(), begun: false }
     }
 
     /// Puts `next` on the board. What was there is kept, unless it would only bury something better.
@@ -39,7 +37,6 @@ impl History {
         let buries = old.is_false_start() && (old.ply() == 0 || !self.earlier.is_empty());
         if self.begun && !(same_match && (same_game || buries)) {
             self.earlier.push(old);
-            self.earlier.drain(..self.earlier.len().saturating_sub(KEPT_GAMES));
         }
         self.later.clear();
         self.begun = true;

@@ -28,6 +28,7 @@ mod scoresheet;
 mod sentences;
 mod session;
 mod setting;
+mod shelf;
 mod sound;
 
 pub use choices::{Choice, Choices};

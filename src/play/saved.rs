@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::history::KEPT_GAMES;
 use super::matchplay::Match;
 use super::players::Players;
+use super::shelf::{KEPT_GAMES, Shelf, Shelved};
 use super::{History, Mode, Name, Player, ScoreLine, Scoresheet};
 use crate::rules::{BySide, Game, Move, Position, Side, Square, Squares};
 
@@ -84,19 +84,18 @@ fn replay(game: &mut Game, text: &str) -> Result<Vec<Move>, String> {
 
 impl From<History> for SavedHistory {
     fn from(History { current, earlier, later, begun }: History) -> SavedHistory {
-        let save = |stack: &[Match]| {
-            let nearer = stack.iter().skip(1).chain([&current]);
-            stack
+        let save = |shelf: Shelf| {
+            shelf
+                .packed_behind(&current)
                 .iter()
-                .zip(nearer)
-                .map(|(state, nearer)| SavedMatch::new(state, nearer.scoresheet.lines()))
+                .map(|each| SavedMatch::new(&each.state, each.shared))
                 .collect()
         };
         SavedHistory {
             begun,
-            current: SavedMatch::new(&current, &[]),
-            earlier: save(&earlier),
-            later: save(&later),
+            current: SavedMatch::new(&current, 0),
+            earlier: save(earlier),
+            later: save(later),
         }
     }
 }
@@ -105,25 +104,20 @@ impl TryFrom<SavedHistory> for History {
     type Error = String;
 
     fn try_from(saved: SavedHistory) -> Result<History, String> {
-        let current = saved.current.read(&[])?;
+        let current = saved.current.read(&mut Vec::new())?.state;
         let read = |saved: Vec<SavedMatch>| {
-            let mut stack: Vec<Match> = Vec::new();
-            for next in saved.into_iter().rev().take(KEPT_GAMES) {
-                stack.push(next.read(stack.last().unwrap_or(&current).scoresheet.lines())?);
-            }
-            stack.reverse();
-            Ok::<_, String>(stack)
+            let mut lines = current.scoresheet.lines.clone();
+            let nearest_first = saved.into_iter().rev().take(KEPT_GAMES).map(|next| next.read(&mut lines));
+            let packed = nearest_first.collect::<Result<Vec<_>, _>>()?;
+            Ok::<_, String>(Shelf::unpacked_behind(&current, packed.into_iter().rev()))
         };
         Ok(History { earlier: read(saved.earlier)?, later: read(saved.later)?, current, begun: saved.begun })
     }
 }
 
-/// `nearer` is the scoresheet of the match that is one step nearer to the board.
 impl SavedMatch {
-    fn new(state: &Match, nearer: &[ScoreLine]) -> SavedMatch {
+    fn new(state: &Match, shared: usize) -> SavedMatch {
         let Players { typed: BySide { black, white }, mode, swapped } = state.players.clone();
-        let lines = state.scoresheet.lines();
-        let shared = lines.iter().zip(nearer).take_while(|(own, other)| own == other).count();
         let start = state.game.start();
         SavedMatch {
             black,
@@ -136,25 +130,29 @@ impl SavedMatch {
             given: state.given,
             start: (*start != Position::default()).then(|| start.into()),
             shared,
-            scoresheet: lines[shared..].iter().cloned().map(SavedLine::from).collect(),
+            scoresheet: state.scoresheet.lines.iter().cloned().map(SavedLine::from).collect(),
         }
     }
 
-    fn read(self, nearer: &[ScoreLine]) -> Result<Match, String> {
+    /// `lines` is the whole scoresheet of the next nearer match, and becomes that of this one.
+    fn read(self, lines: &mut Vec<ScoreLine>) -> Result<Shelved, String> {
         let named = Players::new(BySide { black: self.black, white: self.white });
         let players = Players { mode: self.mode.unwrap_or(named.mode), swapped: self.swapped, ..named };
         let mut game = Game::new(self.start.map(Position::try_from).transpose()?.unwrap_or_default());
         replay(&mut game, &self.moves)?;
         let mut undone = replay(&mut game.clone(), &self.undone)?;
         undone.reverse();
-        let own = self.scoresheet.into_iter().map(ScoreLine::from);
-        let scoresheet = Scoresheet { lines: nearer.iter().take(self.shared).cloned().chain(own).collect() };
+        lines.truncate(self.shared);
+        let shared = lines.len();
+        lines.extend(self.scoresheet.into_iter().map(ScoreLine::from));
+        let scoresheet = Scoresheet::default();
         let mut state = Match { players, scoresheet, game, undone, scored: self.scored, given: self.given };
         // Undo takes a finished game's line off the sheet, so a file edited by hand must not lack it.
-        let last = state.scoresheet.lines.last().map(|line| line.counts);
+        let last = lines.last().map(|line| line.counts);
         let missing = state.result().filter(|line| state.scored && Some(line.counts) != last);
-        state.scoresheet.lines.extend(missing);
-        Ok(state)
+        lines.extend(missing);
+        state.scoresheet.lines = lines[shared..].to_vec();
+        Ok(Shelved { shared, state })
     }
 }
 

@@ -1,3 +1,4 @@
+use super::verdict::Verdict;
 use super::{MAX_GAMES, Note, Problem, ReadError};
 use crate::rules::{BySide, Game};
 
@@ -12,6 +13,8 @@ pub struct Record {
     pub event: Option<String>,
     /// `1977-10-29`, `1977-10` or `1977` where the file's date is understood, and otherwise its own words.
     pub date: Option<String>,
+    /// The recorded result, where the board does not give it.
+    pub verdict: Option<Verdict>,
 }
 
 /// One game of a file, whether we can play it or not.
@@ -74,13 +77,16 @@ impl Collection {
         &self.notes
     }
 
-    /// Adds a game with the names, event and date of `details`.
+    /// Adds a game with the names, event, date and result of `details`.
     pub(super) fn push(&mut self, details: Record, game: Result<Game, ReadError>) -> Result<(), ReadError> {
         if self.len() == MAX_GAMES {
             return Err(Problem::TooManyGames.into());
         }
         self.entries.push(match game {
-            Ok(game) => Entry { record: Record { game, ..details }, fault: None },
+            Ok(game) => {
+                let verdict = details.verdict.filter(|verdict| verdict.overrules(game.position()));
+                Entry { record: Record { game, verdict, ..details }, fault: None }
+            }
             Err(fault) => Entry { record: details, fault: Some(Box::new(fault)) },
         });
         Ok(())
@@ -96,7 +102,7 @@ impl Collection {
     /// Refuses a file that has no game, or whose only game we cannot play.
     pub(super) fn finish(self) -> Result<Collection, ReadError> {
         match self.entries.as_slice() {
-            [] => Err(Problem::NoGame.into()),
+            _ if self.is_empty() => Err(Problem::NoGame.into()),
             [Entry { fault: Some(fault), .. }] => Err((**fault).clone()),
             _ => Ok(self),
         }

@@ -100,10 +100,6 @@ impl Problem {
 }
 
 impl ReadError {
-    pub fn problem(&self) -> &Problem {
-        &self.problem
-    }
-
     /// Whether the record is sound, but of a game that we do not play.
     pub fn is_variant(&self) -> bool {
         matches!(self.problem, Problem::BoardSize(_) | Problem::Anti | Problem::OtherGame(_))

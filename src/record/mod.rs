@@ -15,14 +15,15 @@ mod scanner;
 mod text;
 mod transcript;
 mod tree;
+mod verdict;
 mod wthor;
 
 pub use entry::{Collection, Entry, Record};
 pub use error::{Problem, ReadError};
-pub use file_name::{BadName, FileName};
-pub use format::{Format, read, read_with_names, write};
+pub use file_name::FileName;
+pub use format::{Format, check_size, read, read_with_names, write};
 pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
 pub use moves::tournament_counts;
 pub use note::Note;
-pub use text::printable;
+pub use text::{decode, printable};
 pub use wthor::{WthorNames, is_wthor};

@@ -15,7 +15,12 @@ pub fn take_move(text: &str) -> Option<(Move, &str)> {
     let &[first, second] = text.as_bytes().first_chunk()?;
     match square(first, second).or_else(|| square(second, first)) {
         Some(square) => Some((Move::Place(square), &text[2..])),
-        None => PASSES.iter().find_map(|word| after(text, word)).map(|rest| (Move::Pass, rest)),
+        None => {
+            // The French word, unless its last letter begins a square.
+            let french =
+                after(text, "passe").filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
+            french.or_else(|| PASSES.iter().find_map(|word| after(text, word))).map(|rest| (Move::Pass, rest))
+        }
     }
 }
 
@@ -46,7 +51,7 @@ pub fn moves_in(mut text: &str) -> impl Iterator<Item = Result<Move, &str>> + Cl
 }
 
 fn is_punctuation(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;.-|\"'".contains(symbol)
+    symbol.is_whitespace() || ",;.-|\"'[]".contains(symbol)
 }
 
 /// What follows `12.` or `12)`. A bare number may be a mistyped move, so it counts only before a move,

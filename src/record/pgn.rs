@@ -1,11 +1,13 @@
 //! PGN, the format of chess, as Othello programs have borrowed it.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::moves::{Replay, moves_in, moves_with_sides, push_square, take_move};
 use super::scanner::Scanner;
 use super::text::{escape, excerpt, is_blank, label, narrow, split_while, unescape};
-use super::{Collection, MAX_DEPTH, Problem, ReadError, Record, board, date, limits};
+use super::verdict::Verdict;
+use super::{Collection, MAX_DEPTH, Problem, ReadError, Record, board, date};
 use crate::rules::{Column, Move, Outcome, Position, Row, Side, Square};
 
 const LINE_LENGTH: usize = 68;
@@ -23,8 +25,6 @@ pub fn is_result(word: &str) -> bool {
 }
 
 pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
-    let events = text.match_indices('[').filter(|&(at, _)| text[at..].starts_with("[Event "));
-    limits::check_count(events, Problem::TooManyGames)?;
     let mut scanner = Scanner::new(text);
     while let Some(first) = scanner.peek() {
         let word = split_while(scanner.rest, is_in_word).0;
@@ -32,8 +32,9 @@ pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
             scanner.take_while(|symbol| symbol != '}');
             scanner.skip();
         } else if first == '[' || word.starts_with("1.") || matches!(moves_in(word).next(), Some(Ok(_))) {
-            let (details, mut replay) = read_tags(&mut scanner);
-            read_moves(&mut scanner, &mut replay)?;
+            let (mut details, mut replay) = read_tags(&mut scanner);
+            let closing = read_moves(&mut scanner, &mut replay)?;
+            details.verdict = details.verdict.or(closing);
             games.push(details, replay.finish())?;
         } else {
             let stray = scanner.take_line();
@@ -48,6 +49,7 @@ fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay) {
     let mut start = Ok(Position::default());
     let mut fault = None;
     let mut first_name = None;
+    let (mut result, mut termination) = (Cow::from(""), Cow::from(""));
     while scanner.peek() == Some('[') {
         let tag_start = scanner.rest;
         let Some((name, value)) = take_tag(scanner) else {
@@ -68,11 +70,14 @@ fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay) {
             "date" => details.date = date::read(&value),
             "black" => details.names.black = label(&value),
             "white" => details.names.white = label(&value),
+            "result" => result = value,
+            "termination" => termination = value,
             "fen" => start = read_fen(&value).map_err(|problem| problem.on_line(scanner.line())),
             "variant" => fault = variant(&value).map(ReadError::from).or(fault),
             _ => {}
         }
     }
+    details.verdict = Verdict::from_tags(&result, &termination);
     (details, Replay::new(fault.map_or(start, Err)))
 }
 
@@ -136,8 +141,8 @@ fn is_in_word(symbol: char) -> bool {
     !matches!(symbol, '{' | '(' | ')' | '[' | ';') && !is_blank(symbol)
 }
 
-/// Plays the main line, up to the result or the next game's tags.
-fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<(), ReadError> {
+/// Plays the main line, up to the result, which it returns, or the next game's tags.
+fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<Verdict>, ReadError> {
     let mut depth = 0;
     loop {
         match scanner.peek() {
@@ -162,7 +167,7 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<(), Read
                 word if depth > 0 || word.starts_with('$') => {}
                 word if let Some((played, "")) = take_move(&word) => drop(replay.play(None, Ok(played))),
                 word if word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok()) => {}
-                word if is_result(&word) => break,
+                word if is_result(&word) => return Ok(Verdict::from_tags(&word, "")),
                 word => drop(replay.play_all(word.trim_end_matches(['!', '?']))),
             },
         }
@@ -170,12 +175,12 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<(), Read
     if depth > 0 {
         replay.fail(Problem::CutShort.into());
     }
-    Ok(())
+    Ok(None)
 }
 
 pub fn write(record: &Record) -> String {
     let start = record.game.start();
-    let result = match record.game.position().outcome() {
+    let result = match record.verdict.map(Verdict::outcome).or(record.game.position().outcome()) {
         Some(Outcome::Win(Side::Black)) => "1-0",
         Some(Outcome::Win(Side::White)) => "0-1",
         Some(Outcome::Draw) => "1/2-1/2",
@@ -193,6 +198,9 @@ pub fn write(record: &Record) -> String {
     tag("Black", record.names.black.as_deref(), "?");
     tag("White", record.names.white.as_deref(), "?");
     tag("Result", None, result);
+    if let Some(termination) = record.verdict.and_then(Verdict::termination) {
+        tag("Termination", None, termination);
+    }
     if *start != Position::default() {
         tag("FEN", None, &write_fen(start));
     }

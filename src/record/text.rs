@@ -12,8 +12,13 @@ const WESTERN: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90
 
 /// Reads UTF-8, UTF-16 or UTF-32, and takes anything else for Windows-1252, with a note.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Note>) {
+    decode_part(bytes, bytes)
+}
+
+/// As [`decode`], for some `bytes` of a file that starts with `head`.
+pub fn decode_part<'a>(head: &[u8], bytes: &'a [u8]) -> (Cow<'a, str>, Option<Note>) {
     // Without a byte-order mark, the zeros around the first Latin character tell the same story.
-    let wide = match bytes {
+    let wide = match head {
         [0xff, 0xfe, 0, 0, ..] | [1..=0xff, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
         [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=0xff, ..] => utf32(bytes, u32::from_be_bytes),
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),

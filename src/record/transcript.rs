@@ -7,7 +7,7 @@ use std::iter::Peekable;
 
 use super::moves::{Replay, moves_in, push_square, take_move};
 use super::text::{excerpt, lines, narrow};
-use super::{Collection, Note, Problem, ReadError, Record, board, limits};
+use super::{Collection, Note, ReadError, Record, board, pgn};
 use crate::rules::{Game, Move, Opening, Position, Squares};
 
 /// A line that starts with this many cells is meant as a board.
@@ -16,8 +16,7 @@ const BOARD_LIKE: usize = 20;
 const PAIR: usize = 2;
 
 pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
-    limits::check_count(lines(text), Problem::TooManyLines)?;
-    let mut reader = Reader { games, open: None, last_was_one_line: false };
+    let mut reader = Reader { games, open: None, last_was_one_line: false, is_after_title: false };
     let mut lines = lines(text).peekable();
     while let Some((number, line)) = lines.next() {
         let line = narrow(line);
@@ -70,6 +69,7 @@ struct Reader<'a> {
     games: &'a mut Collection,
     open: Option<OpenGame>,
     last_was_one_line: bool,
+    is_after_title: bool,
 }
 
 impl Reader<'_> {
@@ -103,11 +103,17 @@ impl Reader<'_> {
         if board::is_column_letters(text) {
             return Ok(());
         }
+        let (text, remark) = split_remark(text).unwrap_or((text, ""));
         let (title, moves) = split_title(text, self.open.is_some());
-        if !title.is_empty() {
-            self.games.note(Note::Skipped { line, text: excerpt(title) });
+        for skipped in [title, remark].into_iter().filter(|skipped| !skipped.is_empty()) {
+            self.games.note(Note::Skipped { line, text: excerpt(skipped) });
         }
-        if moves_in(moves).next().is_none() { Ok(()) } else { self.moves(line, moves) }
+        let has_moves = moves_in(moves).next().is_some();
+        if has_moves {
+            self.moves(line, moves)?;
+        }
+        self.is_after_title = !has_moves && (self.is_after_title || !title.is_empty());
+        Ok(())
     }
 
     fn moves(&mut self, line: usize, text: &str) -> Result<(), ReadError> {
@@ -123,6 +129,7 @@ impl Reader<'_> {
             let is_list = is_one_line && self.last_was_one_line;
             let starts_game = if legal_alone == legal_joined {
                 is_list && (legal_alone > 0 || is_over)
+                    || self.is_after_title && is_one_line && legal_alone >= PAIR
             } else {
                 legal_alone > legal_joined && (is_over || is_one_line || is_set_apart || legal_alone > PAIR)
             };
@@ -152,6 +159,14 @@ fn fills_centre(text: &str) -> bool {
         _ => None,
     });
     squares.collect::<Squares>() == Squares::CENTRE
+}
+
+/// Parts the moves of a line from a comment, a remark in brackets or a score that ends it.
+fn split_remark(line: &str) -> Option<(&str, &str)> {
+    let bracket = || line.strip_suffix(')')?.find('(');
+    let score = || Some(line.rfind(' ').map_or(0, |gap| gap + 1)).filter(|&at| pgn::is_result(&line[at..]));
+    let (moves, remark) = line.split_at(line.find('#').or_else(bracket).or_else(score)?);
+    moves_in(moves).all(|written| written.is_ok()).then_some((moves, remark))
 }
 
 /// Parts a line into words to skip and moves. A line of moves with a slip in it must not pass for a title.

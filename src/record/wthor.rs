@@ -2,7 +2,8 @@
 
 use super::moves::{Replay, tournament_counts};
 use super::text::{label, western};
-use super::{Collection, Note, Problem, ReadError, Record, limits};
+use super::verdict::Verdict;
+use super::{Collection, Note, Problem, ReadError, Record};
 use crate::rules::{BySide, Game, Move, Position, Square};
 
 const HEADER_BYTES: usize = 16;
@@ -54,6 +55,11 @@ pub fn is_wthor(bytes: &[u8]) -> bool {
     })
 }
 
+/// How many games there are in a file of `length` bytes that starts with `head`.
+pub fn count(head: &[u8], length: usize) -> usize {
+    Header::split(head).map_or(0, |(header, _)| header.games.min((length - HEADER_BYTES) / GAME_BYTES))
+}
+
 pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<(), ReadError> {
     let (header, body) = Header::split(bytes).ok_or(Problem::CutShort)?;
     match header {
@@ -63,7 +69,6 @@ pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<
         Header { board_size, .. } => return Err(Problem::BoardSize(board_size.to_string()).into()),
     }
     let records = body.as_chunks::<GAME_BYTES>().0.iter().take(header.games);
-    limits::check_count(records.clone(), Problem::TooManyGames)?;
     for record in records {
         let player = |at| name(&names.players, PLAYER_BYTES, word(record, at));
         let details = Record {
@@ -71,6 +76,7 @@ pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<
             names: BySide { black: player(2), white: player(4) },
             event: name(&names.tournaments, TOURNAMENT_BYTES, word(record, 0)),
             date: (header.year != 0).then(|| header.year.to_string()),
+            verdict: Verdict::from_lead(2.0 * f32::from(record[6]) - 64.0),
         };
         let replay = replay(&record[8..]);
         let replayed = replay.position().and_then(tournament_counts).map(|counts| counts.black);

@@ -94,7 +94,7 @@ fn a_file_that_cannot_be_read_is_set_aside_with_its_cause() {
     let cases: [(&str, &[u8], Fault); 7] = [
         ("match.toml", b"version = 2\nanything = 'new'", Fault::Newer),
         ("match.toml", b"", Fault::CutShort),
-        ("match.toml", b"\xff\xfe\x00", Fault::NotUtf8),
+        ("match.toml", b"\xff\xfe\x00", Fault::BadLine(1)),
         ("match.toml", b"[current]\nmoves = 'd3 d4'", Fault::Invalid("d4: that square is taken".into())),
         ("match.toml", b"[current]\nmoves = 'f5\n", Fault::BadLine(2)),
         ("choices.toml", b"sound = true\n\nscale = 9", Fault::BadLine(3)),
@@ -162,4 +162,18 @@ fn a_long_match_stores_each_line_of_its_scoresheet_once() {
         table.session.apply(Command::NextGame);
     }
     assert_eq!(toml::to_string(table.session.history()).unwrap().matches("counts").count(), 50);
+}
+
+#[test]
+fn a_match_opens_in_any_encoding_that_notepad_offers() {
+    let text = "[current]\r\nblack = 'Zoë'\r\nmoves = 'f5 d6'\r\n";
+    let wide = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect();
+    let latin: Vec<u8> = text.chars().map(|symbol| symbol as u8).collect();
+    let (clean, _) = open_text("match.toml", text);
+    for bytes in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), latin] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("match.toml"), bytes).unwrap();
+        let (table, notices) = reopen(folder.path());
+        assert_eq!((table.session.history(), notices), (clean.session.history(), vec![]));
+    }
 }

@@ -185,3 +185,25 @@ fn a_review_is_given_in_words() {
 fn a_hint_is_said_before_the_input_ends() {
     assert_says(&fresh(ANN_AND_BOB, format!("paste {}\ni", &DRAW[..104])), &["Hint: try "]);
 }
+
+#[test]
+fn asking_for_help_or_to_leave_is_not_giving_a_name() {
+    let folder = tempdir().unwrap();
+    assert_says(&run(folder.path(), &[], "?\nAnn\nhelp\nBob"), &["Ann is Black, Bob is White"]);
+    assert_says(&run(folder.path(), &[], "p\nquit\nf5\nv"), &["Black plays f5"]);
+}
+
+#[test]
+fn commands_and_file_names_are_understood_as_they_are_said() {
+    let folder = tempdir().unwrap();
+    let typed = "miss a turn\nf5 d6\nsave Tiger.sgf\nnew game\nload tiger\nmoves\nexit\nc3";
+    let said = run(folder.path(), ANN_AND_BOB, typed);
+    assert!(!said.contains("not a square") && said.trim_end().ends_with("f5d6"), "{said}");
+}
+
+#[test]
+fn a_game_is_not_saved_under_the_ending_of_a_format_that_is_not_written() {
+    let folder = tempdir().unwrap();
+    assert_says(&run(folder.path(), ANN_AND_BOB, "f5\nsave board.PNG"), &["Choose from: .txt, .obf"]);
+    assert!(!folder.path().join("Games").exists());
+}

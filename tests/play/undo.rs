@@ -148,3 +148,25 @@ fn a_loaded_game_that_is_played_on_can_be_undone_move_by_move() {
     });
     assert_eq!((plies, table.session.last_move()), ([2, 1, 0, 1], Some(square("f5"))));
 }
+
+#[test]
+fn undo_reaches_back_a_thousand_games_each_with_its_scoresheet() {
+    let mut table = Table::new("Ann", "Bob");
+    for _ in 0..1_002 {
+        table.play(WIPE_OUT);
+        table.session.apply(Command::NextGame);
+    }
+    let stored = toml::to_string(table.session.history()).unwrap();
+    assert!(stored.len() < 400_000, "{}", stored.len());
+    assert_eq!(toml::from_str(&stored).as_ref(), Ok(table.session.history()));
+    for games in (3..=1_002).rev() {
+        table.session.apply(Command::Undo);
+        assert_eq!((table.games_scored(), table.ply()), (games, 9));
+        (0..9).for_each(|_| drop(table.session.apply(Command::Undo)));
+    }
+    assert!(!table.session.can_undo());
+    while table.session.can_redo() {
+        table.session.apply(Command::Redo);
+    }
+    assert!(toml::to_string(table.session.history()).unwrap() == stored);
+}

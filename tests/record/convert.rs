@@ -70,3 +70,44 @@ fn a_reader_that_goes_away_is_no_error() {
     let end = child.wait_with_output().unwrap();
     assert_eq!((end.status.code(), end.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn a_result_that_the_moves_do_not_give_is_kept() {
+    let ggf = |result| format!("(;GM[Othello]RE[{result}]B[f5];)");
+    for (input, format, expected) in [
+        (ggf("+12.00:r"), "ggf", "RE[+12.000:r]"),
+        (ggf("-64.00:t"), "sgf", "RE[W+T]"),
+        (ggf("+64.00:r"), "pgn", "[Result \"1-0\"]\n[Termination \"resignation\"]\n\n1. f5 1-0"),
+        (ggf("0.00:s"), "pgn", "1. f5 1/2-1/2"),
+        (ggf("+0.000"), "pgn", "1. f5 *"),
+        ("(;GM[2]RE[W+Resign];B[fe])".into(), "ggf", "RE[-64.000:r]"),
+        ("[Result \"0-1\"]\n[Termination \"Time forfeit\"]\n1. f5 0-1".into(), "sgf", "RE[W+T]"),
+        ("1. f5 d6 40-24".into(), "sgf", "RE[B+16]"),
+        ("1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 0-1".into(), "sgf", "RE[B+13]"),
+    ] {
+        let output = convert(&input, format).output;
+        assert!(output.contains(expected), "{input}: {output}");
+    }
+}
+
+#[test]
+fn what_people_write_around_their_moves_is_skipped_with_a_note() {
+    for (input, expected, noted) in [
+        ("e6f4e3f6g5d6e7f5c5 13-0", "e6f4e3f6g5d6e7f5c5\n", "13-0"),
+        ("e6f4e3f6g5d6e7f5c5\n64-0\n", "e6f4e3f6g5d6e7f5c5\n", "64-0"),
+        ("F5 D6 C3 D3 C4 (the tiger)", "f5d6c3d3c4\n", "(the tiger)"),
+        ("['f5', 'd6'] # so far", "f5d6\n", "# so far"),
+        ("Game 1\nc4c3\nGame 2\nf5d6", "c4c3\nf5d6\n", "new game"),
+    ] {
+        let finished = convert(input, "transcript");
+        assert_eq!(finished.output, expected, "{input}");
+        assert!(finished.errors.contains(noted), "{input}: {}", finished.errors);
+    }
+}
+
+#[test]
+fn a_french_pass_does_not_swallow_the_next_column() {
+    for input in ["d3c3b3b2f5a3a1c1 passe e3", "d3c3b3b2f5a3a1c1passe3"] {
+        assert_eq!(convert(input, "transcript").output, "d3c3b3b2f5a3a1c1e3\n");
+    }
+}

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use reversi::internals::host::disc::{DiscError, GamesFolder, Replace, read_games, read_stream};
 use reversi::internals::messages::Language;
-use reversi::internals::record::{BadName, FileName, MAX_BYTES};
+use reversi::internals::record::{FileName, MAX_BYTES, MAX_GAMES, Problem, check_size};
 
 use crate::support::summary;
 
@@ -25,21 +25,22 @@ fn sentence<T: std::fmt::Debug>(outcome: Result<T, DiscError>) -> String {
 #[test]
 fn a_typed_name_cannot_leave_the_folder_on_any_system() {
     for (typed, expected) in [
-        ("../match", BadName::Forbidden('/')),
-        ("/tmp/game", BadName::Forbidden('/')),
-        ("..\\match", BadName::Forbidden('\\')),
-        ("C:game", BadName::Forbidden(':')),
-        ("..", BadName::FullStop),
-        (".. ", BadName::FullStop),
-        (".hidden", BadName::FullStop),
-        ("game.", BadName::FullStop),
-        ("  ", BadName::Empty),
-        ("a\0b", BadName::Unprintable),
-        ("nul", BadName::Device),
-        ("Com1 .ggf", BadName::Device),
-        (&"é".repeat(128), BadName::TooLong),
+        ("../match", "character /"),
+        ("/tmp/game", "character /"),
+        ("..\\match", "character \\"),
+        ("C:game", "character :"),
+        ("..", "full stop"),
+        (".. ", "full stop"),
+        (".hidden", "full stop"),
+        ("game.", "full stop"),
+        ("  ", "Type a name"),
+        ("a\0b", "control character"),
+        ("nul", "device"),
+        ("Com1 .ggf", "device"),
+        (&"é".repeat(128), "too long"),
     ] {
-        assert_eq!(FileName::new(typed), Err(expected), "{typed:?}");
+        let said = FileName::new(typed).unwrap_err().sentence(Language::English);
+        assert!(said.contains(expected), "{typed:?}: {said}");
     }
     for typed in ["Zoë v Max (2).ggf", "common", "a..b"] {
         assert_eq!(name(typed).to_string(), typed);
@@ -132,4 +133,20 @@ fn too_long_a_file_or_an_endless_stream_is_refused() {
 fn a_long_stream_arrives_whole() {
     let text = format!("f5{}d6", " ".repeat(17_000_000));
     assert_eq!(summary(&read_stream(text.as_bytes(), Path::new("pipe")).unwrap()), ["f5d6"]);
+}
+
+#[test]
+fn games_are_counted_exactly_without_holding_the_file() {
+    let check = |bytes: &[u8]| check_size(bytes, bytes.len()).unwrap();
+    for (game, problem) in [
+        ("f5d6c3d3c4\r\n", Problem::TooManyLines),
+        ("(;GM[2];B[fe])\n", Problem::TooManyGames),
+        ("[Event \"\"]\n", Problem::TooManyGames),
+    ] {
+        let wide: Vec<u8> = game.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for game in [game.as_bytes(), &wide] {
+            assert_eq!(check(&game.repeat(MAX_GAMES)), Ok(()));
+            assert_eq!(check(&game.repeat(MAX_GAMES + 1)), Err(problem.clone()));
+        }
+    }
 }

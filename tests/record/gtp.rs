@@ -135,3 +135,9 @@ fn a_bad_line_is_named_and_the_next_is_answered() {
     assert_eq!(finished.output, exchanges.map(|(_, reply)| format!("{reply}\n\n")).concat());
     assert_eq!(finished.status, Some(0));
 }
+
+#[test]
+fn an_absurd_number_of_threads_is_bad_usage() {
+    let status = |threads| crate::program::run(&["gtp", "--threads", threads], "").status;
+    assert_eq!(["0", "256", "257"].map(status), [Some(2), Some(0), Some(2)]);
+}

@@ -16,6 +16,9 @@ use crate::engine::{Effort, Level};
 use crate::messages::Token;
 use crate::record::protocol::MAX_LINE_BYTES;
 
+/// More is a slip of the finger, and would exhaust the system.
+const MAX_THREADS: i64 = 256;
+
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     #[arg(long, default_value = "champion", value_parser = parse_level, help = help(Token::FlagLevel))]
@@ -24,7 +27,8 @@ pub struct Arguments {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     move_time: Option<u32>,
     #[arg(long, value_name = "N", default_value = "1", help = help(Token::ProtocolFlagThreads))]
-    threads: NonZeroUsize,
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: u16,
     #[arg(long, value_name = "N", help = help(Token::FlagSeed))]
     seed: Option<u64>,
 }
@@ -32,7 +36,8 @@ pub struct Arguments {
 impl Arguments {
     fn effort(&self) -> Effort {
         let time = self.move_time.map(|milliseconds| Duration::from_millis(milliseconds.into()));
-        Effort { time, threads: self.threads, ..self.level.into() }
+        let threads = NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN);
+        Effort { time, threads, ..self.level.into() }
     }
 
     /// Each search draws a seed of its own, or every game of a match would open alike.

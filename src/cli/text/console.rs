@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::{Terminal, request};
 use crate::messages::Token;
-use crate::record::printable;
+use crate::record::{decode, printable};
 
 /// Room for any pasted game. A longer line is refused whole.
 const LONGEST_LINE: u64 = 65_536;
@@ -43,7 +43,7 @@ impl Terminal {
             let mut bytes = Vec::new();
             let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
             if length < LONGEST_LINE || bytes.ends_with(b"\n") {
-                let line = String::from_utf8(bytes).unwrap_or_else(|error| latin1(error.as_bytes()));
+                let (line, _) = decode(&bytes);
                 return Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().into()));
             }
             input.skip_until(b'\n')?;
@@ -51,16 +51,13 @@ impl Terminal {
         }
     }
 
-    /// The answer to a question, or `None` if the player backs out with Escape or the word for it.
+    /// The answer to a question, or `None` if the player backs out with Escape or a word for it.
     pub(super) fn read_reply(&mut self) -> io::Result<Option<String>> {
-        let backs_out = |line: &str| line.ends_with('\u{1b}') || request::means(line, Token::TermWordCancel);
+        let words = [Token::TermWordCancel, Token::LetterQuit, Token::TermWordExit];
+        let backs_out =
+            |line: &str| line.ends_with('\u{1b}') || words.iter().any(|&word| request::means(line, word));
         Ok(self.read_line()?.filter(|line| !backs_out(line)))
     }
-}
-
-/// What a terminal that does not speak UTF-8 most likely means.
-fn latin1(bytes: &[u8]) -> String {
-    bytes.iter().copied().map(char::from).collect()
 }
 
 /// The start of what was typed, to quote back.

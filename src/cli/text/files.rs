@@ -1,7 +1,8 @@
 //! Loading and saving games.
 
+use std::env;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Terminal;
 use super::choosing::pick;
@@ -16,6 +17,8 @@ use crate::record::{self, Collection, Entry, FileName, Format, Note};
 const PAGE: usize = 20;
 /// For a name that implies no format. It keeps the players' names and any starting position.
 const USUAL_FORMAT: Format = Format::Ggf;
+/// These promise something that the file would not be.
+const UNWRITTEN_ENDINGS: [&str; 2] = ["png", "wtb"];
 
 impl Terminal {
     /// Takes a name in the Games folder, or else any path. With nothing it lists that folder.
@@ -32,7 +35,14 @@ impl Terminal {
                 return saved.iter().try_for_each(|name| self.say(Token::TermGame, &[name]));
             }
             Ok(name) if saved.contains(&name) => folder.read(&name),
-            _ => read_games(Path::new(typed)),
+            Ok(name)
+                if !Path::new(typed).exists()
+                    && let Some(near) = only_near(&name, &saved) =>
+            {
+                self.say(Token::TermGame, &[near])?;
+                folder.read(near)
+            }
+            _ => read_games(&from_home(typed)),
         };
         match games {
             Ok(games) => self.open(&games),
@@ -97,6 +107,9 @@ impl Terminal {
             Err(fault) => return self.say_line(&fault.sentence(language)),
         };
         let ending = Path::new(name.as_os_str()).extension().unwrap_or_default();
+        if UNWRITTEN_ENDINGS.iter().any(|other| ending.eq_ignore_ascii_case(other)) {
+            return self.offer(&Format::ALL, |format, _| format!(".{}", format.extension()));
+        }
         let format = Format::ALL.into_iter().find(|format| ending.eq_ignore_ascii_case(format.extension()));
         let text = record::write(&self.session.record(), format.unwrap_or(USUAL_FORMAT));
         let folder = GamesFolder::new(self.store.folder());
@@ -125,6 +138,23 @@ impl Terminal {
             .lines()
             .try_for_each(|line| self.write_line(line))
     }
+}
+
+/// The one saved game that is called `typed` but for its capitals or its ending, which speech hides.
+fn only_near<'a>(typed: &FileName, saved: &'a [FileName]) -> Option<&'a FileName> {
+    let stem = |name: &FileName| FileName::of(Path::new(Path::new(name.as_os_str()).file_stem()?));
+    let mut near = saved.iter().filter(|name| {
+        name.matches_in_any_case(typed) || stem(name).is_some_and(|stem| stem.matches_in_any_case(typed))
+    });
+    near.next().filter(|_| near.next().is_none())
+}
+
+/// No shell has seen this path, so `~/` is still there.
+fn from_home(typed: &str) -> PathBuf {
+    typed
+        .strip_prefix("~/")
+        .and_then(|rest| Some(env::home_dir()?.join(rest)))
+        .unwrap_or_else(|| typed.into())
 }
 
 fn describe(number: usize, entry: &Entry, language: Language) -> String {

@@ -12,7 +12,7 @@ use std::fmt::Display;
 use std::io;
 use std::ops::ControlFlow;
 
-use super::{Failure, MatchOptions, help, startup};
+use super::{Failure, MatchOptions, startup};
 use crate::engine::{Cancel, Computer};
 use crate::host::speech::Speech;
 use crate::host::store::Store;
@@ -24,7 +24,6 @@ use crate::rules::{BySide, Column, Row, Side, Square};
 use request::{Request, WORDS, Word};
 
 #[derive(Debug, clap::Args)]
-#[command(about = help(Token::TermAbout))]
 pub struct Arguments {
     #[command(flatten)]
     options: MatchOptions,
@@ -144,8 +143,7 @@ impl Terminal {
     fn ask_names(&mut self) -> io::Result<()> {
         let mut names = BySide::<String>::default();
         for (side, question) in [(Side::Black, Token::TermAskBlack), (Side::White, Token::TermAskWhite)] {
-            self.say(question, &[])?;
-            let Some(name) = self.read_reply()? else { return self.say(Token::TermCancelled, &[]) };
+            let Some(name) = self.ask_name(question)? else { return self.say(Token::TermCancelled, &[]) };
             // Someone who starts by typing a move does not want to be called f5.
             if let (false, Side::Black, Ok(square)) = (self.session.has_names(), side, name.parse()) {
                 return self.command(Command::Play(square));
@@ -153,6 +151,19 @@ impl Terminal {
             names[side] = name;
         }
         self.command(Command::NewMatch(names))
+    }
+
+    /// The welcome offers help, so asking for it is not giving a name.
+    fn ask_name(&mut self, question: Token) -> io::Result<Option<String>> {
+        loop {
+            self.say(question, &[])?;
+            match self.read_reply()? {
+                Some(reply) if reply == "?" || request::means(&reply, Token::TermWordHelp) => {
+                    self.list_keys()?
+                }
+                reply => return Ok(reply),
+            }
+        }
     }
 
     fn list_keys(&mut self) -> io::Result<()> {

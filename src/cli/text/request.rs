@@ -57,10 +57,16 @@ pub(super) const WORDS: [WordEntry; 12] = [
 ];
 
 /// The words that people try before they have learnt the letters.
-const SPELT_OUT: [(Token, char); 9] = [
+const SPELT_OUT: [(Token, char); 15] = [
     (Token::TermWordHelp, '?'),
     (Token::TermWordPass, 'M'),
+    (Token::TermWordMiss, 'M'),
+    (Token::LetterMiss, 'M'),
+    (Token::TermWordNextGame, 'Y'),
+    (Token::TermWordNewGame, 'Y'),
+    (Token::TermWordNewMatch, 'P'),
     (Token::LetterQuit, 'X'),
+    (Token::TermWordExit, 'X'),
     (Token::LetterUndo, 'U'),
     (Token::LetterRedo, 'R'),
     (Token::TermWordHint, 'I'),
@@ -78,8 +84,11 @@ pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
     if means(first, Token::ChoiceLevel) {
         return Some(vec![Request::Word(Word::Set, line)]);
     }
-    let letter = SPELT_OUT.iter().find(|(word, _)| means(first, *word)).map(|&(_, letter)| letter);
-    let symbols = letter.into_iter().chain(if letter.is_some() { rest } else { line }.chars());
+    let spelt = |typed, rest| {
+        SPELT_OUT.iter().find(|(word, _)| means(typed, *word)).map(|&(_, letter)| (Some(letter), rest))
+    };
+    let (letter, rest) = spelt(line, "").or_else(|| spelt(first, rest)).unwrap_or((None, line));
+    let symbols = letter.into_iter().chain(rest.chars());
     let symbols: Vec<char> = symbols.filter(|&symbol| !symbol.is_whitespace() && symbol != ',').collect();
     let action = symbols.first().and_then(|&letter| LetterKey::find(letter)).map(|key| key.action.clone());
     let ask = |query| Request::Apply(Command::Ask(query));

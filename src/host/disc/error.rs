@@ -31,7 +31,8 @@ impl DiscError {
     }
 }
 
-fn cause(error: &io::Error, language: Language) -> String {
+/// What the system's refusal means, in the player's language where we have the words.
+pub(in crate::host) fn cause(error: &io::Error, language: Language) -> String {
     let token = match error.kind() {
         ErrorKind::NotFound => Token::DiscNotFound,
         ErrorKind::PermissionDenied => Token::DiscNotAllowed,

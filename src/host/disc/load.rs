@@ -1,14 +1,14 @@
 //! Reading a file of games, within the limit on size.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use super::DiscError;
 use crate::messages::Token;
 use crate::record::{self, Collection, MAX_BYTES, Problem, WthorNames};
 
-/// How much of a stream is held in memory before its length is known.
+/// How much is held in memory before it is known to be within the limits.
 const HELD_BYTES: u64 = 16_000_000;
 /// More than the 65,536 names that a WTHOR game can refer to.
 const NAMES_BYTES: u64 = 2_000_000;
@@ -31,29 +31,35 @@ pub fn read_stream(stream: impl Read, shown: &Path) -> Result<Collection, DiscEr
     parse(load_stream(stream), shown, WthorNames::default)
 }
 
-/// All the bytes, or `None` if there are too many.
-type Loaded = io::Result<Option<Vec<u8>>>;
+/// All the bytes, or the limit that they pass.
+type Loaded = io::Result<Result<Vec<u8>, Problem>>;
 
 fn parse(loaded: Loaded, shown: &Path, names: impl FnOnce() -> WthorNames) -> Result<Collection, DiscError> {
     let games = match loaded.map_err(DiscError::system(Token::DiscCannotRead, shown))? {
-        None => Err(Problem::TooLarge.into()),
-        Some(bytes) if record::is_wthor(&bytes) => record::read_with_names(&bytes, &names()),
-        Some(bytes) => record::read(&bytes),
+        Err(problem) => Err(problem.into()),
+        Ok(bytes) if record::is_wthor(&bytes) => record::read_with_names(&bytes, &names()),
+        Ok(bytes) => record::read(&bytes),
     };
     games.map_err(|error| DiscError::Content { file: shown.into(), error })
 }
 
-fn load_file(file: File) -> Loaded {
+fn load_file(mut file: File) -> Loaded {
     let details = file.metadata()?;
     if !details.is_file() {
         return load_stream(file);
     }
     let Some(length) = usize::try_from(details.len()).ok().filter(|&length| length <= MAX_BYTES) else {
-        return Ok(None);
+        return Ok(Err(Problem::TooLarge));
     };
+    if details.len() > HELD_BYTES {
+        if let Err(problem) = record::check_size(&file, length)? {
+            return Ok(Err(problem));
+        }
+        file.rewind()?;
+    }
     let mut bytes = Vec::with_capacity(length);
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
+    Ok(Ok(bytes))
 }
 
 /// A long stream waits in a temporary file, so that one with no end is refused in little memory.
@@ -61,18 +67,16 @@ fn load_stream(stream: impl Read) -> Loaded {
     let mut stream = stream.take(MAX_BYTES as u64 + 1);
     let mut bytes = Vec::new();
     if (stream.by_ref().take(HELD_BYTES).read_to_end(&mut bytes)? as u64) < HELD_BYTES {
-        return Ok(Some(bytes));
+        return Ok(Ok(bytes));
     }
     let Ok(mut overflow) = tempfile::tempfile() else {
-        return stream.read_to_end(&mut bytes).map(|_| Some(bytes));
+        return stream.read_to_end(&mut bytes).map(|_| Ok(bytes));
     };
+    overflow.write_all(&bytes)?;
+    drop(bytes);
     io::copy(&mut stream, &mut overflow)?;
-    if stream.limit() == 0 {
-        return Ok(None);
-    }
     overflow.rewind()?;
-    overflow.read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
+    load_file(overflow)
 }
 
 /// The file called `name`, in any letter case, in the same folder as `path`.

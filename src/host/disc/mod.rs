@@ -5,5 +5,6 @@ mod folder;
 mod load;
 
 pub use error::DiscError;
+pub(super) use error::cause;
 pub use folder::{GamesFolder, Replace};
 pub use load::{read_games, read_stream};

@@ -1,6 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::host::disc;
 use crate::messages::{Language, Token};
 
 /// Something about the data folder that the player should be told.
@@ -22,7 +23,6 @@ pub enum Fault {
     Newer,
     CutShort,
     TooLarge,
-    NotUtf8,
     BadLine(usize),
     /// Every line reads, but together they make no sense, as with an illegal move.
     Invalid(String),
@@ -39,9 +39,8 @@ impl Notice {
                     None => language.fill(Token::StoreLeftAlone, &[&path.display(), &why]),
                 }
             }
-            Notice::CannotSave { folder, cause } => {
-                language.fill(Token::StoreCannotSave, &[&folder.display(), &disc_fault(*cause, language)])
-            }
+            Notice::CannotSave { folder, cause } => language
+                .fill(Token::StoreCannotSave, &[&folder.display(), &disc::cause(&(*cause).into(), language)]),
             Notice::SecondCopy(folder) => language.fill(Token::StoreSecondCopy, &[&folder.display()]),
             Notice::LeftBehind(folder) => language.fill(Token::StoreLeftBehind, &[&folder.display()]),
         }
@@ -54,21 +53,11 @@ impl Fault {
             Fault::Newer => language.text(Token::StoreNewer).into(),
             Fault::CutShort => language.text(Token::StoreCutShort).into(),
             Fault::TooLarge => language.text(Token::StoreTooLarge).into(),
-            Fault::NotUtf8 => language.text(Token::StoreNotUtf8).into(),
             Fault::BadLine(line) => language.fill(Token::StoreBadLine, &[line]),
             Fault::Invalid(why) => language.fill(Token::StoreInvalid, &[why]),
-            Fault::Disc(cause) => language.fill(Token::StoreUnreadable, &[&disc_fault(*cause, language)]),
+            Fault::Disc(cause) => {
+                language.fill(Token::StoreUnreadable, &[&disc::cause(&(*cause).into(), language)])
+            }
         }
     }
-}
-
-fn disc_fault(cause: io::ErrorKind, language: Language) -> String {
-    let token = match cause {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Token::DiscIsFull,
-        io::ErrorKind::ReadOnlyFilesystem => Token::DiscIsReadOnly,
-        io::ErrorKind::PermissionDenied => Token::DiscNotAllowed,
-        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => Token::DiscFileInTheWay,
-        other => return other.to_string(),
-    };
-    language.text(token).into()
 }

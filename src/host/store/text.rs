@@ -9,6 +9,7 @@ use serde::de::IntoDeserializer;
 use toml::de::DeTable;
 
 use super::{Fault, Stored};
+use crate::record::decode;
 
 /// TOML that is cut off between two lines is still TOML, so a file with the heading needs the ending.
 const HEADING: &str = "# Saved by Reversi. If you edit this file, keep its last line.";
@@ -34,7 +35,7 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<Option<T>, Fault> {
         return Err(Fault::TooLarge);
     }
     let bytes = fs::read(path).map_err(|error| Fault::Disc(error.kind()))?;
-    let text = str::from_utf8(&bytes).map_err(|_| Fault::NotUtf8)?;
+    let (text, _) = decode(&bytes);
     parse(text.trim_start_matches('\u{feff}')).map(Some)
 }
 

@@ -8,7 +8,7 @@ pub use write::{ggf, sgf};
 
 use super::scanner::Scanner;
 use super::text::{after, is_blank, split_while};
-use super::{Collection, MAX_DEPTH, Problem, ReadError, limits};
+use super::{Collection, MAX_DEPTH, Problem, ReadError};
 
 /// How a GGF game begins.
 const GGF_START: &str = "(;GM[Othello";
@@ -22,8 +22,6 @@ pub fn starts_game(text: &str) -> bool {
 }
 
 pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
-    let roots = text.match_indices('G').filter(|&(at, _)| text[at..].starts_with("GM["));
-    limits::check_count(roots, Problem::TooManyGames)?;
     let mut scanner = Scanner::new(text);
     while scanner.peek().is_some() {
         if scanner.eat('(') {

@@ -2,6 +2,7 @@
 
 use crate::record::moves::{Replay, parse_move};
 use crate::record::text::{excerpt, label, narrow, split_while, unescape};
+use crate::record::verdict::Verdict;
 use crate::record::{Collection, Note, Problem, ReadError, Record, board, date};
 use crate::rules::{BySide, Column, Move, Position, Side, Square, Squares};
 
@@ -42,6 +43,7 @@ impl Properties {
             b"EV" => self.details.event = text(),
             b"PC" => self.place = text(),
             b"DT" => self.details.date = date::read(&unescape(value)),
+            b"RE" => self.details.verdict = Verdict::from_property(value, self.is_ggf),
             b"GM" => self.check_game(value.trim()),
             b"SZ" => self.check_size(value.trim()),
             b"TY" => self.check_type(value.trim()),

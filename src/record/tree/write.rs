@@ -1,5 +1,6 @@
 use crate::record::moves::{margin, moves_with_sides, push_square, tournament_counts};
 use crate::record::text::{escape, label};
+use crate::record::verdict::Verdict;
 use crate::record::{Record, board, date};
 use crate::rules::{BySide, Move, Position, Side, Square, Squares};
 
@@ -13,10 +14,9 @@ pub fn ggf(record: &Record) -> String {
     push_property(&mut text, "PC", record.event.as_deref());
     push_property(&mut text, "DT", record.date.as_deref().map(date::dotted).as_deref());
     push_names(&mut text, record);
-    text += &match tournament_counts(end) {
-        Some(counts) => format!("TY[8]RE[{:+}.000]BO[8", i16::from(counts.black) - i16::from(counts.white)),
-        None => "TY[8]RE[?]BO[8".into(),
-    };
+    let lead = |counts: BySide<u8>| format!("{:+}.000", i16::from(counts.black) - i16::from(counts.white));
+    let result = record.verdict.map(Verdict::ggf).or_else(|| tournament_counts(end).map(lead));
+    text.extend(["TY[8]RE[", result.as_deref().unwrap_or("?"), "]BO[8"]);
     for square in Square::all() {
         if square.column().index() == 0 {
             text.push(' ');
@@ -42,7 +42,8 @@ pub fn sgf(record: &Record) -> String {
     push_property(&mut text, "EV", record.event.as_deref());
     push_property(&mut text, "DT", record.date.as_deref());
     push_names(&mut text, record);
-    push_property(&mut text, "RE", end.is_over().then(|| margin(end.counts())).as_deref());
+    let result = record.verdict.map(Verdict::sgf).or_else(|| end.is_over().then(|| margin(end.counts())));
+    push_property(&mut text, "RE", result.as_deref());
     if *start != Position::default() {
         push_points(&mut text, "AB", start.counters(Side::Black));
         push_points(&mut text, "AW", start.counters(Side::White));

@@ -1,0 +1,110 @@
+//! A result that the moves do not give, and how each format spells it.
+
+use std::cmp::Ordering;
+
+use crate::rules::{Outcome, Position, Side};
+
+/// All the counters, which is what servers give for a resignation.
+const WIDEST_MARGIN: u8 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    outcome: Outcome,
+    margin: Option<u8>,
+    cause: Option<Cause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    Resignation,
+    Time,
+}
+
+impl Verdict {
+    /// Whether this stands in place of the result at `end`. Servers let a game go on after time has run out.
+    pub(super) fn overrules(self, end: &Position) -> bool {
+        self.cause.is_some() || !end.is_over()
+    }
+
+    pub(super) fn outcome(self) -> Outcome {
+        self.outcome
+    }
+
+    /// From Black's lead in counters.
+    pub(super) fn from_lead(lead: f32) -> Option<Verdict> {
+        let outcome = match lead.partial_cmp(&0.0)? {
+            Ordering::Greater => Outcome::Win(Side::Black),
+            Ordering::Less => Outcome::Win(Side::White),
+            Ordering::Equal => Outcome::Draw,
+        };
+        let margin = Some((lead.abs().ceil() as u8).min(WIDEST_MARGIN));
+        Some(Verdict { outcome, margin, cause: None })
+    }
+
+    /// `RE`, as SGF has it (`B+R`, `W+4`, `Draw`) or as GGF does (`-64.00:t`).
+    pub(super) fn from_property(value: &str, is_ggf: bool) -> Option<Verdict> {
+        let value = value.trim().to_ascii_lowercase();
+        let cause = |word: &str| match word {
+            "r" | "resign" => Some(Cause::Resignation),
+            "t" | "time" => Some(Cause::Time),
+            _ => None,
+        };
+        let win = |side, how: &str| {
+            let margin = how.parse().ok().and_then(Verdict::from_lead).and_then(|by| by.margin);
+            Verdict { outcome: Outcome::Win(side), margin: margin.filter(|&by| by > 0), cause: cause(how) }
+        };
+        match (value.split_once('+'), value.split_once(':')) {
+            (Some(("b", how)), _) => Some(win(Side::Black, how)),
+            (Some(("w", how)), _) => Some(win(Side::White, how)),
+            (_, Some((lead, how))) => Some(Verdict::from_lead(lead.parse().ok()?)?.because(cause(how))),
+            _ if value == "draw" => Verdict::from_lead(0.0),
+            // NBoard writes a bare zero for a game that is not finished.
+            _ => Verdict::from_lead(value.parse().ok().filter(|&lead| lead != 0.0 || !is_ggf)?),
+        }
+    }
+
+    /// PGN's result, as points or as counts, and its `Termination` tag.
+    pub(super) fn from_tags(result: &str, termination: &str) -> Option<Verdict> {
+        let win = |side| Verdict { outcome: Outcome::Win(side), margin: None, cause: None };
+        let verdict = match result.trim().split_once('-')? {
+            ("1", "0") => win(Side::Black),
+            ("0", "1") => win(Side::White),
+            ("0", "0") => return None,
+            ("1/2", "1/2") | ("½", "½") => Verdict::from_lead(0.0)?,
+            (black, white) => Verdict::from_lead(black.parse::<f32>().ok()? - white.parse::<f32>().ok()?)?,
+        };
+        let termination = termination.to_ascii_lowercase();
+        let causes = [("resign", Cause::Resignation), ("time", Cause::Time)];
+        Some(
+            verdict.because(
+                causes.into_iter().find(|(word, _)| termination.contains(word)).map(|(_, cause)| cause),
+            ),
+        )
+    }
+
+    /// Nobody resigns to a draw.
+    fn because(self, cause: Option<Cause>) -> Verdict {
+        Verdict { cause: cause.filter(|_| self.outcome != Outcome::Draw), ..self }
+    }
+
+    pub(super) fn ggf(self) -> String {
+        let Outcome::Win(winner) = self.outcome else { return "+0.000:s".into() };
+        let sign = if winner == Side::Black { '+' } else { '-' };
+        let how = self.spell_cause(":r", ":t").unwrap_or_default();
+        format!("{sign}{}.000{how}", self.margin.unwrap_or(WIDEST_MARGIN))
+    }
+
+    pub(super) fn sgf(self) -> String {
+        let Outcome::Win(winner) = self.outcome else { return "0".into() };
+        let how = self.spell_cause("R", "T").map(String::from).or(self.margin.map(|by| by.to_string()));
+        format!("{}+{}", if winner == Side::Black { 'B' } else { 'W' }, how.unwrap_or_default())
+    }
+
+    pub(super) fn termination(self) -> Option<&'static str> {
+        self.spell_cause("resignation", "time forfeit")
+    }
+
+    fn spell_cause(self, resignation: &'static str, time: &'static str) -> Option<&'static str> {
+        self.cause.map(|cause| if cause == Cause::Time { time } else { resignation })
+    }
+}
