@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::WindowId;
 use super::filer::Folder;
 use super::programs::Apps;
-use crate::wimp::{Rect, Wimp};
+use crate::wimp::{Rect, Size, Wimp};
 
 /// The windows whose places are kept, under their names in the file.
 const KEPT: [(&str, WindowId); 11] = [
@@ -27,6 +27,8 @@ const KEPT: [(&str, WindowId); 11] = [
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Layout {
+    /// The desktop's width and height, without which the places would not fit.
+    desktop: Option<[i32; 2]>,
     /// Back to front.
     open: Vec<String>,
     /// Each work area's left, top, width and height.
@@ -41,9 +43,14 @@ impl Layout {
             Some((name.to_owned(), [x, y, width, height]))
         };
         Layout {
+            desktop: Some([wimp.screen_rect().width, wimp.screen_rect().height]),
             open: wimp.open_windows().filter_map(name).collect(),
             places: KEPT.iter().filter_map(place).collect(),
         }
+    }
+
+    pub fn desktop_size(&self) -> Option<Size> {
+        self.desktop.map(|[width, height]| Size::new(width, height))
     }
 
     pub(super) fn restore_places(&self, wimp: &mut Wimp<Apps>) {

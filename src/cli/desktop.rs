@@ -2,8 +2,7 @@
 
 use super::startup::{self, Started};
 use super::{Failure, MatchOptions, help, language, options};
-use crate::apps::{Desktop, Launch, Reply, Start};
-use crate::host::disc::read_games;
+use crate::apps::{Desktop, Launch, Layout, Reply, Start};
 use crate::host::run::Machine;
 use crate::host::window::HostWindow;
 use crate::messages::{Language, Token};
@@ -34,12 +33,11 @@ pub fn run(
     Arguments { play, options, scale, keyboard }: Arguments,
     lang: Option<Language>,
 ) -> Result<(), Failure> {
+    let file = startup::read_file(&options)?;
     let window = HostWindow::open(scale.map(Scale::get));
-    if let (Err(_), Some(file)) = (&window, &options.file) {
-        read_games(file).map_err(|error| Failure::BadInput(error.sentence(language())))?;
-    }
+
     let mut window = window.map_err(|error| Failure::BadInput(error.sentence(language())))?;
-    let Started { mut store, mut session, events, notes, games } = startup::start(&options, lang)?;
+    let Started { mut store, mut session, events, notes, games } = startup::start_with(&options, lang, file);
     if keyboard {
         session.apply(Command::Choose(Choice::Keyboard(true)));
     }
@@ -51,7 +49,10 @@ pub fn run(
         (false, true) => Launch::Game,
         (false, false) => Launch::Desktop,
     };
-    let layout = store.load().unwrap_or_default();
+    let layout: Layout = store.load().unwrap_or_default();
+    if let Some(size) = layout.desktop_size() {
+        window.set_size(size);
+    }
     let mut desktop = Desktop::new(Start { session, events, screen: window.size(), layout, launch });
     match games.zip(options.file) {
         Some((games, file)) => {

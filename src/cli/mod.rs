@@ -9,7 +9,9 @@ mod protocol;
 mod solve;
 mod startup;
 mod text;
+mod usage;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -47,8 +49,12 @@ enum Command {
 
 /// Runs the `reversi` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
-    let outcome = match arguments.command {
+    dispatch().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch() -> Result<(), Failure> {
+    let Some(arguments) = usage::parse::<Arguments>(env::args_os().collect())? else { return Ok(()) };
+    match arguments.command {
         None => desktop::run(arguments.desktop, arguments.lang),
         Some(Command::Text(text)) => text::run(text, arguments.lang),
         Some(Command::Convert(convert)) => convert::run(convert),
@@ -56,6 +62,5 @@ pub fn run() -> ExitCode {
         Some(Command::Perft(perft)) => perft::run(perft),
         Some(Command::Nboard(engine)) => protocol::run_nboard(engine),
         Some(Command::Gtp(engine)) => protocol::run_gtp(engine),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
 }

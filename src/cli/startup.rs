@@ -21,14 +21,18 @@ pub struct Started {
     pub games: Option<Collection>,
 }
 
-/// `--lang` and `--level` are choices like any other, and are remembered.
-///
-/// # Errors
-/// If FILE gives no game. Nothing has been changed then.
-pub fn start(flags: &MatchOptions, lang: Option<Language>) -> Result<Started, Failure> {
+/// The games of FILE. It is read first, so that a bad one changes nothing.
+pub fn read_file(flags: &MatchOptions) -> Result<Option<Collection>, Failure> {
     let file = flags.file.as_deref().map(read_games).transpose();
-    let file = file.map_err(|error| Failure::BadInput(error.sentence(language())))?;
+    file.map_err(|error| Failure::BadInput(error.sentence(language())))
+}
 
+pub fn start(flags: &MatchOptions, lang: Option<Language>) -> Result<Started, Failure> {
+    Ok(start_with(flags, lang, read_file(flags)?))
+}
+
+/// `--lang` and `--level` are choices like any other, and are remembered.
+pub fn start_with(flags: &MatchOptions, lang: Option<Language>, file: Option<Collection>) -> Started {
     let mut store = Store::open(flags.data_dir.as_deref());
     let (history, choices) = (store.load(), store.load().unwrap_or_default());
     let seed = Seed(flags.seed.unwrap_or_else(rand::random));
@@ -52,7 +56,7 @@ pub fn start(flags: &MatchOptions, lang: Option<Language>) -> Result<Started, Fa
     };
     store.keep(&session);
     let notes = file.as_ref().map(|games| games.notes().to_vec()).unwrap_or_default();
-    Ok(Started { store, session, events, notes, games: file.filter(|games| games.len() > 1) })
+    Started { store, session, events, notes, games: file.filter(|games| games.len() > 1) }
 }
 
 /// The game of a file that has just one.

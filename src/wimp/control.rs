@@ -178,6 +178,11 @@ impl<P: Programs> Control<P> {
         acts || self.readable || self.is_field()
     }
 
+    /// The action that selects it, unless it is selected already.
+    pub(super) fn selector(&self) -> Option<P::Action> {
+        self.select.clone().filter(|_| self.on == Some(false))
+    }
+
     pub(super) fn is_field(&self) -> bool {
         matches!(self.kind, Kind::Field { .. })
     }

@@ -215,9 +215,7 @@ impl<P: Programs> Wimp<P> {
         let own = control.filter(|control| !control.is_button()).and_then(|control| control.menu);
         match own.or(window.view.menu).filter(|_| which == Navigation::Menu) {
             Some(menu) => {
-                let select =
-                    control.filter(|control| control.on == Some(false)).and_then(|c| c.select.clone());
-                self.signals.extend(select.map(Signal::Act));
+                self.signals.extend(self.focus_selector().map(Signal::Act));
                 self.open_menu(programs, Source::Program(menu), anchor, true);
             }
             None => self.open_menu(programs, Source::Window, anchor, false),

@@ -198,6 +198,12 @@ impl<P: Programs> Wimp<P> {
         Some((window.id, window.focused().map(|index| window.controls[index].id)))
     }
 
+    /// The action that selects the focused control, if it can be selected and is not.
+    pub fn focus_selector(&self) -> Option<P::Action> {
+        let window = self.owner()?;
+        window.controls[window.focused()?].control.selector()
+    }
+
     /// Chooses the control that has the focus whenever its window has.
     pub fn focus_control(&mut self, id: P::Window, control: ControlId) {
         if let Some(window) = self.window_mut(id) {

@@ -140,8 +140,7 @@ impl<P: Programs> Wimp<P> {
         let anchor =
             if window.template.class == Class::IconBar { Anchor::IconBar(at.x) } else { Anchor::Pointer(at) };
         // The menu acts on the selection, so what it was opened over joins that.
-        let select =
-            control.filter(|control| control.on == Some(false)).and_then(|control| control.select.clone());
+        let select = control.and_then(Control::selector);
         self.signals.extend(select.map(Signal::Act));
         self.open_menu(programs, Source::Program(menu), anchor, false);
     }

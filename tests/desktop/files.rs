@@ -90,6 +90,14 @@ fn files_are_renamed_and_deleted_after_asking() {
 }
 
 #[test]
+fn delete_means_the_file_with_the_focus_when_none_is_selected() {
+    let mut rig = Rig::two_players();
+    rig.put_file("only.txt", "f5");
+    rig.key(Key::Function(7)).key(Key::Delete).key(Key::Left).key(Key::Return);
+    assert!(files(&rig).is_empty());
+}
+
+#[test]
 fn the_games_window_notices_a_file_that_another_program_made() {
     let mut rig = Rig::two_players();
     rig.key(Key::Function(7)).put_file("late.txt", "f5");

@@ -4,7 +4,7 @@ use reversi::internals::apps::{Launch, Layout, Reply, WindowId};
 use reversi::internals::engine::{Cancel, Computer};
 use reversi::internals::messages::Language;
 use reversi::internals::play::{Choices, Mode, Sound};
-use reversi::internals::wimp::{Button, Key, Point};
+use reversi::internals::wimp::{Button, Key, Point, Size};
 use reversi::rules::{Opening, Side};
 
 use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, WIPE_OUT, pixels_in, session};
@@ -260,7 +260,8 @@ fn the_next_start_has_the_windows_where_they_were() {
 
 #[test]
 fn version_one_of_the_windows_file_still_opens_and_wild_places_are_tamed() {
-    let layout = toml::from_str(include_str!("samples/windows-1.toml")).unwrap();
+    let layout: Layout = toml::from_str(include_str!("samples/windows-1.toml")).unwrap();
+    assert_eq!(layout.desktop_size(), Some(Size::new(800, 600)));
     let rig = Rig::start(session(Choices::default()), layout, Launch::Desktop);
     assert_eq!(rig.bounds(WindowId::Game).origin(), Point::new(11, 10));
     let wild = "open = ['game', 'unheard-of']\n[places]\ngame = [-2147483648, 2147483647, 2147483647, -5]";

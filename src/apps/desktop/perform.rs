@@ -66,8 +66,19 @@ impl Desktop {
             Action::Open(WindowId::Scoresheet) | Action::Close(_) => self.apps.reversi.is_running(),
             _ => self.wimp.is_open(WindowId::Game),
         };
-        if allowed {
-            self.effects.act(action);
+        match action {
+            _ if !allowed => {}
+            Action::Filer(_) => self
+                .wimp
+                .focus_selector()
+                .into_iter()
+                .chain([action])
+                .for_each(|action| self.effects.act(action)),
+            Action::Open(window @ WindowId::Filer(_)) => {
+                self.effects.act(action);
+                self.effects.push(Effect::ShowFocus(window));
+            }
+            _ => self.effects.act(action),
         }
     }
 

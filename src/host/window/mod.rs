@@ -102,10 +102,21 @@ impl HostWindow {
     pub fn set_scale(&mut self, scale: Option<u8>) {
         let view = self.screen.view(scale, Some(self.size()));
         if view.wanted_scale != self.inbox.view().wanted_scale {
-            self.backend.resize(view.host, view.smallest_host());
-            // A host that refuses the size will say so.
-            self.inbox.change_view(view);
+            self.change_view(view);
         }
+    }
+
+    /// Gives the desktop this size, or as near as fits the screen.
+    pub fn set_size(&mut self, size: Size) {
+        if size != self.size() {
+            self.change_view(self.screen.view(Some(self.scale()), Some(size)));
+        }
+    }
+
+    fn change_view(&mut self, view: View) {
+        self.backend.resize(view.host, view.smallest_host());
+        // A host that refuses the size will say so.
+        self.inbox.change_view(view);
     }
 
     /// Where the desktop's top left corner is on the screen, in the host's pixels.
