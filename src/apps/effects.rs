@@ -19,8 +19,10 @@ pub enum Effect {
     Focus(WindowId, ControlId),
     /// Gives a window the focus, and outlines it.
     ShowFocus(WindowId),
-    /// Moves the game window so that this one does not hide the board.
+    /// Moves the game window clear of this one, as far as the screen allows.
     MakeRoomFor(WindowId),
+    /// Keeps interactive help in front of a window that has just opened.
+    RaiseHelp,
     CloseMenus,
     Notice(Notice),
     /// Saves a picture, which only the desktop can take.
@@ -54,7 +56,11 @@ impl Effects {
     }
 
     /// Puts a sentence in a message box.
-    pub fn tell(&mut self, text: String) {
+    pub fn tell(&mut self, mut text: String) {
+        // Errors are worded for the command line, where they have no full stop.
+        if text.ends_with(char::is_alphanumeric) {
+            text.push('.');
+        }
         self.push(Effect::Notice(Notice { text, question: None }));
     }
 }

@@ -9,7 +9,7 @@ use crate::wimp::{
 };
 
 const MARGIN: i32 = 8;
-const LINE: i32 = 18;
+const LINE: i32 = 20;
 
 pub enum Block {
     Heading(&'static str),
@@ -60,7 +60,7 @@ fn page(style: Style, area: Area, title: Token, blocks: Vec<Block>) -> View<Apps
             Block::Key(keys, help) => (
                 vec![column(MARGIN, 140, keys), column(MARGIN + 148, width - 148, help)],
                 format!("{keys}, {help}"),
-                4,
+                2,
             ),
         };
         let count =

@@ -21,6 +21,7 @@ pub struct Apps {
     pub help: Token,
     /// The line on the backdrop that says what to do next.
     pub prompt: Option<Token>,
+    pub largest_scale: u8,
 }
 
 impl Apps {
@@ -57,7 +58,7 @@ impl Programs for Apps {
             WindowId::Help => system::help_template(),
             WindowId::Info => reversi::info(style).template(style),
             WindowId::Game => self.reversi.game_template(style, room),
-            WindowId::Scoresheet => reversi::scoresheet::template(),
+            WindowId::Scoresheet => reversi::scoresheet::template(room),
             WindowId::Choices => reversi::choices::template(style),
             WindowId::Review => reversi::review::template(room),
             WindowId::GameList => reversi::game_list::template(),
@@ -97,7 +98,9 @@ impl Programs for Apps {
             MenuId::Reversi => reversi::menus::main(&self.reversi, style),
             MenuId::Game => reversi::menus::game(self.reversi.session(), style),
             MenuId::Mode => reversi::menus::mode(self.reversi.mode(), style),
-            MenuId::Choice(label) => reversi::choices::menu(self.reversi.session().choices(), label, style),
+            MenuId::Choice(label) => {
+                reversi::choices::menu(self.reversi.session().choices(), label, self.largest_scale, style)
+            }
             MenuId::Save => reversi::menus::save(style),
             MenuId::Copy => reversi::menus::copy(style),
         }

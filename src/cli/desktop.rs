@@ -54,6 +54,7 @@ pub fn run(
         window.set_size(size);
     }
     let mut desktop = Desktop::new(Start { session, events, screen: window.size(), layout, launch });
+    desktop.limit_scale(window.largest_scale());
     match games.zip(options.file) {
         Some((games, file)) => {
             let source = printable(&file.file_name().unwrap_or_default().to_string_lossy());

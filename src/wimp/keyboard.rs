@@ -72,6 +72,7 @@ impl<P: Programs> Wimp<P> {
                 pane.step(!last);
             }
             Navigation::Act => self.choose_row(programs, level, false),
+            Navigation::Back if self.keyboard_in_use => self.keep_panes(level),
             Navigation::Back | Navigation::Menu => self.close_menus(),
             Navigation::WindowMenu | Navigation::NextWindow(_) | Navigation::IconBar | Navigation::Close => {
                 self.close_menus();
@@ -143,6 +144,7 @@ impl<P: Programs> Wimp<P> {
         match (window.view.escape.clone(), window.template.class) {
             (Some(action), _) => self.signals.push_back(Signal::Act(action)),
             (None, Class::IconBar) => self.return_focus(),
+            (None, Class::Transient) if self.keyboard_in_use => self.close(id),
             (None, Class::Transient) => self.close_menus(),
             (None, _) => self.close_for_user(id, Button::Select),
         }

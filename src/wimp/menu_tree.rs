@@ -1,5 +1,7 @@
 //! Opening, walking and closing the tree of menus.
 
+use std::mem;
+
 use super::menu::{Pane, Source, Target, WindowCommand};
 use super::{Class, Item, Menu, Point, Programs, Rect, Signal, Wimp};
 use crate::messages::Token;
@@ -24,11 +26,13 @@ pub(super) struct MenuTree<P: Programs> {
     pub panes: Vec<Pane<P>>,
     /// Whether the first menu ends with the window's, as it does when a key opened it.
     with_window_menu: bool,
+    /// Opening a menu can select something, which changes the row that it should open on.
+    just_opened: bool,
 }
 
 impl<P: Programs> Default for MenuTree<P> {
     fn default() -> Self {
-        MenuTree { panes: Vec::new(), with_window_menu: false }
+        MenuTree { panes: Vec::new(), with_window_menu: false, just_opened: false }
     }
 }
 
@@ -41,7 +45,7 @@ impl<P: Programs> Wimp<P> {
         with_window_menu: bool,
     ) {
         self.close_menus();
-        self.menus.with_window_menu = with_window_menu;
+        (self.menus.with_window_menu, self.menus.just_opened) = (with_window_menu, true);
         let mut pane = self.ask_pane(programs, source, 0);
         let corner = match anchor {
             Anchor::Pointer(at) => at - Point::new(POINTER_INSET, self.style.look.tool + 10),
@@ -109,6 +113,11 @@ impl<P: Programs> Wimp<P> {
             pane.outer = pane.outer.moved(outer.origin()).kept_inside(self.screen_rect());
             pane.highlight = highlight.filter(|&row| row < pane.menu.items.len());
             self.menus.panes[level] = pane;
+        }
+        if mem::take(&mut self.menus.just_opened)
+            && let Some(pane) = self.menus.panes.pop()
+        {
+            self.push_pane(pane);
         }
     }
 

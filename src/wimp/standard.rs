@@ -108,7 +108,7 @@ impl InfoBox {
         let rows = InfoBox::LABELS.into_iter().zip(self.0).zip(0..).flat_map(|((label, value), row)| {
             let field = Rect::new(79, 4 + 30 * row, size.width - 83, FIELD_HEIGHT);
             [
-                Control::text(Rect { x: 0, width: 75, ..field }, Align::Right, style.text(label))
+                Control::text(Rect { x: 0, width: 73, ..field }, Align::Right, style.text(label))
                     .spoken(String::new()),
                 Control::new(Kind::Display(Align::Centre, value), field, style.text(label)).readable(),
             ]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use reversi::internals::apps::{Folder, WindowId};
-use reversi::internals::wimp::{Button, Key, Point};
+use reversi::internals::wimp::{Button, Key, Point, Role};
 
 use crate::rig::{Rig, WIPE_OUT};
 
@@ -63,8 +63,9 @@ fn replacing_asks_first_and_return_is_the_safe_answer() {
     let content = |rig: &Rig| fs::read_to_string(rig.games_folder().join("mine.ggf")).unwrap();
     save_as(&mut rig, "mine");
     assert_eq!(content(rig.key(Key::Return)), "precious");
-    save_as(&mut rig, "mine.ggf");
-    assert!(content(rig.click("Replace")).contains("PB[Ann]"));
+    assert_eq!(rig.focus().value.as_deref(), Some("mine"), "the Save box is back");
+    assert!(content(rig.text(".ggf\n").click("Replace")).contains("PB[Ann]"));
+    assert_eq!(rig.focus().role, Role::Cell);
 }
 
 #[test]
@@ -95,6 +96,14 @@ fn delete_means_the_file_with_the_focus_when_none_is_selected() {
     rig.put_file("only.txt", "f5");
     rig.key(Key::Function(7)).key(Key::Delete).key(Key::Left).key(Key::Return);
     assert!(files(&rig).is_empty());
+}
+
+#[test]
+fn the_menu_key_opens_on_the_file_with_the_focus() {
+    let mut rig = Rig::two_players();
+    rig.put_file("only.txt", "f5");
+    assert_eq!(rig.key(Key::Function(7)).key(Key::Function(10)).focus().label, "File 'only.txt'");
+    assert_eq!(rig.key(Key::Right).key(Key::Escape).focus().label, "File 'only.txt'");
 }
 
 #[test]

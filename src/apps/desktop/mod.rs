@@ -14,6 +14,7 @@ use super::effects::Effects;
 use super::filer::{Filer, Folder};
 use super::programs::Apps;
 use super::reversi::Reversi;
+use super::system::REVERSI_ICON;
 use super::{Layout, Reply, Request, WindowId};
 use crate::messages::Token;
 use crate::play::{Event, Purpose, Question, Session};
@@ -53,6 +54,8 @@ pub struct Desktop {
     last_key: Option<Duration>,
     /// How many jobs have not been answered.
     jobs: usize,
+    /// The Save or Rename box whose outcome is not yet known. It comes back if that is a refusal.
+    awaiting: Option<WindowId>,
     quit_leaves: bool,
 }
 
@@ -66,6 +69,7 @@ impl Desktop {
             notices: VecDeque::new(),
             help: Token::HelpBackdrop,
             prompt: None,
+            largest_scale: u8::MAX,
         };
         let mut desktop = Desktop {
             wimp: Wimp::new(&apps, screen),
@@ -77,6 +81,7 @@ impl Desktop {
             now: Duration::ZERO,
             last_key: None,
             jobs: 0,
+            awaiting: None,
             quit_leaves: launch == Launch::GameAlone,
         };
         layout.restore_places(&mut desktop.wimp);
@@ -148,6 +153,11 @@ impl Desktop {
         self.settle();
     }
 
+    /// Stops the menu from offering a scale that the host's screen cannot hold.
+    pub fn limit_scale(&mut self, largest: u8) {
+        self.apps.largest_scale = largest;
+    }
+
     /// Shows a sentence in a message box.
     pub fn tell(&mut self, sentence: String) {
         self.effects.tell(sentence);
@@ -205,7 +215,12 @@ impl Desktop {
     /// Follows a change through, until the screen agrees with the programs again.
     fn settle(&mut self) {
         self.drain();
+        self.awaiting.take_if(|_| self.jobs == 0 && self.apps.notices.is_empty());
         self.wimp.describe(&self.apps);
+        if let Some(prompt @ (Token::PromptStart | Token::PromptClick)) = &mut self.apps.prompt {
+            let on_icon = self.wimp.focus() == Some((WindowId::IconBar, Some(REVERSI_ICON)));
+            *prompt = if on_icon { Token::PromptStart } else { Token::PromptClick };
+        }
         if self.apps.always_shows_focus() {
             self.wimp.uncover_focus();
         }

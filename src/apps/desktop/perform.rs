@@ -3,10 +3,10 @@
 use super::Desktop;
 use crate::apps::action::Action;
 use crate::apps::effects::Effect;
-use crate::apps::filer::Folder;
+use crate::apps::filer::{FilerAction, Folder};
 use crate::apps::notice::Notice;
 use crate::apps::programs::Apps;
-use crate::apps::reversi::{BOARD, Subject};
+use crate::apps::reversi::{BOARD, GameAction, Subject};
 use crate::apps::system::REVERSI_ICON;
 use crate::apps::{Content, Job, Reply, Request, WindowId, keys};
 use crate::messages::Token;
@@ -96,6 +96,10 @@ impl Desktop {
                 self.wimp.show_focus(&self.apps);
             }
             Effect::MakeRoomFor(window) => self.make_room_for(window),
+            Effect::RaiseHelp if self.wimp.is_open(WindowId::Help) => {
+                self.wimp.show(&self.apps, WindowId::Help)
+            }
+            Effect::RaiseHelp => {}
             Effect::CloseMenus => self.wimp.close_menus(),
             Effect::Notice(notice) => self.post(notice),
             Effect::Photograph(subject, name) => self.photograph(subject, name),
@@ -108,7 +112,15 @@ impl Desktop {
 
     fn perform(&mut self, action: Action) {
         match action {
-            Action::Open(window) => self.open(window),
+            Action::Game(GameAction::Save(kind)) => self.awaiting = Some(WindowId::Save(kind)),
+            Action::Filer(FilerAction::Rename) => self.awaiting = Some(WindowId::Rename),
+            _ => {}
+        }
+        match action {
+            Action::Open(window) => {
+                self.open(window);
+                self.effects.push(Effect::RaiseHelp);
+            }
             Action::Close(window) if self.wimp.is_open(window) => {
                 self.wimp.close(window);
                 self.closed(window);
@@ -120,7 +132,13 @@ impl Desktop {
             Action::Answer(job) => {
                 self.apps.notices.pop_front();
                 self.wimp.close(WindowId::Message);
-                job.into_iter().for_each(|job| self.effects.start(job));
+                match (job, self.awaiting) {
+                    (Some(job), _) => self.effects.start(job),
+                    (None, Some(window)) if self.apps.notices.is_empty() => {
+                        self.wimp.open(&self.apps, window)
+                    }
+                    (None, _) => {}
+                }
                 self.show_notice();
             }
             Action::Filer(action) => {
@@ -197,11 +215,11 @@ impl Desktop {
 
     fn make_room_for(&mut self, window: WindowId) {
         self.wimp.describe(&self.apps);
-        if let Some((board, other)) =
-            self.wimp.control_bounds(WindowId::Game, BOARD).zip(self.wimp.bounds(window))
-            && board.overlaps(other)
+        if let Some((game, other)) = self.wimp.bounds(WindowId::Game).zip(self.wimp.bounds(window))
+            && game.overlaps(other)
+            && game.x < other.x
         {
-            self.wimp.move_by(&self.apps, WindowId::Game, Point::new(other.x - board.right(), 0));
+            self.wimp.move_by(&self.apps, WindowId::Game, Point::new(other.x - 4 - game.right(), 0));
         }
     }
 
@@ -233,6 +251,7 @@ impl Desktop {
             Reply::Listed(Err(why)) => self.effects.tell(why),
             Reply::Games { source, games } => self.apps.reversi.offer_games(source, games, &mut self.effects),
             Reply::Done(sentence) => {
+                self.awaiting = None;
                 self.apps.reversi.say(vec![sentence], &mut self.effects);
                 self.apps.filer.refresh(&mut self.effects);
             }

@@ -49,11 +49,11 @@ impl Object {
 
 impl Filer {
     pub fn template(folder: Folder) -> Template {
-        let (spot, columns) = if folder == Folder::Disc { (Spot(8, 10), 3) } else { (Spot(16, 92), 4) };
+        let spot = if folder == Folder::Disc { Spot(3, 7) } else { Spot(3, 42) };
         Template {
             class: Class::Ordinary(Scrolling::Vertical),
             spot,
-            size: Size::new(columns * CELL.width, 2 * CELL.height + 4),
+            size: Size::new(3 * CELL.width, 2 * CELL.height + 4),
             smallest: Size::new(3 * CELL.width - 30, CELL.height + 4),
             largest: Size::new(8 * CELL.width, 8 * CELL.height + 4),
         }

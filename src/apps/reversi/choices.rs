@@ -86,9 +86,17 @@ fn label_width(&(label, _, form): &Line, style: Style) -> i32 {
     if form == Form::Switch { 0 } else { style.widest([label]) + 8 }
 }
 
+/// How far in a line's control starts. The fields of a group line up.
+fn indent(line: &Line, group: &[Line], style: Style) -> i32 {
+    let alike = group.iter().filter(|other| other.2 == line.2);
+    alike.map(|other| label_width(other, style)).max().unwrap_or(0)
+}
+
 fn column_width(groups: &[Group; 2], style: Style) -> i32 {
-    let lines = groups.iter().flat_map(|group| group.1);
-    lines.map(|line| label_width(line, style) + control_width(line, style)).max().unwrap_or(0) + 2 * INSET
+    let widths = groups.iter().flat_map(|&(_, lines)| {
+        lines.iter().map(move |line| indent(line, lines, style) + control_width(line, style))
+    });
+    widths.max().unwrap_or(0) + 2 * INSET
 }
 
 fn group_height(lines: &[Line]) -> i32 {
@@ -111,11 +119,9 @@ pub fn view(choices: &Choices, style: Style) -> View<Apps> {
         let (width, mut top) = (column_width(groups, style), MARGIN);
         for &(title, lines) in groups {
             let rect = Rect::new(left, top, width, group_height(lines));
-            let popups = lines.iter().filter(|line| line.2 == Form::Popup);
-            let indent = popups.map(|line| label_width(line, style)).max().unwrap_or(0);
             let rows = lines.iter().zip(0..).flat_map(|(line, row)| {
                 let rect = Rect::new(left + INSET, top + LEGEND + row * ROW, width - 2 * INSET, FIELD_HEIGHT);
-                line_controls(line, choices, style, rect, indent)
+                line_controls(line, choices, style, rect, indent(line, lines, style))
             });
             controls.push(Control::new(Kind::GroupBox, rect, style.text(title)).children(rows));
             top = rect.bottom() + MARGIN;
@@ -143,7 +149,6 @@ pub fn switch(
     line_controls(&(label, help, Form::Switch), choices, style, rect, 0)
 }
 
-/// `indent` lines up the fields of a group, where the line has room for it.
 fn line_controls(
     line: &Line,
     choices: &Choices,
@@ -154,7 +159,7 @@ fn line_controls(
     let (&(label, help, form), text) = (line, style.text(line.0));
     let Some(choice) = present(choices, label) else { return Vec::new() };
     let alternatives = choice.alternatives();
-    let indent = indent.min(rect.width - control_width(line, style)).max(label_width(line, style));
+
     let caption = Control::text(Rect { width: indent - 6, ..rect }, Align::Right, text)
         .spoken(String::new())
         .help(help);
@@ -187,7 +192,7 @@ fn line_controls(
     }
 }
 
-pub fn menu(choices: &Choices, label: Token, style: Style) -> Menu<Apps> {
+pub fn menu(choices: &Choices, label: Token, largest_scale: u8, style: Style) -> Menu<Apps> {
     let present = present(choices, label);
     let row = |choice: Choice| {
         let help = match choice {
@@ -197,7 +202,11 @@ pub fn menu(choices: &Choices, label: Token, style: Style) -> Menu<Apps> {
         };
         let item = Item::action(choice.value(style.language), help, Command::Choose(choice))
             .ticked(Some(choice) == present);
-        if choice == Choice::Level(Level::Club) { item.separated() } else { item }
+        match choice {
+            Choice::Level(Level::Club) => item.separated(),
+            Choice::Scale(Some(scale)) => item.enabled(scale.get() <= largest_scale),
+            _ => item,
+        }
     };
     let items = present.map(Choice::alternatives).unwrap_or_default().into_iter().map(row).collect();
     Menu { title: style.text(label).into(), items }

@@ -24,6 +24,8 @@ const TRIM: i32 = TOOLBAR + STATUS + 2 * MARGIN;
 /// Keeps the status line clear of the adjust-size tool.
 const CORNER: i32 = 24;
 const SMALLEST_PITCH: i32 = 27;
+/// On a large screen the window opens no larger than this, which leaves room for others.
+const LARGEST_FIRST_PITCH: i32 = 50;
 /// The status line is this many average characters wide, at the least.
 const STATUS_SAMPLE: &str = "The quick brown fox jumps over the lazy dog, then goes home to bed now.";
 
@@ -48,12 +50,13 @@ impl Reversi {
         let least_height =
             (8 * SMALLEST_PITCH + SURROUND).max(panel::height(self.session.choices().keyboard)) + TRIM;
         let smallest = Size::new(toolbar.max(status).max(width_for(SMALLEST_PITCH)), least_height);
-        let pitch =
-            (((room.height * 9 / 10).max(392) - TRIM - SURROUND) / 8).min((room.width - width_for(0)) / 8);
+        let pitch = (((room.height * 9 / 10).max(392) - TRIM - SURROUND) / 8)
+            .min((room.width - width_for(0)) / 8)
+            .min(LARGEST_FIRST_PITCH);
         let size = Size::new(width_for(pitch), 8 * pitch + SURROUND + TRIM).max(smallest);
         Template {
             class: Class::Ordinary(Scrolling::None),
-            spot: Spot(60, 40),
+            spot: Spot(90, 20),
             size,
             smallest,
             largest: room,

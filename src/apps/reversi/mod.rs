@@ -223,7 +223,7 @@ impl Reversi {
 
     /// Opens the game window, or the scoresheet or the review, which are never open without it.
     pub fn open(&mut self, window: WindowId, effects: &mut Effects) {
-        if window == WindowId::Game || !self.watched {
+        if window != WindowId::Scoresheet || !self.watched {
             self.running = true;
             effects.push(Effect::Front(WindowId::Game));
             if !mem::replace(&mut self.watched, true) {

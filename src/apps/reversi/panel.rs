@@ -84,7 +84,7 @@ impl Reversi {
         let row = Rect::new(rect.x + 10, rect.y + 49, 36, 36);
         let count = Control::new(
             Kind::Heading(Align::Right),
-            Rect { x: row.right() + 2, ..row },
+            Rect { x: row.right() + 6, ..row },
             position.count(side).to_string(),
         );
         let mut parts = vec![
@@ -99,7 +99,7 @@ impl Reversi {
             Some(Outcome::Draw) => Some(Token::Drawn),
         };
         if let Some(standing) = standing {
-            let words = Rect { x: row.x + 102, width: rect.width - 120, ..row };
+            let words = Rect { x: row.x + 104, width: rect.width - 120, ..row };
             parts.push(Control::picture(Rect::new(words.x - 14, row.y + 11, 8, 15), turn_arrow()));
             parts.push(Control::text(words, Align::Left, style.text(standing)).help(Token::HelpTurn));
         }

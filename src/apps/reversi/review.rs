@@ -34,10 +34,10 @@ pub fn keeps_focus(control: ControlId) -> bool {
 
 pub fn template(room: Size) -> Template {
     let (size, smallest) =
-        (Size::new(WIDTH, (room.height * 9 / 10).max(392)), Size::new(WIDTH, PANE + 3 * ROW));
+        (Size::new(WIDTH, (room.height * 9 / 10).clamp(392, 508)), Size::new(WIDTH, PANE + 3 * ROW));
     Template {
         class: Class::Ordinary(Scrolling::Vertical),
-        spot: Spot(100, 40),
+        spot: Spot(100, 20),
         size,
         smallest,
         largest: Size::new(800, 4000),
@@ -51,7 +51,7 @@ fn go_to(ply: usize) -> Command {
 pub fn view(session: &Session, style: Style, area: Area) -> View<Apps> {
     let empty = View::new(style.text(Token::ReviewTitle), Token::HelpReview, Vec::new());
     let Some(review) = session.review() else { return empty };
-    let width = area.size.width;
+    let (width, counts) = (area.size.width, session.position().counts());
     let band = |top, height| Rect::new(MARGIN, top, width - 2 * MARGIN, height);
     let summary = band(MARGIN + GRAPH + 4, SUMMARY);
     let buttons = band(summary.bottom() + 5, FIELD_HEIGHT);
@@ -75,6 +75,8 @@ pub fn view(session: &Session, style: Style, area: Area) -> View<Apps> {
             Control::new(Kind::List, Rect::new(0, 0, width, extent.height), style.text(Token::MoveList))
                 .children(lines),
         ],
+        // On a small screen this window hides the counts in the game's.
+        title: style.language.fill(Token::ReviewCounts, &[&counts.black, &counts.white]),
         background: Colour::White,
         pane,
         pane_height: PANE,
@@ -128,7 +130,7 @@ fn graph(review: &Review, style: Style, rect: Rect) -> Control<Apps> {
         let [left, right] = [ply as i32, ply as i32 + 1].map(|edge| inside.width * edge / count);
         let whole = Rect::new(0, 0, right - left, inside.height);
         let mut art = Vec::new();
-        art.extend((ply == review.ply()).then_some(Shape::Fill(whole, Colour::Orange)));
+
         let lead = review.lead(ply);
         if let Some(lead) = lead {
             // The square root keeps a lead of two counters visible beside one of sixty.
@@ -141,6 +143,9 @@ fn graph(review: &Review, style: Style, rect: Rect) -> Control<Apps> {
             Rect { y: half, height: 1, ..whole },
             if lead.is_some() { Colour::Black } else { Colour::Yellow },
         ));
+        if ply == review.ply() {
+            art.push(Shape::Fill(whole.centred(Size::new(2, whole.height)), Colour::Orange));
+        }
         if costly.contains(&ply) {
             art.extend(
                 [(5, Colour::White), (4, Colour::Red)]

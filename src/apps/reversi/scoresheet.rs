@@ -15,11 +15,13 @@ const GAME_COLUMNS: [(i32, Align); 5] =
 const TOTAL_COLUMNS: [(i32, Align); 5] =
     [(148, Align::Left), (60, Align::Right), (60, Align::Right), (60, Align::Right), (76, Align::Right)];
 
-pub fn template() -> Template {
+pub fn template(room: Size) -> Template {
+    // On the left if it can clear the board there, and otherwise over the players' side.
+    let spot = Spot(if room.width > 2 * WIDTH { 0 } else { 100 }, 100);
     let (size, smallest) = (Size::new(WIDTH, 7 * ROW + 8), Size::new(220, 4 * ROW));
     Template {
         class: Class::Ordinary(Scrolling::Both),
-        spot: Spot(100, 100),
+        spot,
         size,
         smallest,
         largest: Size::new(WIDTH, 4000),

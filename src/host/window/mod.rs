@@ -98,6 +98,10 @@ impl HostWindow {
         self.inbox.view().scale() as u8
     }
 
+    pub fn largest_scale(&self) -> u8 {
+        self.screen.largest_scale() as u8
+    }
+
     /// Changes the scale, and the window's size with it. `None` suits the screen.
     pub fn set_scale(&mut self, scale: Option<u8>) {
         let view = self.screen.view(scale, Some(self.size()));

@@ -34,10 +34,14 @@ impl Screen {
         Screen { size, usable: Size::new(size.width - MARGIN.width, size.height - MARGIN.height) }
     }
 
+    pub fn largest_scale(self) -> i32 {
+        times(SMALLEST, self.size)
+    }
+
     /// A window that fits the screen, as near as can be to this scale and size of desktop.
     pub fn view(self, scale: Option<u8>, desktop: Option<Size>) -> View {
         let scale = match scale {
-            Some(scale) => i32::from(scale).clamp(1, times(SMALLEST, self.size)),
+            Some(scale) => i32::from(scale).clamp(1, self.largest_scale()),
             None => times(COMFORTABLE, self.usable),
         };
         let room = Size::new(self.usable.width / scale, self.usable.height / scale);
