@@ -12,9 +12,7 @@ use reversi::rules::{Position, Square};
 
 /// The first moves of every game are random.
 const RANDOM_PLIES: usize = 6;
-/// How much of a label comes from the rest of the game, and not from the search of that board.
-const TRACE: f32 = 0.8;
-/// How much of that correction also holds for the board after another move.
+/// How much of the correction to a board's score also holds for the board after another move.
 const ASIDE_TRACE: f32 = 0.6;
 /// An aside is the move that looks best at a glance, give or take this much.
 const ASIDE_WHIM: i32 = 8 * COUNTER;
@@ -132,8 +130,9 @@ impl Player<'_> {
     }
 }
 
-/// Replays recorded games, and labels each board with a blend of the scores from there on.
-pub fn label(record: &[u8]) -> Vec<Sample> {
+/// Replays recorded games, and labels each board with a blend of the scores from there on. `trace` is the
+/// share of a label that comes from the rest of the game, and not from the search of that board.
+pub fn label(record: &[u8], trace: f32) -> Vec<Sample> {
     let steps: Vec<Step> = record.as_chunks().0.iter().copied().map(Step::from_bytes).collect();
     let mut samples = Vec::with_capacity(steps.len());
     for (number, game) in steps.chunk_by(|_, next| next.kind != Kind::First).enumerate() {
@@ -153,8 +152,8 @@ pub fn label(record: &[u8]) -> Vec<Sample> {
                 samples.push(Sample { board, label: aside.score + shared as i16 });
             }
             let score = f32::from(turn[0].score);
-            let trace = sign.filter(|_| turn[0].kind == Kind::Best);
-            correction = trace.map_or(0.0, |sign| TRACE * (sign * later - score));
+            let onward = sign.filter(|_| turn[0].kind == Kind::Best);
+            correction = onward.map_or(0.0, |sign| trace * (sign * later - score));
             later = score + correction;
             // There are so few early boards that some of them are plenty.
             if ply >= RANDOM_PLIES || number % 8 == 0 {

@@ -51,6 +51,12 @@ struct Arguments {
     /// Scales the steps of gradient descent
     #[arg(long, default_value_t = 1.0)]
     rate: f32,
+    /// Shrink the steps to nothing in the course of each round, as the last round should
+    #[arg(long)]
+    settle: bool,
+    /// The share of a board's label that comes from later in its game
+    #[arg(long, default_value_t = 0.55)]
+    trace: f32,
     /// Threads for self-play
     #[arg(long, default_value = "1")]
     threads: NonZeroUsize,
@@ -93,7 +99,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let done = folder.resume(&mut model)?;
     let mut window = VecDeque::new();
     for round in done.saturating_sub(arguments.window)..done {
-        window.extend(folder.games(round)?.map(|record| games::label(&record)));
+        window.extend(folder.games(round)?.map(|record| games::label(&record, arguments.trace)));
     }
     for round in done..arguments.rounds {
         let start = Instant::now();
@@ -106,7 +112,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 record
             }
         };
-        window.push_back(games::label(&record));
+        window.push_back(games::label(&record, arguments.trace));
         window.drain(..window.len().saturating_sub(arguments.window as usize));
         let played = start.elapsed();
 
@@ -114,8 +120,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             window.iter().map(Vec::as_slice).filter(|samples| !samples.is_empty()).collect();
         let newest = rounds.last().ok_or("there are no games to learn from")?;
         let mut random = arguments.generator(round, 0);
-        let unseen = model.learn(&[newest], 100_000, 0.0, &mut random);
-        let seen = model.learn(&rounds, arguments.lessons, arguments.rate, &mut random);
+        let unseen = model.learn(&[newest], 100_000, [0.0; 2], &mut random);
+        let rates = [arguments.rate, if arguments.settle { 0.0 } else { arguments.rate }];
+        let seen = model.learn(&rounds, arguments.lessons, rates, &mut random);
         folder.save(&mut model, round + 1)?;
         let (number, learned) = (round + 1, start.elapsed() - played);
         let errors = format!("error {unseen:.3} on the newest games, {seen:.3} while learning");

@@ -74,9 +74,17 @@ impl Model {
         Parts { table, energies: energies.as_flattened_mut(), heads: heads.as_chunks_mut().0, means, squares }
     }
 
-    /// Learns from `count` samples, drawn at random. Returns the root mean square error in counters.
-    pub fn learn(&mut self, rounds: &[&[Sample]], count: usize, rate: f32, random: &mut StdRng) -> f32 {
-        Vectors::default().run(Lesson { parts: self.parts(), rounds, count, rate, random })
+    /// Learns from `count` samples, drawn at random, at a rate that glides from the first to the second.
+    /// Returns the root mean square error in counters.
+    pub fn learn(&mut self, rounds: &[&[Sample]], count: usize, rates: [f32; 2], random: &mut StdRng) -> f32 {
+        Vectors::default().run(Lesson {
+            parts: self.parts(),
+            rounds,
+            count,
+            rate: rates[0],
+            last_rate: rates[1],
+            random,
+        })
     }
 
     /// The weights in whole numbers, as `Network::unpack` reads them.
@@ -109,6 +117,7 @@ struct Lesson<'a> {
     rounds: &'a [&'a [Sample]],
     count: usize,
     rate: f32,
+    last_rate: f32,
     random: &'a mut StdRng,
 }
 
@@ -122,7 +131,8 @@ impl Task for Lesson<'_> {
                 let mut gradients = vec![[[0.0; WIDTH]; HIDDEN + 1]; STAGES];
                 let mut batch = Vec::with_capacity(BATCH);
                 let (batches, mut squared) = (self.count.div_ceil(BATCH), 0.0);
-                for _ in 0..batches {
+                for left in (1..=batches).rev() {
+                    self.rate += (self.last_rate - self.rate) / left as f32;
                     let picks: [&Sample; BATCH] = array::from_fn(|_| {
                         let samples = self.rounds[self.random.random_range(0..self.rounds.len())];
                         &samples[self.random.random_range(0..samples.len())]

@@ -22,7 +22,7 @@ const OPENING_WHIM: i32 = COUNTER;
 /// The only legal move is searched just enough to give it a score.
 const FORCED_DEPTH: u8 = 8;
 /// An assessment passes judgement on a level's moves, so it looks further than the level does.
-const ASSESSING_PLIES: u8 = 2;
+const ASSESSING_PLIES: u8 = 3;
 const LONGEST_TIME: Duration = Duration::from_hours(24);
 
 /// Decides every choice among equal moves: the same seed and position give the same choice.
@@ -123,8 +123,8 @@ impl Computer {
         let skill = match effort.level.method() {
             Method::Search(skill) if !position.is_filling_centre() => skill,
             // No way of filling the centre is better than another by enough to give up variety.
-            Method::Search(_) => return Some(at_a_glance(ranking::pick(position, 1, &mut random))),
-            Method::Rank { among } => return Some(at_a_glance(ranking::pick(position, among, &mut random))),
+            Method::Search(_) => return Some(at_a_glance(ranking::pick(position, &[1], &mut random))),
+            Method::Rank { odds } => return Some(at_a_glance(ranking::pick(position, odds, &mut random))),
         };
         let board = Board::from(position);
         let mut candidates = Candidate::all(board);

@@ -41,11 +41,11 @@ impl Level {
 
     pub(super) fn method(self) -> Method {
         match self {
-            Level::Minimum => Method::Rank { among: 3 },
-            Level::Medium => Method::Rank { among: 2 },
-            Level::Maximum => Method::Rank { among: 1 },
+            Level::Minimum => Method::Rank { odds: &[1, 2, 3] },
+            Level::Medium => Method::Rank { odds: &[1, 1] },
+            Level::Maximum => Method::Rank { odds: &[1] },
             Level::Club => Method::Search(Skill::CLUB),
-            Level::Expert => Method::Search(Skill { depth: 3, whim: 4 * COUNTER, time: None }),
+            Level::Expert => Method::Search(Skill { depth: 2, whim: 7 * COUNTER, time: None }),
             Level::Master => Method::Search(Skill { depth: 8, whim: 0, time: None }),
             Level::Champion => {
                 Method::Search(Skill { depth: 64, whim: 0, time: Some(Duration::from_secs(1)) })
@@ -57,9 +57,9 @@ impl Level {
 /// How a level finds its move.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
-    /// Any of this many of the best moves by the simple ranking.
+    /// The odds of playing the best move by the simple ranking, the second best, and so on.
     Rank {
-        among: usize,
+        odds: &'static [u32],
     },
     Search(Skill),
 }
@@ -73,5 +73,5 @@ pub(super) struct Skill {
 }
 
 impl Skill {
-    pub const CLUB: Skill = Skill { depth: 1, whim: 16 * COUNTER, time: None };
+    pub const CLUB: Skill = Skill { depth: 1, whim: 22 * COUNTER, time: None };
 }

@@ -75,7 +75,7 @@ fn a_free_opening_is_assessed_and_ends_both_parallel_and_diagonal() {
 fn the_simple_levels_choose_among_three_two_and_one() {
     // Without ties, that is: a tie for the last place lets more moves in.
     let variety = |level: Level, position: &Position| {
-        let choices = (0..40).map(|seed| choice(&mut Computer::default(), position, level.into(), seed));
+        let choices = (0..60).map(|seed| choice(&mut Computer::default(), position, level.into(), seed));
         choices.collect::<HashSet<_>>().len()
     };
     let positions: Vec<_> =
