@@ -3,16 +3,17 @@
 //! A board has four axes, so its lanes stay 256 bits wide and gain leading-zero counts, three-way logic
 //! and mask registers. The network's second layer fills one 512-bit register.
 
-use std::arch::x86_64::{
-    __m512i, _mm256_lzcnt_epi64, _mm512_add_epi32, _mm512_madd_epi16, _mm512_max_epi32, _mm512_mullo_epi32,
-    _mm512_reduce_add_epi32, _mm512_set1_epi32, _mm512_setzero_si512, _mm512_srai_epi32,
-};
+#[cfg(not(test))]
+use std::arch::x86_64 as avx512;
+use std::arch::x86_64::__m512i;
 use std::hint::black_box;
 use std::mem::transmute_copy;
 
 use bytemuck::{Pod, cast};
 
 use super::avx2::{Avx2, Ymm};
+#[cfg(test)]
+use super::avx512_model as avx512;
 use super::{Kernel, Lanes, Quad};
 use crate::engine::eval::{HIDDEN_SHIFT, Head, Row, Rows, Table, WIDTH};
 
@@ -60,7 +61,7 @@ impl Kernel for Avx512 {
     #[inline(always)]
     fn fill_down(self, lanes: Ymm) -> Ymm {
         // SAFETY: `self` proves that the processor has AVX-512 CD and VL.
-        let zeros = Ymm(unsafe { _mm256_lzcnt_epi64(lanes.0) });
+        let zeros = Ymm(unsafe { avx512::_mm256_lzcnt_epi64(lanes.0) });
         // An empty lane shifts by 64, which this instruction defines as zero.
         self.splat(!0).shift_down(zeros)
     }
@@ -77,12 +78,43 @@ impl Kernel for Avx512 {
         unsafe {
             let mut hidden = load(&head.biases);
             for (&pair, weights) in black_box(&pairs).iter().zip(&head.weights) {
-                let products = _mm512_madd_epi16(_mm512_set1_epi32(pair), load(weights));
-                hidden = _mm512_add_epi32(hidden, products);
+                let products = avx512::_mm512_madd_epi16(avx512::_mm512_set1_epi32(pair), load(weights));
+                hidden = avx512::_mm512_add_epi32(hidden, products);
             }
-            let active = _mm512_max_epi32(hidden, _mm512_setzero_si512());
-            let active = _mm512_srai_epi32::<{ HIDDEN_SHIFT as u32 }>(active);
-            _mm512_reduce_add_epi32(_mm512_mullo_epi32(active, load(&head.outputs)))
+            let active = avx512::_mm512_max_epi32(hidden, avx512::_mm512_set1_epi32(0));
+            let active = avx512::_mm512_srai_epi32::<{ HIDDEN_SHIFT as u32 }>(active);
+            avx512::_mm512_reduce_add_epi32(avx512::_mm512_mullo_epi32(active, load(&head.outputs)))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::{Avx2, Avx512, Kernel};
+    use crate::engine::board::{Board, Each};
+    use crate::engine::eval::Network;
+    use crate::engine::kernel::Portable;
+
+    #[test]
+    fn on_modelled_instructions_the_kernel_agrees_with_the_portable_one() {
+        let Some(kernel) = Avx2::detect().map(Avx512) else { return };
+        let (network, mut random) = (Network::embedded(), StdRng::seed_from_u64(512));
+        for _ in 0..2000 {
+            let [colours, a, b]: [u64; 3] = random.random();
+            let taken = if random.random() { a | b } else { a };
+            let board = Board { own: taken & colours, other: taken & !colours };
+            for square in Each(board.empty()) {
+                assert_eq!(
+                    kernel.flips(board, square),
+                    Portable.flips(board, square),
+                    "{board:x?}, {square}"
+                );
+            }
+            let moves = Portable.moves(board);
+            assert_eq!(network.evaluate(kernel, board, moves), network.evaluate(Portable, board, moves));
         }
     }
 }

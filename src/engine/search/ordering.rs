@@ -8,14 +8,14 @@ use crate::rules::Square;
 
 // A move costs what it is worth to the opponent, plus these for the freedom that it leaves. Freedom counts
 // for much more on the way to the end, where the quickest proof matters as much as the best move.
-const MIDGAME_REPLY_COST: i32 = 20;
+const MIDGAME_REPLY_COST: i32 = 10;
 const REPLY_COST: i32 = 340;
 const CORNER_REPLY_COST: i32 = 170;
 const FRONTIER_COST: i32 = 120;
 
 // Large subtrees are worth a short search of each move: one ply from these sizes, and more above.
 const LOOK_FROM_EMPTIES: i32 = 17;
-const LOOK_FROM_DEPTH: i32 = 10;
+const LOOK_FROM_DEPTH: i32 = 14;
 /// That search only cares about scores this close to `alpha`.
 const LOOK_WINDOW: i32 = 16 * COUNTER;
 

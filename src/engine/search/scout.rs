@@ -13,9 +13,8 @@ use crate::rules::Square;
 const PROBE_FROM_DEPTH: i32 = 4;
 /// From this depth, the table is asked about every move before any is searched.
 const CHILD_LOOKUP_DEPTH: i32 = 5;
-const REDUCE_FROM: i32 = 2;
-const REDUCE_DEPTH: i32 = 4;
-const REDUCE_GAP: i32 = 100;
+/// From this depth, late moves may be searched two plies less deeply.
+const REDUCE_FROM_DEPTH: i32 = 4;
 
 /// The best score so far at a node, and the move if it beat `alpha`.
 #[derive(Clone, Copy, Debug)]
@@ -173,8 +172,8 @@ impl<K: Kernel> Searcher<'_, K> {
     /// deeply unless it then surprises.
     #[inline(always)]
     pub(super) fn scout_child(&mut self, child: &Node, tried: i32, alpha: i32, depth: i32) -> Searched<i32> {
-        let is_late = tried >= REDUCE_FROM && -child.guess < alpha - REDUCE_GAP;
-        if is_late && (REDUCE_DEPTH..=child.board.empties()).contains(&depth) {
+        let is_late = tried >= 2 && -child.guess < alpha - COUNTER;
+        if is_late && (REDUCE_FROM_DEPTH..=child.board.empties()).contains(&depth) {
             let score = -self.scout(child, !alpha, depth - 3)?;
             if score <= alpha {
                 return Ok(score);

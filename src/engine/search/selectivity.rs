@@ -6,7 +6,7 @@
 pub const EXACT_SURPLUS: i32 = 4;
 
 // Confidences are in hundredths of a standard deviation.
-const GUESS_CONFIDENCE: i32 = 110;
+const GUESS_CONFIDENCE: i32 = 100;
 const GUESS_CONFIDENCE_A_PLY: i32 = 12;
 const MIDGAME_CONFIDENCE: i32 = 100;
 const ENDGAME_CONFIDENCE: i32 = 70;
