@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 include!(concat!(env!("OUT_DIR"), "/token.rs"));
 
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en"));
-const FRENCH: &str = include_str!(concat!(env!("OUT_DIR"), "/fr"));
+const ENGLISH: &str = include_str!("../../resources/messages/en");
+const FRENCH: &str = include_str!("../../resources/messages/fr");
 
 /// Each language's values, in the order of [`Token`].
 static VALUES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {
@@ -110,6 +110,11 @@ mod tests {
             assert_eq!(english.get(token), french.get(token), "{token}");
         }
         assert_eq!(entries(FRENCH).count(), french.len(), "a French token is there twice");
+    }
+
+    #[test]
+    fn the_system_font_has_every_character() {
+        assert_eq!(ENGLISH.chars().chain(FRENCH.chars()).find(|&symbol| symbol > 'ÿ'), None);
     }
 
     #[test]

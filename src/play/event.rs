@@ -25,6 +25,8 @@ pub enum Event {
     Resumed(BySide<Player>),
     /// Undo would bring back the game that was just replaced.
     Kept,
+    /// Likewise the match, with its players and its scoresheet.
+    MatchKept,
     /// Undo or Redo put another game on the board.
     BroughtBack(BySide<Player>),
     Undone {

@@ -1,8 +1,13 @@
 //! A game being stepped through, with the engine's opinion of each position.
 
+use std::cmp::Reverse;
+
 use super::{Finding, ReviewedMove, Verdict};
 use crate::engine::{Assessment, Score, Valued};
 use crate::rules::{Game, Move, Position, Side, Turn};
+
+/// An estimated lead smaller than this is no lead.
+const LEVEL: Score = Score(200);
 
 /// A ply is a number of turns from the start, missed turns included: it names a position.
 #[derive(Clone, Debug)]
@@ -67,6 +72,25 @@ impl Review {
         if let Some(ply) = self.next_to_assess() {
             self.assessments[ply] = Some(found);
         }
+        self.carry_back();
+    }
+
+    /// Gives each move that was played the value of the position that it led to, which is better
+    /// known. Without this the graph could swing with no move to blame.
+    fn carry_back(&mut self) {
+        for ply in (0..self.last_ply()).rev() {
+            let (Some(next), Turn { before, played, .. }) = (self.lead(ply + 1), self.turns[ply]) else {
+                continue;
+            };
+            let Some(found) = self.assessments[ply].as_mut().filter(|found| !found.exact) else { continue };
+            let score = if before.mover() == Side::Black { next.black } else { Score(-next.black.0) };
+            found
+                .moves
+                .iter_mut()
+                .filter(|valued| valued.played == played)
+                .for_each(|valued| valued.score = score);
+            found.moves.sort_by_key(|valued| Reverse(valued.score));
+        }
     }
 
     pub fn progress(&self) -> Progress {
@@ -118,8 +142,12 @@ impl Review {
         let Some(lead) = self.lead(self.last_ply()).filter(|_| progress.is_complete()) else {
             return Finding::Working(progress);
         };
+        if self.turns.is_empty() {
+            return Finding::Lead(lead);
+        }
         let behind = match lead.black.0 {
             0 => None,
+            margin if !lead.exact && margin.abs() < LEVEL.0 => None,
             1.. => Some(Side::White),
             _ => Some(Side::Black),
         };

@@ -34,6 +34,7 @@ impl Event {
             Event::Loaded { moves } => say(Token::SayLoaded, &[moves]),
             Event::Resumed(players) => pair(Token::SayResumed, players),
             Event::Kept => say(Token::SayKept, &[]),
+            Event::MatchKept => say(Token::SayMatchKept, &[]),
             Event::BroughtBack(players) => pair(Token::SayBroughtBack, players),
             Event::Undone { turns } => say(Token::SayUndone, &[turns]),
             Event::Redone { turns } => say(Token::SayRedone, &[turns]),

@@ -114,3 +114,26 @@ fn playing_on_never_changes_the_scoresheet() {
         assert_eq!((table.ply(), table.session.scoresheet()), (ply, &sheet));
     }
 }
+
+#[test]
+fn every_swing_of_the_graph_is_the_cost_of_a_move() {
+    let mut table = Table::after(&WIPE_OUT[..12]);
+    direct(&mut table, ReviewCommand::Open);
+    table.settle();
+    let review = table.session.review().unwrap();
+    for entry in review.moves() {
+        let [before, after] = [entry.ply - 1, entry.ply].map(|ply| review.lead(ply).unwrap().black.0);
+        let lost = if entry.side == Side::Black { before - after } else { after - before };
+        assert_eq!(Score(lost), entry.verdict.unwrap().cost(), "move {}", entry.number);
+    }
+}
+
+#[test]
+fn nobody_is_behind_before_anything_has_happened() {
+    for moves in ["", "d3"] {
+        let mut table = Table::after(moves);
+        direct(&mut table, ReviewCommand::Open);
+        table.settle();
+        assert!(!direct(&mut table, ReviewCommand::Summarise).contains("behind"), "{moves}");
+    }
+}

@@ -98,12 +98,15 @@ fn a_game_finished_twice_is_counted_once() {
 #[test]
 fn undo_brings_back_what_was_replaced_and_redo_the_replacement() {
     let view = |table: &Table| (table.session.record(), table.session.scoresheet().clone());
-    for command in [Command::NextGame, new_match("Max", "computer"), Command::Load(record("d3c3b3b2"))] {
+    let load = Command::Load(record("d3c3b3b2"));
+    for (command, lost) in
+        [(Command::NextGame, "game"), (new_match("Max", "computer"), "match"), (load, "game")]
+    {
         let mut table = Table::after(WIPE_OUT);
         table.session.apply(Command::NextGame);
         table.play("f5d6");
         let before = view(&table);
-        assert!(table.say(command).ends_with("Undo (U) brings the last game back."));
+        assert!(table.say(command).ends_with(&format!("Undo (U) brings the last {lost} back.")));
         let after = view(&table);
         assert_eq!(table.say(Command::Undo), "Game brought back: Ann against Bob. Black to play (Ann).");
         assert_eq!(view(&table), before);

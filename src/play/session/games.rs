@@ -41,6 +41,8 @@ impl Session {
 
     pub(super) fn begin(&mut self, next: Match, news: Event) -> Vec<Event> {
         let names_said = matches!(news, Event::NewMatch(_) | Event::ColoursSwapped(_));
+        let same_match = matches!(news, Event::ColoursSwapped(_))
+            || (next.players == self.current().players && next.scoresheet == self.current().scoresheet);
         self.review = None;
         self.seed = Seed(self.seed.0.wrapping_add(SEED_STEP));
         self.edit().replace(next);
@@ -49,7 +51,11 @@ impl Session {
         if !names_said {
             events.extend(self.standing());
         }
-        events.extend((!self.history.earlier.is_empty()).then_some(Event::Kept));
+        events.extend((!self.history.earlier.is_empty()).then_some(if same_match {
+            Event::Kept
+        } else {
+            Event::MatchKept
+        }));
         events
     }
 
