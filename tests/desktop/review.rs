@@ -21,6 +21,7 @@ pub fn reviewing(rig: &mut Rig) {
 fn the_board_steps_by_keys_and_by_clicks_and_stays_in_view() {
     let mut rig = Rig::two_players();
     rig.thinks = false;
+    let place = rig.bounds(WindowId::Game);
     rig.text(WIPE_OUT).key(Key::Function(5));
     assert!(!rig.bounds(WindowId::Review).overlaps(rig.node("Board").bounds));
     assert_eq!(rig.key(Key::Home).counts(), [2, 2]);
@@ -29,7 +30,7 @@ fn the_board_steps_by_keys_and_by_clicks_and_stays_in_view() {
     assert_eq!(rig.click("Move 1").counts(), [4, 1]);
     assert!(rig.find("Reviewed 1 of 10 positions.").is_some());
     assert_eq!(rig.key(Key::Escape).counts(), [13, 0]);
-    assert!(!rig.is_open(WindowId::Review));
+    assert_eq!((rig.is_open(WindowId::Review), rig.bounds(WindowId::Game)), (false, place));
 }
 
 #[test]

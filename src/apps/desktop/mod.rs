@@ -1,6 +1,7 @@
 //! The whole desktop as one value, which a host or a test drives.
 
 mod perform;
+mod signals;
 mod voice;
 
 use std::collections::VecDeque;
@@ -56,6 +57,8 @@ pub struct Desktop {
     jobs: usize,
     /// The Save or Rename box whose outcome is not yet known. It comes back if that is a refusal.
     awaiting: Option<WindowId>,
+    /// The game window's box before and after it made room for the review.
+    displaced: Option<(Rect, Rect)>,
     quit_leaves: bool,
 }
 
@@ -82,6 +85,7 @@ impl Desktop {
             last_key: None,
             jobs: 0,
             awaiting: None,
+            displaced: None,
             quit_leaves: launch == Launch::GameAlone,
         };
         layout.restore_places(&mut desktop.wimp);
