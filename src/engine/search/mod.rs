@@ -237,8 +237,7 @@ impl<K: Kernel> Searcher<'_, K> {
     fn poll(&mut self) -> Searched<()> {
         if self.nodes >= self.next_clock {
             self.next_clock = self.nodes + NODES_BETWEEN_CLOCKS;
-            let is_late = self.shared.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            if is_late || self.shared.cancel.is_cancelled() {
+            if self.shared.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 self.shared.is_over.store(true, Relaxed);
             }
         }
@@ -248,6 +247,7 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn check(&self) -> Searched<()> {
         let is_moot = self.split.as_ref().is_some_and(|split| split.is_moot());
-        if is_moot || self.shared.is_over.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+        let is_over = self.shared.is_over.load(Relaxed) || self.shared.cancel.is_cancelled();
+        if is_moot || is_over { Err(Stopped) } else { Ok(()) }
     }
 }
