@@ -1,7 +1,10 @@
 //! The exact solver for boards with few empty squares. Scores and bounds are as in `last_squares`.
 
+use std::hint::black_box;
+
 use super::Searcher;
 use super::last_squares::{Endgame, Five, Four, NO_MOVE, Six, Three, stable_bound};
+use super::solved::Known;
 use crate::engine::board::{Board, CORNERS, Each, around, bit, count, slot, square_at};
 use crate::engine::kernel::{Kernel, Wide, compiled_for};
 
@@ -21,40 +24,15 @@ const X_SQUARE_COST: i32 = 16;
 
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 
-/// Bounds on one board's score.
-#[derive(Clone, Copy, Debug, Default)]
-struct Known {
-    check: u64,
-    lower: i8,
-    upper: i8,
-    /// The index of the square that gave `lower`, or 64.
-    best: u8,
-}
-
-/// One thread's own table of solved boards, small enough to stay in its cache.
-#[derive(Debug)]
-pub struct Solved(Vec<Known>);
-
-impl Solved {
-    const LEN: usize = 1 << 14;
-
-    pub fn clear(&mut self) {
-        self.0.fill(Known::default());
+/// The least of the keys above `last`. Subtraction wraps the others to the top, so this is one vector minimum.
+#[inline(always)]
+fn next_key(keys: &[i32; 16], last: i32) -> i32 {
+    let mut gap = u32::MAX;
+    // The compiler would rather take the keys apart and compare them one by one.
+    for key in black_box(keys) {
+        gap = gap.min(key.wrapping_sub(last + 1) as u32);
     }
-
-    /// The board's place in the table, and what is known of it.
-    #[inline(always)]
-    fn find(&self, board: Board) -> (usize, Known) {
-        let (index, check) = board.hashes();
-        let (index, known) = (index as usize % Solved::LEN, &self.0[index as usize % Solved::LEN]);
-        (index, if known.check == check { *known } else { Known { check, lower: -64, upper: 64, best: 64 } })
-    }
-}
-
-impl Default for Solved {
-    fn default() -> Solved {
-        Solved(vec![Known::default(); Solved::LEN])
-    }
+    (last + 1).wrapping_add_unsigned(gap)
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -63,17 +41,17 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn solve(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         match board.empties() {
             7.. => self.solve_sorted(board, moves, alpha),
-            6 => self.solve_last::<Six>(board, alpha),
-            5 => self.solve_last::<Five>(board, alpha),
-            4 => self.solve_last::<Four>(board, alpha),
-            _ => self.solve_last::<Three>(board, alpha),
+            6 => self.solve_last::<Six>(board, moves, alpha),
+            5 => self.solve_last::<Five>(board, moves, alpha),
+            4 => self.solve_last::<Four>(board, moves, alpha),
+            _ => self.solve_last::<Three>(board, moves, alpha),
         }
     }
 
-    fn solve_last<E: Endgame>(&mut self, board: Board, alpha: i32) -> i32 {
+    fn solve_last<E: Endgame>(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         compiled_for!(self.kernel, {
             let mut nodes = 0;
-            let score = E::score(Wide::new(self.kernel, board), board.empty(), alpha, &mut nodes);
+            let score = E::score(Wide::new(self.kernel, board), board.empty(), moves, alpha, &mut nodes);
             self.nodes += nodes;
             score
         })
@@ -106,6 +84,9 @@ impl<K: Kernel> Searcher<'_, K> {
             let (lone, risky) = (!around(empty), around(empty & CORNERS));
             for (at, square) in Each(moves).enumerate() {
                 let next = wide.after(square, wide.flips(square));
+                if count(empty) > Six::EMPTIES + 1 {
+                    self.memory.solved.prefetch(next.board());
+                }
                 let replies = next.reach() & (empty ^ bit(square));
                 let has = |squares: u64| (squares >> slot(square) & 1) as i32;
                 let cost = REPLY_COST * count(replies)
@@ -127,13 +108,14 @@ impl<K: Kernel> Searcher<'_, K> {
                 let next = Board { own, other: !(empty ^ bit(square) | own) };
                 best = best.max(-self.solve(next, replies, !alpha));
                 if best > alpha {
-                    self.memory.solved.0[place] = Known { lower: best as i8, best: square.index(), ..known };
+                    self.memory
+                        .solved
+                        .keep(place, Known { lower: best as i8, best: square.index(), ..known });
                     return best;
                 }
-                let after = |key: i32| if key > least { key } else { i32::MAX };
-                least = keys.into_iter().map(after).fold(i32::MAX, i32::min);
+                least = next_key(&keys, least);
             }
-            self.memory.solved.0[place] = Known { upper: best as i8, ..known };
+            self.memory.solved.keep(place, Known { upper: best as i8, ..known });
             best
         })
     }

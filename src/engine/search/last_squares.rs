@@ -26,12 +26,26 @@ pub fn stable_bound<K: Kernel>(kernel: K, board: Board, alpha: i32, empties: i32
 /// The search for one number of empty squares. Each is a type, so that all can be inlined into one function.
 pub trait Endgame {
     const EMPTIES: i32;
+    /// With fewer squares, to try each is quicker than to find the legal ones.
+    const FINDS_MOVES: bool = Self::EMPTIES > 3;
+
+    /// The squares on which to try a move.
+    #[inline(always)]
+    fn tries<K: Kernel>(wide: Wide<K>, empty: u64) -> u64 {
+        if Self::FINDS_MOVES { wide.reach() & empty } else { empty }
+    }
 
     /// The best of the mover's moves, or [`NO_MOVE`].
-    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, alpha: i32, nodes: &mut u64) -> i32;
+    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, tries: u64, alpha: i32, nodes: &mut u64) -> i32;
 
     #[inline(always)]
-    fn score<K: Kernel>(mut wide: Wide<K>, empty: u64, mut alpha: i32, nodes: &mut u64) -> i32 {
+    fn score<K: Kernel>(
+        mut wide: Wide<K>,
+        empty: u64,
+        mut tries: u64,
+        mut alpha: i32,
+        nodes: &mut u64,
+    ) -> i32 {
         *nodes += 1;
         if Self::EMPTIES > 3
             && let Some(bound) = stable_bound(wide.kernel, wide.board(), alpha, Self::EMPTIES)
@@ -40,9 +54,12 @@ pub trait Endgame {
         }
         let mut sign = 1;
         loop {
-            match Self::best_move(wide, empty, alpha, nodes) {
+            match Self::best_move(wide, empty, tries, alpha, nodes) {
                 NO_MOVE if sign < 0 => return -wide.board().final_lead(),
-                NO_MOVE => (wide, alpha, sign) = (wide.passed(), !alpha, -1),
+                NO_MOVE => {
+                    (wide, alpha, sign) = (wide.passed(), !alpha, -1);
+                    tries = Self::tries(wide, empty);
+                }
                 best => return sign * best,
             }
         }
@@ -61,7 +78,7 @@ impl Endgame for Two {
     const EMPTIES: i32 = 2;
 
     #[inline(always)]
-    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, alpha: i32, nodes: &mut u64) -> i32 {
+    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, _: u64, alpha: i32, nodes: &mut u64) -> i32 {
         let (own, a, b) = (wide.board().own, first(empty), first(empty & (empty - 1)));
         let (by_a, by_b) = (wide.flips(a).union(), wide.flips(b).union());
         let mut best = NO_MOVE;
@@ -93,19 +110,18 @@ impl<E: Endgame> Endgame for Above<E> {
     const EMPTIES: i32 = E::EMPTIES + 1;
 
     #[inline(always)]
-    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, alpha: i32, nodes: &mut u64) -> i32 {
-        // With three squares, to try each is quicker than to find the legal ones.
-        let knows_moves = Self::EMPTIES > 3;
-        let (mut best, mut left) = (NO_MOVE, if knows_moves { wide.reach() & empty } else { empty });
+    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, tries: u64, alpha: i32, nodes: &mut u64) -> i32 {
+        let (mut best, mut left) = (NO_MOVE, tries);
         // A lone square gives the opponent no reply nearby, and one beside an empty corner gives it away.
         let (lone, safe) = (!around(empty), !around(empty & CORNERS));
         while left != 0 {
             let square =
-                first(if knows_moves { prefer(prefer(left, lone), safe) } else { prefer(left, lone) });
+                first(if Self::FINDS_MOVES { prefer(prefer(left, lone), safe) } else { prefer(left, lone) });
             left ^= bit(square);
             let flips = wide.flips(square);
-            if knows_moves || !flips.is_zero() {
-                best = best.max(-E::score(wide.after(square, flips), empty ^ bit(square), !alpha, nodes));
+            if Self::FINDS_MOVES || !flips.is_zero() {
+                let (next, rest) = (wide.after(square, flips), empty ^ bit(square));
+                best = best.max(-E::score(next, rest, E::tries(next, rest), !alpha, nodes));
                 if best > alpha {
                     break;
                 }

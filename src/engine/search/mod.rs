@@ -9,6 +9,7 @@ mod principal;
 mod root;
 mod scout;
 mod selectivity;
+mod solved;
 mod split;
 mod table;
 
@@ -19,9 +20,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Instant;
 
-use endgame::Solved;
 use guess::{Gains, Guesses};
 use ordering::Child;
+use solved::Solved;
 use split::{Offers, Split};
 use table::Table;
 
@@ -131,7 +132,8 @@ impl Search {
         cancel: &Cancel,
     ) -> Finding {
         self.table.grow_older();
-        self.memories.resize_with(plan.threads.get().min(MOST_THREADS), Memory::default);
+        let threads = plan.threads.get().min(MOST_THREADS);
+        self.memories.resize_with(threads, || Memory::for_one_of(threads));
         let shared = Shared {
             network,
             table: &self.table,
@@ -189,7 +191,7 @@ struct Shared<'a> {
 }
 
 /// What one thread keeps to itself.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[repr(align(128))]
 struct Memory {
     solved: Solved,
@@ -197,6 +199,13 @@ struct Memory {
     gains: Gains,
     /// The children of every node on the current line.
     children: Vec<Child>,
+}
+
+impl Memory {
+    fn for_one_of(threads: usize) -> Memory {
+        let solved = Solved::for_one_of(threads);
+        Memory { solved, guesses: Guesses::default(), gains: Gains::default(), children: Vec::new() }
+    }
 }
 
 /// A board with its legal moves and its evaluation.
