@@ -18,7 +18,8 @@ use crate::rules::{Move, Position, Side, Square};
 
 /// With more empty squares than this, moves within [`OPENING_WHIM`] of the best count as equally good.
 const OPENING_EMPTIES: i32 = 52;
-const OPENING_WHIM: i32 = COUNTER;
+/// The least by which the results of two games differ.
+const OPENING_WHIM: i32 = 2 * COUNTER;
 /// The only legal move is searched just enough to give it a score.
 const FORCED_DEPTH: u8 = 8;
 /// An assessment passes judgement on a level's moves, so it looks further than the level does.
