@@ -6,6 +6,7 @@ mod model;
 
 use std::collections::VecDeque;
 use std::error::Error;
+use std::fs;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -33,6 +34,9 @@ struct Arguments {
     /// Stop when the folder has this many rounds
     #[arg(long)]
     rounds: u32,
+    /// Start a new folder from this file of weights, and not from random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// Games in a round
     #[arg(long, default_value_t = 20_000)]
     games: u64,
@@ -65,6 +69,14 @@ struct Arguments {
 }
 
 impl Arguments {
+    fn first_model(&self) -> Result<Model, String> {
+        let Some(path) = &self.from else { return Ok(Model::random(&mut StdRng::seed_from_u64(self.seed))) };
+        let bytes = fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let network =
+            Network::unpack(&bytes).ok_or_else(|| format!("{} does not hold weights", path.display()))?;
+        Ok(Model::import(&network))
+    }
+
     /// Stream 0 of a round is for learning, and the rest for its sets of games.
     fn generator(&self, round: u32, stream: u64) -> StdRng {
         StdRng::from_seed(bytemuck::cast([self.seed, round.into(), stream, 0].map(u64::to_le_bytes)))
@@ -95,7 +107,7 @@ impl Arguments {
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let folder = Folder::open(arguments.folder.clone())?;
-    let mut model = Model::random(&mut StdRng::seed_from_u64(arguments.seed));
+    let mut model = arguments.first_model()?;
     let done = folder.resume(&mut model)?;
     let mut window = VecDeque::new();
     for round in done.saturating_sub(arguments.window)..done {
@@ -121,6 +133,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let newest = rounds.last().ok_or("there are no games to learn from")?;
         let mut random = arguments.generator(round, 0);
         let unseen = model.learn(&[newest], 100_000, [0.0; 2], &mut random);
+        if round == 0 && arguments.from.is_some() {
+            // A file of weights does not say how often each row is used, which sets the size of its steps.
+            model.learn(&rounds, arguments.lessons, [0.0; 2], &mut random);
+        }
         let rates = [arguments.rate, if arguments.settle { 0.0 } else { arguments.rate }];
         let seen = model.learn(&rounds, arguments.lessons, rates, &mut random);
         folder.save(&mut model, round + 1)?;

@@ -5,7 +5,8 @@ use std::array;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use reversi::internals::engine::eval::{
-    CLIP, COUNTER, HIDDEN, HIDDEN_SHIFT, OUTPUT_SHIFT, ROWS, Reader, Rows, STAGES, VIEWS, WIDTH, stage,
+    CLIP, COUNTER, HIDDEN, HIDDEN_SHIFT, Network, OUTPUT_SHIFT, ROWS, Reader, Rows, STAGES, VIEWS, WIDTH,
+    stage,
 };
 use reversi::internals::engine::kernel::{Kernel, Task, Vectors, Zeroed, prefetch};
 
@@ -13,6 +14,10 @@ use crate::games::Sample;
 
 /// The lead, in hundredths of a counter, that an output of one stands for.
 const OUTPUT_UNIT: f32 = 16.0 * COUNTER as f32;
+// What one stands for in the whole-number network: in a head's weights, its sums and its output weights.
+const WEIGHT_UNIT: f32 = 1024.0;
+const SUM_UNIT: f32 = WEIGHT_UNIT * CLIP as f32 * CLIP as f32;
+const OUTPUT_WEIGHT_UNIT: f32 = OUTPUT_UNIT * (1 << (HIDDEN_SHIFT + OUTPUT_SHIFT)) as f32 / SUM_UNIT;
 /// An error beyond this many output units pulls no harder.
 const LARGEST_PULL: f32 = 0.6;
 /// Samples between updates of the heads. Rows are updated after every sample.
@@ -62,6 +67,25 @@ impl Model {
         model
     }
 
+    /// The reverse of [`Model::export`], but for its rounding.
+    pub fn import(network: &Network) -> Model {
+        let mut model = Model(Zeroed::new(ROWS + ENERGY_ROWS + 3 * HEAD_ROWS));
+        let (parts, (table, heads)) = (model.parts(), network.weights());
+        for (row, whole) in parts.table.iter_mut().zip(table) {
+            *row = whole.map(|weight| f32::from(weight) / f32::from(CLIP));
+        }
+        for (head, whole) in parts.heads.iter_mut().zip(heads) {
+            for unit in 0..HIDDEN {
+                head[unit] = array::from_fn(|input| {
+                    f32::from(whole.weights[input / 2][unit][input % 2]) / WEIGHT_UNIT
+                });
+                head[HIDDEN][unit] = whole.biases[unit] as f32 / SUM_UNIT;
+                head[HIDDEN][HIDDEN + unit] = whole.outputs[unit] as f32 / OUTPUT_WEIGHT_UNIT;
+            }
+        }
+        model
+    }
+
     pub fn numbers(&mut self) -> &mut [f32] {
         self.0.as_flattened_mut()
     }
@@ -89,9 +113,6 @@ impl Model {
 
     /// The weights in whole numbers, as `Network::unpack` reads them.
     pub fn export(&mut self) -> Vec<u8> {
-        const WEIGHT_UNIT: f32 = 1024.0;
-        let sum_unit = WEIGHT_UNIT * f32::from(CLIP).powi(2);
-        let output_unit = OUTPUT_UNIT * (1 << (HIDDEN_SHIFT + OUTPUT_SHIFT)) as f32 / sum_unit;
         let parts = self.parts();
         let mut bytes = Vec::new();
         bytes.extend(
@@ -103,7 +124,7 @@ impl Model {
                 bytes
                     .extend(weights.flat_map(|weight| ((weight * WEIGHT_UNIT).round() as i16).to_le_bytes()));
             }
-            for (numbers, unit) in head[HIDDEN].chunks(HIDDEN).zip([sum_unit, output_unit]) {
+            for (numbers, unit) in head[HIDDEN].chunks(HIDDEN).zip([SUM_UNIT, OUTPUT_WEIGHT_UNIT]) {
                 bytes
                     .extend(numbers.iter().flat_map(|number| ((number * unit).round() as i32).to_le_bytes()));
             }

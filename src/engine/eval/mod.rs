@@ -59,8 +59,14 @@ impl Network {
         &NETWORK
     }
 
+    #[cfg(feature = "internals")]
+    pub fn weights(&self) -> (&Table, &[Head; STAGES]) {
+        (&self.table[0], &self.heads)
+    }
+
     /// Reads a file of weights: the rows, a byte to a weight, and then each [`Head`]'s fields in order,
     /// little-endian. `None` if it has the wrong length.
+    #[cfg(feature = "internals")]
     pub fn unpack(bytes: &[u8]) -> Option<Network> {
         bytes.try_into().ok().map(Network::from_bytes)
     }
