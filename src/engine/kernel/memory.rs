@@ -32,8 +32,11 @@ pub struct Zeroed<T> {
     items: PhantomData<T>,
 }
 
-impl<T: Zeroable> Zeroed<T> {
-    pub fn new(len: usize) -> Zeroed<T> {
+impl<T> Zeroed<T> {
+    pub fn new(len: usize) -> Zeroed<T>
+    where
+        T: Zeroable,
+    {
         const { assert!(align_of::<T>() <= HUGE_PAGE) };
         let bytes = size_of::<T>().saturating_mul(len).next_multiple_of(HUGE_PAGE);
         let map =
