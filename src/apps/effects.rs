@@ -56,11 +56,11 @@ impl Effects {
     }
 
     /// Puts a sentence in a message box.
-    pub fn tell(&mut self, mut text: String) {
+    pub fn tell(&mut self, text: String) {
         // Errors are worded for the command line, where they have no full stop.
-        if text.ends_with(char::is_alphanumeric) {
-            text.push('.');
-        }
+        let stop =
+            |line: &str| if line.ends_with(char::is_alphanumeric) { format!("{line}.") } else { line.into() };
+        let text = text.lines().map(stop).collect::<Vec<_>>().join("\n");
         self.push(Effect::Notice(Notice { text, question: None }));
     }
 }

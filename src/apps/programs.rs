@@ -21,6 +21,8 @@ pub struct Apps {
     pub help: Token,
     /// The line on the backdrop that says what to do next.
     pub prompt: Option<Token>,
+    /// How far across the game window the review begins, where it covers the status line.
+    pub review_edge: Option<i32>,
     pub largest_scale: u8,
 }
 
@@ -50,7 +52,7 @@ impl Programs for Apps {
         match window {
             WindowId::IconBar => Template::fixed(Class::IconBar, Size::default()),
             WindowId::Message => self.with_notice(|notice| notice.message_box(style).template(style)),
-            WindowId::Filer(folder) => Filer::template(folder),
+            WindowId::Filer(folder) => Filer::template(folder, room),
             WindowId::Rename => Filer::rename_template(),
             WindowId::ReadMe => page::template(Spot(60, 50), room),
             WindowId::Keys => page::template(Spot(100, 50), room),
@@ -78,7 +80,7 @@ impl Programs for Apps {
             WindowId::DiscMenu => disc_menu::view(style),
             WindowId::Help => system::help_view(style, area.size, self.help),
             WindowId::Info => reversi::info(style).view(style, area.size),
-            WindowId::Game => self.reversi.game_view(style, area.size),
+            WindowId::Game => self.reversi.game_view(style, area.size, self.review_edge),
             WindowId::Scoresheet => reversi::scoresheet::view(session, style, area),
             WindowId::Choices => reversi::choices::view(session.choices(), style),
             WindowId::Review => reversi::review::view(session, style, area),

@@ -33,8 +33,8 @@ pub fn task_menu(style: Style) -> Menu<Apps> {
     let item = |label, help, action| Item::action(style.text(label), help, action);
     let items = vec![
         item(Token::HelpTitleBar, Token::HelpHelpApp, Action::Open(WindowId::Help)),
-        item(Token::KeysTitle, Token::LetterKeys, Action::Open(WindowId::Keys)).shortcut("?"),
-        item(Token::Shutdown, Token::KeyShutdown, Action::Shutdown).separated(),
+        item(Token::KeysTitle, Token::HelpKeysItem, Action::Open(WindowId::Keys)).shortcut("?"),
+        item(Token::Shutdown, Token::HelpShutdown, Action::Shutdown).separated(),
     ];
     Menu { title: style.text(Token::TaskMenu).into(), items }
 }

@@ -1,13 +1,13 @@
 //! `reversi convert`: every game of a file, in another format.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Failure;
 use super::options::{help, language, one_of};
-use crate::host::disc;
+use super::source::Source;
 use crate::messages::Token;
-use crate::record::{self, Format, printable};
+use crate::record::{self, Format};
 
 /// How many of the games that are left out get a line of their own.
 const MAX_NAMED: usize = 20;
@@ -27,15 +27,8 @@ fn parse_format(name: &str) -> Result<Format, String> {
 
 pub fn run(Arguments { file, to }: Arguments) -> Result<(), Failure> {
     let language = language();
-    let (shown, games) = if file == Path::new("-") {
-        let shown = Path::new(language.text(Token::ConvertStandardInput));
-        (shown, disc::read_stream(io::stdin().lock(), shown))
-    } else {
-        (file.as_path(), disc::read_games(&file))
-    };
-    let games = games.map_err(|error| Failure::BadInput(error.sentence(language)))?;
-    let shown = printable(&shown.to_string_lossy());
-    let about_file = |sentence: String| language.fill(Token::DiscAbout, &[&shown, &sentence]);
+    let source = Source::read(&file, language)?;
+    let (games, about_file) = (&source.games, |sentence: String| source.about(&sentence));
 
     // A warning that cannot be written must not cost the games.
     let warn = |sentence| drop(writeln!(io::stderr(), "reversi: {}", about_file(sentence)));

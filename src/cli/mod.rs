@@ -7,6 +7,7 @@ mod options;
 mod perft;
 mod protocol;
 mod solve;
+mod source;
 mod startup;
 mod text;
 mod usage;

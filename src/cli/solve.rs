@@ -8,11 +8,10 @@ use std::time::{Duration, Instant};
 use super::Failure;
 use super::options::{help, language};
 use super::perft::progress_bar;
+use super::source::Source;
 use crate::engine::kernel::Vectors;
 use crate::engine::{Solution, Solver};
-use crate::host::disc;
 use crate::messages::Token;
-use crate::record::printable;
 
 #[derive(Debug, clap::Args)]
 #[command(about = help(Token::SolveAbout))]
@@ -25,14 +24,8 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, threads }: Arguments) -> Result<(), Failure> {
     let language = language();
-    let games = if file.as_os_str() == "-" {
-        disc::read_stream(io::stdin().lock(), &file)
-    } else {
-        disc::read_games(&file)
-    };
-    let games = games.map_err(|error| Failure::BadInput(error.sentence(language)))?;
-    let about_file =
-        |sentence: String| language.fill(Token::DiscAbout, &[&printable(&file.to_string_lossy()), &sentence]);
+    let source = Source::read(&file, language)?;
+    let (games, about_file) = (&source.games, |sentence: String| source.about(&sentence));
 
     let bar = progress_bar(games.len(), "{wide_bar} {pos}/{len} {elapsed_precise}");
     bar.enable_steady_tick(Duration::from_millis(250));

@@ -33,7 +33,7 @@ impl History {
         let new = &self.current;
         let same_players = [&old.players, &old.players.with_colours_swapped()].contains(&&new.players);
         let same_match = same_players && old.scoresheet == new.scoresheet;
-        let same_game = old.game == new.game && old.undone.is_empty();
+        let same_game = old.game == new.game && old.heading == new.heading && old.undone.is_empty();
         let buries = old.is_false_start() && (old.ply() == 0 || !self.earlier.is_empty());
         if self.begun && !(same_match && (same_game || buries)) {
             self.earlier.push(old);

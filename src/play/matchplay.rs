@@ -1,5 +1,6 @@
 //! One match as it stands: its players, its scoresheet and the game on the board.
 
+use super::heading::Heading;
 use super::players::Players;
 use super::{ScoreLine, Scoresheet, Setting};
 use crate::rules::{Game, IllegalMove, Move, Opening, Position, Turn};
@@ -18,13 +19,15 @@ pub(super) struct Match {
     pub scored: bool,
     /// How many turns the game came with. Undo from there brings back the game that it replaced.
     pub given: usize,
+    /// If the game was loaded, what its file said about those turns.
+    pub heading: Option<Box<Heading>>,
 }
 
 impl Match {
     /// A game that is over already was not played in this match, and is not scored.
     pub fn new(players: Players, scoresheet: Scoresheet, game: Game) -> Match {
         let (scored, given) = (!game.position().is_over(), game.moves().len());
-        Match { players, scoresheet, game, undone: Vec::new(), scored, given }
+        Match { players, scoresheet, game, undone: Vec::new(), scored, given, heading: None }
     }
 
     pub fn position(&self) -> &Position {
@@ -33,6 +36,11 @@ impl Match {
 
     pub fn ply(&self) -> usize {
         self.game.moves().len()
+    }
+
+    /// The file's account of the game, which holds only until someone plays on.
+    pub fn standing_heading(&self) -> Option<&Heading> {
+        self.heading.as_deref().filter(|_| self.ply() == self.given)
     }
 
     pub fn is_computers_turn(&self) -> bool {

@@ -17,6 +17,7 @@ mod command;
 mod entry;
 mod event;
 mod findings;
+mod heading;
 mod history;
 mod keys;
 mod matchplay;

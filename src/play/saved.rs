@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::heading::Heading;
 use super::matchplay::Match;
 use super::players::Players;
 use super::shelf::{KEPT_GAMES, Shelf, Shelved};
@@ -36,6 +37,7 @@ struct SavedMatch {
     /// How many lines, left out here, the scoresheet has in common with the start of the nearer one.
     shared: usize,
     start: Option<SavedStart>,
+    heading: Option<Box<Heading>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     scoresheet: Vec<SavedLine>,
 }
@@ -129,6 +131,7 @@ impl SavedMatch {
             scored: state.scored,
             given: state.given,
             start: (*start != Position::default()).then(|| start.into()),
+            heading: state.heading.clone(),
             shared,
             scoresheet: state.scoresheet.lines.iter().cloned().map(SavedLine::from).collect(),
         }
@@ -146,7 +149,8 @@ impl SavedMatch {
         let shared = lines.len();
         lines.extend(self.scoresheet.into_iter().map(ScoreLine::from));
         let scoresheet = Scoresheet::default();
-        let mut state = Match { players, scoresheet, game, undone, scored: self.scored, given: self.given };
+        let SavedMatch { scored, given, heading, .. } = self;
+        let mut state = Match { players, scoresheet, game, undone, scored, given, heading };
         // Undo takes a finished game's line off the sheet, so a file edited by hand must not lack it.
         let last = lines.last().map(|line| line.counts);
         let missing = state.result().filter(|line| state.scored && Some(line.counts) != last);

@@ -2,6 +2,7 @@ use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::Path;
 
+use super::Format;
 use super::text::printable;
 use crate::messages::{Language, Token};
 
@@ -50,6 +51,21 @@ impl FileName {
     pub fn of(path: &Path) -> Option<FileName> {
         let exact = path.file_name()?;
         Some(FileName { folded: exact.to_string_lossy().to_lowercase(), exact: exact.into() })
+    }
+
+    /// Whether the name ends in a full stop and `extension`, in any case.
+    pub fn has_ending(&self, extension: &str) -> bool {
+        self.folded.rsplit_once('.').is_some_and(|(_, ending)| ending == extension)
+    }
+
+    /// Other programs go by the ending, so a name gets one unless it has it.
+    pub fn with_ending(self, extension: &str) -> Result<FileName, BadName> {
+        if self.has_ending(extension) { Ok(self) } else { FileName::new(&format!("{self}.{extension}")) }
+    }
+
+    /// The format that the name's ending promises.
+    pub fn format(&self) -> Option<Format> {
+        Format::ALL.into_iter().find(|format| self.has_ending(format.extension()))
     }
 
     pub fn as_os_str(&self) -> &OsStr {

@@ -26,4 +26,5 @@ pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
 pub use moves::tournament_counts;
 pub use note::Note;
 pub use text::{decode, printable};
+pub use verdict::Verdict;
 pub use wthor::{WthorNames, is_wthor};

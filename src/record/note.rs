@@ -11,6 +11,8 @@ pub enum Note {
     Joined { line: usize },
     /// The line might have been meant as more of the game before it.
     Split { line: usize },
+    /// A bracket after a backslash was taken as text, and so was what looks like a property after it.
+    Escaped { line: usize },
     /// There is no board, but the first four moves fill the centre.
     FreeOpening { line: usize },
     /// The set-up says nothing of the centre, so the usual four counters were put there.
@@ -30,6 +32,7 @@ impl Note {
             Note::Skipped { line, text } => language.fill(Token::ReadNoteSkipped, &[line, text]),
             Note::Joined { line } => language.fill(Token::ReadNoteJoined, &[line]),
             Note::Split { line } => language.fill(Token::ReadNoteSplit, &[line]),
+            Note::Escaped { line } => language.fill(Token::ReadNoteEscaped, &[line]),
             Note::FreeOpening { line } => language.fill(Token::ReadNoteFreeOpening, &[line]),
             Note::UsualCentre { game } => language.fill(Token::ReadNoteUsualCentre, &[game]),
             Note::OtherScore { game, recorded, replayed } => {

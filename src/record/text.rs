@@ -2,15 +2,20 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::Encoding;
+
 use super::Note;
 
 /// The most characters that a name, an event or a date keeps.
 const LABEL_LENGTH: usize = 200;
 const EXCERPT_LENGTH: usize = 24;
+/// How many bytes at the start of a file are searched for the name of its encoding.
+const DECLARED_WITHIN: usize = 1024;
 /// Windows-1252 from 0x80 to 0x9f. Elsewhere it is Latin-1.
 const WESTERN: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-/// Reads UTF-8, UTF-16 or UTF-32, and takes anything else for Windows-1252, with a note.
+/// Reads UTF-8, UTF-16, UTF-32 or the encoding that an SGF file names. Anything else is taken for Windows-1252,
+/// with a note.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Note>) {
     decode_part(bytes, bytes)
 }
@@ -25,10 +30,21 @@ pub fn decode_part<'a>(head: &[u8], bytes: &'a [u8]) -> (Cow<'a, str>, Option<No
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
         _ => match str::from_utf8(bytes) {
             Ok(text) => return (text.into(), None),
+            Err(_) if let Some(text) = as_declared(head, bytes) => return (text, None),
             Err(_) => return (western(bytes).into(), Some(Note::Western)),
         },
     };
     (wide.into(), None)
+}
+
+/// In Shift-JIS and its like, half of a character may look like a backslash or a bracket.
+fn as_declared<'a>(head: &[u8], bytes: &'a [u8]) -> Option<Cow<'a, str>> {
+    let head = &head[..head.len().min(DECLARED_WITHIN)];
+    let label = &head[head.windows(3).position(|mark| mark == b"CA[")? + 3..];
+    let encoding = Encoding::for_label_no_replacement(label.split(|&byte| byte == b']').next()?)?;
+    encoding
+        .is_ascii_compatible()
+        .then(|| encoding.decode_without_bom_handling_and_without_replacement(bytes))?
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

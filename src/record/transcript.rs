@@ -44,7 +44,7 @@ fn gather_board<'a>(
         let rows = (2..=8).map_while(|number| take(&|line| board::row(line, number).map(String::from)));
         cells = top.to_owned() + &rows.reduce(|above, row| above + &row)?;
         take(&|line| board::is_column_letters(line).then(String::new));
-    } else if count < BOARD_LIKE || is_underline && !first.contains('*') {
+    } else if count < BOARD_LIKE && !is_damaged_board(first) || is_underline && !first.contains('*') {
         return None;
     }
     if board::count_cells(&cells).1.is_empty() && board::take(&cells).is_err() {
@@ -56,6 +56,16 @@ fn gather_board<'a>(
         cells.extend(take(&|line| completes(line).then(|| format!(" {line}"))));
     }
     Some(cells)
+}
+
+/// Whether the line starts with a run of counters as long as a board, which no title does, whatever lies
+/// between them.
+fn is_damaged_board(line: &str) -> bool {
+    let word = line.split(' ').next().unwrap_or_default();
+    word.len() >= 60
+        && word.matches(['X', 'O', 'x', 'o']).count() >= 4
+        && moves_in(word).next().is_some_and(|first| first.is_err())
+        && !word.contains(['/', ':'])
 }
 
 /// The game that the next line may add to.
@@ -127,7 +137,10 @@ impl Reader<'_> {
             let is_one_line = open.first_line == open.last_line;
             let is_set_apart = line > open.last_line + 1 || text.starts_with("1.");
             let is_list = is_one_line && self.last_was_one_line;
-            let starts_game = if legal_alone == legal_joined {
+            let is_next_pair = !is_over && is_numbered_after_one(text) && moves_in(text).count() <= PAIR;
+            let starts_game = if is_next_pair {
+                false
+            } else if legal_alone == legal_joined {
                 is_list && (legal_alone > 0 || is_over)
                     || self.is_after_title && is_one_line && legal_alone >= PAIR
             } else {
@@ -151,6 +164,10 @@ impl Reader<'_> {
         }
         self.begin(line, alone)
     }
+}
+
+fn is_numbered_after_one(line: &str) -> bool {
+    line.split_once('.').and_then(|(number, _)| number.parse::<u8>().ok()).is_some_and(|number| number > 1)
 }
 
 fn fills_centre(text: &str) -> bool {

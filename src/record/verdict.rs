@@ -2,12 +2,16 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Outcome, Position, Side};
 
 /// All the counters, which is what servers give for a resignation.
 const WIDEST_MARGIN: u8 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is stored as SGF spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Verdict {
     outcome: Outcome,
     margin: Option<u8>,
@@ -106,5 +110,19 @@ impl Verdict {
 
     fn spell_cause(self, resignation: &'static str, time: &'static str) -> Option<&'static str> {
         self.cause.map(|cause| if cause == Cause::Time { time } else { resignation })
+    }
+}
+
+impl From<Verdict> for String {
+    fn from(verdict: Verdict) -> String {
+        verdict.sgf()
+    }
+}
+
+impl TryFrom<String> for Verdict {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Verdict, String> {
+        Verdict::from_property(&text, false).ok_or_else(|| format!("{text:?} is not a result such as B+4"))
     }
 }

@@ -161,3 +161,10 @@ fn the_board_and_the_screen_are_saved_as_pictures_without_the_menu() {
     let a1 = rig.node("a1").bounds.centre() + Point::new(3, 3) - board.origin();
     assert_eq!(picture.get_pixel(a1.x as u32, a1.y as u32).0, [0x55, 0x88, 0x00]);
 }
+
+#[test]
+fn a_typed_ending_chooses_the_format() {
+    let mut rig = Rig::two_players();
+    save_as(rig.text("f5"), "club.PGN");
+    assert!(fs::read_to_string(rig.games_folder().join("club.PGN")).unwrap().starts_with("[Event "));
+}

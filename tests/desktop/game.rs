@@ -4,7 +4,7 @@ use reversi::internals::apps::{Launch, Layout, Reply, WindowId};
 use reversi::internals::engine::{Cancel, Computer};
 use reversi::internals::messages::Language;
 use reversi::internals::play::{Choices, Mode, Sound};
-use reversi::internals::wimp::{Button, Key, Point, Size};
+use reversi::internals::wimp::{Button, Input, Key, Point, Size};
 use reversi::rules::{Opening, Side};
 
 use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, WIPE_OUT, pixels_in, session};
@@ -267,4 +267,20 @@ fn version_one_of_the_windows_file_still_opens_and_wild_places_are_tamed() {
     let wild = "open = ['game', 'unheard-of']\n[places]\ngame = [-2147483648, 2147483647, 2147483647, -5]";
     let rig = Rig::start(session(Choices::default()), toml::from_str(wild).unwrap(), Launch::Desktop);
     assert!(rig.desktop.access_tree().root.bounds.encloses(rig.bounds(WindowId::Game)));
+}
+
+#[test]
+fn the_computers_first_moves_do_not_hide_the_way_back_to_the_last_game() {
+    let mut rig = Rig::playing("COMPUTER", "COMPUTER", Choices::default());
+    let played = rig.wait(20_000).turns();
+    assert!((1..=4).contains(&rig.text("y").wait(2000).turns()));
+    assert!(rig.names().iter().any(|name| name.contains(" plays ") && name.ends_with("back.")));
+    assert_eq!(rig.text("u").turns(), played);
+}
+
+#[test]
+fn on_the_usual_screen_the_scoresheet_covers_none_of_the_game() {
+    let mut rig = Rig::new();
+    rig.input(Input::Resized(Size::new(1024, 768))).key(Key::Return).text("Ann\nBob\ns");
+    assert!(!rig.bounds(WindowId::Scoresheet).overlaps(rig.bounds(WindowId::Game)));
 }

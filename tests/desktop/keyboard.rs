@@ -146,3 +146,20 @@ fn with_speech_on_the_desktop_says_where_the_focus_goes() {
     assert_eq!(rig.spoken, ["d3, empty, legal, turns 1", "Game", "Mode"]);
     assert!(Rig::two_players().key(Key::Up).spoken.is_empty());
 }
+
+#[test]
+fn j_does_not_step_through_the_computers_moves() {
+    let mut rig = Rig::playing("Ann", "COMPUTER", Choices::default());
+    rig.thinks = false;
+    assert!(rig.text("f5j").focus().label.starts_with("f5"));
+    assert!(rig.last_said().starts_with("White to play"));
+}
+
+#[test]
+fn return_brings_the_game_back_after_it_is_closed_or_quit() {
+    let mut rig = Rig::new();
+    rig.key(Key::Return).text("Ann\nBob\n").ctrl(Key::Function(2));
+    assert!(!rig.is_open(WindowId::Game));
+    assert!(rig.key(Key::Return).is_open(WindowId::Game));
+    assert!(rig.text("x").key(Key::Return).key(Key::Return).is_open(WindowId::Game));
+}

@@ -83,6 +83,7 @@ fn check_stop(Stop { container, mut visits }: Stop, choices: Choices) {
             choices.high_contrast,
             rig.desktop.session().language().tag()
         );
+        fs::create_dir_all(&folder).unwrap();
         let number = fs::read_dir(&folder).unwrap().count();
         picture(&frame).save(Path::new(&folder).join(format!("{dress}-{number:03}.png"))).unwrap();
     }

@@ -3,7 +3,7 @@
 use reversi::internals::apps::WindowId;
 use reversi::internals::wimp::Key;
 
-use crate::rig::{Rig, WIPE_OUT};
+use crate::rig::{Rig, WIPE_OUT, flatten};
 
 /// Ten empty squares, so that every value is exact and quick.
 pub const ENDGAME: &str =
@@ -46,8 +46,30 @@ fn the_findings_are_in_words_for_a_screen_reader() {
 fn playing_on_closes_the_review_and_leaves_the_scoresheet_alone() {
     let mut rig = Rig::two_players();
     rig.thinks = false;
-    rig.text(WIPE_OUT).key(Key::Function(5)).key(Key::Up).click("Play on");
+    rig.text(WIPE_OUT).key(Key::Function(7)).key(Key::Function(5)).key(Key::Up).click("Play on");
     assert!(!rig.is_open(WindowId::Review));
+    assert!(rig.node("Board").children.iter().flat_map(flatten).any(|square| square.id == rig.focus().id));
     assert_eq!(rig.text("c5").counts(), [13, 0]);
     assert_eq!(rig.desktop.session().scoresheet().lines().len(), 1);
+}
+
+#[test]
+fn on_a_small_screen_the_status_line_keeps_clear_of_the_review() {
+    let mut rig = Rig::two_players();
+    reviewing(&mut rig);
+    let tree = rig.key(Key::Home).key(Key::Down).desktop.access_tree();
+    let game = tree.root.children.iter().find(|window| window.label == "Reversi").unwrap();
+    let status = game.children.last().unwrap();
+    assert!(
+        status.label.starts_with("Move 1") && !status.bounds.overlaps(rig.bounds(WindowId::Review)),
+        "{status:?}"
+    );
+}
+
+#[test]
+fn the_position_that_is_copied_is_the_one_on_show() {
+    let mut rig = Rig::two_players();
+    rig.thinks = false;
+    rig.text(WIPE_OUT).key(Key::Function(5)).key(Key::Home).choose(&["Copy", "Position"]);
+    assert_eq!(rig.clipboard, format!("{0}OX------XO{0} X\n", "-".repeat(27)));
 }

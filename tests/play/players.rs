@@ -108,6 +108,8 @@ fn a_loaded_game_starts_a_new_match_only_if_it_names_other_players() {
     let names = BySide { black: Some("Yves".into()), white: None };
     table.session.apply(Command::Load(Record { names, ..record("f5") }));
     assert_eq!((table.names().join("/"), table.games_scored()), ("Yves/Player 2".into(), 0));
+    table.session.apply(Command::Load(record("d3")));
+    assert_eq!(table.names().join("/"), "Player 1/Player 2", "Yves played the other file's game");
 }
 
 #[test]

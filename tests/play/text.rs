@@ -207,3 +207,31 @@ fn a_game_is_not_saved_under_the_ending_of_a_format_that_is_not_written() {
     assert_says(&run(folder.path(), ANN_AND_BOB, "f5\nsave board.PNG"), &["Choose from: .txt, .obf"]);
     assert!(!folder.path().join("Games").exists());
 }
+
+#[test]
+fn a_loaded_game_keeps_its_heading_from_run_to_run_until_it_is_played_on() {
+    let folder = tempdir().unwrap();
+    let name = "Bartholomew Featherstonehaugh-Cholmondeley";
+    run(folder.path(), ANN_AND_BOB, &format!("paste (;GM[2]EV[Club]DT[1977-10]PB[{name}]RE[W+R];B[fe])"));
+    let tags = ["[Event \"Club\"]", "[Date \"1977.10.??\"]", name, "[Result \"0-1\"]", "resignation"];
+    assert_says(&run(folder.path(), &[], "copy pgn"), &tags);
+    assert_says(&run(folder.path(), &[], "d6\ncopy pgn"), &["[Event \"?\"]", "[Result \"*\"]"]);
+}
+
+#[test]
+fn a_name_with_no_ending_is_given_one() {
+    assert_says(&fresh(ANN_AND_BOB, "save Game1"), &["Saved as Game1.ggf"]);
+}
+
+#[test]
+fn j_and_return_miss_a_turn_and_start_the_next_game() {
+    let missed = ["Miss a turn", "Black has no move and misses a turn"];
+    assert_says(&fresh(ANN_AND_BOB, "d3c3b3b2f5a3a1c1\nj\n\n"), &missed);
+    assert_says(&fresh(ANN_AND_BOB, "e6f4e3f6g5d6e7f5c5\nj\n\nmoves\nk"), &["Next game", "Black 2"]);
+}
+
+#[test]
+fn a_row_or_a_column_is_named_before_or_after_its_key() {
+    assert_eq!(fresh(ANN_AND_BOB, "4o\ndz"), fresh(ANN_AND_BOB, "o4\nzd"));
+    assert_says(&fresh(ANN_AND_BOB, "4o"), &["Row 4"]);
+}

@@ -201,3 +201,17 @@ fn public_lists_have_a_game_on_each_line() {
         assert!(summary(&games).iter().zip(text.lines()).all(|(game, line)| line.starts_with(game)));
     }
 }
+
+#[test]
+fn a_board_with_a_stray_character_is_a_fault_and_not_a_title() {
+    let good = format!("{START_CELLS} X;");
+    for bad in [good.replacen('-', "Z", 1), good.replace('-', "_")] {
+        let games = collection(format!("{good}\n{bad}\n{good}"));
+        assert_eq!(games.iter().map(|entry| entry.record().is_ok()).collect::<Vec<_>>(), [true, false, true]);
+    }
+}
+
+#[test]
+fn a_slip_on_a_numbered_line_does_not_start_another_game() {
+    assert!(refusal("1. f5 d6\n2. d3 c3").starts_with("move 3, d3"));
+}

@@ -175,3 +175,18 @@ fn public_server_games_are_read() {
     let counts: Vec<_> = games.iter().map(|entry| entry.counts().map(|counts| counts.black)).collect();
     assert_eq!(counts, [None, Some(19), Some(32)]);
 }
+
+#[test]
+fn an_encoding_that_the_file_names_is_used() {
+    // In Shift-JIS the second byte of this character is that of a backslash.
+    let games = collection(b"(;GM[2]CA[Shift_JIS]PW[\x94\x5c];B[fe];W[df]C[\x94\x5c];B[cc])");
+    assert_eq!((summary(&games), notes(&games)), (vec!["f5d6c3".into()], Vec::new()));
+    assert_eq!(games.get(0).unwrap().names().white.as_deref(), Some("能"));
+}
+
+#[test]
+fn an_escaped_bracket_that_may_hide_a_property_is_noted() {
+    let noted = |text: &str| notes(&collection(format!("(;GM[Othello]TY[8]B[f5]{text};)")));
+    assert!(noted(r"C[C:\games\]W[d6]")[0].contains("may have been meant to end it"));
+    assert_eq!(noted(r"PB[Ann [club\] Smith]"), Vec::<String>::new());
+}

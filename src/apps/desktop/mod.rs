@@ -14,7 +14,7 @@ use super::action::Action;
 use super::effects::Effects;
 use super::filer::{Filer, Folder};
 use super::programs::Apps;
-use super::reversi::Reversi;
+use super::reversi::{Reversi, STATUS_LINE};
 use super::system::REVERSI_ICON;
 use super::{Layout, Reply, Request, WindowId};
 use crate::messages::Token;
@@ -72,6 +72,7 @@ impl Desktop {
             notices: VecDeque::new(),
             help: Token::HelpBackdrop,
             prompt: None,
+            review_edge: None,
             largest_scale: u8::MAX,
         };
         let mut desktop = Desktop {
@@ -228,6 +229,10 @@ impl Desktop {
         if self.apps.always_shows_focus() {
             self.wimp.uncover_focus();
         }
+        let edge = self.review_edge();
+        if mem::replace(&mut self.apps.review_edge, edge) != edge {
+            self.wimp.describe(&self.apps);
+        }
         self.apps.reversi.follow_focus(self.wimp.focus());
         let thinking = self.question().is_some_and(|question| question.purpose() != Purpose::Review);
         self.wimp.set_busy(thinking || self.jobs > 0);
@@ -237,6 +242,15 @@ impl Desktop {
         let speech = self.voice.follow(&self.wimp, self.session().language());
         self.requests
             .extend(speech.filter(|_| self.apps.reversi.session().choices().speech).map(Request::Speak));
+    }
+
+    fn review_edge(&self) -> Option<i32> {
+        let (review, game) = (self.wimp.bounds(WindowId::Review)?, self.wimp.place(WindowId::Game)?);
+        let status = self.wimp.control_bounds(WindowId::Game, STATUS_LINE)?;
+        let is_level = review.y < status.bottom() && status.y < review.bottom();
+        let front =
+            self.wimp.open_windows().filter(|id| matches!(id, WindowId::Game | WindowId::Review)).last();
+        (is_level && front == Some(WindowId::Review)).then_some(review.x - game.x)
     }
 
     fn update_help(&mut self) {

@@ -3,7 +3,7 @@
 use super::Desktop;
 use crate::apps::action::Action;
 use crate::apps::effects::Effect;
-use crate::apps::filer::{FilerAction, Folder};
+use crate::apps::filer::{FilerAction, Folder, REVERSI_APP};
 use crate::apps::notice::Notice;
 use crate::apps::reversi::{BOARD, GameAction, Subject};
 use crate::apps::system::REVERSI_ICON;
@@ -104,6 +104,9 @@ impl Desktop {
             WindowId::Filer(folder) => self.apps.filer.closed(folder),
             _ => self.apps.reversi.closed(window, &mut self.effects),
         }
+        if window == WindowId::Game && self.apps.reversi.is_running() {
+            self.run_reversi();
+        }
     }
 
     /// Puts Reversi's icon on the icon bar, where Return will open it.
@@ -122,13 +125,15 @@ impl Desktop {
 
     fn quit_reversi(&mut self) {
         self.wimp.close_menus();
+        self.apps.reversi.set_running(false);
         let mut windows: Vec<_> =
             self.wimp.open_windows().filter(|window| window.belongs_to_reversi()).collect();
         // The game goes first, so that the others close without remark.
         windows.sort_by_key(|&window| window != WindowId::Game);
         windows.into_iter().for_each(|window| self.perform(Action::Close(window)));
-        self.apps.reversi.set_running(false);
         self.apps.prompt = Some(Token::PromptLeave);
+        self.wimp.give_focus(WindowId::Filer(Folder::Disc));
+        self.wimp.focus_control(WindowId::Filer(Folder::Disc), REVERSI_APP);
         self.effects.request(Request::Silence);
         self.effects.request(Request::Say(self.session().language().text(Token::PromptLeave).into()));
     }

@@ -11,6 +11,7 @@ use super::notice::Notice;
 use super::{Job, WindowId};
 use crate::messages::{Language, Token};
 use crate::record::FileName;
+use crate::wimp::ControlId;
 
 /// How often an open Games window looks for changes that other programs have made.
 const REFRESH: Duration = Duration::from_secs(2);
@@ -33,6 +34,8 @@ pub enum Object {
 }
 
 static DISC: [Object; 5] = [Object::Help, Object::Menu, Object::Reversi, Object::Games, Object::ReadMe];
+/// The icon of the third of those.
+pub const REVERSI_APP: ControlId = ControlId(Token::HelpReversiApp, 2);
 
 #[derive(Clone, Debug)]
 pub enum FilerAction {

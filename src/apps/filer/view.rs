@@ -1,7 +1,5 @@
 //! The Filer's windows and menus.
 
-use std::path::Path;
-
 use super::{Filer, FilerAction, Folder, Object};
 use crate::apps::WindowId;
 use crate::apps::action::{Action, MenuId};
@@ -9,15 +7,14 @@ use crate::apps::programs::Apps;
 use crate::apps::reversi::ICON;
 use crate::apps::system::REVERSI_ICON;
 use crate::messages::Token;
-use crate::record::FileName;
 use crate::wimp::{
     Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling,
     Size, Spot, Sprite, Style, Template, View, sprite,
 };
 
 const CELL: Size = Size::new(94, 62);
-/// Cells widen to suit the longest name, up to this.
-const WIDEST_CELL: i32 = 2 * CELL.width;
+/// Cells widen to suit the longest name, up to this, which leaves two columns in a new window.
+const WIDEST_CELL: i32 = 3 * CELL.width / 2;
 const LONGEST_NAME_IN_MENU: usize = 20;
 
 impl Object {
@@ -33,27 +30,33 @@ impl Object {
     }
 
     fn sprite_and_help(&self) -> (Sprite, Token) {
-        let is_picture =
-            |name: &FileName| Path::new(name.as_os_str()).extension().is_some_and(|end| end == "png");
         match self {
             Object::Help => (sprite!("help"), Token::HelpHelpApp),
             Object::Menu => (sprite!("disc_menu"), Token::HelpMenuApp),
             Object::Reversi => (ICON, Token::HelpReversiApp),
             Object::Games => (sprite!("directory"), Token::HelpGamesFolder),
             Object::ReadMe => (sprite!("text_file"), Token::HelpReadMe),
-            Object::File(name) if is_picture(name) => (sprite!("picture_file"), Token::HelpFile),
+            Object::File(name) if name.has_ending("png") => (sprite!("picture_file"), Token::HelpFile),
             Object::File(_) => (sprite!("game_file"), Token::HelpFile),
         }
     }
 }
 
 impl Filer {
-    pub fn template(folder: Folder) -> Template {
-        let spot = if folder == Folder::Disc { Spot(3, 7) } else { Spot(3, 42) };
+    pub fn template(folder: Folder, room: Size) -> Template {
+        // The Games folder may hold many files, so it opens larger where there is room.
+        let (spot, columns, rows) = match folder {
+            Folder::Disc => (Spot(3, 7), 3, 2),
+            Folder::Games => (
+                Spot(3, 50),
+                (room.width / 4 / CELL.width).clamp(3, 6),
+                (room.height / 3 / CELL.height).clamp(2, 6),
+            ),
+        };
         Template {
             class: Class::Ordinary(Scrolling::Vertical),
             spot,
-            size: Size::new(3 * CELL.width, 2 * CELL.height + 4),
+            size: Size::new(columns * CELL.width, rows * CELL.height + 4),
             smallest: Size::new(3 * CELL.width - 30, CELL.height + 4),
             largest: Size::new(8 * CELL.width, 8 * CELL.height + 4),
         }

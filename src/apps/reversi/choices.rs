@@ -8,7 +8,7 @@ use crate::messages::Token;
 use crate::play::{Choice, Choices, Command};
 use crate::wimp::{
     Align, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling, Size,
-    Style, Template, View,
+    Spot, Style, Template, View,
 };
 
 const ROW: i32 = 29;
@@ -109,7 +109,8 @@ fn size(style: Style) -> Size {
 }
 
 pub fn template(style: Style) -> Template {
-    Template::fixed(Class::Ordinary(Scrolling::None), size(style))
+    // High up, to leave in view the status line that confirms each choice.
+    Template { spot: Spot(20, 12), ..Template::fixed(Class::Ordinary(Scrolling::None), size(style)) }
 }
 
 pub fn view(choices: &Choices, style: Style) -> View<Apps> {

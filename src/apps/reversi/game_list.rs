@@ -34,11 +34,16 @@ pub fn template() -> Template {
     }
 }
 
+fn capitalised(sentence: &str) -> String {
+    let mut symbols = sentence.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+}
+
 impl Reversi {
     pub fn offer_games(&mut self, source: String, games: Collection, effects: &mut Effects) {
         let language = self.session.language();
         let notes: Vec<String> =
-            games.notes().iter().take(MOST_NOTES).map(|note| note.sentence(language)).collect();
+            games.notes().iter().take(MOST_NOTES).map(|note| capitalised(&note.sentence(language))).collect();
         self.running = true;
         if let (1, Some(entry)) = (games.len(), games.get(0)) {
             self.load(entry.clone(), effects);

@@ -14,6 +14,7 @@ use crate::wimp::{
 
 pub const MISS_BUTTON: ControlId = ControlId(Token::HelpMissButton, 0);
 pub const NEXT_BUTTON: ControlId = ControlId(Token::HelpNextButton, 0);
+pub const STATUS_LINE: ControlId = ControlId(Token::HelpStatus, 0);
 
 const MARGIN: i32 = 6;
 const GAP: i32 = 5;
@@ -26,6 +27,8 @@ const CORNER: i32 = 24;
 const SMALLEST_PITCH: i32 = 27;
 /// On a large screen the window opens no larger than this, which leaves room for others.
 const LARGEST_FIRST_PITCH: i32 = 50;
+/// Where it can be spared, this much of the height stays free, so that the scoresheet covers nothing.
+const LEFT_FOR_SCORESHEET: i32 = 210;
 /// The status line is this many average characters wide, at the least.
 const STATUS_SAMPLE: &str = "The quick brown fox jumps over the lazy dog, then goes home to bed now.";
 
@@ -50,20 +53,21 @@ impl Reversi {
         let least_height =
             (8 * SMALLEST_PITCH + SURROUND).max(panel::height(self.session.choices().keyboard)) + TRIM;
         let smallest = Size::new(toolbar.max(status).max(width_for(SMALLEST_PITCH)), least_height);
-        let pitch = (((room.height * 9 / 10).max(392) - TRIM - SURROUND) / 8)
-            .min((room.width - width_for(0)) / 8)
-            .min(LARGEST_FIRST_PITCH);
+        let beside_others = room.height - LEFT_FOR_SCORESHEET;
+        let height = if beside_others >= 440 { beside_others } else { (room.height * 9 / 10).max(392) };
+        let pitch =
+            ((height - TRIM - SURROUND) / 8).min((room.width - width_for(0)) / 8).min(LARGEST_FIRST_PITCH);
         let size = Size::new(width_for(pitch), 8 * pitch + SURROUND + TRIM).max(smallest);
         Template {
             class: Class::Ordinary(Scrolling::None),
-            spot: Spot(90, 20),
+            spot: Spot(90, 11),
             size,
             smallest,
             largest: room,
         }
     }
 
-    pub fn game_view(&self, style: Style, size: Size) -> View<Apps> {
+    pub fn game_view(&self, style: Style, size: Size, covered_from: Option<i32>) -> View<Apps> {
         let pitch = ((size.height - TRIM - SURROUND).min(size.width - width_for(0)) / 8).max(SMALLEST_PITCH);
         let side = 8 * pitch + SURROUND;
         let panel_width = (size.width - side - 3 * MARGIN).min(panel::WIDEST);
@@ -78,7 +82,7 @@ impl Reversi {
         let mut controls = self.toolbar(style, size.width);
         controls.push(self.board(style, both.origin() - Point::new(2, 0), pitch));
         controls.extend(self.panel(style, panel));
-        controls.push(self.status_line(style, status));
+        controls.push(self.status_line(style, status, covered_from));
         View {
             menu: Some(MenuId::Reversi),
             escape: Some(GameAction::Escape.into()),
@@ -110,13 +114,24 @@ impl Reversi {
         ]
     }
 
-    /// If the sentences do not all fit, the earliest give way.
-    fn status_line(&self, style: Style, rect: Rect) -> Control<Apps> {
-        let fits = |text: &String| style.look.font.wrap(text, rect.width - 12).len() <= 2;
-        let mut endings = (0..self.status.len()).map(|first| self.status[first..].join(" "));
-        let text = endings.find(fits).or(self.status.last().cloned()).unwrap_or_default();
+    /// If the sentences do not all fit, the earliest give way; in a review, which starts with the move, the latest.
+    /// `covered_from` is where the review's window begins, if it lies over this one.
+    fn status_line(&self, style: Style, mut rect: Rect, covered_from: Option<i32>) -> Control<Apps> {
+        let fits_in = |text: &str, width: i32| style.look.font.wrap(text, width - 12).len() <= 2;
+        let clear = covered_from.map_or(rect.width, |edge| rect.width.min(edge - 2 * MARGIN));
+        // The summary may be too long for that, but the review shows it whole.
+        if clear >= 8 * SMALLEST_PITCH && self.status.first().is_none_or(|first| fits_in(first, clear)) {
+            rect.width = clear;
+        }
+        let fits = |text: &String| fits_in(text, rect.width);
+        let count = self.status.len();
+        let without = |dropped| match self.session.review() {
+            Some(_) => self.status[..count - dropped].join(" "),
+            None => self.status[dropped..].join(" "),
+        };
+        let text = (0..count).map(without).find(fits).unwrap_or_else(|| without(count.saturating_sub(1)));
         Control::new(Kind::Display(Align::Left, text), rect, "")
             .spoken(self.status.join(" "))
-            .help(Token::HelpStatus)
+            .help(STATUS_LINE.0)
     }
 }

@@ -91,6 +91,9 @@ impl Reversi {
     /// Takes the focus to the next thing worth doing, so that this key and Return play a whole match.
     pub(super) fn next_legal_move(&mut self, effects: &mut Effects) {
         self.entry.cancel();
+        if self.session.awaits_computer() {
+            return self.apply(Command::Ask(Query::Turn), effects);
+        }
         let target = match self.session.legal_square_after(Some(self.cursor)) {
             Some(square) => board::cell(square),
             None if self.session.position().is_over() => NEXT_BUTTON,

@@ -73,7 +73,7 @@ pub fn main(reversi: &Reversi, style: Style) -> Menu<Apps> {
             .separated(),
         choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
         choices(style),
-        item(style, Token::KeysTitle, Token::LetterKeys, Action::Open(WindowId::Keys)).shortcut("?"),
+        item(style, Token::KeysTitle, Token::HelpKeysItem, Action::Open(WindowId::Keys)).shortcut("?"),
         quit(style).separated(),
     ];
     menu(style, Token::AppName, items)

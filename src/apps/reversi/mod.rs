@@ -20,6 +20,7 @@ use std::time::Duration;
 pub use board::BOARD;
 use counter::Flip;
 use game_list::GameList;
+pub use game_window::STATUS_LINE;
 use save::SaveName;
 pub use save::{SaveKind, Subject};
 
@@ -30,7 +31,7 @@ use crate::messages::Token;
 use crate::play::{
     Answer, Choice, Command, Event, Mode, Query, Question, ReviewCommand, Session, Sound, SquareEntry,
 };
-use crate::record::{self, Format};
+use crate::record::Format;
 use crate::rules::{BySide, Side, Square};
 use crate::wimp::{ControlId, InfoBox, Sprite, Style, sprite};
 
@@ -161,9 +162,7 @@ impl Reversi {
             GameAction::AcceptNames => self.accept_names(effects),
             GameAction::EditSaveName(name) => self.save_name.typed = Some(name),
             GameAction::Save(kind) => self.save(kind, effects),
-            GameAction::Copy(format) => {
-                effects.start(Job::Copy(record::write(&self.session.record(), format)))
-            }
+            GameAction::Copy(format) => effects.start(Job::Copy(self.session.write(format))),
             GameAction::Paste => effects.start(Job::Paste),
             GameAction::SelectListed(index) => self.game_list.selected = Some(index),
             GameAction::LoadListed(index) => self.load_listed(index, effects),
@@ -174,6 +173,7 @@ impl Reversi {
     fn apply(&mut self, command: Command, effects: &mut Effects) {
         let (revision, position) = (self.session.revision().history, *self.session.position());
         let was_reviewing = self.session.review().is_some();
+        let plays_on = matches!(command, Command::Review(ReviewCommand::PlayOn));
         let events = self.session.apply(command);
         if revision != self.session.revision().history || was_reviewing {
             self.shown_since = self.now;
@@ -183,6 +183,9 @@ impl Reversi {
         }
         if was_reviewing && self.session.review().is_none() {
             effects.act(Action::Close(WindowId::Review));
+            if plays_on {
+                effects.push(Effect::Front(WindowId::Game));
+            }
         }
         self.report(&events, effects);
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Reversi;
 use crate::apps::effects::Effects;
-use crate::play::{Answer, Command, Purpose, Question};
+use crate::play::{Answer, Command, Event, Purpose, Question};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -53,7 +53,12 @@ impl Reversi {
         self.flip.take_if(|flip| flip.is_over(now));
         if let Some((_, command)) = self.next_by_itself().filter(|(time, _)| *time <= now) {
             self.held = None;
+            let said = self.status.last().cloned();
             self.apply(command, effects);
+            // The offer to bring the last game back stays on show for as long as it holds.
+            let offers = [Event::Kept, Event::MatchKept].map(|offer| offer.sentence(self.session.language()));
+            self.status
+                .extend(said.filter(|said| offers.contains(said) && self.session.undo_goes_back_a_game()));
         }
     }
 }

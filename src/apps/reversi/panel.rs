@@ -18,7 +18,6 @@ const PLAYER: i32 = 94;
 const TOP: i32 = 12;
 const ENTRY: i32 = DEFAULT_BUTTON_HEIGHT + 4;
 const KEY_LINE: i32 = 16;
-const CHIEF_KEYS: [Token; 2] = [Token::ChiefKeysMove, Token::ChiefKeysMenu];
 
 pub fn height(keyboard_mode: bool) -> i32 {
     TOP + 2 * PLAYER + ENTRY + if keyboard_mode { 2 * KEY_LINE + 4 + FIELD_HEIGHT } else { 0 }
@@ -50,7 +49,9 @@ impl Reversi {
         }
         if self.session.choices().keyboard {
             let top = TOP + 2 * PLAYER + ENTRY;
-            let lines = CHIEF_KEYS
+            let first = if self.is_naming() { Token::ChiefKeysName } else { Token::ChiefKeysMove };
+            let chief_keys = [first, Token::ChiefKeysMenu];
+            let lines = chief_keys
                 .iter()
                 .zip(0..)
                 .map(|(&token, line)| (token, band(top + line * KEY_LINE, KEY_LINE)));
@@ -60,7 +61,7 @@ impl Reversi {
                 band(top + 2 * KEY_LINE + 4, FIELD_HEIGHT),
                 style.text(Token::AllKeysButton),
             );
-            controls.push(all.help(Token::LetterKeys).action(Action::Open(WindowId::Keys)));
+            controls.push(all.help(Token::HelpKeysItem).action(Action::Open(WindowId::Keys)));
         }
         controls
     }

@@ -37,7 +37,7 @@ pub fn template(room: Size) -> Template {
         (Size::new(WIDTH, (room.height * 9 / 10).clamp(392, 508)), Size::new(WIDTH, PANE + 3 * ROW));
     Template {
         class: Class::Ordinary(Scrolling::Vertical),
-        spot: Spot(100, 20),
+        spot: Spot(100, 11),
         size,
         smallest,
         largest: Size::new(800, 4000),

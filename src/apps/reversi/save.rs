@@ -7,7 +7,7 @@ use crate::apps::programs::Apps;
 use crate::apps::system::DRIVE_ICON;
 use crate::apps::{Content, Job, WindowId};
 use crate::messages::Token;
-use crate::record::{self, FileName, Format};
+use crate::record::{FileName, Format};
 use crate::wimp::{
     Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rect, Size, Style, Template, View, sprite,
 };
@@ -68,17 +68,17 @@ impl Reversi {
         let typed = self.name_to_save_as();
         self.save_name.typed = Some(typed.clone());
         effects.push(Effect::CloseMenus);
-        // Other programs go by the ending, so the name gets one unless it has it.
-        let ending = format!(".{}", kind.extension());
-        let name = FileName::new(&typed).and_then(|name| match name.to_string() {
-            whole if whole.to_lowercase().ends_with(&ending) => Ok(name),
-            stem => FileName::new(&(stem + &ending)),
-        });
+        let name = FileName::new(&typed);
+        let kind = match (kind, name.as_ref().ok().and_then(FileName::format)) {
+            (SaveKind::Game(_), Some(promised)) => SaveKind::Game(promised),
+            _ => kind,
+        };
+        let name = name.and_then(|name| name.with_ending(kind.extension()));
         match (name, kind) {
             (Err(why), _) => effects.tell(why.sentence(self.session.language())),
             (Ok(name), SaveKind::Picture(subject)) => effects.push(Effect::Photograph(subject, name)),
             (Ok(name), SaveKind::Game(format)) => {
-                let content = Content::Text(record::write(&self.session.record(), format));
+                let content = Content::Text(self.session.write(format));
                 effects.start(Job::Write { name, content, replace: false });
             }
         }

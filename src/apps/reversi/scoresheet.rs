@@ -17,8 +17,8 @@ const TOTAL_COLUMNS: [(i32, Align); 5] =
 
 pub fn template(room: Size) -> Template {
     // On the left if it can clear the board there, and otherwise over the players' side.
-    let spot = Spot(if room.width > 2 * WIDTH { 0 } else { 100 }, 100);
-    let (size, smallest) = (Size::new(WIDTH, 7 * ROW + 8), Size::new(220, 4 * ROW));
+    let spot = Spot(if room.width > 2 * WIDTH { 4 } else { 100 }, 100);
+    let (size, smallest) = (Size::new(WIDTH, 6 * ROW + 8), Size::new(220, 4 * ROW));
     Template {
         class: Class::Ordinary(Scrolling::Both),
         spot,

@@ -102,16 +102,16 @@ impl Terminal {
     /// Saves in the Games folder, in the format that the name's ending implies.
     pub(super) fn save(&mut self, typed: &str) -> io::Result<()> {
         let language = self.session.language();
-        let name = match FileName::new(typed.trim_matches('"')) {
+        let name = FileName::new(typed.trim_matches('"'));
+        if name.as_ref().is_ok_and(|name| UNWRITTEN_ENDINGS.iter().any(|other| name.has_ending(other))) {
+            return self.offer(&Format::ALL, |format, _| format!(".{}", format.extension()));
+        }
+        let format = name.as_ref().ok().and_then(FileName::format).unwrap_or(USUAL_FORMAT);
+        let name = match name.and_then(|name| name.with_ending(format.extension())) {
             Ok(name) => name,
             Err(fault) => return self.say_line(&fault.sentence(language)),
         };
-        let ending = Path::new(name.as_os_str()).extension().unwrap_or_default();
-        if UNWRITTEN_ENDINGS.iter().any(|other| ending.eq_ignore_ascii_case(other)) {
-            return self.offer(&Format::ALL, |format, _| format!(".{}", format.extension()));
-        }
-        let format = Format::ALL.into_iter().find(|format| ending.eq_ignore_ascii_case(format.extension()));
-        let text = record::write(&self.session.record(), format.unwrap_or(USUAL_FORMAT));
+        let text = self.session.write(format);
         let folder = GamesFolder::new(self.store.folder());
         let mut saved = folder.write(&name, text.as_bytes(), Replace::Never);
         if let Err(DiscError::AlreadyExists(_)) = saved {
@@ -133,10 +133,7 @@ impl Terminal {
         let format =
             if typed.is_empty() { Some(Format::Transcript) } else { pick(typed, &Format::ALL, name) };
         let Some(format) = format else { return self.offer(&Format::ALL, name) };
-        record::write(&self.session.record(), format)
-            .trim_end()
-            .lines()
-            .try_for_each(|line| self.write_line(line))
+        self.session.write(format).trim_end().lines().try_for_each(|line| self.write_line(line))
     }
 }
 

@@ -20,7 +20,7 @@ use crate::messages::{Language, Token};
 use crate::play::{
     Action, Command, Event, LETTER_KEYS, Purpose, Query, ReviewCommand, Session, SquareEntry, Typed,
 };
-use crate::rules::{BySide, Column, Row, Side, Square};
+use crate::rules::{BySide, Column, Row, Side};
 use request::{Request, WORDS, Word};
 
 #[derive(Debug, clap::Args)]
@@ -37,7 +37,7 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
         computer: Computer::default(),
         speech: Speech::new(),
         entry: SquareEntry::default(),
-        cursor: None,
+        offered: None,
     };
     terminal.tell_notices()?;
     terminal.say(Token::TermWelcome, &[])?;
@@ -62,8 +62,8 @@ struct Terminal {
     computer: Computer,
     speech: Speech,
     entry: SquareEntry,
-    /// The legal move that J has stepped to, which an empty line plays.
-    cursor: Option<Square>,
+    /// What J has stepped to, which an empty line does.
+    offered: Option<Command>,
 }
 
 impl Terminal {
@@ -100,10 +100,7 @@ impl Terminal {
             Action::AskNames => self.ask_names(),
             Action::ShowScoresheet => self.command(Command::Ask(Query::Scoresheet)),
             Action::HideScoresheet | Action::Quit => self.command(Command::Ask(Query::Turn)),
-            Action::NextLegalMove => {
-                self.cursor = self.session.legal_square_after(self.cursor);
-                self.command(Command::Ask(self.cursor.map_or(Query::Turn, Query::Square)))
-            }
+            Action::NextLegalMove => self.step(),
             Action::SayRow => Row::all().try_for_each(|row| self.command(Command::Ask(Query::Row(row)))),
             Action::SayColumn => {
                 Column::all().try_for_each(|at| self.command(Command::Ask(Query::Column(at))))
@@ -137,7 +134,22 @@ impl Terminal {
     }
 
     fn press_return(&mut self) -> io::Result<()> {
-        self.command(self.cursor.map_or(Command::Ask(Query::Turn), Command::Play))
+        self.command(self.offered.clone().unwrap_or(Command::Ask(Query::Turn)))
+    }
+
+    /// Offers the next thing worth doing, so that this key and Return play a whole match.
+    fn step(&mut self) -> io::Result<()> {
+        let from = if let Some(Command::Play(square)) = self.offered { Some(square) } else { None };
+        if let Some(square) = self.session.legal_square_after(from) {
+            self.offered = Some(Command::Play(square));
+            return self.command(Command::Ask(Query::Square(square)));
+        }
+        let (command, name) = match self.session.position().is_over() {
+            true => (Command::NextGame, Token::NextButton),
+            false => (Command::MissTurn, Token::MissButton),
+        };
+        self.offered = Some(command);
+        self.say(name, &[])
     }
 
     fn ask_names(&mut self) -> io::Result<()> {
@@ -207,7 +219,7 @@ impl Terminal {
         let before = *self.session.position();
         let events = self.session.apply(command);
         self.store.keep(&self.session);
-        self.cursor = self.cursor.filter(|_| *self.session.position() == before);
+        self.offered.take_if(|_| *self.session.position() != before);
         self.tell(&events)?;
         Ok(events)
     }

@@ -90,13 +90,17 @@ pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
     let (letter, rest) = spelt(line, "").or_else(|| spelt(first, rest)).unwrap_or((None, line));
     let symbols = letter.into_iter().chain(rest.chars());
     let symbols: Vec<char> = symbols.filter(|&symbol| !symbol.is_whitespace() && symbol != ',').collect();
-    let action = symbols.first().and_then(|&letter| LetterKey::find(letter)).map(|key| key.action.clone());
+    // A row or a column may be named before the key that says it, as in the window, or after.
+    let key = |(at, &letter)| Some((LetterKey::find(letter)?.action.clone(), at));
+    let action = symbols.iter().enumerate().take(2).find_map(key);
     let ask = |query| Request::Apply(Command::Ask(query));
     Some(vec![match (action, symbols.as_slice()) {
         (_, []) => Request::Return,
-        (Some(action), [_]) => Request::Key(action),
-        (Some(Action::SayRow), &[_, digit]) => ask(Query::Row(Row::from_digit(digit)?)),
-        (Some(Action::SayColumn), &[_, letter]) => ask(Query::Column(Column::from_letter(letter)?)),
+        (Some((action, _)), [_]) => Request::Key(action),
+        (Some((Action::SayRow, at)), pair @ [_, _]) => ask(Query::Row(Row::from_digit(pair[1 - at])?)),
+        (Some((Action::SayColumn, at)), pair @ [_, _]) => {
+            ask(Query::Column(Column::from_letter(pair[1 - at])?))
+        }
         (_, &[symbol]) if SquareEntry::default().push(symbol) == Typed::Half => Request::Half(symbol),
         _ => return symbols.chunks(2).map(read_move).collect(),
     }])

@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::engine::Seed;
+use crate::play::heading::Heading;
 use crate::play::matchplay::{Match, is_opening};
 use crate::play::players::Players;
 use crate::play::{Event, Name, Scoresheet};
@@ -28,15 +29,20 @@ impl Session {
 
     pub(super) fn load(&mut self, record: Record) -> Vec<Event> {
         let names = BySide::from_fn(|side| Name::parse(record.names[side].as_deref().unwrap_or_default()));
-        let Match { players, scoresheet, .. } = self.current();
-        let present = BySide::from_fn(|side| players.player(side).name);
-        let moves = record.game.moves().iter().filter(|&&played| played != Move::Pass).count();
-        let next = if names == BySide::default() || names == present {
-            Match::new(players.clone(), scoresheet.clone(), record.game)
+        let (heading, game) = Heading::apart(record);
+        let state = self.current();
+        let present = BySide::from_fn(|side| state.players.player(side).name);
+        // A game with no names goes to the people who are playing, but not to those of another file.
+        let are_from_file = state.standing_heading().is_some_and(Heading::names_anyone)
+            && state.scoresheet.lines().is_empty();
+        let is_theirs = names == BySide::default() && !are_from_file;
+        let moves = game.moves().iter().filter(|&&played| played != Move::Pass).count();
+        let next = if is_theirs || names == present {
+            Match::new(state.players.clone(), state.scoresheet.clone(), game)
         } else {
-            Match::new(Players::new(names), Scoresheet::default(), record.game)
+            Match::new(Players::new(names), Scoresheet::default(), game)
         };
-        self.begin(next, Event::Loaded { moves })
+        self.begin(Match { heading: Some(heading.into()), ..next }, Event::Loaded { moves })
     }
 
     pub(super) fn begin(&mut self, next: Match, news: Event) -> Vec<Event> {

@@ -19,6 +19,11 @@ impl Session {
         }
     }
 
+    /// The computer starts a new game so promptly that its first few moves must not stand in the way.
+    pub fn undo_goes_back_a_game(&self) -> bool {
+        self.current().is_false_start() && !self.history.earlier.is_empty()
+    }
+
     pub(super) fn undo(&mut self) -> Vec<Event> {
         let news = if let Some(ply) = self.ply_to_undo_to() {
             let state = &mut self.edit().current;
@@ -50,6 +55,9 @@ impl Session {
 
     fn ply_to_undo_to(&self) -> Option<usize> {
         let state = self.current();
+        if self.undo_goes_back_a_game() {
+            return None;
+        }
         let floor = if self.history.earlier.is_empty() { 0 } else { state.given };
         let turns = state.game.turns().enumerate().skip(floor);
         turns.filter(|(_, turn)| self.waits_at(&turn.before)).last().map(|(ply, _)| ply)

@@ -4,7 +4,7 @@ use super::{Hint, Revision, Session};
 use crate::messages::Language;
 use crate::play::sentences::describe_square;
 use crate::play::{Choices, Event, History, Mode, Query, Review, Scoresheet};
-use crate::record::Record;
+use crate::record::{self, Format, Record};
 use crate::rules::{BySide, Game, Move, Position, Side, Square, Turn};
 
 impl Session {
@@ -70,14 +70,28 @@ impl Session {
         self.current().is_paused()
     }
 
+    /// Whether the next move is one that the computer is about to make.
+    pub fn awaits_computer(&self) -> bool {
+        self.review.is_none() && self.current().is_computers_turn() && !self.is_paused()
+    }
+
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
     }
 
-    /// The game and its players, for a file or the clipboard.
+    /// The game and its players.
     pub fn record(&self) -> Record {
+        if let Some(heading) = self.current().standing_heading() {
+            return heading.over(self.game().clone());
+        }
         let names = BySide::from_fn(|side| self.current().players.player(side).name.written());
         Record { game: self.game().clone(), names, ..Record::default() }
+    }
+
+    /// For a file or the clipboard: the whole game or, as a board, the position on show.
+    pub fn write(&self, format: Format) -> String {
+        let on_show = || Record { game: Game::new(*self.position()), ..Record::default() };
+        record::write(&if format == Format::Board { on_show() } else { self.record() }, format)
     }
 
     pub fn choices(&self) -> &Choices {

@@ -8,7 +8,7 @@ pub use write::{ggf, sgf};
 
 use super::scanner::Scanner;
 use super::text::{after, is_blank, split_while};
-use super::{Collection, MAX_DEPTH, Problem, ReadError};
+use super::{Collection, MAX_DEPTH, Note, Problem, ReadError};
 
 /// How a GGF game begins.
 const GGF_START: &str = "(;GM[Othello";
@@ -62,6 +62,9 @@ fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), Re
             }
             Some('[') => {
                 let Some(value) = take_value(scanner) else { break };
+                if may_hide_property(value) {
+                    games.note(Note::Escaped { line: scanner.line() });
+                }
                 if is_main_line { properties.add(name, value).err() } else { None }
             }
             Some(letter) if letter.is_ascii_alphabetic() => {
@@ -96,4 +99,15 @@ fn take_value<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
         }
         _ => Some(value),
     }
+}
+
+/// Whether a `\]` inside `value` is followed by what looks like a property. Not every program escapes a
+/// backslash, so the bracket may have been meant to end the value.
+fn may_hide_property(value: &str) -> bool {
+    let starts_property = |text: &str| {
+        let text = text.trim_start_matches(|symbol| matches!(symbol, ';' | '(' | ')') || is_blank(symbol));
+        let (name, rest) = split_while(text, |symbol| symbol.is_ascii_uppercase());
+        !name.is_empty() && rest.starts_with('[')
+    };
+    value.contains(']') && value.split("\\]").skip(1).any(starts_property)
 }

@@ -70,7 +70,10 @@ fn push_names(text: &mut String, record: &Record) {
 
 fn push_property(text: &mut String, name: &str, value: Option<&str>) {
     if let Some(value) = value.and_then(label) {
-        text.extend([name, "[", &escape(&value, ']'), "]"]);
+        let value = escape(&value, ']');
+        // An opening bracket after a closing one is escaped too, so that it cannot pass for a property's.
+        let (start, rest) = value.split_at(value.find(']').unwrap_or(value.len()));
+        text.extend([name, "[", start, &rest.replace('[', "\\["), "]"]);
     }
 }
 
