@@ -97,6 +97,10 @@ impl Rig {
         fs::write(self.games_folder().join(name), text).unwrap();
     }
 
+    pub fn free_engine_tables(&self) {
+        self.computer.take();
+    }
+
     fn serve(&mut self) {
         loop {
             let requests = self.desktop.take_requests();

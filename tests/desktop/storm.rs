@@ -146,6 +146,8 @@ fn storm(seed: u64, count: usize, mut checkpoint: impl FnMut()) {
         if sent * 10 / count > checked {
             checked += 1;
             assert_not_stuck(&rig);
+            // They have a fixed size, but the system supplies their pages only as searches come to touch them.
+            rig.free_engine_tables();
             checkpoint();
         }
     }
