@@ -118,7 +118,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let record = match folder.games(round)? {
             Some(record) => record,
             None => {
-                let network = Network::unpack(&model.export()).ok_or("the model does not fit the network")?;
+                let network =
+                    Network::unpack(&model.export()).ok_or("the model's weights have grown too large")?;
                 let record = arguments.self_play(&network, round);
                 folder.save_games(round, &record)?;
                 record

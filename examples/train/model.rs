@@ -25,9 +25,10 @@ const BATCH: usize = 2048;
 const ROW_RATE: f32 = 0.05;
 const ROW_CAUTION: f32 = 0.05;
 const ROW_MEMORY: f32 = 0.99998;
-/// Keeps the whole-number sums of a head within 32 bits.
+/// Leaves the whole-number sums of a head room in 32 bits, which `Network::unpack` checks.
 const LARGEST_WEIGHT: f32 = 1.8;
 const HEAD_RATE: f32 = 0.001;
+const CACHE_LINE: usize = 64;
 
 type Row = [f32; WIDTH];
 
@@ -246,8 +247,7 @@ impl Lesson<'_> {
         for (view, slope) in slopes.iter().enumerate() {
             let sum_pull: Row = array::from_fn(|unit| slope[unit] * pooled_pull[unit]);
             for (row, next) in rows.of_view(view).into_iter().zip(upcoming.of_view(view)) {
-                prefetch(&table[next][0]);
-                prefetch(&table[next][WIDTH / 2]);
+                table[next].iter().step_by(CACHE_LINE / size_of::<f32>()).for_each(prefetch);
                 prefetch(&energies[next]);
                 // A row that is often used takes smaller steps.
                 energies[row] = energies[row] * ROW_MEMORY + energy;

@@ -97,3 +97,10 @@ fn perft_gives_the_known_counts() {
         }
     }
 }
+
+#[test]
+fn no_board_can_overflow_the_embedded_weights() {
+    let weights = include_bytes!("../../resources/weights.bin");
+    assert!(Network::unpack(weights).is_some());
+    assert!(Network::unpack(&vec![0x7f; weights.len()]).is_none());
+}

@@ -21,9 +21,9 @@ const COUNTER_PATTERNS: [&str; PATTERNS] = [
     "a1 a2 a3 a4 a5 a6 a7 a8",
     "a2 b2 c2 d2 e2 f2 g2 h2",
     "a3 b3 c3 d3 e3 f3 g3 h3",
-    "a1 b2 c3 d4 e5 f6 g7 h8",
+    "a1 b2 c3 d4 e5 f6 g7",
     "b1 c2 d3 e4 f5 g6 h7",
-    "b1 c1 d1 e1 f1 b2 c2 d2 e2 f2",
+    "b1 c1 d1 e1 b2 c2 d2 e2",
 ];
 /// Read twice: for the mover's legal moves, and for the opponent's.
 const MOVE_PATTERN: &str = "a1 b1 c1 d1 e1 a2 b2 c2 d2 a3 b3";

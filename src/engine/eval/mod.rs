@@ -14,8 +14,8 @@ use super::kernel::{Kernel, Zeroed};
 pub const COUNTER: i32 = 100;
 /// The network knows nothing of boards with fewer empty squares: those are quicker to solve.
 pub const FEWEST_EMPTIES: u8 = 7;
-/// Units in the first layer, for each view.
-pub const WIDTH: usize = 32;
+/// Units in the first layer, for each view. A row of them fills one cache line.
+pub const WIDTH: usize = 64;
 /// A unit of the first layer is clipped between zero and this. Eight of its squares fit in 16 bits.
 pub const CLIP: i8 = 63;
 /// Units in the second layer.
@@ -65,10 +65,14 @@ impl Network {
     }
 
     /// Reads a file of weights: the rows, a byte to a weight, and then each [`Head`]'s fields in order,
-    /// little-endian. `None` if it has the wrong length.
+    /// little-endian. `None` if it has the wrong length, or if some board might overflow its sums.
     #[cfg(feature = "internals")]
     pub fn unpack(bytes: &[u8]) -> Option<Network> {
-        bytes.try_into().ok().map(Network::from_bytes)
+        bytes
+            .try_into()
+            .ok()
+            .map(Network::from_bytes)
+            .filter(|network| network.heads.iter().all(Head::is_safe))
     }
 
     fn from_bytes(bytes: &[u8; ROWS * WIDTH + STAGES * size_of::<Head>()]) -> Network {
@@ -96,6 +100,22 @@ impl fmt::Debug for Network {
 }
 
 impl Head {
+    /// Whether every sum fits in 32 bits, even with all the inputs at their largest.
+    #[cfg(feature = "internals")]
+    fn is_safe(&self) -> bool {
+        let input = VIEWS as i64 * i64::from(CLIP).pow(2);
+        let sums: [i64; HIDDEN] = std::array::from_fn(|unit| {
+            let weights =
+                self.weights.iter().flat_map(|pairs| pairs[unit]).map(|weight| i64::from(weight).abs());
+            input * weights.sum::<i64>() + i64::from(self.biases[unit]).abs()
+        });
+        let outputs = sums
+            .iter()
+            .zip(self.outputs)
+            .map(|(sum, weight)| (sum >> HIDDEN_SHIFT) * i64::from(weight).abs());
+        sums.into_iter().chain([outputs.sum()]).all(|sum| i32::try_from(sum).is_ok())
+    }
+
     fn from_bytes(bytes: &[u8]) -> Head {
         let mut head =
             Head { weights: [[[0; 2]; HIDDEN]; WIDTH / 2], biases: [0; HIDDEN], outputs: [0; HIDDEN] };

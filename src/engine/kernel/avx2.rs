@@ -17,6 +17,10 @@ use bytemuck::cast;
 use super::{Kernel, Lanes, Quad, lines};
 use crate::engine::eval::{CLIP, HIDDEN, HIDDEN_SHIFT, Head, Row, Rows, Table, VIEWS, WIDTH};
 
+const BYTES: usize = size_of::<__m256i>();
+/// How many registers a row of the network fills.
+const PARTS: usize = WIDTH / BYTES;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
 
@@ -126,21 +130,33 @@ impl Kernel for Avx2 {
         // SAFETY: `self` proves that the processor has AVX2.
         unsafe {
             let (zero, clip) = (_mm256_setzero_si256(), _mm256_set1_epi8(CLIP));
-            let (mut low, mut high) = (zero, zero);
+            let mut pooled = [[zero; 2]; PARTS];
             for pair in 0..VIEWS / 2 {
-                let mut sums = [zero; 2];
-                for (view, sum) in (2 * pair..).zip(&mut sums) {
+                let mut sums = [[zero; PARTS]; 2];
+                for (view, parts) in (2 * pair..).zip(&mut sums) {
                     for row in rows.of_view(view) {
-                        *sum = _mm256_adds_epi8(*sum, cast(table[row]));
+                        for (sum, &part) in parts.iter_mut().zip(table[row].as_chunks::<BYTES>().0) {
+                            *sum = _mm256_adds_epi8(*sum, cast(part));
+                        }
                     }
-                    *sum = _mm256_min_epi8(_mm256_max_epi8(*sum, zero), clip);
                 }
-                // With two views interleaved, one instruction squares both and adds them.
-                let mixed = (_mm256_unpacklo_epi8(sums[0], sums[1]), _mm256_unpackhi_epi8(sums[0], sums[1]));
-                low = _mm256_add_epi16(low, _mm256_maddubs_epi16(mixed.0, mixed.0));
-                high = _mm256_add_epi16(high, _mm256_maddubs_epi16(mixed.1, mixed.1));
+                for (part, [low, high]) in pooled.iter_mut().enumerate() {
+                    let first = _mm256_min_epi8(_mm256_max_epi8(sums[0][part], zero), clip);
+                    let second = _mm256_min_epi8(_mm256_max_epi8(sums[1][part], zero), clip);
+                    // With two views interleaved, one instruction squares both and adds them.
+                    let mixed = (_mm256_unpacklo_epi8(first, second), _mm256_unpackhi_epi8(first, second));
+                    *low = _mm256_add_epi16(*low, _mm256_maddubs_epi16(mixed.0, mixed.0));
+                    *high = _mm256_add_epi16(*high, _mm256_maddubs_epi16(mixed.1, mixed.1));
+                }
             }
-            cast([_mm256_permute2x128_si256::<0x20>(low, high), _mm256_permute2x128_si256::<0x31>(low, high)])
+            for part in &mut pooled {
+                let [low, high] = *part;
+                *part = [
+                    _mm256_permute2x128_si256::<0x20>(low, high),
+                    _mm256_permute2x128_si256::<0x31>(low, high),
+                ];
+            }
+            cast(pooled)
         }
     }
 
