@@ -212,7 +212,7 @@ fn a_game_is_not_saved_under_the_ending_of_a_format_that_is_not_written() {
 fn a_loaded_game_keeps_its_heading_from_run_to_run_until_it_is_played_on() {
     let folder = tempdir().unwrap();
     let name = "Bartholomew Featherstonehaugh-Cholmondeley";
-    run(folder.path(), ANN_AND_BOB, &format!("paste (;GM[2]EV[Club]DT[1977-10]PB[{name}]RE[W+R];B[fe])"));
+    run(folder.path(), ANN_AND_BOB, format!("paste (;GM[2]EV[Club]DT[1977-10]PB[{name}]RE[W+R];B[fe])"));
     let tags = ["[Event \"Club\"]", "[Date \"1977.10.??\"]", name, "[Result \"0-1\"]", "resignation"];
     assert_says(&run(folder.path(), &[], "copy pgn"), &tags);
     assert_says(&run(folder.path(), &[], "d6\ncopy pgn"), &["[Event \"?\"]", "[Result \"*\"]"]);
