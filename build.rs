@@ -1,21 +1,40 @@
-//! Turns the tokens of the English Messages into an enum, so that the compiler finds a misspelt or
-//! unused one.
+//! Joins each language's Messages files, and turns the tokens of the English ones into an enum, so
+//! that the compiler finds a misspelt or unused one.
 
 use std::error::Error;
-use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-const ENGLISH: &str = include_str!("resources/messages/en");
+const MESSAGES: &str = "resources/messages";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
-    let mut source = String::from("/// Names one line of the Messages files.\n");
-    source += "#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\npub enum Token {\n";
-    for (token, _) in
-        ENGLISH.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'))
-    {
-        writeln!(source, "    {token},")?;
-    }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("token.rs"), source + "}\n")?)
+    println!("cargo::rerun-if-changed={MESSAGES}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let english = joined("en")?;
+    fs::write(out.join("token.rs"), token_enum(&english))?;
+    fs::write(out.join("en"), english)?;
+    Ok(fs::write(out.join("fr"), joined("fr")?)?)
+}
+
+fn joined(language: &str) -> io::Result<String> {
+    let files = fs::read_dir(Path::new(MESSAGES).join(language))?.map(|file| Ok(file?.path()));
+    let mut files = files.collect::<io::Result<Vec<_>>>()?;
+    files.sort();
+    files.iter().map(|file| Ok(fs::read_to_string(file)? + "\n")).collect()
+}
+
+fn token_enum(english: &str) -> String {
+    let entries =
+        english.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'));
+    let names: Vec<&str> = entries.map(|(token, _)| token).collect();
+    format!(
+        "/// Names one line of the Messages files.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Token {{ {} }}
+
+        #[cfg(feature = \"internals\")]
+        impl Token {{ pub const ALL: &[Token] = &[Token::{}]; }}",
+        names.join(", "),
+        names.join(", Token::"),
+    )
 }

@@ -1,7 +1,8 @@
 //! Every word that a player reads or hears, in English and French.
 //!
-//! A Messages file has a `Token:value` on each line and `#` comments. In a value, `%0` to `%9` are
-//! parameters, and `{0:counter|counters}` is the singular or the plural to suit parameter 0.
+//! Each program, and each other part, has a Messages file in `resources/messages/en` and in `fr`. It
+//! has a `Token:value` on each line, in Latin-1 characters, and `#` comments. In a value, `%0` to `%9`
+//! are parameters, and `{0:counter|counters}` is the singular or the plural to suit parameter 0.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -11,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 include!(concat!(env!("OUT_DIR"), "/token.rs"));
 
-const ENGLISH: &str = include_str!("../../resources/messages/en");
-const FRENCH: &str = include_str!("../../resources/messages/fr");
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en"));
+const FRENCH: &str = include_str!(concat!(env!("OUT_DIR"), "/fr"));
 
 /// Each language's values, in the order of [`Token`].
 static VALUES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {

@@ -143,12 +143,11 @@ fn every_status_sentence_and_every_help_text_fits() {
             assert!(rig.said.iter().all(|sentence| shown.contains(sentence)), "{:?} does not fit", rig.said);
         }
         let font = if look == Look::Flat { FLAT.font } else { THREE_D.font };
-        let file = [include_str!("../../resources/messages/en"), include_str!("../../resources/messages/fr")]
-            [language as usize];
-        for (token, text) in
-            file.lines().filter(|line| line.starts_with("Help")).filter_map(|line| line.split_once(':'))
-        {
-            assert!(font.wrap(text, 600).len() <= 4, "{token} does not fit the help window");
+        for token in crate::rig::help_tokens() {
+            assert!(
+                font.wrap(language.text(token), 600).len() <= 4,
+                "{token:?} does not fit the help window"
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use reversi::internals::messages::{Language, Token};
 use reversi::internals::play::Choices;
 
-use crate::rig::flatten;
+use crate::rig::{flatten, help_tokens};
 use crate::tour::tour;
 
 /// Help for things that are only looked at, and for the mouse's tools, whose twins are in the Window menu.
@@ -43,8 +43,7 @@ fn every_control_and_command_can_be_reached_by_keys() {
         reached.extend(focused.iter().map(|node| node.help).chain([stop.container.help]));
     });
     reached.extend(NEVER_FOCUSED.iter().map(|&token| Language::English.text(token)));
-    let (_, help) = include_str!("../../resources/messages/en").split_once("# Interactive help\n").unwrap();
-    let help = help.lines().take_while(|line| !line.is_empty()).filter_map(|line| line.split_once(':'));
-    let missed: Vec<_> = help.filter(|(_, text)| !reached.contains(text)).map(|(token, _)| token).collect();
+    let is_missed = |token: &Token| !reached.contains(Language::English.text(*token));
+    let missed: Vec<_> = help_tokens().filter(is_missed).collect();
     assert!(missed.is_empty(), "no key reaches {missed:?}");
 }

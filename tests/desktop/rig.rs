@@ -11,7 +11,7 @@ use reversi::internals::apps::{Desktop, Job, Launch, Layout, Reply, Request, Sta
 use reversi::internals::engine::{Cancel, Computer, Seed};
 use reversi::internals::host::disc::GamesFolder;
 use reversi::internals::host::jobs::{Clerk, pasted};
-use reversi::internals::messages::Language;
+use reversi::internals::messages::{Language, Token};
 use reversi::internals::play::{Choices, Command, Session, Sound};
 use reversi::internals::wimp::{
     Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size,
@@ -282,4 +282,10 @@ pub fn pixels_in(frame: &Canvas, area: Rect) -> Vec<u32> {
     let row =
         |y: i32| (area.x..area.right()).map(move |x| frame.pixels()[(y * frame.size().width + x) as usize]);
     (area.y..area.bottom()).flat_map(row).collect()
+}
+
+/// Every sentence of interactive help.
+pub fn help_tokens() -> impl Iterator<Item = Token> {
+    let is_help = |token: &Token| format!("{token:?}").starts_with("Help") && *token != Token::HelpTitleBar;
+    Token::ALL.iter().copied().filter(is_help)
 }
