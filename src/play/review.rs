@@ -101,9 +101,7 @@ impl Review {
     /// A point of the graph, once the engine has reached it.
     pub fn lead(&self, ply: usize) -> Option<Lead> {
         if ply == self.last_ply() && self.last.is_over() {
-            let margin = i16::from(self.last.count(Side::Black)) - i16::from(self.last.count(Side::White));
-            let empty = i16::from(self.last.empty_squares().len());
-            return Some(Lead { black: Score((margin + margin.signum() * empty) * 100), exact: true });
+            return Some(Lead { black: Score(self.last.final_lead(Side::Black) as i16 * 100), exact: true });
         }
         let found = self.assessments.get(ply)?.as_ref()?;
         let best = found.moves.first()?.score;

@@ -157,14 +157,7 @@ pub fn push_square(text: &mut String, square: Square) {
 
 /// The counts of a finished game as tournaments give them: empty squares go to the winner.
 pub fn tournament_counts(position: &Position) -> Option<BySide<u8>> {
-    Some(match position.outcome()? {
-        Outcome::Draw => BySide { black: 32, white: 32 },
-        Outcome::Win(winner) => {
-            let mut counts = position.counts();
-            counts[winner] += position.empty_squares().len();
-            counts
-        }
-    })
+    position.is_over().then(|| BySide::from_fn(|side| (32 + position.final_lead(side) / 2) as u8))
 }
 
 /// `B+4`, `W+12` or `0`, as SGF and GTP give a result.

@@ -41,6 +41,17 @@ impl Game {
     }
 
     /// Replays the game from its start.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let mut game = Game::default();
+    /// for name in "f5 d6 c3".split(' ') {
+    ///     game.play(Move::Place(name.parse()?))?;
+    /// }
+    /// let black_counts: Vec<u8> = game.turns().map(|turn| turn.after.count(Side::Black)).collect();
+    /// assert_eq!(black_counts, [4, 3, 5]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
         self.moves.iter().scan(self.start, |position, &played| {
             let before = *position;
@@ -61,6 +72,26 @@ impl Game {
     }
 
     /// Takes back the last move and returns it.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let mut game = Game::default();
+    /// for name in "f5 d6".split(' ') {
+    ///     game.play(Move::Place(name.parse()?))?;
+    /// }
+    /// assert_eq!(game.undo(), Some(Move::Place("d6".parse()?)));
+    /// assert_eq!(format!("{:?}", game.position()).replace(" \n", "\n"), "
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - O X - - -
+    /// - - - X X X - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// White to move");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.turns().last()?;
         self.position = last.before;

@@ -57,7 +57,30 @@ impl Outcome {
     }
 }
 
+/// The lead of one side over the other as tournaments score it: empty squares go to the winner.
+#[inline(always)]
+pub(crate) const fn final_lead(own: u32, other: u32) -> i32 {
+    let lead = own as i32 - other as i32;
+    lead + lead.signum() * (64 - own as i32 - other as i32)
+}
+
 /// The counters on the board, and whose turn it is.
+///
+/// Its `Debug` form draws the board, with `X` for Black and row 1 at the top.
+///
+/// ```
+/// # use reversi::rules::Position;
+/// assert_eq!(format!("{:?}", Position::default()).replace(" \n", "\n"), "
+/// - - - - - - - -
+/// - - - - - - - -
+/// - - - - - - - -
+/// - - - O X - - -
+/// - - - X O - - -
+/// - - - - - - - -
+/// - - - - - - - -
+/// - - - - - - - -
+/// Black to move");
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     counters: BySide<Squares>,
@@ -66,6 +89,23 @@ pub struct Position {
 
 impl Position {
     /// The position before the first move.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let first = Position::start(Opening::Free).play(Move::Place("e4".parse()?))?;
+    /// assert_eq!(format!("{:?}", first).replace(" \n", "\n"), "
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - X - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// White to move");
+    /// assert_eq!(first.legal_squares(), Squares::CENTRE & first.empty_squares());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn start(opening: Opening) -> Position {
         let (black, white) = match opening {
             Opening::Standard => (0x0000_0008_1000_0000, 0x0000_0010_0800_0000),
@@ -76,6 +116,25 @@ impl Position {
     }
 
     /// Any arrangement of counters, or `None` if a square is given to both sides.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let black = Squares::from("a1".parse::<Square>()?);
+    /// let white = Squares::from_bits(0b0111_1110);
+    /// let edge = Position::new(BySide { black, white }, Side::Black).ok_or("a square is given twice")?;
+    /// assert_eq!(format!("{:?}", edge).replace(" \n", "\n"), "
+    /// X O O O O O O -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// Black to move");
+    /// assert_eq!(Position::new(BySide { black, white: black }, Side::Black), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(counters: BySide<Squares>, mover: Side) -> Option<Position> {
         (counters.black & counters.white).is_empty().then_some(Position { counters, mover })
     }
@@ -110,6 +169,11 @@ impl Position {
         BySide::from_fn(|side| self.count(side))
     }
 
+    /// What `side` wins by if the game ends here. See [`final_lead`].
+    pub(crate) fn final_lead(&self, side: Side) -> i32 {
+        final_lead(self.count(side).into(), self.count(side.opponent()).into())
+    }
+
     /// Whether a free opening is still under way: the centre is not full, and nothing lies outside it.
     pub fn is_filling_centre(&self) -> bool {
         let taken = !self.empty_squares();
@@ -117,6 +181,11 @@ impl Position {
     }
 
     /// The squares on which the mover may play.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// assert_eq!(format!("{:?}", Position::default().legal_squares()), "{d3, c4, f5, e6}");
+    /// ```
     pub fn legal_squares(&self) -> Squares {
         self.squares_open_to(self.mover)
     }
@@ -129,6 +198,26 @@ impl Position {
     }
 
     /// The counters that the mover would turn by playing on `square`.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let mut game = Game::default();
+    /// for name in "f5 f6 e6".split(' ') {
+    ///     game.play(Move::Place(name.parse()?))?;
+    /// }
+    /// assert_eq!(format!("{:?}", game.position()).replace(" \n", "\n"), "
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - O X - - -
+    /// - - - X X X - -
+    /// - - - - X O - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// White to move");
+    /// assert_eq!(format!("{:?}", game.position().turned_by("d6".parse()?)), "{d5, e6}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn turned_by(&self, square: Square) -> Squares {
         if self.is_filling_centre() || !self.empty_squares().contains(square) {
             return Squares::NONE;
@@ -137,6 +226,27 @@ impl Position {
     }
 
     /// Whether the mover has no move but the game goes on.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let mut game = Game::default();
+    /// for name in "d3 c3 b3 b2 f5 a3 a1 c1".split(' ') {
+    ///     game.play(Move::Place(name.parse()?))?;
+    /// }
+    /// assert_eq!(format!("{:?}", game.position()).replace(" \n", "\n"), "
+    /// X - O - - - - -
+    /// - O - - - - - -
+    /// O O X X - - - -
+    /// - - - X X - - -
+    /// - - - X X X - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// Black to move");
+    /// assert!(game.position().must_pass());
+    /// assert_eq!(game.play(Move::Pass)?.after.mover(), Side::White);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn must_pass(&self) -> bool {
         self.legal_squares().is_empty() && !self.is_over()
     }
@@ -147,6 +257,26 @@ impl Position {
     }
 
     /// The result, once the game is over.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let mut game = Game::default();
+    /// for name in "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(' ') {
+    ///     game.play(Move::Place(name.parse()?))?;
+    /// }
+    /// assert_eq!(format!("{:?}", game.position()).replace(" \n", "\n"), "
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - X - - -
+    /// - - - X X X - -
+    /// - - X X X X X -
+    /// - - - X X X - -
+    /// - - - - X - - -
+    /// - - - - - - - -
+    /// White to move");
+    /// assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::Black)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         self.is_over().then(|| Outcome::from_counts(self.counts()))
     }
@@ -155,6 +285,24 @@ impl Position {
     ///
     /// # Errors
     /// Says which rule the move breaks.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let after = Position::default().play(Move::Place("f5".parse()?))?;
+    /// assert_eq!(format!("{:?}", after).replace(" \n", "\n"), "
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - O X - - -
+    /// - - - X X X - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// - - - - - - - -
+    /// White to move");
+    /// assert_eq!(after.play(Move::Place("a1".parse()?)), Err(IllegalMove::TrapsNothing));
+    /// assert_eq!(after.play(Move::Pass), Err(IllegalMove::MustPlay));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, chosen: Move) -> Result<Position, IllegalMove> {
         let mut next = Position { counters: self.counters, mover: self.mover.opponent() };
         let Move::Place(square) = chosen else {

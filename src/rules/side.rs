@@ -34,6 +34,12 @@ pub struct BySide<T> {
 
 impl<T> BySide<T> {
     /// Asks `value` for Black's value, then White's.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let counts = BySide::from_fn(|side| Position::default().count(side));
+    /// assert_eq!((counts.black, counts[Side::White]), (2, 2));
+    /// ```
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         BySide { black: value(Side::Black), white: value(Side::White) }
     }

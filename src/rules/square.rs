@@ -58,6 +58,14 @@ impl Column {
 
 impl Square {
     /// The square where a column and a row cross.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let (column, row) = Column::from_letter('f').zip(Row::from_digit('5')).ok_or(NotASquare)?;
+    /// assert_eq!(Square::new(column, row), "5F".parse()?);
+    /// assert_eq!(Square::new(column, row).to_string(), "f5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(column: Column, row: Row) -> Square {
         Square(row.0 * 8 + column.0)
     }

@@ -14,6 +14,13 @@ impl Squares {
     pub const CENTRE: Squares = Squares(0x0000_0018_1800_0000);
 
     /// The set in which bit 0 is a1, bit 1 is b1 and bit 63 is h8.
+    ///
+    /// ```
+    /// # use reversi::rules::*;
+    /// let corners = Squares::from_bits(0x8100_0000_0000_0081);
+    /// assert_eq!(format!("{corners:?}"), "{a1, h1, a8, h8}");
+    /// assert_eq!((corners | Squares::CENTRE).len(), 8);
+    /// ```
     pub const fn from_bits(bits: u64) -> Squares {
         Squares(bits)
     }
