@@ -42,8 +42,8 @@ fn check_round_trip(original: &Record, format: Format) {
         Format::Transcript => assert_eq!(copy.game, original.game),
         Format::Ggf | Format::Sgf | Format::Pgn => {
             // The formats can say more or less about a result, but none may lose it.
-            assert_eq!(copy.verdict.is_some(), original.verdict.is_some(), "{text}");
-            assert_eq!(&Record { verdict: original.verdict, ..copy.clone() }, original);
+            assert_eq!(copy.result.is_some(), original.result.is_some(), "{text}");
+            assert_eq!(&Record { result: original.result, ..copy.clone() }, original);
         }
     }
 }

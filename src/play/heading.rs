@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Record, Verdict};
+use crate::record::{GameResult, Record};
 use crate::rules::{BySide, Game};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,17 +12,17 @@ pub(super) struct Heading {
     white: Option<String>,
     event: Option<String>,
     date: Option<String>,
-    result: Option<Verdict>,
+    result: Option<GameResult>,
 }
 
 impl Heading {
-    pub fn apart(Record { game, names, event, date, verdict }: Record) -> (Heading, Game) {
-        (Heading { black: names.black, white: names.white, event, date, result: verdict }, game)
+    pub fn apart(Record { game, names, event, date, result }: Record) -> (Heading, Game) {
+        (Heading { black: names.black, white: names.white, event, date, result }, game)
     }
 
     pub fn over(&self, game: Game) -> Record {
         let Heading { black, white, event, date, result } = self.clone();
-        Record { game, names: BySide { black, white }, event, date, verdict: result }
+        Record { game, names: BySide { black, white }, event, date, result }
     }
 
     pub fn names_anyone(&self) -> bool {

@@ -1,4 +1,4 @@
-use super::verdict::Verdict;
+use super::result::GameResult;
 use super::{MAX_GAMES, Note, Problem, ReadError};
 use crate::rules::{BySide, Game};
 
@@ -14,7 +14,7 @@ pub struct Record {
     /// `1977-10-29`, `1977-10` or `1977` where the file's date is understood, and otherwise its own words.
     pub date: Option<String>,
     /// The recorded result, where the board does not give it.
-    pub verdict: Option<Verdict>,
+    pub result: Option<GameResult>,
 }
 
 /// One game of a file, whether we can play it or not.
@@ -84,8 +84,8 @@ impl Collection {
         }
         self.entries.push(match game {
             Ok(game) => {
-                let verdict = details.verdict.filter(|verdict| verdict.overrules(game.position()));
-                Entry { record: Record { game, verdict, ..details }, fault: None }
+                let result = details.result.filter(|result| result.overrules(game.position()));
+                Entry { record: Record { game, result, ..details }, fault: None }
             }
             Err(fault) => Entry { record: details, fault: Some(Box::new(fault)) },
         });

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::moves::{Replay, moves_in, moves_with_sides, push_square, take_move};
+use super::result::GameResult;
 use super::scanner::Scanner;
 use super::text::{escape, excerpt, is_blank, label, narrow, split_while, unescape};
-use super::verdict::Verdict;
 use super::{Collection, MAX_DEPTH, Problem, ReadError, Record, board, date};
 use crate::rules::{Column, Move, Outcome, Position, Row, Side, Square};
 
@@ -34,7 +34,7 @@ pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
         } else if first == '[' || word.starts_with("1.") || matches!(moves_in(word).next(), Some(Ok(_))) {
             let (mut details, mut replay) = read_tags(&mut scanner);
             let closing = read_moves(&mut scanner, &mut replay)?;
-            details.verdict = details.verdict.or(closing);
+            details.result = details.result.or(closing);
             games.push(details, replay.finish())?;
         } else {
             let stray = scanner.take_line();
@@ -77,7 +77,7 @@ fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay) {
             _ => {}
         }
     }
-    details.verdict = Verdict::from_tags(&result, &termination);
+    details.result = GameResult::from_tags(&result, &termination);
     (details, Replay::new(fault.map_or(start, Err)))
 }
 
@@ -142,7 +142,7 @@ fn is_in_word(symbol: char) -> bool {
 }
 
 /// Plays the main line, up to the result, which it returns, or the next game's tags.
-fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<Verdict>, ReadError> {
+fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<GameResult>, ReadError> {
     let mut depth = 0;
     loop {
         match scanner.peek() {
@@ -167,7 +167,7 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<V
                 word if depth > 0 || word.starts_with('$') => {}
                 word if let Some((played, "")) = take_move(&word) => drop(replay.play(None, Ok(played))),
                 word if word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok()) => {}
-                word if is_result(&word) => return Ok(Verdict::from_tags(&word, "")),
+                word if is_result(&word) => return Ok(GameResult::from_tags(&word, "")),
                 word => drop(replay.play_all(word.trim_end_matches(['!', '?']))),
             },
         }
@@ -180,7 +180,7 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<V
 
 pub fn write(record: &Record) -> String {
     let start = record.game.start();
-    let result = match record.verdict.map(Verdict::outcome).or(record.game.position().outcome()) {
+    let result = match record.result.map(GameResult::outcome).or(record.game.position().outcome()) {
         Some(Outcome::Win(Side::Black)) => "1-0",
         Some(Outcome::Win(Side::White)) => "0-1",
         Some(Outcome::Draw) => "1/2-1/2",
@@ -198,7 +198,7 @@ pub fn write(record: &Record) -> String {
     tag("Black", record.names.black.as_deref(), "?");
     tag("White", record.names.white.as_deref(), "?");
     tag("Result", None, result);
-    if let Some(termination) = record.verdict.and_then(Verdict::termination) {
+    if let Some(termination) = record.result.and_then(GameResult::termination) {
         tag("Termination", None, termination);
     }
     if *start != Position::default() {

@@ -1,8 +1,8 @@
 //! WTHOR, the tournament base of the Fédération Française d'Othello.
 
 use super::moves::{Replay, tournament_counts};
+use super::result::GameResult;
 use super::text::{label, western};
-use super::verdict::Verdict;
 use super::{Collection, Note, Problem, ReadError, Record};
 use crate::rules::{BySide, Game, Move, Position, Square};
 
@@ -76,7 +76,7 @@ pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<
             names: BySide { black: player(2), white: player(4) },
             event: name(&names.tournaments, TOURNAMENT_BYTES, word(record, 0)),
             date: (header.year != 0).then(|| header.year.to_string()),
-            verdict: Verdict::from_lead(2.0 * f32::from(record[6]) - 64.0),
+            result: GameResult::from_lead(2.0 * f32::from(record[6]) - 64.0),
         };
         let replay = replay(&record[8..]);
         let replayed = replay.position().and_then(tournament_counts).map(|counts| counts.black);

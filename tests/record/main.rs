@@ -6,6 +6,7 @@ mod gtp;
 mod nboard;
 mod plain;
 mod program;
+mod public;
 mod round_trip;
 mod support;
 mod tagged;

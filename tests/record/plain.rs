@@ -5,8 +5,7 @@ use reversi::internals::record::{Format, MAX_GAMES, read};
 use reversi::rules::{BySide, Move, Opening, Position, Side};
 
 use crate::support::{
-    BLACK_STUCK, DRAW, START_CELLS, WIPE_OUT, collection, game, notes, public_file, record, refusal, summary,
-    written,
+    BLACK_STUCK, DRAW, START_CELLS, WIPE_OUT, collection, game, notes, record, refusal, summary, written,
 };
 
 #[test]
@@ -190,16 +189,6 @@ fn too_many_lines_are_refused_and_notes_do_not_pile_up() {
     assert_eq!(refusal("f5\n".repeat(MAX_GAMES + 1)), "it has more than the limit of 500000 lines");
     let games = collection("A title\n".repeat(50) + "f5");
     assert_eq!(notes(&games)[10..], ["and 40 more notes"]);
-}
-
-#[test]
-fn public_lists_have_a_game_on_each_line() {
-    for path in ["xot.txt", "fforum-1-19.obf", "fforum-60-79.obf"].into_iter().filter_map(public_file) {
-        let text = std::fs::read_to_string(path).unwrap();
-        let games = collection(&text);
-        assert_eq!((games.len(), games.notes()), (text.trim().lines().count(), &[][..]));
-        assert!(summary(&games).iter().zip(text.lines()).all(|(game, line)| line.starts_with(game)));
-    }
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Games that several tests use, and short ways to read them.
 
-use std::path::{Path, PathBuf};
-
 use reversi::internals::messages::Language;
 use reversi::internals::record::{Collection, Entry, Format, Record, read, write};
 use reversi::rules::{Game, Move};
@@ -61,9 +59,4 @@ pub fn summary(games: &Collection) -> Vec<String> {
 
 pub fn notes(games: &Collection) -> Vec<String> {
     games.notes().iter().map(|note| note.sentence(Language::English)).collect()
-}
-
-/// A public test file, if they lie beside the project.
-pub fn public_file(name: &str) -> Option<PathBuf> {
-    Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name)).filter(|path| path.exists())
 }

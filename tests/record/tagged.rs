@@ -4,7 +4,7 @@ use reversi::internals::record::{Format, MAX_DEPTH, MAX_GAMES};
 use reversi::rules::{BySide, Game, Side};
 
 use crate::support::{
-    BLACK_STUCK, DRAW, WIPE_OUT, collection, game, notes, public_file, record, refusal, summary, written,
+    BLACK_STUCK, DRAW, WIPE_OUT, collection, game, notes, record, refusal, summary, written,
 };
 
 const BOARD: &str = "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
@@ -166,14 +166,6 @@ fn nesting_and_number_have_limits() {
     for empty_game in ["(;GM[2])", "[Event \"\"]*"] {
         assert_eq!(refusal(empty_game.repeat(MAX_GAMES + 1)), "it has more than the limit of 500000 games");
     }
-}
-
-#[test]
-fn public_server_games_are_read() {
-    let Some(path) = public_file("nboard-test2.ggf") else { return };
-    let games = collection(std::fs::read(path).unwrap());
-    let counts: Vec<_> = games.iter().map(|entry| entry.counts().map(|counts| counts.black)).collect();
-    assert_eq!(counts, [None, Some(19), Some(32)]);
 }
 
 #[test]

@@ -1,9 +1,8 @@
 use std::fs;
 
 use reversi::internals::host::disc::read_games;
-use reversi::internals::record::tournament_counts;
 
-use crate::support::{DRAW, WIPE_OUT, collection, notes, public_file, record, refusal, summary};
+use crate::support::{DRAW, WIPE_OUT, collection, notes, refusal, summary};
 
 fn header(games: u32, names: u16) -> Vec<u8> {
     [
@@ -57,27 +56,4 @@ fn damage_is_named_and_spares_the_other_games() {
     assert_eq!(notes(&games), ["game 1 is recorded with 13 for Black, but its moves give 64"]);
     assert_eq!(refusal(header(u32::MAX, 0)), "the file is cut short, with 0 of its 4294967295 games");
     assert!(refusal(names(20, &[b"Max"])).starts_with("this WTHOR file holds only names"));
-}
-
-#[test]
-fn every_public_game_replays_to_its_recorded_score() {
-    for (name, count) in [("WTH_1977.wtb", 12), ("WTH_1980.wtb", 160)] {
-        let Some(path) = public_file(name) else { return };
-        let (games, bytes) = (read_games(&path).unwrap(), fs::read(&path).unwrap());
-        assert_eq!(games.len(), count);
-        for (entry, raw) in games.iter().zip(bytes[16..].chunks(68)) {
-            let counts = tournament_counts(entry.record().unwrap().game.position());
-            assert_eq!(counts.map(|counts| counts.black), Some(raw[6]));
-            assert!(entry.event().is_some());
-        }
-    }
-}
-
-#[test]
-fn the_first_public_game_is_the_one_that_edax_saved() {
-    let (Some(base), Some(sgf)) = (public_file("WTH_1977.wtb"), public_file("edax-dialect.sgf")) else {
-        return;
-    };
-    let games = read_games(&base).unwrap();
-    assert_eq!(games.get(0).unwrap().record().unwrap().game, record(fs::read(sgf).unwrap()).game);
 }

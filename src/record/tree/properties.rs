@@ -1,8 +1,8 @@
 //! What the properties of SGF and GGF mean.
 
 use crate::record::moves::{Replay, parse_move};
+use crate::record::result::GameResult;
 use crate::record::text::{excerpt, label, narrow, split_while, unescape};
-use crate::record::verdict::Verdict;
 use crate::record::{Collection, Note, Problem, ReadError, Record, board, date};
 use crate::rules::{BySide, Column, Move, Position, Side, Square, Squares};
 
@@ -43,7 +43,7 @@ impl Properties {
             b"EV" => self.details.event = text(),
             b"PC" => self.place = text(),
             b"DT" => self.details.date = date::read(&unescape(value)),
-            b"RE" => self.details.verdict = Verdict::from_property(value, self.is_ggf),
+            b"RE" => self.details.result = GameResult::from_property(value, self.is_ggf),
             b"GM" => self.check_game(value.trim()),
             b"SZ" => self.check_size(value.trim()),
             b"TY" => self.check_type(value.trim()),

@@ -1,6 +1,6 @@
 use crate::record::moves::{margin, moves_with_sides, push_square, tournament_counts};
+use crate::record::result::GameResult;
 use crate::record::text::{escape, label};
-use crate::record::verdict::Verdict;
 use crate::record::{Record, board, date};
 use crate::rules::{BySide, Move, Position, Side, Square, Squares};
 
@@ -15,7 +15,7 @@ pub fn ggf(record: &Record) -> String {
     push_property(&mut text, "DT", record.date.as_deref().map(date::dotted).as_deref());
     push_names(&mut text, record);
     let lead = |counts: BySide<u8>| format!("{:+}.000", i16::from(counts.black) - i16::from(counts.white));
-    let result = record.verdict.map(Verdict::ggf).or_else(|| tournament_counts(end).map(lead));
+    let result = record.result.map(GameResult::ggf).or_else(|| tournament_counts(end).map(lead));
     text.extend(["TY[8]RE[", result.as_deref().unwrap_or("?"), "]BO[8"]);
     for square in Square::all() {
         if square.column().index() == 0 {
@@ -42,7 +42,7 @@ pub fn sgf(record: &Record) -> String {
     push_property(&mut text, "EV", record.event.as_deref());
     push_property(&mut text, "DT", record.date.as_deref());
     push_names(&mut text, record);
-    let result = record.verdict.map(Verdict::sgf).or_else(|| end.is_over().then(|| margin(end.counts())));
+    let result = record.result.map(GameResult::sgf).or_else(|| end.is_over().then(|| margin(end.counts())));
     push_property(&mut text, "RE", result.as_deref());
     if *start != Position::default() {
         push_points(&mut text, "AB", start.counters(Side::Black));

@@ -12,7 +12,7 @@ const WIDEST_MARGIN: u8 = 64;
 /// It is stored as SGF spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Verdict {
+pub struct GameResult {
     outcome: Outcome,
     margin: Option<u8>,
     cause: Option<Cause>,
@@ -24,7 +24,7 @@ enum Cause {
     Time,
 }
 
-impl Verdict {
+impl GameResult {
     /// Whether this stands in place of the result at `end`. Servers let a game go on after time has run out.
     pub(super) fn overrules(self, end: &Position) -> bool {
         self.cause.is_some() || !end.is_over()
@@ -35,18 +35,18 @@ impl Verdict {
     }
 
     /// From Black's lead in counters.
-    pub(super) fn from_lead(lead: f32) -> Option<Verdict> {
+    pub(super) fn from_lead(lead: f32) -> Option<GameResult> {
         let outcome = match lead.partial_cmp(&0.0)? {
             Ordering::Greater => Outcome::Win(Side::Black),
             Ordering::Less => Outcome::Win(Side::White),
             Ordering::Equal => Outcome::Draw,
         };
         let margin = Some((lead.abs().ceil() as u8).min(WIDEST_MARGIN));
-        Some(Verdict { outcome, margin, cause: None })
+        Some(GameResult { outcome, margin, cause: None })
     }
 
     /// `RE`, as SGF has it (`B+R`, `W+4`, `Draw`) or as GGF does (`-64.00:t`).
-    pub(super) fn from_property(value: &str, is_ggf: bool) -> Option<Verdict> {
+    pub(super) fn from_property(value: &str, is_ggf: bool) -> Option<GameResult> {
         let value = value.trim().to_ascii_lowercase();
         let cause = |word: &str| match word {
             "r" | "resign" => Some(Cause::Resignation),
@@ -54,41 +54,41 @@ impl Verdict {
             _ => None,
         };
         let win = |side, how: &str| {
-            let margin = how.parse().ok().and_then(Verdict::from_lead).and_then(|by| by.margin);
-            Verdict { outcome: Outcome::Win(side), margin: margin.filter(|&by| by > 0), cause: cause(how) }
+            let margin = how.parse().ok().and_then(GameResult::from_lead).and_then(|by| by.margin);
+            GameResult { outcome: Outcome::Win(side), margin: margin.filter(|&by| by > 0), cause: cause(how) }
         };
         match (value.split_once('+'), value.split_once(':')) {
             (Some(("b", how)), _) => Some(win(Side::Black, how)),
             (Some(("w", how)), _) => Some(win(Side::White, how)),
-            (_, Some((lead, how))) => Some(Verdict::from_lead(lead.parse().ok()?)?.because(cause(how))),
-            _ if value == "draw" => Verdict::from_lead(0.0),
+            (_, Some((lead, how))) => Some(GameResult::from_lead(lead.parse().ok()?)?.because(cause(how))),
+            _ if value == "draw" => GameResult::from_lead(0.0),
             // NBoard writes a bare zero for a game that is not finished.
-            _ => Verdict::from_lead(value.parse().ok().filter(|&lead| lead != 0.0 || !is_ggf)?),
+            _ => GameResult::from_lead(value.parse().ok().filter(|&lead| lead != 0.0 || !is_ggf)?),
         }
     }
 
     /// PGN's result, as points or as counts, and its `Termination` tag.
-    pub(super) fn from_tags(result: &str, termination: &str) -> Option<Verdict> {
-        let win = |side| Verdict { outcome: Outcome::Win(side), margin: None, cause: None };
-        let verdict = match result.trim().split_once('-')? {
+    pub(super) fn from_tags(result: &str, termination: &str) -> Option<GameResult> {
+        let win = |side| GameResult { outcome: Outcome::Win(side), margin: None, cause: None };
+        let result = match result.trim().split_once('-')? {
             ("1", "0") => win(Side::Black),
             ("0", "1") => win(Side::White),
             ("0", "0") => return None,
-            ("1/2", "1/2") | ("½", "½") => Verdict::from_lead(0.0)?,
-            (black, white) => Verdict::from_lead(black.parse::<f32>().ok()? - white.parse::<f32>().ok()?)?,
+            ("1/2", "1/2") | ("½", "½") => GameResult::from_lead(0.0)?,
+            (black, white) => GameResult::from_lead(black.parse::<f32>().ok()? - white.parse::<f32>().ok()?)?,
         };
         let termination = termination.to_ascii_lowercase();
         let causes = [("resign", Cause::Resignation), ("time", Cause::Time)];
         Some(
-            verdict.because(
+            result.because(
                 causes.into_iter().find(|(word, _)| termination.contains(word)).map(|(_, cause)| cause),
             ),
         )
     }
 
     /// Nobody resigns to a draw.
-    fn because(self, cause: Option<Cause>) -> Verdict {
-        Verdict { cause: cause.filter(|_| self.outcome != Outcome::Draw), ..self }
+    fn because(self, cause: Option<Cause>) -> GameResult {
+        GameResult { cause: cause.filter(|_| self.outcome != Outcome::Draw), ..self }
     }
 
     pub(super) fn ggf(self) -> String {
@@ -113,16 +113,16 @@ impl Verdict {
     }
 }
 
-impl From<Verdict> for String {
-    fn from(verdict: Verdict) -> String {
-        verdict.sgf()
+impl From<GameResult> for String {
+    fn from(result: GameResult) -> String {
+        result.sgf()
     }
 }
 
-impl TryFrom<String> for Verdict {
+impl TryFrom<String> for GameResult {
     type Error = String;
 
-    fn try_from(text: String) -> Result<Verdict, String> {
-        Verdict::from_property(&text, false).ok_or_else(|| format!("{text:?} is not a result such as B+4"))
+    fn try_from(text: String) -> Result<GameResult, String> {
+        GameResult::from_property(&text, false).ok_or_else(|| format!("{text:?} is not a result such as B+4"))
     }
 }
