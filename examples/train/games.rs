@@ -7,7 +7,7 @@ use reversi::internals::engine::Cancel;
 use reversi::internals::engine::board::{Board, square_at};
 use reversi::internals::engine::eval::{COUNTER, FEWEST_EMPTIES, Network};
 use reversi::internals::engine::kernel::{Kernel, Portable, Vectors};
-use reversi::internals::engine::search::{Candidate, Plan, Search};
+use reversi::internals::engine::search::{Limits, RootMove, Search};
 use reversi::rules::{Position, Square};
 
 /// The first moves of every game are random.
@@ -15,7 +15,7 @@ const RANDOM_PLIES: usize = 6;
 /// How much of the correction to a board's score also holds for the board after another move.
 const ASIDE_TRACE: f32 = 0.6;
 /// An aside is the move that looks best at a glance, give or take this much.
-const ASIDE_WHIM: i32 = 8 * COUNTER;
+const ASIDE_NOISE: i32 = 8 * COUNTER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -72,19 +72,19 @@ fn after(board: Board, square: Square) -> Option<(Board, f32)> {
 pub struct Player<'a> {
     network: &'a Network,
     search: Search,
-    plan: Plan,
+    limits: Limits,
     random: StdRng,
     never: Cancel,
 }
 
 impl Player<'_> {
-    pub fn new(network: &Network, plan: Plan, random: StdRng) -> Player<'_> {
+    pub fn new(network: &Network, limits: Limits, random: StdRng) -> Player<'_> {
         let search = Search::new(Vectors::default(), 1 << 19);
-        Player { network, search, plan, random, never: Cancel::default() }
+        Player { network, search, limits, random, never: Cancel::default() }
     }
 
-    fn best(&mut self, board: Board, candidates: &[Candidate], plan: Plan) -> Candidate {
-        self.search.run(self.network, board, candidates, &plan, &self.never).candidates[0]
+    fn best(&mut self, board: Board, root_moves: &[RootMove], limits: Limits) -> RootMove {
+        self.search.run(self.network, board, root_moves, &limits, &self.never).root_moves[0]
     }
 
     /// Plays one game and appends its steps to `record`.
@@ -92,9 +92,9 @@ impl Player<'_> {
         let restless_until = self.random.random_range(RANDOM_PLIES..44);
         let mut board = start();
         for ply in 0.. {
-            let mut candidates = Candidate::all(board);
-            let best = self.best(board, &candidates, self.plan);
-            let is_solved = board.empties() <= self.plan.exact_empties.into();
+            let mut root_moves = RootMove::all(board);
+            let best = self.best(board, &root_moves, self.limits);
+            let is_solved = board.empties() <= self.limits.exact_empties.into();
             // It is mostly the leader who blunders, which keeps the games close.
             let chance = match (ply < restless_until, best.score > 2 * COUNTER) {
                 _ if ply < RANDOM_PLIES => 1.0,
@@ -102,30 +102,30 @@ impl Player<'_> {
                 (true, false) | (false, true) => 0.06,
                 (false, false) => 0.01,
             };
-            let whim = candidates.choose(&mut self.random).filter(|_| self.random.random_bool(chance));
-            let Some(square) = whim.unwrap_or(&best).square else { return };
+            let random_move = root_moves.choose(&mut self.random).filter(|_| self.random.random_bool(chance));
+            let Some(square) = random_move.unwrap_or(&best).square else { return };
             let kind = match ply {
                 0 => Kind::First,
                 _ if is_solved || Some(square) != best.square => Kind::Loose,
                 _ => Kind::Best,
             };
             record.extend(Step { kind, square, score: best.score as i16 }.to_bytes());
-            candidates.retain(|candidate| candidate.square != Some(square));
-            if ply >= RANDOM_PLIES && !candidates.is_empty() {
-                record.extend(self.aside(board, &mut candidates).into_iter().flat_map(Step::to_bytes));
+            root_moves.retain(|root_move| root_move.square != Some(square));
+            if ply >= RANDOM_PLIES && !root_moves.is_empty() {
+                record.extend(self.aside(board, &mut root_moves).into_iter().flat_map(Step::to_bytes));
             }
             let Some((next, _)) = after(board, square) else { return };
             board = next;
         }
     }
 
-    fn aside(&mut self, board: Board, candidates: &mut [Candidate]) -> Option<Step> {
-        for candidate in candidates.iter_mut() {
-            candidate.favour = self.random.random_range(0..ASIDE_WHIM);
+    fn aside(&mut self, board: Board, root_moves: &mut [RootMove]) -> Option<Step> {
+        for root_move in root_moves.iter_mut() {
+            root_move.bonus = self.random.random_range(0..ASIDE_NOISE);
         }
-        let square = self.best(board, candidates, Plan::fixed(0, 0)).square?;
+        let square = self.best(board, root_moves, Limits::fixed(0, 0)).square?;
         let (next, _) = after(board, square)?;
-        let score = self.best(next, &Candidate::all(next), self.plan).score as i16;
+        let score = self.best(next, &RootMove::all(next), self.limits).score as i16;
         Some(Step { kind: Kind::Aside, square, score })
     }
 }

@@ -21,7 +21,7 @@ use model::Model;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use reversi::internals::engine::eval::Network;
-use reversi::internals::engine::search::Plan;
+use reversi::internals::engine::search::Limits;
 
 /// Games are seeded in sets of this many, so that the number of threads does not change them.
 const SET: u64 = 500;
@@ -85,8 +85,8 @@ impl Arguments {
     fn self_play(&self, network: &Network, round: u32) -> Vec<u8> {
         let bar = ProgressBar::new(self.games);
         let play_set = |set: u64, record: &mut Vec<u8>| {
-            let plan = Plan::fixed(self.depth, self.exact);
-            let mut player = Player::new(network, plan, self.generator(round, set + 1));
+            let limits = Limits::fixed(self.depth, self.exact);
+            let mut player = Player::new(network, limits, self.generator(round, set + 1));
             for _ in set * SET..self.games.min((set + 1) * SET) {
                 player.play(record);
             }

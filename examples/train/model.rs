@@ -5,10 +5,10 @@ use std::array;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use reversi::internals::engine::eval::{
-    CLIP, COUNTER, HIDDEN, HIDDEN_SHIFT, Network, OUTPUT_SHIFT, ROWS, Reader, Rows, STAGES, VIEWS, WIDTH,
+    CLIP, COUNTER, HIDDEN, HIDDEN_SHIFT, Indexer, Network, OUTPUT_SHIFT, ROWS, Rows, STAGES, VIEWS, WIDTH,
     stage,
 };
-use reversi::internals::engine::kernel::{Kernel, Task, Vectors, Zeroed, prefetch};
+use reversi::internals::engine::kernel::{Kernel, KernelTask, Vectors, Zeroed, prefetch, zeroed};
 
 use crate::games::Sample;
 
@@ -52,7 +52,7 @@ struct Parts<'a> {
 
 impl Model {
     pub fn random(random: &mut StdRng) -> Model {
-        let mut model = Model(Zeroed::new(ROWS + ENERGY_ROWS + 3 * HEAD_ROWS));
+        let mut model = Model(zeroed(ROWS + ENERGY_ROWS + 3 * HEAD_ROWS));
         let parts = model.parts();
         parts.table.as_flattened_mut().fill_with(|| random.random_range(-0.02..0.02));
         // The rows for the numbers of empty squares act as biases, and start every unit active.
@@ -70,7 +70,7 @@ impl Model {
 
     /// The reverse of [`Model::export`], but for its rounding.
     pub fn import(network: &Network) -> Model {
-        let mut model = Model(Zeroed::new(ROWS + ENERGY_ROWS + 3 * HEAD_ROWS));
+        let mut model = Model(zeroed(ROWS + ENERGY_ROWS + 3 * HEAD_ROWS));
         let (parts, (table, heads)) = (model.parts(), network.weights());
         for (row, whole) in parts.table.iter_mut().zip(table) {
             *row = whole.map(|weight| f32::from(weight) / f32::from(CLIP));
@@ -143,7 +143,7 @@ struct Lesson<'a> {
     random: &'a mut StdRng,
 }
 
-impl Task for Lesson<'_> {
+impl KernelTask for Lesson<'_> {
     type Output = f32;
 
     fn run<K: Kernel>(mut self, kernel: K) -> f32 {
@@ -161,7 +161,7 @@ impl Task for Lesson<'_> {
                     });
                     batch.clear();
                     for Sample { board, label } in picks.map(|&pick| pick) {
-                        let rows = Reader::shared().rows(kernel, board, kernel.moves(board));
+                        let rows = Indexer::shared().rows(kernel, board, kernel.moves(board));
                         batch.push((rows, stage(board.empties()), f32::from(label) / OUTPUT_UNIT));
                     }
                     for (index, (rows, stage, label)) in batch.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! A position as the search sees it: two bitboards, and no colours.
 
-use crate::rules::{Position, Square};
+use crate::rules::{Position, Square, final_lead};
 
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
 
@@ -44,8 +44,7 @@ impl Board {
     /// The mover's lead in counters if the game ends here. Empty squares go to the winner.
     #[inline(always)]
     pub fn final_lead(self) -> i32 {
-        let lead = count(self.own) - count(self.other);
-        lead + lead.signum() * self.empties()
+        final_lead(self.own.count_ones(), self.other.count_ones())
     }
 
     /// Two well mixed words: one to find the board's place in a table, and one to know it there.

@@ -2,24 +2,26 @@ use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::board::Board;
 use super::eval::{COUNTER, FEWEST_EMPTIES, Network};
 use super::kernel::Vectors;
 use super::level::{Method, Skill};
-use super::search::{Candidate, Plan, Search, Wanted};
+use super::search::{Limits, RootMove, Search, Wanted};
 use super::{Level, ranking};
 use crate::rules::{Move, Position, Side, Square};
 
-/// With more empty squares than this, moves within [`OPENING_WHIM`] of the best count as equally good.
+/// With more empty squares than this, moves within [`OPENING_NOISE`] of the best count as equally good.
 const OPENING_EMPTIES: i32 = 52;
 /// The least by which the results of two games differ.
-const OPENING_WHIM: i32 = 2 * COUNTER;
+const OPENING_NOISE: i32 = 2 * COUNTER;
 /// The only legal move is searched just enough to give it a score.
 const FORCED_DEPTH: u8 = 8;
 /// An assessment passes judgement on a level's moves, so it looks further than the level does.
@@ -27,7 +29,7 @@ const ASSESSING_PLIES: u8 = 3;
 const LONGEST_TIME: Duration = Duration::from_hours(24);
 
 /// Decides every choice among equal moves: the same seed and position give the same choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
 impl Seed {
@@ -53,8 +55,14 @@ impl Cancel {
 }
 
 /// The mover's expected final lead, in hundredths of a counter. Empty squares go to the winner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Score(pub i16);
+
+/// How many threads this machine can run at once.
+pub fn available_threads() -> NonZeroUsize {
+    // A browser answers with an error.
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
 
 /// How hard to think. The search ends at whichever limit it meets first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +99,8 @@ pub struct Assessment {
     pub nodes: u64,
 }
 
-/// The player. Its tables are allocated by the first search that needs them.
+/// The player. Its tables are allocated by the first search that needs them. In a browser, a search gives no
+/// answer until the weights have been supplied.
 #[derive(Debug, Default)]
 pub struct Computer {
     /// Weights on trial, in place of the program's own.
@@ -128,18 +137,21 @@ impl Computer {
             Method::Rank { odds } => return Some(at_a_glance(ranking::pick(position, odds, &mut random))),
         };
         let board = Board::from(position);
-        let mut candidates = Candidate::all(board);
-        let whim = if board.empties() > OPENING_EMPTIES { skill.whim.max(OPENING_WHIM) } else { skill.whim };
-        candidates.shuffle(&mut random);
-        for candidate in &mut candidates {
-            candidate.favour = random.random_range(0..=whim);
+        let mut root_moves = RootMove::all(board);
+        let noise =
+            if board.empties() > OPENING_EMPTIES { skill.noise.max(OPENING_NOISE) } else { skill.noise };
+        root_moves.shuffle(&mut random);
+        for root_move in &mut root_moves {
+            root_move.bonus = random.random_range(0..=noise);
         }
-        let mut plan = plan(Wanted::BestMove, skill, effort);
-        if candidates.len() == 1 && plan.depth > FORCED_DEPTH {
-            plan =
-                Plan { deadline: plan.deadline, ..Plan::fixed(FORCED_DEPTH, FORCED_DEPTH + FEWEST_EMPTIES) };
+        let mut limits = limits(Wanted::BestMove, skill, effort);
+        if root_moves.len() == 1 && limits.depth > FORCED_DEPTH {
+            limits = Limits {
+                deadline: limits.deadline,
+                ..Limits::fixed(FORCED_DEPTH, FORCED_DEPTH + FEWEST_EMPTIES)
+            };
         }
-        let mut found = self.search(board, &candidates, &plan, cancel)?;
+        let mut found = self.search(board, &root_moves, &limits, cancel)?;
         found.moves.truncate(1);
         Some(found)
     }
@@ -158,7 +170,7 @@ impl Computer {
         };
         let skill = Skill { depth: skill.depth + ASSESSING_PLIES, ..skill };
         let board = Board::from(position);
-        self.search(board, &Candidate::all(board), &plan(Wanted::EveryScore, skill, effort), cancel)
+        self.search(board, &RootMove::all(board), &limits(Wanted::EveryScore, skill, effort), cancel)
     }
 
     /// The search knows nothing of a free opening, so this fills the centre in every way first.
@@ -183,24 +195,24 @@ impl Computer {
     fn search(
         &mut self,
         board: Board,
-        candidates: &[Candidate],
-        plan: &Plan,
+        root_moves: &[RootMove],
+        limits: &Limits,
         cancel: &Cancel,
     ) -> Option<Assessment> {
-        let (bytes, is_timed) = (table_bytes(plan), plan.deadline.is_some());
+        let network = self.network.as_ref().or_else(|| Network::standard())?;
+        let (bytes, is_timed) = (table_bytes(limits), limits.deadline.is_some());
         let kept = if is_timed { &mut self.timed } else { &mut self.fixed };
         kept.take_if(|search| search.table_bytes() < bytes || !is_timed && search.table_bytes() > bytes);
         if let Some(search) = kept.as_mut().filter(|_| !is_timed) {
             search.forget();
         }
         let search = kept.get_or_insert_with(|| Search::new(Vectors::default(), bytes));
-        let network = self.network.as_ref().unwrap_or_else(|| Network::embedded());
-        let found = search.run(network, board, candidates, plan, cancel);
-        let valued = |candidate: &Candidate| Valued {
-            played: candidate.square.map_or(Move::Pass, Move::Place),
-            score: Score(candidate.score.clamp(-64 * COUNTER, 64 * COUNTER) as i16),
+        let found = search.run(network, board, root_moves, limits, cancel);
+        let valued = |root_move: &RootMove| Valued {
+            played: root_move.square.map_or(Move::Pass, Move::Place),
+            score: Score(root_move.score.clamp(-64 * COUNTER, 64 * COUNTER) as i16),
         };
-        let moves = found.candidates.iter().map(valued).collect();
+        let moves = found.root_moves.iter().map(valued).collect();
         let assessment = Assessment { moves, depth: found.depth, exact: found.exact, nodes: found.nodes };
         (!cancel.is_cancelled()).then_some(assessment)
     }
@@ -211,22 +223,22 @@ fn at_a_glance(square: Option<Square>) -> Assessment {
     Assessment { moves, depth: 0, exact: false, nodes: 0 }
 }
 
-fn plan(wanted: Wanted, skill: Skill, effort: Effort) -> Plan {
+fn limits(wanted: Wanted, skill: Skill, effort: Effort) -> Limits {
     let depth = effort.depth.unwrap_or(skill.depth).clamp(1, 64);
     let exact_empties = depth + FEWEST_EMPTIES;
     let deadline = effort.time.or(skill.time).map(|time| Instant::now() + time.min(LONGEST_TIME));
-    Plan { wanted, depth, exact_empties, deadline, threads: effort.threads }
+    Limits { wanted, depth, exact_empties, deadline, threads: effort.threads }
 }
 
 /// Room for what the search can store, and no more: a small table is quicker.
-fn table_bytes(plan: &Plan) -> usize {
+fn table_bytes(limits: &Limits) -> usize {
     const BYTES_A_MILLISECOND: usize = 32 << 10;
-    let Some(deadline) = plan.deadline else {
-        return (1 << 14) << (plan.depth * 2 / 3).min(11);
+    let Some(deadline) = limits.deadline else {
+        return (1 << 14) << (limits.depth * 2 / 3).min(11);
     };
     let milliseconds = deadline.saturating_duration_since(Instant::now()).as_millis().min(4096) as usize;
     (milliseconds * BYTES_A_MILLISECOND)
-        .saturating_mul(plan.threads.get())
+        .saturating_mul(limits.threads.get())
         .clamp(2 << 20, 128 << 20)
         .next_power_of_two()
 }

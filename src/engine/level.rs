@@ -45,10 +45,10 @@ impl Level {
             Level::Medium => Method::Rank { odds: &[1, 1] },
             Level::Maximum => Method::Rank { odds: &[1] },
             Level::Club => Method::Search(Skill::CLUB),
-            Level::Expert => Method::Search(Skill { depth: 2, whim: 7 * COUNTER, time: None }),
-            Level::Master => Method::Search(Skill { depth: 8, whim: 0, time: None }),
+            Level::Expert => Method::Search(Skill { depth: 2, noise: 7 * COUNTER, time: None }),
+            Level::Master => Method::Search(Skill { depth: 8, noise: 0, time: None }),
             Level::Champion => {
-                Method::Search(Skill { depth: 64, whim: 0, time: Some(Duration::from_secs(1)) })
+                Method::Search(Skill { depth: 64, noise: 0, time: Some(Duration::from_secs(1)) })
             }
         }
     }
@@ -68,10 +68,10 @@ pub(super) enum Method {
 pub(super) struct Skill {
     pub depth: u8,
     /// The most, in hundredths of a counter, that chance may add to a move's score.
-    pub whim: i32,
+    pub noise: i32,
     pub time: Option<Duration>,
 }
 
 impl Skill {
-    pub const CLUB: Skill = Skill { depth: 1, whim: 22 * COUNTER, time: None };
+    pub const CLUB: Skill = Skill { depth: 1, noise: 22 * COUNTER, time: None };
 }

@@ -10,7 +10,9 @@ mod ranking;
 pub mod search;
 mod solver;
 
-pub use computer::{Assessment, Cancel, Computer, Effort, Score, Seed, Valued};
+pub use computer::{Assessment, Cancel, Computer, Effort, Score, Seed, Valued, available_threads};
+#[cfg(target_family = "wasm")]
+pub use eval::supply_weights;
 pub use level::Level;
 pub use perft::perft;
 pub use solver::{Solution, Solver};

@@ -1,7 +1,7 @@
 //! Counts the lines of play, to test and to time the move generator.
 
 use super::board::{Board, Each, count};
-use super::kernel::{INNER, Kernel, Lanes, Quad, STEPS, Task, Vectors, compiled_for, run_ends};
+use super::kernel::{INNER, Kernel, KernelTask, Lanes, Quad, STEPS, Vectors, compiled_for, run_ends};
 use crate::rules::Position;
 
 /// The first plies are played out beforehand, to give the progress report its steps.
@@ -22,7 +22,7 @@ struct Perft<F> {
     progress: F,
 }
 
-impl<F: FnMut(usize, usize)> Task for Perft<F> {
+impl<F: FnMut(usize, usize)> KernelTask for Perft<F> {
     type Output = u128;
 
     fn run<K: Kernel>(mut self, kernel: K) -> u128 {

@@ -6,7 +6,7 @@ use super::Cancel;
 use super::board::Board;
 use super::eval::{COUNTER, Network};
 use super::kernel::Vectors;
-use super::search::{Candidate, Plan, Search};
+use super::search::{Limits, RootMove, Search};
 use crate::rules::{Move, Position};
 
 const TABLE_BYTES: usize = 128 << 20;
@@ -23,15 +23,18 @@ pub struct Solution {
 #[derive(Debug)]
 pub struct Solver {
     search: Search,
-    plan: Plan,
+    limits: Limits,
 }
 
 impl Solver {
     pub fn new(vectors: Vectors, threads: NonZeroUsize) -> Solver {
-        Solver { search: Search::new(vectors, TABLE_BYTES), plan: Plan { threads, ..Plan::fixed(64, 64) } }
+        Solver {
+            search: Search::new(vectors, TABLE_BYTES),
+            limits: Limits { threads, ..Limits::fixed(64, 64) },
+        }
     }
 
-    /// `None` while a free opening is filling the centre, which is far beyond solving.
+    /// `None` while a free opening is filling the centre, which is far beyond solving, or with no weights.
     pub fn solve(&mut self, position: &Position) -> Option<Solution> {
         let board = Board::from(position);
         if position.is_filling_centre() {
@@ -40,13 +43,13 @@ impl Solver {
             return Some(Solution { best: None, lead: board.final_lead(), nodes: 0 });
         }
         let found = self.search.run(
-            Network::embedded(),
+            Network::standard()?,
             board,
-            &Candidate::all(board),
-            &self.plan,
+            &RootMove::all(board),
+            &self.limits,
             &Cancel::default(),
         );
-        let Candidate { square, score, .. } = found.candidates[0];
+        let RootMove { square, score, .. } = found.root_moves[0];
         Some(Solution {
             best: Some(square.map_or(Move::Pass, Move::Place)),
             lead: score / COUNTER,

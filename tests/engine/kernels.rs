@@ -3,7 +3,7 @@
 use proptest::prelude::{any, prop_assert_eq, prop_assume, proptest};
 use reversi::internals::engine::board::Board;
 use reversi::internals::engine::eval::Network;
-use reversi::internals::engine::kernel::{Kernel, Portable, Task, Vectors, last_flips};
+use reversi::internals::engine::kernel::{Kernel, KernelTask, Portable, Vectors, last_flips};
 use reversi::internals::engine::perft;
 use reversi::rules::{Position, Side, Square, Squares};
 
@@ -19,7 +19,7 @@ struct Answers {
 
 struct Ask(Board);
 
-impl Task for Ask {
+impl KernelTask for Ask {
     type Output = Answers;
 
     fn run<K: Kernel>(self, kernel: K) -> Answers {

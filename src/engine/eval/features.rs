@@ -87,7 +87,7 @@ type Numbers = [u64; 2];
 /// What each row of the board, by its eight bits, adds to each pattern's numbers. Reading a whole board then
 /// takes only a few wide additions.
 #[derive(Debug)]
-pub struct Reader {
+pub struct Indexer {
     counters: Vec<[[Quad; PATTERNS / 2]; 256]>,
     moves: Vec<[Numbers; 256]>,
 }
@@ -114,9 +114,9 @@ fn row_numbers(pattern: &str, base: u16, row: usize) -> [Numbers; 256] {
     numbers
 }
 
-impl Reader {
-    pub fn shared() -> &'static Reader {
-        static READER: LazyLock<Reader> = LazyLock::new(|| {
+impl Indexer {
+    pub fn shared() -> &'static Indexer {
+        static INDEXER: LazyLock<Indexer> = LazyLock::new(|| {
             let counters = |row| {
                 let numbers = COUNTER_PATTERNS.map(|pattern| row_numbers(pattern, 3, row));
                 let two =
@@ -124,9 +124,9 @@ impl Reader {
                 array::from_fn(|byte| array::from_fn(|quad| Quad(two(byte, quad))))
             };
             let moves = |row| row_numbers(MOVE_PATTERN, 2, row);
-            Reader { counters: (0..8).map(counters).collect(), moves: (0..8).map(moves).collect() }
+            Indexer { counters: (0..8).map(counters).collect(), moves: (0..8).map(moves).collect() }
         });
-        &READER
+        &INDEXER
     }
 
     /// The rows for a board on which the mover has the legal moves `moves`.

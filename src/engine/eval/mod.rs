@@ -3,12 +3,12 @@
 mod features;
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-pub use features::{ROWS, Reader, Rows, VIEWS};
+pub use features::{Indexer, ROWS, Rows, VIEWS};
 
 use super::board::Board;
-use super::kernel::{Kernel, Zeroed};
+use super::kernel::{Kernel, Zeroed, zeroed};
 
 /// Scores are in hundredths of a counter.
 pub const COUNTER: i32 = 100;
@@ -30,9 +30,9 @@ pub fn stage(empties: i32) -> usize {
 }
 
 /// One number for each unit of the first layer.
-pub type Row<T> = [T; WIDTH];
+pub type Units<T> = [T; WIDTH];
 
-pub type Table = [Row<i8>; features::PADDED_ROWS];
+pub type FirstLayer = [Units<i8>; features::PADDED_ROWS];
 
 /// One stage's second layer and output.
 #[derive(Clone, Copy, Debug)]
@@ -46,27 +46,43 @@ pub struct Head {
 
 /// The weights, laid out for the search.
 pub struct Network {
-    table: Zeroed<Table>,
+    table: Zeroed<FirstLayer>,
     heads: [Head; STAGES],
-    reader: &'static Reader,
+    indexer: &'static Indexer,
+}
+
+static STANDARD: OnceLock<Network> = OnceLock::new();
+
+/// Takes the bytes of `resources/weights.bin`, which a page fetches once it is running. False if they are
+/// not a file of weights.
+#[cfg(target_family = "wasm")]
+pub fn supply_weights(bytes: &[u8]) -> bool {
+    Network::unpack(bytes).map(|network| STANDARD.get_or_init(|| network)).is_some()
 }
 
 impl Network {
-    /// The program's own weights, unpacked on first use.
+    /// The weights inside the program, unpacked on first use.
+    #[cfg(not(target_family = "wasm"))]
     pub fn embedded() -> &'static Network {
-        static NETWORK: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../../../resources/weights.bin")));
-        &NETWORK
+        STANDARD.get_or_init(|| Network::from_bytes(include_bytes!("../../../resources/weights.bin")))
+    }
+
+    /// The program's own weights. Only a browser can be without them: see `supply_weights`.
+    pub fn standard() -> Option<&'static Network> {
+        cfg_select! {
+            target_family = "wasm" => { STANDARD.get() }
+            _ => { Some(Network::embedded()) }
+        }
     }
 
     #[cfg(feature = "internals")]
-    pub fn weights(&self) -> (&Table, &[Head; STAGES]) {
+    pub fn weights(&self) -> (&FirstLayer, &[Head; STAGES]) {
         (&self.table[0], &self.heads)
     }
 
     /// Reads a file of weights: the rows, a byte to a weight, and then each [`Head`]'s fields in order,
     /// little-endian. `None` if it has the wrong length, or if some board might overflow its sums.
-    #[cfg(feature = "internals")]
+    #[cfg(any(feature = "internals", target_family = "wasm"))]
     pub fn unpack(bytes: &[u8]) -> Option<Network> {
         bytes
             .try_into()
@@ -77,16 +93,16 @@ impl Network {
 
     fn from_bytes(bytes: &[u8; ROWS * WIDTH + STAGES * size_of::<Head>()]) -> Network {
         let (rows, heads) = bytes.split_at(ROWS * WIDTH);
-        let mut table = Zeroed::<Table>::new(1);
+        let mut table = zeroed::<FirstLayer>(1);
         table[0][..ROWS].copy_from_slice(bytemuck::cast_slice(rows));
         let heads = std::array::from_fn(|stage| Head::from_bytes(&heads[stage * size_of::<Head>()..]));
-        Network { table, heads, reader: Reader::shared() }
+        Network { table, heads, indexer: Indexer::shared() }
     }
 
     /// The mover's expected lead, on a board where the mover has the legal moves `moves`.
     #[inline(always)]
     pub fn evaluate<K: Kernel>(&self, kernel: K, board: Board, moves: u64) -> i32 {
-        let rows = self.reader.rows(kernel, board, moves);
+        let rows = self.indexer.rows(kernel, board, moves);
         let pooled = kernel.pool(&self.table[0], std::hint::black_box(&rows));
         let lead = kernel.finish(&self.heads[stage(board.empties())], &pooled) >> OUTPUT_SHIFT;
         lead.clamp(1 - 64 * COUNTER, 64 * COUNTER - 1)
@@ -101,7 +117,7 @@ impl fmt::Debug for Network {
 
 impl Head {
     /// Whether every sum fits in 32 bits, even with all the inputs at their largest.
-    #[cfg(feature = "internals")]
+    #[cfg(any(feature = "internals", target_family = "wasm"))]
     fn is_safe(&self) -> bool {
         let input = VIEWS as i64 * i64::from(CLIP).pow(2);
         let sums: [i64; HIDDEN] = std::array::from_fn(|unit| {

@@ -15,7 +15,7 @@ use std::hint::black_box;
 use bytemuck::cast;
 
 use super::{Kernel, Lanes, Quad, lines};
-use crate::engine::eval::{CLIP, HIDDEN, HIDDEN_SHIFT, Head, Row, Rows, Table, VIEWS, WIDTH};
+use crate::engine::eval::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
 
 const BYTES: usize = size_of::<__m256i>();
 /// How many registers a row of the network fills.
@@ -126,7 +126,7 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn pool(self, table: &Table, rows: &Rows) -> Row<i16> {
+    fn pool(self, table: &FirstLayer, rows: &Rows) -> Units<i16> {
         // SAFETY: `self` proves that the processor has AVX2.
         unsafe {
             let (zero, clip) = (_mm256_setzero_si256(), _mm256_set1_epi8(CLIP));
@@ -161,7 +161,7 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn finish(self, head: &Head, pooled: &Row<i16>) -> i32 {
+    fn finish(self, head: &Head, pooled: &Units<i16>) -> i32 {
         type Hidden = [__m256i; HIDDEN / 8];
         let pairs: [i32; WIDTH / 2] = cast(*pooled);
         // SAFETY: `self` proves that the processor has AVX2.

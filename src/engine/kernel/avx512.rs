@@ -15,7 +15,7 @@ use super::avx2::{Avx2, Ymm};
 #[cfg(test)]
 use super::avx512_model as avx512;
 use super::{Kernel, Lanes, Quad};
-use crate::engine::eval::{HIDDEN_SHIFT, Head, Row, Rows, Table, WIDTH};
+use crate::engine::eval::{FirstLayer, HIDDEN_SHIFT, Head, Rows, Units, WIDTH};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx512(Avx2);
@@ -67,12 +67,12 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn pool(self, table: &Table, rows: &Rows) -> Row<i16> {
+    fn pool(self, table: &FirstLayer, rows: &Rows) -> Units<i16> {
         self.0.pool(table, rows)
     }
 
     #[inline(always)]
-    fn finish(self, head: &Head, pooled: &Row<i16>) -> i32 {
+    fn finish(self, head: &Head, pooled: &Units<i16>) -> i32 {
         let pairs: [i32; WIDTH / 2] = cast(*pooled);
         // SAFETY: `self` proves that the processor has AVX-512 F and BW.
         unsafe {

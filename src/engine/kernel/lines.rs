@@ -92,6 +92,7 @@ impl<K: Kernel> Wide<K> {
 }
 
 /// Spreads each bit down its lane's axis, for processors that cannot count a lane's leading zeros.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub fn smear_down<K: Kernel>(kernel: K, mut lanes: K::Lanes) -> K::Lanes {
     lanes = lanes.or(lanes.shift_down(kernel.load(&STEPS)));

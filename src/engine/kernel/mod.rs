@@ -10,18 +10,28 @@ mod avx512;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod avx512_model;
 mod lines;
+#[cfg(not(target_family = "wasm"))]
 mod memory;
 mod portable;
+mod prefetch;
 mod rays;
 
+#[cfg(target_family = "wasm")]
+pub use bytemuck::zeroed_slice_box as zeroed;
 pub use lines::{INNER, Wide, last_flips, run_ends};
-pub use memory::{Zeroed, prefetch};
+#[cfg(not(target_family = "wasm"))]
+pub use memory::{Zeroed, zeroed};
 pub use portable::Portable;
+pub use prefetch::prefetch;
 pub use rays::{Quad, STEPS};
 
 use super::board::Board;
-use super::eval::{Head, Row, Rows, Table};
+use super::eval::{FirstLayer, Head, Rows, Units};
 use crate::rules::Square;
+
+/// A browser has no pages to choose among.
+#[cfg(target_family = "wasm")]
+pub type Zeroed<T> = Box<[T]>;
 
 /// Four 64-bit words that are worked on together.
 pub trait Lanes: Copy {
@@ -60,9 +70,9 @@ pub trait Kernel: Copy + Send + Sync {
     fn fill_down(self, lanes: Self::Lanes) -> Self::Lanes;
     /// The network's first layer: adds up each view's rows, clips and squares the sums, and adds up
     /// the views.
-    fn pool(self, table: &Table, rows: &Rows) -> Row<i16>;
+    fn pool(self, table: &FirstLayer, rows: &Rows) -> Units<i16>;
     /// The rest of the network.
-    fn finish(self, head: &Head, pooled: &Row<i16>) -> i32;
+    fn finish(self, head: &Head, pooled: &Units<i16>) -> i32;
 
     /// The squares on which the mover may play.
     #[inline(always)]
@@ -90,7 +100,7 @@ pub trait Kernel: Copy + Send + Sync {
 }
 
 /// Work that can be done with any kernel.
-pub trait Task {
+pub trait KernelTask {
     type Output;
 
     fn run<K: Kernel>(self, kernel: K) -> Self::Output;
@@ -119,7 +129,7 @@ impl Vectors {
         found.into_iter().flatten()
     }
 
-    pub fn run<T: Task>(self, task: T) -> T::Output {
+    pub fn run<T: KernelTask>(self, task: T) -> T::Output {
         match self {
             Vectors::Portable => task.run(Portable),
             #[cfg(target_arch = "x86_64")]

@@ -1,7 +1,7 @@
 //! The kernel for any processor, and the reference for the others.
 
 use super::{Kernel, Lanes, Quad};
-use crate::engine::eval::{CLIP, HIDDEN, HIDDEN_SHIFT, Head, Row, Rows, Table, VIEWS, WIDTH};
+use crate::engine::eval::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
@@ -82,7 +82,7 @@ impl Kernel for Portable {
         each([!0; 4], lanes, |ones, lane| ones.unbounded_shr(lane.leading_zeros()))
     }
 
-    fn pool(self, table: &Table, rows: &Rows) -> Row<i16> {
+    fn pool(self, table: &FirstLayer, rows: &Rows) -> Units<i16> {
         let mut pooled = [0; WIDTH];
         for view in 0..VIEWS {
             let mut sums = [0_i8; WIDTH];
@@ -98,7 +98,7 @@ impl Kernel for Portable {
         pooled
     }
 
-    fn finish(self, head: &Head, pooled: &Row<i16>) -> i32 {
+    fn finish(self, head: &Head, pooled: &Units<i16>) -> i32 {
         let mut hidden: [i32; HIDDEN] = head.biases;
         for (inputs, weights) in pooled.as_chunks::<2>().0.iter().zip(&head.weights) {
             for (sum, pair) in hidden.iter_mut().zip(weights) {

@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-use super::Searcher;
+use super::endgame_table::Bounds;
 use super::last_squares::{Endgame, Five, Four, NO_MOVE, Six, Three, stable_bound};
-use super::solved::Known;
+use super::{Searcher, opposite};
 use crate::engine::board::{Board, CORNERS, Each, around, bit, count, slot, square_at};
 use crate::engine::kernel::{Kernel, Wide, compiled_for};
 
@@ -62,30 +62,32 @@ impl<K: Kernel> Searcher<'_, K> {
         compiled_for!(self.kernel, {
             let (wide, empty) = (Wide::new(self.kernel, board), board.empty());
             self.nodes += 1;
+            // Stability cutoff.
             if let Some(bound) = stable_bound(self.kernel, board, alpha, count(empty)) {
                 return bound;
             }
             if moves == 0 {
                 return match wide.passed().reach() & empty {
                     0 => board.final_lead(),
-                    replies => -self.solve_sorted(board.passed(), replies, !alpha),
+                    replies => -self.solve_sorted(board.passed(), replies, opposite(alpha)),
                 };
             }
-            let (place, known) = self.memory.solved.find(board);
+            // Transposition table cutoff.
+            let (place, known) = self.data.endgame_table.find(board);
             if i32::from(known.lower) > alpha {
                 return known.lower.into();
             } else if i32::from(known.upper) <= alpha {
                 return known.upper.into();
             }
 
-            // A key is a move's cost and then its square, so the least key names the next move.
+            // Fastest-first ordering. A key is a cost and then a square, so the least names the next move.
             let (mut keys, mut least) = ([i32::MAX; 16], i32::MAX);
             let mut children = [(0, 0); 16];
             let (lone, risky) = (!around(empty), around(empty & CORNERS));
             for (at, square) in Each(moves).enumerate() {
                 let next = wide.after(square, wide.flips(square));
                 if count(empty) > Six::EMPTIES + 1 {
-                    self.memory.solved.prefetch(next.board());
+                    self.data.endgame_table.prefetch(next.board());
                 }
                 let replies = next.reach() & (empty ^ bit(square));
                 let has = |squares: u64| (squares >> slot(square) & 1) as i32;
@@ -101,21 +103,22 @@ impl<K: Kernel> Searcher<'_, K> {
                     (key, (next.board().own, replies), least.min(key));
             }
 
+            // Move loop.
             let mut best = NO_MOVE;
             while least != i32::MAX {
                 let (at, square) = (least as usize >> 6 & 15, square_at(least as u32));
                 let (own, replies) = children[at];
                 let next = Board { own, other: !(empty ^ bit(square) | own) };
-                best = best.max(-self.solve(next, replies, !alpha));
+                best = best.max(-self.solve(next, replies, opposite(alpha)));
                 if best > alpha {
-                    self.memory
-                        .solved
-                        .keep(place, Known { lower: best as i8, best: square.index(), ..known });
+                    self.data
+                        .endgame_table
+                        .store(place, Bounds { lower: best as i8, best: square.index(), ..known });
                     return best;
                 }
                 least = next_key(&keys, least);
             }
-            self.memory.solved.keep(place, Known { upper: best as i8, ..known });
+            self.data.endgame_table.store(place, Bounds { upper: best as i8, ..known });
             best
         })
     }

@@ -5,6 +5,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::opposite;
 use crate::engine::board::{Board, CORNERS, around, bit, count, first};
 use crate::engine::kernel::{Kernel, Lanes, Wide, last_flips};
 use crate::rules::Square;
@@ -12,7 +13,7 @@ use crate::rules::Square;
 /// Lower than any score.
 pub const NO_MOVE: i32 = -65;
 
-/// An upper bound from the opponent's stable counters, if it is no more than `alpha`.
+/// The stability cutoff: an upper bound from the opponent's stable counters, if it is no more than `alpha`.
 #[inline(always)]
 pub fn stable_bound<K: Kernel>(kernel: K, board: Board, alpha: i32, empties: i32) -> Option<i32> {
     // It very seldom is, unless `alpha` is high and the opponent has counters to spare.
@@ -57,7 +58,7 @@ pub trait Endgame {
             match Self::best_move(wide, empty, tries, alpha, nodes) {
                 NO_MOVE if sign < 0 => return -wide.board().final_lead(),
                 NO_MOVE => {
-                    (wide, alpha, sign) = (wide.passed(), !alpha, -1);
+                    (wide, alpha, sign) = (wide.passed(), opposite(alpha), -1);
                     tries = Self::tries(wide, empty);
                 }
                 best => return sign * best,
@@ -112,7 +113,7 @@ impl<E: Endgame> Endgame for Above<E> {
     #[inline(always)]
     fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, tries: u64, alpha: i32, nodes: &mut u64) -> i32 {
         let (mut best, mut left) = (NO_MOVE, tries);
-        // A lone square gives the opponent no reply nearby, and one beside an empty corner gives it away.
+        // Parity ordering: a lone square leaves no reply nearby. One beside an empty corner gives it away.
         let (lone, safe) = (!around(empty), !around(empty & CORNERS));
         while left != 0 {
             let square =
@@ -121,7 +122,7 @@ impl<E: Endgame> Endgame for Above<E> {
             let flips = wide.flips(square);
             if Self::FINDS_MOVES || !flips.is_zero() {
                 let (next, rest) = (wide.after(square, flips), empty ^ bit(square));
-                best = best.max(-E::score(next, rest, E::tries(next, rest), !alpha, nodes));
+                best = best.max(-E::score(next, rest, E::tries(next, rest), opposite(alpha), nodes));
                 if best > alpha {
                     break;
                 }

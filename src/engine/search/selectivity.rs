@@ -6,8 +6,8 @@
 pub const EXACT_SURPLUS: i32 = 4;
 
 // Confidences are in hundredths of a standard deviation.
-const GUESS_CONFIDENCE: i32 = 100;
-const GUESS_CONFIDENCE_A_PLY: i32 = 12;
+const FUTILITY_CONFIDENCE: i32 = 100;
+const FUTILITY_CONFIDENCE_A_PLY: i32 = 12;
 const MIDGAME_CONFIDENCE: i32 = 100;
 const ENDGAME_CONFIDENCE: i32 = 70;
 const ENDGAME_CONFIDENCE_STEP: i32 = 55;
@@ -23,14 +23,14 @@ fn deviation(shallow: i32, depth: i32, empties: i32) -> f32 {
 
 /// How far from the window an evaluation must fall to stand for a midgame search to `depth`.
 #[inline(always)]
-pub fn guess_margin(depth: i32, empties: i32) -> i32 {
-    let confidence = GUESS_CONFIDENCE + GUESS_CONFIDENCE_A_PLY * depth;
+pub fn futility_margin(depth: i32, empties: i32) -> i32 {
+    let confidence = FUTILITY_CONFIDENCE + FUTILITY_CONFIDENCE_A_PLY * depth;
     (deviation(0, depth, empties) * confidence as f32 * 0.01) as i32
 }
 
 /// The depth of the search that predicts one to `depth`, and how far from the window it must fall.
 #[inline(always)]
-pub fn probe(depth: i32, empties: i32) -> (i32, i32) {
+pub fn probcut_test(depth: i32, empties: i32) -> (i32, i32) {
     let (shallow, confidence) = if depth >= empties {
         ((empties - 10).max(0) / 2, ENDGAME_CONFIDENCE + ENDGAME_CONFIDENCE_STEP * (depth - empties))
     } else {

@@ -5,30 +5,30 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::INFINITY;
 use crate::engine::board::Board;
-use crate::engine::kernel::{Zeroed, prefetch};
+use crate::engine::kernel::{Zeroed, prefetch, zeroed};
 use crate::rules::Square;
 
 /// What is known of a board: `lower <= score <= upper` when searched to `depth`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TableEntry {
     pub lower: i32,
     pub upper: i32,
     pub depth: i32,
     pub best: Option<Square>,
 }
 
-impl Entry {
+impl TableEntry {
     /// The result of a search with the window `alpha..beta`.
     #[inline(always)]
-    pub fn new(score: i32, alpha: i32, beta: i32, depth: i32, best: Option<Square>) -> Entry {
+    pub fn new(score: i32, alpha: i32, beta: i32, depth: i32, best: Option<Square>) -> TableEntry {
         let lower = if score > alpha { score } else { -INFINITY };
         let upper = if score < beta { score } else { INFINITY };
-        Entry { lower, upper, depth, best }
+        TableEntry { lower, upper, depth, best }
     }
 
     /// A bound that shows on which side of `alpha` a search to `depth` would fall.
     #[inline(always)]
-    pub fn settles(self, alpha: i32, depth: i32) -> Option<i32> {
+    pub fn cutoff(self, alpha: i32, depth: i32) -> Option<i32> {
         if self.depth < depth {
             None
         } else if self.lower > alpha {
@@ -46,9 +46,9 @@ impl Entry {
     }
 
     #[inline(always)]
-    fn unpack(word: u64) -> Entry {
+    fn unpack(word: u64) -> TableEntry {
         let (lower, upper) = (i32::from(word as i16), i32::from((word >> 16) as i16));
-        Entry {
+        TableEntry {
             lower,
             upper,
             depth: i32::from((word >> 48) as u8),
@@ -63,23 +63,23 @@ type Slot = [AtomicU64; 2];
 type Bucket = [Slot; 4];
 
 #[derive(Debug)]
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Zeroed<Bucket>,
     age: u8,
 }
 
 /// Where one board belongs in the table.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct Probe<'a> {
     bucket: &'a Bucket,
     check: u64,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// `bytes` is a power of two.
-    pub fn new(bytes: usize) -> Table {
-        Table { buckets: Zeroed::new(bytes / size_of::<Bucket>()), age: 1 }
+    pub fn new(bytes: usize) -> TranspositionTable {
+        TranspositionTable { buckets: zeroed(bytes / size_of::<Bucket>()), age: 1 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -92,24 +92,24 @@ impl Table {
     }
 
     /// Marks all that is stored as the first to be replaced.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = self.age % u8::MAX + 1;
     }
 
     #[inline(always)]
     pub fn prefetch(&self, board: Board) {
-        prefetch(self.place(board).bucket);
+        prefetch(self.probe(board).bucket);
     }
 
     #[inline(always)]
-    pub fn place(&self, board: Board) -> Place<'_> {
+    pub fn probe(&self, board: Board) -> Probe<'_> {
         let (index, check) = board.hashes();
         let bucket = &self.buckets[index as usize & (self.buckets.len() - 1)];
-        Place { bucket, check, age: self.age }
+        Probe { bucket, check, age: self.age }
     }
 }
 
-impl Place<'_> {
+impl Probe<'_> {
     #[inline(always)]
     fn find(&self) -> Option<(&Slot, u64)> {
         self.bucket.iter().find_map(|slot| {
@@ -119,15 +119,15 @@ impl Place<'_> {
     }
 
     #[inline(always)]
-    pub fn read(self) -> Option<Entry> {
-        self.find().map(|(_, word)| Entry::unpack(word))
+    pub fn read(self) -> Option<TableEntry> {
+        self.find().map(|(_, word)| TableEntry::unpack(word))
     }
 
     #[inline(always)]
-    pub fn write(self, mut entry: Entry) {
+    pub fn write(self, mut entry: TableEntry) {
         let slot = match self.find() {
             Some((slot, word)) => {
-                let old = Entry::unpack(word);
+                let old = TableEntry::unpack(word);
                 if old.depth > entry.depth {
                     return;
                 }

@@ -10,7 +10,7 @@ const MOST_ENTRIES_IN_ALL: usize = 1 << 20;
 
 /// Bounds on one board's score.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Known {
+pub struct Bounds {
     pub check: u64,
     pub lower: i8,
     pub upper: i8,
@@ -20,25 +20,25 @@ pub struct Known {
 
 /// Where one board belongs in the table.
 #[derive(Clone, Copy, Debug)]
-pub struct Place(usize);
+pub struct EntryIndex(usize);
 
 /// Its length is a power of two.
 #[derive(Debug)]
-pub struct Solved(Vec<Known>);
+pub struct EndgameTable(Vec<Bounds>);
 
-impl Solved {
-    pub fn for_one_of(threads: usize) -> Solved {
+impl EndgameTable {
+    pub fn for_one_of(threads: usize) -> EndgameTable {
         let share = MOST_ENTRIES_IN_ALL / threads.next_power_of_two();
-        Solved(vec![Known::default(); share.clamp(1, MOST_ENTRIES)])
+        EndgameTable(vec![Bounds::default(); share.clamp(1, MOST_ENTRIES)])
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(Known::default());
+        self.0.fill(Bounds::default());
     }
 
     #[inline(always)]
-    fn place(&self, board: Board) -> Place {
-        Place(board.hashes().0 as usize & (self.0.len() - 1))
+    fn place(&self, board: Board) -> EntryIndex {
+        EntryIndex(board.hashes().0 as usize & (self.0.len() - 1))
     }
 
     #[inline(always)]
@@ -48,14 +48,14 @@ impl Solved {
 
     /// The board's place in the table, and what is known of it.
     #[inline(always)]
-    pub fn find(&self, board: Board) -> (Place, Known) {
+    pub fn find(&self, board: Board) -> (EntryIndex, Bounds) {
         let (place, check) = (self.place(board), board.hashes().1);
         let known = &self.0[place.0];
-        (place, if known.check == check { *known } else { Known { check, lower: -64, upper: 64, best: 64 } })
+        (place, if known.check == check { *known } else { Bounds { check, lower: -64, upper: 64, best: 64 } })
     }
 
     #[inline(always)]
-    pub fn keep(&mut self, place: Place, known: Known) {
+    pub fn store(&mut self, place: EntryIndex, known: Bounds) {
         self.0[place.0] = known;
     }
 }
