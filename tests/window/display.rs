@@ -21,6 +21,22 @@ impl Drop for Process {
     }
 }
 
+/// A command that can reach neither the user's desktop nor their loudspeaker.
+pub fn isolated(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("LC_ALL", "C.UTF-8").env("ALSA_CONFIG_PATH", "/dev/null").stdin(Stdio::null());
+    command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env_remove("AT_SPI_BUS_ADDRESS");
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("LANGUAGE");
+    command
+}
+
+/// Runs a tool to its end, and returns what it printed.
+pub fn output_of(command: &mut Command) -> Vec<u8> {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
 pub struct Display {
     pub connection: RustConnection,
     pub root: Window,
@@ -52,24 +68,15 @@ impl Display {
         Display { connection, root, area: Rectangle { x: 0, y: 0, width, height }, name, _server: server }
     }
 
-    /// A command that can reach this display, and neither the user's desktop nor their loudspeaker.
+    /// A command that can reach this display and no other.
     pub fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command.env("DISPLAY", &self.name).env("LC_ALL", "C.UTF-8").env("ALSA_CONFIG_PATH", "/dev/null");
-        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env_remove("AT_SPI_BUS_ADDRESS");
-        command.env_remove("WAYLAND_DISPLAY").env_remove("LANGUAGE").stdin(Stdio::null());
+        let mut command = isolated(program);
+        command.env("DISPLAY", &self.name);
         command
     }
 
-    /// Runs a tool to its end, and returns what it printed.
     pub fn run(&self, program: &str, arguments: &[&str]) -> String {
-        let output = self.command(program).args(arguments).output().expect(program);
-        assert!(
-            output.status.success(),
-            "{program} {arguments:?}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        String::from_utf8(output.stdout).unwrap()
+        String::from_utf8(output_of(self.command(program).args(arguments))).unwrap()
     }
 
     /// The 0RGB pixels of part of the screen, row by row.

@@ -1,4 +1,4 @@
-//! The real program in a real window, each test on an X server of its own.
+//! The real program in a real window, each test on an X server or a compositor of its own.
 //!
 //! `scripts/test` installs what these need.
 #![cfg(target_os = "linux")]
@@ -9,5 +9,8 @@ mod keyboard;
 mod mouse;
 mod outside;
 mod picture;
+mod process;
 mod program;
 mod reader;
+mod sway;
+mod wayland;

@@ -11,7 +11,7 @@ use crate::program::{Machine, Program, TWO_PLAYERS, click, eventually};
 const RATE: usize = 8_000;
 
 /// Clicks every move at once. A missed turn is the key M, which must keep its place among the clicks.
-fn click_game(machine: &Machine, board: Board, moves: &str) {
+pub fn click_game(machine: &Machine, board: Board, moves: &str) {
     let action = |chosen: &Move| match *chosen {
         Move::Place(square) => click(board.centre_of(square)),
         Move::Pass => "key --delay 0 m ".into(),

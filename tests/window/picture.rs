@@ -39,6 +39,17 @@ impl Picture {
         Picture { pixels: display.pixels(display.area), area }
     }
 
+    /// From a binary PPM file with a header of three lines.
+    pub fn from_ppm(file: &[u8]) -> Picture {
+        let parts: Vec<&[u8]> = file.splitn(4, |&byte| byte == b'\n').collect();
+        let (width, height) = str::from_utf8(parts[1]).unwrap().split_once(' ').unwrap();
+        let pixels = parts[3].as_chunks().0.iter().map(|&[r, g, b]| u32::from_be_bytes([0, r, g, b]));
+        Picture {
+            pixels: pixels.collect(),
+            area: Rect::new(0, 0, width.parse().unwrap(), height.parse().unwrap()),
+        }
+    }
+
     fn at(&self, x: i32, y: i32) -> u32 {
         self.pixels[(y * self.area.width + x) as usize]
     }

@@ -60,18 +60,14 @@ impl Machine {
     }
 
     /// Returns once the first frame is on the screen.
-    pub fn launch(&self, mut command: Command) -> Program {
+    pub fn launch(&self, command: Command) -> Program {
         self.see("an empty screen", |picture| picture.desktop().is_none().then_some(()));
-        let errors = self.path("errors");
-        command.stdout(Stdio::piped()).stderr(fs::File::create(&errors).unwrap());
-        let mut process = Process(command.spawn().unwrap());
-        let (output, (sender, lines)) = (BufReader::new(process.0.stdout.take().unwrap()), mpsc::channel());
-        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let mut program = Program::spawn(command, self.path("errors"));
         self.see("the first frame", |picture| {
-            assert_eq!(process.0.try_wait().unwrap(), None, "{}", fs::read_to_string(&errors).unwrap());
+            program.assert_running();
             picture.icon_bar_icon()
         });
-        Program { process, lines, errors }
+        program
     }
 
     pub fn see<T>(&self, what: &str, mut find: impl FnMut(&Picture) -> Option<T>) -> T {
@@ -113,6 +109,19 @@ pub struct Program {
 }
 
 impl Program {
+    /// Its standard error goes to the file `errors`.
+    pub fn spawn(mut command: Command, errors: PathBuf) -> Program {
+        command.stdout(Stdio::piped()).stderr(fs::File::create(&errors).unwrap());
+        let mut process = Process(command.spawn().unwrap());
+        let (output, (sender, lines)) = (BufReader::new(process.0.stdout.take().unwrap()), mpsc::channel());
+        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Program { process, lines, errors }
+    }
+
+    pub fn assert_running(&mut self) {
+        assert_eq!(self.process.0.try_wait().unwrap(), None, "{}", self.complaints());
+    }
+
     /// The sentences not yet heard, up to the first that contains `words`.
     pub fn hear_until(&self, words: &str) -> Vec<String> {
         self.hear_until_one(words, |sentence| sentence.contains(words))

@@ -50,7 +50,7 @@ impl Clipboard {
 
     pub fn copy(&mut self, text: &str) -> Result<(), ClipboardError> {
         #[cfg(target_os = "linux")]
-        if wayland::is_in_use() {
+        if self.needs_wayland() {
             return wayland::copy(text);
         }
         Ok(self.open()?.set_text(text)?)
@@ -63,10 +63,16 @@ impl Clipboard {
 
     fn read(&mut self) -> Result<String, ClipboardError> {
         #[cfg(target_os = "linux")]
-        if wayland::is_in_use() {
+        if self.needs_wayland() {
             return wayland::paste();
         }
         Ok(self.open()?.get_text()?)
+    }
+
+    /// As for the window, X11 comes first.
+    #[cfg(target_os = "linux")]
+    fn needs_wayland(&mut self) -> bool {
+        wayland::is_offered() && self.open().is_err()
     }
 
     fn open(&mut self) -> Result<&mut arboard::Clipboard, ClipboardError> {

@@ -5,8 +5,7 @@ use std::process::{Command, Stdio};
 
 use super::ClipboardError;
 
-/// A window that opens on X11 takes this variable away.
-pub fn is_in_use() -> bool {
+pub fn is_offered() -> bool {
     std::env::var_os("WAYLAND_DISPLAY").is_some()
 }
 

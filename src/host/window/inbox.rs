@@ -1,11 +1,11 @@
 //! Where a backend leaves what has happened. It speaks in the host's pixels, and the desktop hears its own.
 
-use super::screen::View;
+use super::screen::Viewport;
 use crate::wimp::{Button, Input, Key, Keystroke, Modifiers, Point, Rect, Size};
 
 pub struct Inbox {
     inputs: Vec<Input>,
-    view: View,
+    view: Viewport,
     pointer: Option<Point>,
     /// The area of the desktop that the window has lost.
     pub exposed: Rect,
@@ -14,7 +14,7 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn new(view: View) -> Inbox {
+    pub fn new(view: Viewport) -> Inbox {
         Inbox {
             inputs: Vec::new(),
             view,
@@ -25,7 +25,7 @@ impl Inbox {
         }
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> Viewport {
         self.view
     }
 
@@ -34,10 +34,10 @@ impl Inbox {
     }
 
     pub fn resize(&mut self, host: Size) {
-        self.change_view(View { host, ..self.view });
+        self.change_view(Viewport { host, ..self.view });
     }
 
-    pub fn change_view(&mut self, view: View) {
+    pub fn change_view(&mut self, view: Viewport) {
         if view.desktop() != self.view.desktop() {
             self.inputs.push(Input::Resized(view.desktop()));
         }

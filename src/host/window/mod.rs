@@ -1,9 +1,8 @@
 //! The host's window: input in, pixels out.
-//!
-//! minifb makes the window on X11, Windows and macOS. It reports the mouse as a polled level, which
-//! loses quick clicks, so on X11 the input is read from a connection of our own.
 
-mod frame;
+#[cfg(target_os = "linux")]
+mod compose;
+mod framebuffer;
 mod inbox;
 #[cfg(target_os = "linux")]
 mod keysym;
@@ -19,11 +18,11 @@ mod x11;
 
 use std::time::{Duration, Instant};
 
-use frame::Frame;
+use framebuffer::Framebuffer;
 use inbox::Inbox;
 #[cfg(not(target_os = "linux"))]
 use polled::open as open_backend;
-use screen::{Screen, View};
+use screen::{Screen, Viewport};
 use waker::Sleeper;
 pub use waker::Waker;
 
@@ -39,17 +38,19 @@ trait Backend {
     /// Returns no later than the timeout, the waker or the next input, and perhaps sooner.
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>);
     /// Shows these areas of the frame, which are in desktop pixels.
-    fn show(&mut self, frame: &Frame, view: View, areas: &[Rect]);
+    fn show(&mut self, frame: &Framebuffer, view: Viewport, areas: &[Rect]);
     fn resize(&mut self, size: Size, smallest: Size);
     fn origin(&self) -> Point;
 }
 
-type Opened = (Box<dyn Backend>, Screen, View);
+type Opened = (Box<dyn Backend>, Screen, Viewport);
 
 #[derive(Debug)]
 pub enum WindowError {
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "Windows and macOS always have one"))]
     NoDisplay,
+    #[cfg(target_os = "linux")]
+    TooFewColours,
     /// There is a display, and this is why it gave us no window.
     Refused(String),
 }
@@ -58,6 +59,8 @@ impl WindowError {
     pub fn sentence(&self, language: Language) -> String {
         match self {
             WindowError::NoDisplay => language.text(Token::HostNoDisplay).into(),
+            #[cfg(target_os = "linux")]
+            WindowError::TooFewColours => language.text(Token::HostTooFewColours).into(),
             WindowError::Refused(cause) => language.fill(Token::HostNoWindow, &[cause]),
         }
     }
@@ -67,21 +70,19 @@ pub struct HostWindow {
     backend: Box<dyn Backend>,
     screen: Screen,
     inbox: Inbox,
-    frame: Frame,
+    frame: Framebuffer,
     sleeper: Sleeper,
 }
 
 impl HostWindow {
     /// Opens at `scale`, or at the scale that suits the screen.
-    ///
-    /// Call it before starting any thread: on X11 it changes the environment and the locale.
     pub fn open(scale: Option<u8>) -> Result<HostWindow, WindowError> {
         let sleeper = Sleeper::new().map_err(|error| WindowError::Refused(error.to_string()))?;
         let (mut backend, screen, view) = open_backend(scale)?;
         let mut inbox = Inbox::new(view);
         // The host may have chosen another size.
         backend.collect(&mut inbox);
-        Ok(HostWindow { backend, screen, inbox, frame: Frame::default(), sleeper })
+        Ok(HostWindow { backend, screen, inbox, frame: Framebuffer::default(), sleeper })
     }
 
     pub fn waker(&self) -> Waker {
@@ -117,7 +118,7 @@ impl HostWindow {
         }
     }
 
-    fn change_view(&mut self, view: View) {
+    fn change_view(&mut self, view: Viewport) {
         self.backend.resize(view.host, view.smallest_host());
         // A host that refuses the size will say so.
         self.inbox.change_view(view);
@@ -189,6 +190,7 @@ fn open_backend(scale: Option<u8>) -> Result<Opened, WindowError> {
     }
 }
 
+#[cfg(any(not(target_os = "linux"), test))]
 fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {
     let options = minifb::WindowOptions {
         resize: true,
@@ -207,6 +209,7 @@ fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {
 }
 
 /// Hands minifb a buffer that fills the window.
+#[cfg(any(not(target_os = "linux"), test))]
 fn show_whole(window: &mut minifb::Window, pixels: &[u32], size: Size) {
     // A frame that cannot be shown is no reason to end the game, and the next one may be.
     let _ = window.update_with_buffer(pixels, size.width as usize, size.height as usize);

@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as HostKey, MouseButton, MouseMode};
 
-use super::{Backend, Frame, Inbox, Opened, Screen, Sleeper, View, WindowError, open_minifb, show_whole};
+use super::{
+    Backend, Framebuffer, Inbox, Opened, Screen, Sleeper, Viewport, WindowError, open_minifb, show_whole,
+};
 use crate::wimp::{Button, Key, Keystroke, Modifiers, Point, Rect, Size};
 
 /// How often we look while the mouse is in use, when it is not, and for how long it counts as in use.
@@ -117,7 +119,7 @@ impl Backend for PolledWindow {
     }
 
     /// The buffer is kept, because on Windows and macOS minifb repaints from it later.
-    fn show(&mut self, frame: &Frame, view: View, _: &[Rect]) {
+    fn show(&mut self, frame: &Framebuffer, view: Viewport, _: &[Rect]) {
         frame.magnify(Rect::at(Point::ORIGIN, view.host), view.scale(), &mut self.pixels);
         show_whole(&mut self.window, &self.pixels, view.host);
         self.note_wheel();

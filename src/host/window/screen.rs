@@ -39,7 +39,7 @@ impl Screen {
     }
 
     /// A window that fits the screen, as near as can be to this scale and size of desktop.
-    pub fn view(self, scale: Option<u8>, desktop: Option<Size>) -> View {
+    pub fn view(self, scale: Option<u8>, desktop: Option<Size>) -> Viewport {
         let scale = match scale {
             Some(scale) => i32::from(scale).clamp(1, self.largest_scale()),
             None => times(COMFORTABLE, self.usable),
@@ -47,18 +47,18 @@ impl Screen {
         let room = Size::new(self.usable.width / scale, self.usable.height / scale);
         let first = if room.min(ROOMY) == ROOMY { ROOMY } else { COMFORTABLE };
         let desktop = desktop.unwrap_or(first).max(COMFORTABLE).min(room).max(SMALLEST);
-        View { host: magnified(desktop, scale), wanted_scale: scale }
+        Viewport { host: magnified(desktop, scale), wanted_scale: scale }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct Viewport {
     /// The inside of the host's window.
     pub host: Size,
     pub wanted_scale: i32,
 }
 
-impl View {
+impl Viewport {
     /// A tiling window manager may give us less than the smallest size that we asked for.
     pub fn scale(self) -> i32 {
         self.wanted_scale.min(times(SMALLEST, self.host))
@@ -89,7 +89,7 @@ impl View {
 
 #[cfg(test)]
 mod tests {
-    use super::{Point, Screen, Size, View};
+    use super::{Point, Screen, Size, Viewport};
 
     fn opened(width: i32, height: i32, scale: Option<u8>) -> (i32, i32, i32) {
         let view = Screen::new(Size::new(width, height)).view(scale, None);
@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn the_desktop_covers_a_window_of_any_size() {
-        let view = |width, height| View { host: Size::new(width, height), wanted_scale: 3 };
+        let view = |width, height| Viewport { host: Size::new(width, height), wanted_scale: 3 };
         assert_eq!(view(1921, 1442).desktop(), Size::new(641, 481));
         assert_eq!((view(1400, 1000).scale(), view(1400, 1000).desktop()), (2, Size::new(700, 500)));
         assert_eq!(view(300, 200).desktop(), Size::SMALLEST_SCREEN);

@@ -12,9 +12,9 @@ use wayland_client::protocol::wl_shm::{Format, WlShm};
 use wayland_client::protocol::wl_shm_pool::WlShmPool;
 use wayland_client::{Connection, Dispatch, QueueHandle, delegate_noop};
 
-use super::toplevel::Orders;
-use super::{Frame, View};
-use crate::host::window::frame::{self, STRIP};
+use super::toplevel::Configuration;
+use super::{Framebuffer, Viewport};
+use crate::host::window::framebuffer::{self, STRIP};
 use crate::wimp::{Point, Rect, Size};
 
 const MOST_BUFFERS: usize = 3;
@@ -22,7 +22,7 @@ const BYTES_PER_PIXEL: i32 = 4;
 
 pub struct Buffers {
     memory: WlShm,
-    queue: QueueHandle<Orders>,
+    queue: QueueHandle<Configuration>,
     buffers: Vec<Buffer>,
 }
 
@@ -36,7 +36,7 @@ struct Buffer {
 }
 
 impl Buffers {
-    pub fn new(memory: WlShm, queue: QueueHandle<Orders>) -> Buffers {
+    pub fn new(memory: WlShm, queue: QueueHandle<Configuration>) -> Buffers {
         Buffers { memory, queue, buffers: Vec::new() }
     }
 
@@ -45,7 +45,7 @@ impl Buffers {
     }
 
     /// A buffer that holds the frame, of which `changed` is new since the last call.
-    pub fn draw(&mut self, frame: &Frame, view: View, changed: Rect) -> io::Result<&WlBuffer> {
+    pub fn draw(&mut self, frame: &Framebuffer, view: Viewport, changed: Rect) -> io::Result<&WlBuffer> {
         self.buffers.retain(|buffer| buffer.size == view.host || !buffer.is_free());
         self.buffers.iter_mut().for_each(|buffer| buffer.stale = buffer.stale.union(changed));
         let index = self.buffers.iter().position(Buffer::is_free).unwrap_or(self.buffers.len());
@@ -55,7 +55,7 @@ impl Buffers {
         let (buffer, mut pixels) = (&mut self.buffers[index], Vec::new());
         // Whole rows, which lie together in the file.
         let rows = Rect { x: 0, width: view.host.width, ..buffer.stale };
-        for strip in frame::bands(rows.intersection(Rect::at(Point::ORIGIN, view.host)), STRIP) {
+        for strip in framebuffer::bands(rows.intersection(Rect::at(Point::ORIGIN, view.host)), STRIP) {
             frame.magnify(strip, view.scale(), &mut pixels);
             let bytes: Vec<_> = pixels.iter().map(|pixel| pixel.to_le_bytes()).collect();
             buffer
@@ -106,7 +106,7 @@ impl Drop for Buffer {
 }
 
 /// A buffer's only event is its release.
-impl Dispatch<WlBuffer, Arc<AtomicBool>> for Orders {
+impl Dispatch<WlBuffer, Arc<AtomicBool>> for Configuration {
     fn event(
         _: &mut Self,
         _: &WlBuffer,
@@ -119,5 +119,5 @@ impl Dispatch<WlBuffer, Arc<AtomicBool>> for Orders {
     }
 }
 
-delegate_noop!(Orders: ignore WlShm);
-delegate_noop!(Orders: WlShmPool);
+delegate_noop!(Configuration: ignore WlShm);
+delegate_noop!(Configuration: WlShmPool);

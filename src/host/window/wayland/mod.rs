@@ -1,7 +1,4 @@
 //! The window on Wayland, for a desktop that has no X server.
-//!
-//! minifb is not used here. It cannot open where there is no mouse, and it knows nothing of dead keys
-//! or auto-repeat.
 
 mod buffers;
 mod keymap;
@@ -18,7 +15,7 @@ use toplevel::Toplevel;
 use wayland_client::Connection;
 use wayland_client::backend::WaylandError;
 
-use super::{Backend, Frame, Inbox, Opened, Sleeper, View, WindowError};
+use super::{Backend, Framebuffer, Inbox, Opened, Sleeper, Viewport, WindowError};
 use crate::wimp::{Point, Rect, Size};
 
 struct WaylandWindow {
@@ -55,7 +52,7 @@ impl Backend for WaylandWindow {
         sleeper.watch(&[socket], repeat.into_iter().chain(timeout).min());
     }
 
-    fn show(&mut self, frame: &Frame, view: View, areas: &[Rect]) {
+    fn show(&mut self, frame: &Framebuffer, view: Viewport, areas: &[Rect]) {
         self.toplevel.show(frame, view, areas);
         // A broken connection is found by the next `collect`.
         let _ = self.connection.flush();

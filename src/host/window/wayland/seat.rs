@@ -6,7 +6,7 @@ use wayland_client::protocol::wl_keyboard::{self, KeyState, WlKeyboard};
 use wayland_client::protocol::wl_pointer::{self, Axis, ButtonState, WlPointer};
 use wayland_client::protocol::wl_registry::{self, WlRegistry};
 use wayland_client::protocol::wl_seat::{self, Capability, WlSeat};
-use wayland_client::{Connection, Dispatch, EventQueue, QueueHandle, WEnum};
+use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum};
 
 use super::Inbox;
 use super::keymap::Keymap;
@@ -42,16 +42,18 @@ struct HeldKey {
 
 impl Seat {
     pub fn new(connection: &Connection) -> Seat {
-        let queue = connection.new_event_queue();
+        let (mut queue, mut devices) = (connection.new_event_queue(), Devices::default());
         connection.display().get_registry(&queue.handle(), ());
-        let (devices, pointer) = (Devices::default(), Point::ORIGIN);
+        // Once for the seat and again for its devices, which must be ours before the window shows.
+        // A broken connection is found by the first `collect`.
+        let _ = queue.roundtrip(&mut devices).and_then(|_| queue.roundtrip(&mut devices));
         Seat {
             devices,
             queue,
             keymap: None,
             repeat_timing: None,
             held: None,
-            pointer,
+            pointer: Point::ORIGIN,
             wheel: [0.0; 2],
             notched: false,
         }
@@ -171,10 +173,10 @@ impl Dispatch<WlRegistry, ()> for Devices {
         _: &Connection,
         queue: &QueueHandle<Self>,
     ) {
-        if let wl_registry::Event::Global { name, interface, .. } = event
+        if let wl_registry::Event::Global { name, interface, version } = event
             && interface == "wl_seat"
         {
-            devices.seat.get_or_insert_with(|| registry.bind(name, SEAT_VERSION, queue, ()));
+            devices.seat.get_or_insert_with(|| registry.bind(name, version.min(SEAT_VERSION), queue, ()));
         }
     }
 }
@@ -192,12 +194,16 @@ impl Dispatch<WlSeat, ()> for Devices {
         if present.contains(Capability::Keyboard) {
             devices.keyboard.get_or_insert_with(|| seat.get_keyboard(queue, ()));
         } else if let Some(keyboard) = devices.keyboard.take() {
-            keyboard.release();
+            if keyboard.version() >= wl_keyboard::REQ_RELEASE_SINCE {
+                keyboard.release();
+            }
             devices.events.push(Event::KeyboardGone);
         }
         if present.contains(Capability::Pointer) {
             devices.pointer.get_or_insert_with(|| seat.get_pointer(queue, ()));
-        } else if let Some(pointer) = devices.pointer.take() {
+        } else if let Some(pointer) = devices.pointer.take()
+            && pointer.version() >= wl_pointer::REQ_RELEASE_SINCE
+        {
             pointer.release();
         }
     }

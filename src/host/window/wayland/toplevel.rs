@@ -16,13 +16,13 @@ use wayland_protocols::xdg::shell::client::xdg_toplevel::{self, State, XdgToplev
 use wayland_protocols::xdg::shell::client::xdg_wm_base::{self, XdgWmBase};
 
 use super::buffers::Buffers;
-use super::{Frame, Inbox, View};
+use super::{Framebuffer, Inbox, Viewport};
 use crate::host::window::TITLE;
 use crate::wimp::{Point, Rect, Size};
 
 pub struct Toplevel {
-    queue: EventQueue<Orders>,
-    orders: Orders,
+    queue: EventQueue<Configuration>,
+    configuration: Configuration,
     surface: WlSurface,
     role: XdgToplevel,
     buffers: Buffers,
@@ -32,19 +32,19 @@ pub struct Toplevel {
 
 /// What the compositor has asked for.
 #[derive(Default)]
-pub struct Orders {
+pub struct Configuration {
     /// Empty if the size is left to us.
     size: Size,
     /// The window is maximised or tiled, and may be no other size.
     fixed: bool,
-    /// They are complete, and the next picture must obey them.
+    /// It is complete, and the next picture must obey it.
     fresh: bool,
     close: bool,
 }
 
 impl Toplevel {
     pub fn open(connection: &Connection, smallest: Size) -> Result<Toplevel, Box<dyn Error>> {
-        let (globals, mut queue) = registry_queue_init::<Orders>(connection)?;
+        let (globals, mut queue) = registry_queue_init::<Configuration>(connection)?;
         let handle = queue.handle();
         let surface = globals.bind::<WlCompositor, _, _>(&handle, 1..=1, ())?.create_surface(&handle, ());
         let shell = globals.bind::<XdgWmBase, _, _>(&handle, 1..=1, ())?;
@@ -56,19 +56,20 @@ impl Toplevel {
             decorator.get_toplevel_decoration(&role, &handle, ()).set_mode(Mode::ServerSide);
         }
         surface.commit();
-        let mut orders = Orders::default();
-        while !orders.fresh {
-            queue.blocking_dispatch(&mut orders)?;
+        let mut configuration = Configuration::default();
+        while !configuration.fresh {
+            queue.blocking_dispatch(&mut configuration)?;
         }
         let buffers = Buffers::new(globals.bind(&handle, 1..=1, ())?, handle);
-        Ok(Toplevel { queue, orders, surface, role, buffers, unshown: Rect::default() })
+        Ok(Toplevel { queue, configuration, surface, role, buffers, unshown: Rect::default() })
     }
 
     pub fn collect(&mut self, inbox: &mut Inbox) {
-        inbox.closed |= self.queue.dispatch_pending(&mut self.orders).is_err() || self.orders.close;
-        if std::mem::take(&mut self.orders.fresh) {
-            if self.orders.size.width > 0 && self.orders.size.height > 0 {
-                inbox.resize(self.orders.size);
+        inbox.closed |=
+            self.queue.dispatch_pending(&mut self.configuration).is_err() || self.configuration.close;
+        if std::mem::take(&mut self.configuration.fresh) {
+            if self.configuration.size.width > 0 && self.configuration.size.height > 0 {
+                inbox.resize(self.configuration.size);
             }
             self.unshown = Rect::at(Point::ORIGIN, inbox.view().host);
         }
@@ -77,7 +78,7 @@ impl Toplevel {
         }
     }
 
-    pub fn show(&mut self, frame: &Frame, view: View, areas: &[Rect]) {
+    pub fn show(&mut self, frame: &Framebuffer, view: Viewport, areas: &[Rect]) {
         let area = areas.iter().map(|&area| view.to_host(area)).fold(self.unshown, Rect::union);
         if !self.buffers.has_room() {
             self.unshown = area;
@@ -91,11 +92,11 @@ impl Toplevel {
 
     pub fn set_smallest_size(&mut self, size: Size) {
         self.role.set_min_size(size.width, size.height);
-        self.orders.fresh |= self.orders.fixed;
+        self.configuration.fresh |= self.configuration.fixed;
     }
 }
 
-impl Dispatch<XdgWmBase, ()> for Orders {
+impl Dispatch<XdgWmBase, ()> for Configuration {
     fn event(
         _: &mut Self,
         shell: &XdgWmBase,
@@ -110,9 +111,9 @@ impl Dispatch<XdgWmBase, ()> for Orders {
     }
 }
 
-impl Dispatch<XdgSurface, ()> for Orders {
+impl Dispatch<XdgSurface, ()> for Configuration {
     fn event(
-        orders: &mut Self,
+        configuration: &mut Self,
         surface: &XdgSurface,
         event: xdg_surface::Event,
         _: &(),
@@ -121,14 +122,14 @@ impl Dispatch<XdgSurface, ()> for Orders {
     ) {
         if let xdg_surface::Event::Configure { serial } = event {
             surface.ack_configure(serial);
-            orders.fresh = true;
+            configuration.fresh = true;
         }
     }
 }
 
-impl Dispatch<XdgToplevel, ()> for Orders {
+impl Dispatch<XdgToplevel, ()> for Configuration {
     fn event(
-        orders: &mut Self,
+        configuration: &mut Self,
         _: &XdgToplevel,
         event: xdg_toplevel::Event,
         _: &(),
@@ -139,16 +140,16 @@ impl Dispatch<XdgToplevel, ()> for Orders {
             xdg_toplevel::Event::Configure { width, height, states } => {
                 let fixing =
                     [State::Maximized, State::Fullscreen].map(|state| u32::from(state).to_ne_bytes());
-                orders.fixed = states.as_chunks().0.iter().any(|state| fixing.contains(state));
-                orders.size = Size::new(width, height);
+                configuration.fixed = states.as_chunks().0.iter().any(|state| fixing.contains(state));
+                configuration.size = Size::new(width, height);
             }
-            xdg_toplevel::Event::Close => orders.close = true,
+            xdg_toplevel::Event::Close => configuration.close = true,
             _ => {}
         }
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Orders {
+impl Dispatch<WlRegistry, GlobalListContents> for Configuration {
     fn event(
         _: &mut Self,
         _: &WlRegistry,
@@ -160,7 +161,7 @@ impl Dispatch<WlRegistry, GlobalListContents> for Orders {
     }
 }
 
-delegate_noop!(Orders: WlCompositor);
-delegate_noop!(Orders: ignore WlSurface);
-delegate_noop!(Orders: ZxdgDecorationManagerV1);
-delegate_noop!(Orders: ignore ZxdgToplevelDecorationV1);
+delegate_noop!(Configuration: WlCompositor);
+delegate_noop!(Configuration: ignore WlSurface);
+delegate_noop!(Configuration: ZxdgDecorationManagerV1);
+delegate_noop!(Configuration: ignore ZxdgToplevelDecorationV1);

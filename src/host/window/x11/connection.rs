@@ -1,20 +1,20 @@
-//! Our own connection to the X server, and the Xlib calls that we make on it.
+//! The connection to the X server, and what it knows of the screen.
 
-use std::ffi::{c_int, c_long};
+use std::ffi::{CStr, c_int, c_ulong};
 use std::os::fd::RawFd;
 use std::{mem, ptr, slice};
 
-use x11_dl::xlib::{self, Display, Window, XEvent, Xlib};
+use x11_dl::xlib::{self, Atom, Display, Window, XEvent, Xlib};
 use x11_dl::xrandr::Xrandr;
 
-use crate::wimp::{Point, Rect, Size};
+use crate::wimp::Rect;
 
-/// `display` is open for as long as this lives, which is what every call below relies on.
+/// `display` is open for as long as this lives, which is what every call on it relies on.
 pub struct Connection {
     pub(super) xlib: Xlib,
     pub(super) display: *mut Display,
-    screen: c_int,
-    root: Window,
+    pub(super) screen: c_int,
+    pub(super) root: Window,
     /// Once used, it must stay loaded until the display is closed.
     xrandr: Option<Xrandr>,
 }
@@ -40,29 +40,36 @@ impl Connection {
         }
     }
 
-    /// The main monitor, or the whole screen if the server does not say.
-    pub fn monitor(&self) -> Rect {
-        let root = self.attributes(self.root);
-        self.main_monitor().unwrap_or(Rect::new(0, 0, root.width, root.height))
+    /// The monitor under the middle of `window`, or else the main one, or else the whole screen.
+    pub fn monitor(&self, window: Option<Rect>) -> Rect {
+        let (monitors, root) = (self.monitors(), self.attributes(self.root));
+        let under = window.and_then(|window| monitors.iter().find(|area| area.contains(window.centre())));
+        under.or(monitors.first()).copied().unwrap_or(Rect::new(0, 0, root.width, root.height))
     }
 
-    fn main_monitor(&self) -> Option<Rect> {
-        let (xrandr, mut count) = (self.xrandr.as_ref()?, 0);
+    /// The main one is first.
+    fn monitors(&self) -> Vec<Rect> {
+        let (Some(xrandr), mut count) = (&self.xrandr, 0) else { return Vec::new() };
         // SAFETY: the list is checked, has `count` entries, and is freed after its last use.
-        unsafe {
+        let mut monitors = unsafe {
             if (xrandr.XRRQueryExtension)(self.display, &mut 0, &mut 0) == 0 {
-                return None;
+                return Vec::new();
             }
             let list = (xrandr.XRRGetMonitors)(self.display, self.root, xlib::True, &mut count);
             if list.is_null() {
-                return None;
+                return Vec::new();
             }
-            let monitors = slice::from_raw_parts(list, count.max(0) as usize);
-            let main = monitors.iter().find(|monitor| monitor.primary != 0).or(monitors.first());
-            let area = main.map(|main| Rect::new(main.x, main.y, main.width, main.height));
+            let monitors = slice::from_raw_parts(list, count.max(0) as usize).to_vec();
             (xrandr.XRRFreeMonitors)(list);
-            area.filter(|area| !area.is_empty())
-        }
+            monitors
+        };
+        monitors.sort_by_key(|monitor| monitor.primary == 0);
+        let areas = monitors.iter().map(|one| Rect::new(one.x, one.y, one.width, one.height));
+        areas.filter(|area| !area.is_empty()).collect()
+    }
+
+    pub fn has_window_manager(&self) -> bool {
+        self.attributes(self.root).all_event_masks & xlib::SubstructureRedirectMask != 0
     }
 
     fn attributes(&self, window: Window) -> xlib::XWindowAttributes {
@@ -74,95 +81,37 @@ impl Connection {
         }
     }
 
-    /// Asks for the window's events, and gives it the class by which desktops find our menu entry.
-    pub fn adopt(&self, window: Window, events: c_long) {
-        let mut class = xlib::XClassHint {
-            res_name: c"reversi".as_ptr().cast_mut(),
-            res_class: c"Reversi".as_ptr().cast_mut(),
-        };
-        // SAFETY: the display is open, and Xlib only reads the two strings.
-        unsafe {
-            (self.xlib.XSelectInput)(self.display, window, events);
-            (self.xlib.XSetClassHint)(self.display, window, &mut class);
-        }
-        self.repeat_size(window);
-    }
-
-    /// Tells ourselves the window's size, which a window manager may have changed before we were listening.
-    fn repeat_size(&self, window: Window) {
-        let xlib::XWindowAttributes { width, height, .. } = self.attributes(window);
-        // SAFETY: the display is open, zeroes are a valid event, and Xlib copies it.
-        unsafe {
-            let change = xlib::XConfigureEvent {
-                type_: xlib::ConfigureNotify,
-                window,
-                width,
-                height,
-                ..mem::zeroed()
-            };
-            (self.xlib.XPutBackEvent)(self.display, &mut change.into());
-        }
-    }
-
-    pub fn set_smallest_size(&self, window: Window, size: Size) {
-        // SAFETY: the display is open, and zeroes are a valid value of this plain C structure.
-        unsafe {
-            let mut hints = xlib::XSizeHints {
-                flags: xlib::PMinSize,
-                min_width: size.width,
-                min_height: size.height,
-                ..mem::zeroed()
-            };
-            (self.xlib.XSetWMNormalHints)(self.display, window, &mut hints);
-        }
-    }
-
-    /// With no window manager, nobody else will place the window or give it the keyboard.
-    pub fn stand_in_for_window_manager(&self, window: Window, size: Size) {
-        if self.attributes(self.root).all_event_masks & xlib::SubstructureRedirectMask == 0 {
-            self.centre(window, size);
-            // SAFETY: the display is open.
-            unsafe {
-                (self.xlib.XSetInputFocus)(self.display, window, xlib::RevertToPointerRoot, xlib::CurrentTime)
-            };
-        }
-    }
-
-    /// Resizes the window about its centre, as far as the main monitor allows if it is on that one.
-    pub fn centre(&self, window: Window, size: Size) {
-        let (old, monitor) = (self.attributes(window), self.monitor());
-        let mut area = Rect::at(self.origin(window), Size::new(old.width, old.height)).centred(size);
-        if monitor.overlaps(area) {
-            area = area.kept_inside(monitor);
-        }
-        // SAFETY: the display is open.
-        unsafe {
-            (self.xlib.XMoveResizeWindow)(
-                self.display,
-                window,
-                area.x,
-                area.y,
-                size.width as _,
-                size.height as _,
-            )
-        };
-        self.sync();
-    }
-
-    pub fn origin(&self, window: Window) -> Point {
-        let (mut x, mut y) = (0, 0);
+    /// The inside of a window, on the screen.
+    pub fn area(&self, window: Window) -> Rect {
+        let (xlib::XWindowAttributes { width, height, .. }, mut x, mut y) = (self.attributes(window), 0, 0);
         // SAFETY: the display is open, and the results go to live variables.
         unsafe {
             (self.xlib.XTranslateCoordinates)(self.display, window, self.root, 0, 0, &mut x, &mut y, &mut 0)
         };
-        Point::new(x, y)
+        Rect::new(x, y, width, height)
     }
 
-    pub fn has_focus(&self, window: Window) -> bool {
-        let mut focus = 0;
-        // SAFETY: the display is open, and the results go to live variables.
-        unsafe { (self.xlib.XGetInputFocus)(self.display, &mut focus, &mut 0) };
-        focus == window
+    pub fn atom(&self, name: &CStr) -> Atom {
+        // SAFETY: the display is open, and the name ends in a null.
+        unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
+    }
+
+    /// Sets a property that is a list of numbers or atoms, for which Xlib takes a `long` each.
+    pub fn set_property(&self, window: Window, name: &CStr, kind: Atom, words: &[c_ulong]) {
+        let (name, data, count) = (self.atom(name), words.as_ptr().cast(), words.len() as c_int);
+        // SAFETY: the display is open, and the count is the slice's.
+        unsafe {
+            (self.xlib.XChangeProperty)(
+                self.display,
+                window,
+                name,
+                kind,
+                32,
+                xlib::PropModeReplace,
+                data,
+                count,
+            )
+        };
     }
 
     pub fn socket(&self) -> RawFd {
@@ -181,37 +130,6 @@ impl Connection {
         }
     }
 
-    /// Draws `pixels`, which fill `area`. minifb has checked that the screen has 32 bits to a pixel.
-    pub fn put(&self, window: Window, area: Rect, pixels: &mut [u32]) {
-        let (width, height) = (area.width as u32, area.height as u32);
-        assert_eq!(pixels.len(), (width * height) as usize);
-        let (xlib, display) = (&self.xlib, self.display);
-        // SAFETY: the image borrows `pixels`, whose length is checked above, and lets go before it is freed.
-        unsafe {
-            let (visual, depth) =
-                ((xlib.XDefaultVisual)(display, self.screen), (xlib.XDefaultDepth)(display, self.screen));
-            let data = pixels.as_mut_ptr().cast();
-            let image = (xlib.XCreateImage)(
-                display,
-                visual,
-                depth as _,
-                xlib::ZPixmap,
-                0,
-                data,
-                width,
-                height,
-                32,
-                0,
-            );
-            if !image.is_null() {
-                let context = (xlib.XDefaultGC)(display, self.screen);
-                (xlib.XPutImage)(display, window, context, image, 0, 0, area.x, area.y, width, height);
-                (*image).data = ptr::null_mut();
-                (xlib.XDestroyImage)(image);
-            }
-        }
-    }
-
     /// Waits until the server has done all that we asked.
     pub fn sync(&self) {
         // SAFETY: the display is open.
@@ -221,7 +139,7 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        // SAFETY: the display is open, and is not used again.
+        // SAFETY: the display is open, and is not used again. Our window goes with it.
         unsafe { (self.xlib.XCloseDisplay)(self.display) };
     }
 }

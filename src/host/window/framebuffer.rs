@@ -9,12 +9,12 @@ const BAND: i32 = 32;
 pub const STRIP: i32 = 32;
 
 #[derive(Default)]
-pub struct Frame {
+pub struct Framebuffer {
     pixels: Vec<u32>,
     size: Size,
 }
 
-impl Frame {
+impl Framebuffer {
     pub fn size(&self) -> Size {
         self.size
     }
@@ -24,7 +24,7 @@ impl Frame {
         let whole = Rect::at(Point::ORIGIN, size);
         assert_eq!(pixels.len(), (size.width * size.height) as usize, "the pixels must fill the size");
         if size != self.size {
-            *self = Frame { pixels: pixels.to_vec(), size };
+            *self = Framebuffer { pixels: pixels.to_vec(), size };
             return vec![whole];
         }
         let damage = damage.intersection(whole);
@@ -95,12 +95,12 @@ pub fn bands(area: Rect, height: i32) -> impl Iterator<Item = Rect> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Frame, Rect, Size};
+    use super::{Framebuffer, Rect, Size};
 
     #[test]
     fn only_what_differs_is_reported() {
         let (size, whole) = (Size::new(100, 100), Rect::new(0, 0, 100, 100));
-        let (mut frame, mut pixels) = (Frame::default(), vec![0; 100 * 100]);
+        let (mut frame, mut pixels) = (Framebuffer::default(), vec![0; 100 * 100]);
         assert_eq!(frame.update(&pixels, size, Rect::default()), [whole]);
         assert_eq!(frame.update(&pixels, size, whole), []);
         for index in [203, 305, 9999] {
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn any_area_is_magnified_exactly() {
-        let mut frame = Frame::default();
+        let mut frame = Framebuffer::default();
         frame.update(&(1..=12).collect::<Vec<u32>>(), Size::new(4, 3), Rect::default());
         let mut out = Vec::new();
         for scale in 1..=3 {
