@@ -11,15 +11,21 @@
 //! ```
 
 mod apps;
+mod board;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+mod desktop;
 mod engine;
 mod host;
 mod messages;
 mod play;
+mod preferences;
 mod record;
 pub mod rules;
+mod storage;
 mod wimp;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 
 /// The private layers, for this repository's tests and examples. Any release may change them.
@@ -29,5 +35,5 @@ pub mod internals {
     macro_rules! open {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    open!(apps, engine, host, messages, play, record, wimp);
+    open!(apps, board, desktop, engine, host, messages, play, preferences, record, storage, wimp);
 }

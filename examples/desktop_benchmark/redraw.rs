@@ -3,10 +3,12 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use reversi::internals::apps::{Desktop, Launch, Layout, Start};
+use reversi::internals::apps;
+use reversi::internals::apps::reversi::{Launch, Reversi};
+use reversi::internals::desktop::{Desktop, Layout, Start};
 use reversi::internals::engine::Seed;
-use reversi::internals::messages::Language;
 use reversi::internals::play::{Choices, Command, Session};
+use reversi::internals::preferences::Preferences;
 use reversi::internals::wimp::{Canvas, Input, Key, Size};
 
 use crate::times::Times;
@@ -18,14 +20,20 @@ const MOVES: &str = "e6 f6 g6 g7 f5 g5 h8 c5 h6 f4 c3 d3 e3 c2 c1 e7 c4 b2 d8 d2
 
 /// Times a screen that holds the Filer, the scoresheet and a game late in its course.
 pub fn measure() -> Times {
-    let mut session = Session::new(None, Choices::default(), Seed(0), Language::English);
+    let mut session = Session::new(None, Choices::default(), Seed(0));
     for square in MOVES.split_whitespace() {
         session.apply(Command::Play(square.parse().expect("a square")));
     }
     assert_eq!(session.position().empty_squares().len(), 16);
     let (screen, layout) = (Size::new(1280, 960), Layout::default());
-    let mut desktop =
-        Desktop::new(Start { session, events: Vec::new(), screen, layout, launch: Launch::Game });
+    let tasks = apps::all(Reversi::new(session, Vec::new(), Launch::Game));
+    let mut desktop = Desktop::new(Start {
+        tasks,
+        preferences: Preferences::default(),
+        chosen: Vec::new(),
+        screen,
+        layout,
+    });
     desktop.input(Input::Key(Key::Char('s').into()));
     desktop.tick(Duration::from_secs(10));
     let mut canvas = Canvas::default();

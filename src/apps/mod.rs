@@ -1,25 +1,20 @@
-//! What lives on the desktop: Reversi, the Filer, the disc's menu and ReadMe, and interactive help.
-//!
-//! The [`Desktop`] is a value. Input, replies and the time go in; pixels, [`Request`]s and an
-//! accessibility tree come out.
+//! The programs, a folder each. None imports another: they reach each other by messages.
 
-mod action;
-mod desktop;
-mod disc_menu;
-mod effects;
-mod filer;
-mod keys;
-mod layout;
-mod notice;
-mod outside;
-mod page;
-mod programs;
-mod reversi;
-mod system;
+pub mod disc_menu;
+pub mod filer;
+pub mod help;
+pub mod reversi;
+pub mod task_manager;
 
-pub use action::WindowId;
-pub use desktop::{Desktop, Launch, Start};
-#[cfg(feature = "internals")]
-pub use filer::Folder;
-pub use layout::Layout;
-pub use outside::{Content, Job, Reply, Request};
+use crate::desktop::Task;
+
+/// Every program there is. Their keys are listed in this order, and their icons run from left to right.
+pub fn all(game: reversi::Reversi) -> Vec<Task> {
+    vec![
+        Task::new(game),
+        Task::new(filer::Filer::default()),
+        Task::new(disc_menu::DiscMenu),
+        Task::new(help::Help::default()),
+        Task::new(task_manager::TaskManager),
+    ]
+}

@@ -1,13 +1,17 @@
 //! `reversi` with no subcommand: the desktop.
 
-use super::startup::{self, Started};
-use super::{Failure, MatchOptions, help, language, options};
-use crate::apps::{Desktop, Launch, Layout, Reply, Start};
-use crate::host::run::Machine;
+use super::{Failure, MatchOptions, help, language, options, startup};
+use crate::apps;
+use crate::apps::reversi::{Launch, Reversi};
+use crate::desktop::{Desktop, Layout, Message, Start};
+use crate::host::native::Machine;
+use crate::host::store::Store;
 use crate::host::window::HostWindow;
 use crate::messages::{Language, Token};
-use crate::play::{Choice, Command, Scale};
+use crate::play::Session;
+use crate::preferences::{Preference, Preferences, Scale};
 use crate::record::printable;
+use crate::storage::Saved;
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -37,30 +41,39 @@ pub fn run(
     let window = HostWindow::open(scale.map(Scale::get));
 
     let mut window = window.map_err(|error| Failure::BadInput(error.sentence(language())))?;
-    let Started { mut store, mut session, events, notes, games } = startup::start_with(&options, lang, file);
-    if keyboard {
-        session.apply(Command::Choose(Choice::Keyboard(true)));
-    }
-    window.set_scale(scale.or(session.choices().scale).map(Scale::get));
-
-    let language = session.language();
-    let launch = match (play, options.file.is_some() && games.is_none()) {
+    let mut store = Store::open(options.data_dir.as_deref());
+    let mut saved = Saved::open(&mut store, options::system_language());
+    let preferences = Preferences::load(&mut saved);
+    let flags = startup::match_flags(&options, file.as_ref());
+    let launch = match (play, flags.game.is_some()) {
         (true, _) => Launch::GameAlone,
         (false, true) => Launch::Game,
         (false, false) => Launch::Desktop,
     };
-    let layout: Layout = store.load().unwrap_or_default();
+    let (session, events) = Session::start(&mut saved, flags);
+    let tasks = apps::all(Reversi::new(session, events, launch));
+    let layout: Layout = saved.load().unwrap_or_default();
+    saved.close();
+
+    window.set_scale(scale.or(preferences.scale).map(Scale::get));
     if let Some(size) = layout.desktop_size() {
         window.set_size(size);
     }
-    let mut desktop = Desktop::new(Start { session, events, screen: window.size(), layout, launch });
+    let chosen =
+        [lang.map(|lang| Preference::Language(Some(lang))), keyboard.then_some(Preference::Keyboard(true))];
+    let chosen = chosen.into_iter().flatten().collect();
+    let mut desktop = Desktop::new(Start { tasks, preferences, chosen, screen: window.size(), layout });
     desktop.limit_scale(window.largest_scale());
-    match games.zip(options.file) {
-        Some((games, file)) => {
-            let source = printable(&file.file_name().unwrap_or_default().to_string_lossy());
-            desktop.reply(Reply::Games { source, games });
+    match file.zip(options.file) {
+        Some((games, path)) if games.len() > 1 => {
+            let source = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+            desktop.send(Message::TakeGames { source, games: games.into() });
         }
-        None => notes.iter().for_each(|note| desktop.tell(note.sentence(language))),
+        Some((games, _)) => {
+            let language = desktop.preferences().language();
+            games.notes().iter().for_each(|note| desktop.tell(&note.sentence(language)));
+        }
+        None => {}
     }
     Machine::new(window, store, options.announce)?.run(desktop);
     Ok(())

@@ -8,12 +8,13 @@ use image::{ImageFormat, RgbImage};
 
 use super::clipboard::Clipboard;
 use super::disc::{DiscError, GamesFolder, Replace};
-use crate::apps::{Content, Job, Reply};
+use super::turn::Arrival;
+use crate::desktop::{Content, Job, Reply, Ticket};
 use crate::messages::{Language, Token};
 use crate::record;
 
 /// Does each job at once, on the caller's thread.
-pub struct Clerk {
+pub struct JobRunner {
     folder: GamesFolder,
     clipboard: Clipboard,
 }
@@ -22,9 +23,9 @@ fn replacing(allowed: bool) -> Replace {
     if allowed { Replace::Allowed } else { Replace::Never }
 }
 
-impl Clerk {
-    pub fn new(folder: GamesFolder) -> Clerk {
-        Clerk { folder, clipboard: Clipboard::new() }
+impl JobRunner {
+    pub fn new(folder: GamesFolder) -> JobRunner {
+        JobRunner { folder, clipboard: Clipboard::new() }
     }
 
     pub fn run(&mut self, mut job: Job, language: Language) -> Reply {
@@ -98,31 +99,34 @@ fn encode(content: &Content) -> io::Result<Vec<u8>> {
     }
 }
 
-/// A [`Clerk`] on a thread of its own, which does jobs in the order given.
-pub(super) struct Office {
-    jobs: Sender<(Job, Language)>,
+/// A [`JobRunner`] on a thread of its own, which does jobs in the order given.
+pub(super) struct JobThread {
+    jobs: Sender<(Ticket, Job, Language)>,
     thread: JoinHandle<()>,
-    /// Whether it has been asked to change the disc.
+    /// Whether it has been asked to change the disc or the clipboard.
     has_written: bool,
 }
 
-impl Office {
-    pub fn open(folder: GamesFolder, reply: impl Fn(Reply) + Send + 'static) -> io::Result<Office> {
+impl JobThread {
+    pub fn start(folder: GamesFolder, reply: impl Fn(Arrival) + Send + 'static) -> io::Result<JobThread> {
         let (jobs, inbox) = mpsc::channel();
         let thread = thread::Builder::new().name("jobs".into()).spawn(move || {
-            let mut clerk = Clerk::new(folder);
-            inbox.iter().for_each(|(job, language)| reply(clerk.run(job, language)));
+            let mut runner = JobRunner::new(folder);
+            inbox
+                .iter()
+                .for_each(|(ticket, job, language)| reply(Arrival::Reply(ticket, runner.run(job, language))));
         })?;
-        Ok(Office { jobs, thread, has_written: false })
+        Ok(JobThread { jobs, thread, has_written: false })
     }
 
-    pub fn start(&mut self, job: Job, language: Language) {
-        self.has_written |= matches!(job, Job::Write { .. } | Job::Rename { .. } | Job::Delete(_));
-        let _ = self.jobs.send((job, language));
+    pub fn send(&mut self, ticket: Ticket, job: Job, language: Language) {
+        self.has_written |=
+            matches!(job, Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) | Job::Copy(_));
+        let _ = self.jobs.send((ticket, job, language));
     }
 
     /// Lets a save that is under way finish. A mere read is not worth waiting for.
-    pub fn close(self) {
+    pub fn finish(self) {
         drop(self.jobs);
         if self.has_written {
             let _ = self.thread.join();

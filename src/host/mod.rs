@@ -1,12 +1,23 @@
 //! The real machine: window, sound, screen reader, clipboard, disc and threads.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod access;
+#[cfg(not(target_family = "wasm"))]
 pub mod beeper;
+#[cfg(not(target_family = "wasm"))]
 pub mod clipboard;
+#[cfg(not(target_family = "wasm"))]
 pub mod disc;
+#[cfg(not(target_family = "wasm"))]
 pub mod jobs;
-pub mod run;
+#[cfg(not(target_family = "wasm"))]
+pub mod native;
+#[cfg(not(target_family = "wasm"))]
 pub mod speech;
+#[cfg(not(target_family = "wasm"))]
 pub mod store;
+#[cfg(not(target_family = "wasm"))]
 mod thinker;
+pub mod turn;
+#[cfg(not(target_family = "wasm"))]
 pub mod window;

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
-use crate::apps::Reply;
+use super::turn::Arrival;
 use crate::engine::{Cancel, Computer};
 use crate::play::Question;
 
@@ -13,13 +13,13 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn start(answer: impl Fn(Reply) + Send + 'static) -> io::Result<Thinker> {
+    pub fn start(answer: impl Fn(Arrival) + Send + 'static) -> io::Result<Thinker> {
         let (questions, inbox) = mpsc::channel::<(Question, Cancel)>();
         thread::Builder::new().name("thinker".into()).stack_size(16 << 20).spawn(move || {
             let mut computer = Computer::default();
             for (question, cancel) in inbox.iter().filter(|(_, cancel)| !cancel.is_cancelled()) {
                 if let Some(found) = question.answer(&mut computer, &cancel) {
-                    answer(Reply::Thought(question, found));
+                    answer(Arrival::Answer(found));
                 }
             }
         })?;

@@ -27,6 +27,19 @@ fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
     file.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'))
 }
 
+/// Words with no parameters: a line of the Messages files, or some that are the same in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phrase {
+    Message(Token),
+    Fixed(&'static str),
+}
+
+impl From<Token> for Phrase {
+    fn from(token: Token) -> Phrase {
+        Phrase::Message(token)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
     #[default]
@@ -56,8 +69,11 @@ impl Language {
     }
 
     /// A message that has no parameters.
-    pub fn text(self, token: Token) -> &'static str {
-        VALUES[self as usize][token as usize]
+    pub fn text(self, phrase: impl Into<Phrase>) -> &'static str {
+        match phrase.into() {
+            Phrase::Message(token) => VALUES[self as usize][token as usize],
+            Phrase::Fixed(words) => words,
+        }
     }
 
     /// A message with its parameters and plurals filled in.

@@ -1,19 +1,15 @@
-use std::iter;
-
 use serde::{Deserialize, Serialize};
 
-use super::{KeyPause, Look, Pace, Scale, Setting};
+use super::Pace;
 use crate::engine::Level;
 use crate::messages::{Language, Token};
+use crate::preferences::{Chosen, Preference, Preferences, choices};
 use crate::rules::Opening;
 
-/// What the player has chosen. It outlives every match.
+/// What the player has chosen about the game. It outlives every match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Choices {
-    pub sound: bool,
-    /// `None` follows the system.
-    pub language: Option<Language>,
     pub level: Level,
     pub pace: Pace,
     pub animation: bool,
@@ -24,13 +20,6 @@ pub struct Choices {
     /// Whether a person with no move misses the turn without being asked.
     pub auto_miss: bool,
     pub swap_colours: bool,
-    pub keyboard: bool,
-    pub key_pause: KeyPause,
-    pub speech: bool,
-    pub look: Look,
-    pub high_contrast: bool,
-    /// `None` suits the screen.
-    pub scale: Option<Scale>,
     /// Whether a review shows each legal move's value.
     pub move_values: bool,
 }
@@ -45,8 +34,6 @@ enum StoredOpening {
 impl Default for Choices {
     fn default() -> Choices {
         Choices {
-            sound: true,
-            language: None,
             level: Level::default(),
             pace: Pace::default(),
             animation: true,
@@ -55,92 +42,13 @@ impl Default for Choices {
             opening: Opening::Standard,
             auto_miss: false,
             swap_colours: false,
-            keyboard: false,
-            key_pause: KeyPause::Off,
-            speech: false,
-            look: Look::default(),
-            high_contrast: false,
-            scale: None,
             move_values: false,
         }
     }
 }
 
-/// How a choice lists and names its values.
-trait Value: Sized {
-    fn every() -> Vec<Self>;
-    fn name(self, language: Language) -> String;
-}
-
-impl<T: Setting> Value for T {
-    fn every() -> Vec<T> {
-        T::VALUES.to_vec()
-    }
-
-    fn name(self, language: Language) -> String {
-        language.text(self.token()).into()
-    }
-}
-
-impl Value for Option<Scale> {
-    fn every() -> Vec<Option<Scale>> {
-        iter::once(None).chain(Scale::all().map(Some)).collect()
-    }
-
-    fn name(self, language: Language) -> String {
-        self.map_or_else(|| language.text(Token::ValueAutomatic).into(), |scale| scale.get().to_string())
-    }
-}
-
-macro_rules! choices {
-    ($($variant:ident($type:ty) = $field:ident, $label:ident;)+) => {
-        /// One of the [`Choices`], with a value.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Choice {
-            $($variant($type)),+
-        }
-
-        impl Choice {
-            /// The name of the choice.
-            pub fn label(self) -> Token {
-                match self {
-                    $(Choice::$variant(_) => Token::$label),+
-                }
-            }
-
-            /// The name of the value.
-            pub fn value(self, language: Language) -> String {
-                match self {
-                    $(Choice::$variant(value) => value.name(language)),+
-                }
-            }
-
-            /// The same choice with each value that it can have.
-            pub fn alternatives(self) -> Vec<Choice> {
-                match self {
-                    $(Choice::$variant(_) => <$type>::every().into_iter().map(Choice::$variant).collect()),+
-                }
-            }
-        }
-
-        impl Choices {
-            /// Every choice, with its present value.
-            pub fn list(&self) -> Vec<Choice> {
-                vec![$(Choice::$variant(self.$field)),+]
-            }
-
-            pub(super) fn set(&mut self, choice: Choice) {
-                match choice {
-                    $(Choice::$variant(value) => self.$field = value),+
-                }
-            }
-        }
-    };
-}
-
 choices! {
-    Sound(bool) = sound, ChoiceSound;
-    Language(Option<Language>) = language, ChoiceLanguage;
+    Choice of Choices:
     Level(Level) = level, ChoiceLevel;
     Pace(Pace) = pace, ChoicePace;
     Animation(bool) = animation, ChoiceAnimation;
@@ -149,11 +57,54 @@ choices! {
     Opening(Opening) = opening, ChoiceOpening;
     AutoMiss(bool) = auto_miss, ChoiceAutoMiss;
     SwapColours(bool) = swap_colours, ChoiceSwapColours;
-    Keyboard(bool) = keyboard, ChoiceKeyboard;
-    KeyPause(KeyPause) = key_pause, ChoiceKeyPause;
-    Speech(bool) = speech, ChoiceSpeech;
-    Look(Look) = look, ChoiceLook;
-    HighContrast(bool) = high_contrast, ChoiceHighContrast;
-    Scale(Option<Scale>) = scale, ChoiceScale;
     MoveValues(bool) = move_values, ChoiceMoveValues;
+}
+
+/// A choice about the game or about the desktop, for a front end that offers both together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyChoice {
+    Game(Choice),
+    Desktop(Preference),
+}
+
+impl AnyChoice {
+    /// Every choice with its present value, in the order of their Messages.
+    pub fn list(choices: &Choices, preferences: &Preferences) -> Vec<AnyChoice> {
+        let game = choices.list().into_iter().map(AnyChoice::Game);
+        let mut all: Vec<_> = game.chain(preferences.list().into_iter().map(AnyChoice::Desktop)).collect();
+        all.sort_by_key(|choice| choice.label() as usize);
+        all
+    }
+}
+
+impl Chosen for AnyChoice {
+    fn key(self) -> &'static str {
+        match self {
+            AnyChoice::Game(choice) => choice.key(),
+            AnyChoice::Desktop(preference) => preference.key(),
+        }
+    }
+
+    fn label(self) -> Token {
+        match self {
+            AnyChoice::Game(choice) => choice.label(),
+            AnyChoice::Desktop(preference) => preference.label(),
+        }
+    }
+
+    fn value(self, language: Language) -> String {
+        match self {
+            AnyChoice::Game(choice) => choice.value(language),
+            AnyChoice::Desktop(preference) => preference.value(language),
+        }
+    }
+
+    fn alternatives(self) -> Vec<AnyChoice> {
+        match self {
+            AnyChoice::Game(choice) => choice.alternatives().into_iter().map(AnyChoice::Game).collect(),
+            AnyChoice::Desktop(preference) => {
+                preference.alternatives().into_iter().map(AnyChoice::Desktop).collect()
+            }
+        }
+    }
 }

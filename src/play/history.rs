@@ -6,6 +6,7 @@ use super::players::Players;
 use super::saved::SavedHistory;
 use super::shelf::Shelf;
 use crate::rules::{Game, Opening, Position};
+use crate::storage::{Stored, StoredFile};
 
 /// The match, with the games that it has replaced. This is what is stored between runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,10 @@ pub struct History {
     pub(super) later: Shelf,
     /// Whether anyone has given names, or has played on without them.
     pub(super) begun: bool,
+}
+
+impl Stored for History {
+    const FILE: StoredFile = StoredFile { name: "match.toml", version: 1, per_copy: true };
 }
 
 impl History {

@@ -1,18 +1,20 @@
 //! The letter keys, which are the same on the desktop, in the terminal and in every language.
 
-use super::{Choice, Command, Query};
+use super::{Command, Query};
 use crate::messages::Token;
+use crate::preferences::Preference;
 
 /// What a letter key does.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
+pub enum KeyAction {
     Apply(Command),
+    Prefer(Preference),
     /// Asks for two names, then sends [`Command::NewMatch`].
     AskNames,
     ShowScoresheet,
     HideScoresheet,
     Quit,
-    /// Goes to [`Session::legal_square_after`](super::Session::legal_square_after).
+    /// Offers [`Session::next_to_offer`](super::Session::next_to_offer).
     NextLegalMove,
     SayRow,
     SayColumn,
@@ -23,7 +25,7 @@ pub enum Action {
 pub struct LetterKey {
     /// In upper case.
     pub letter: char,
-    pub action: Action,
+    pub action: KeyAction,
     pub help: Token,
 }
 
@@ -34,28 +36,28 @@ impl LetterKey {
     }
 }
 
-const fn key(letter: char, action: Action, help: Token) -> LetterKey {
+const fn key(letter: char, action: KeyAction, help: Token) -> LetterKey {
     LetterKey { letter, action, help }
 }
 
 pub static LETTER_KEYS: [LetterKey; 19] = [
-    key('M', Action::Apply(Command::MissTurn), Token::LetterMiss),
-    key('Y', Action::Apply(Command::NextGame), Token::LetterNextGame),
-    key('P', Action::AskNames, Token::LetterNewMatch),
-    key('S', Action::ShowScoresheet, Token::LetterShowScoresheet),
-    key('N', Action::HideScoresheet, Token::LetterHideScoresheet),
-    key('Q', Action::Apply(Command::Choose(Choice::Sound(false))), Token::LetterSoundOff),
-    key('T', Action::Apply(Command::Choose(Choice::Sound(true))), Token::LetterSoundOn),
-    key('X', Action::Quit, Token::LetterQuit),
-    key('U', Action::Apply(Command::Undo), Token::LetterUndo),
-    key('R', Action::Apply(Command::Redo), Token::LetterRedo),
-    key('I', Action::Apply(Command::Hint), Token::LetterHint),
-    key('J', Action::NextLegalMove, Token::LetterNextLegal),
-    key('L', Action::Apply(Command::Ask(Query::LegalMoves)), Token::LetterLegalMoves),
-    key('K', Action::Apply(Command::Ask(Query::Score)), Token::LetterScore),
-    key('W', Action::Apply(Command::Ask(Query::Turn)), Token::LetterTurn),
-    key('V', Action::Apply(Command::Ask(Query::LastMove)), Token::LetterLastMove),
-    key('O', Action::SayRow, Token::LetterRow),
-    key('Z', Action::SayColumn, Token::LetterColumn),
-    key('?', Action::ListKeys, Token::LetterKeys),
+    key('M', KeyAction::Apply(Command::MissTurn), Token::LetterMiss),
+    key('Y', KeyAction::Apply(Command::NextGame), Token::LetterNextGame),
+    key('P', KeyAction::AskNames, Token::LetterNewMatch),
+    key('S', KeyAction::ShowScoresheet, Token::LetterShowScoresheet),
+    key('N', KeyAction::HideScoresheet, Token::LetterHideScoresheet),
+    key('Q', KeyAction::Prefer(Preference::Sound(false)), Token::LetterSoundOff),
+    key('T', KeyAction::Prefer(Preference::Sound(true)), Token::LetterSoundOn),
+    key('X', KeyAction::Quit, Token::LetterQuit),
+    key('U', KeyAction::Apply(Command::Undo), Token::LetterUndo),
+    key('R', KeyAction::Apply(Command::Redo), Token::LetterRedo),
+    key('I', KeyAction::Apply(Command::Hint), Token::LetterHint),
+    key('J', KeyAction::NextLegalMove, Token::LetterNextLegal),
+    key('L', KeyAction::Apply(Command::Ask(Query::LegalMoves)), Token::LetterLegalMoves),
+    key('K', KeyAction::Apply(Command::Ask(Query::Score)), Token::LetterScore),
+    key('W', KeyAction::Apply(Command::Ask(Query::Turn)), Token::LetterTurn),
+    key('V', KeyAction::Apply(Command::Ask(Query::LastMove)), Token::LetterLastMove),
+    key('O', KeyAction::SayRow, Token::LetterRow),
+    key('Z', KeyAction::SayColumn, Token::LetterColumn),
+    key('?', KeyAction::ListKeys, Token::LetterKeys),
 ];

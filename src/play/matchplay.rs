@@ -2,7 +2,8 @@
 
 use super::heading::Heading;
 use super::players::Players;
-use super::{ScoreLine, Scoresheet, Setting};
+use super::{ScoreLine, Scoresheet};
+use crate::preferences::Setting;
 use crate::rules::{Game, IllegalMove, Move, Opening, Position, Turn};
 
 /// A game in which only the computer has moved, and no more often than this, has not really begun.

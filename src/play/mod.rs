@@ -4,13 +4,13 @@
 //!
 //! 1. It turns input into commands for [`Session::apply`], with the help of [`SquareEntry`] and
 //!    [`LETTER_KEYS`]. It says each event's [`sentence`](Event::sentence), and plays its
-//!    [`sound`](Event::sound) if [`Choices::sound`] is on. A command may change what is on show and
+//!    [`sound`](Event::sound). A command may change what is on show and
 //!    give no event, as an answer for the review does.
 //! 2. It applies [`Session::due`], which is what happens by itself with no thinking.
 //! 3. It has [`Session::question`] answered, on any thread, and applies the answer. When the question
 //!    changes it cancels the old one. Applying a stale answer or due command does nothing, so both can
 //!    be held back for the [`Pace`].
-//! 4. It stores [`Session::history`] and [`Session::choices`] when [`Session::revision`] changes.
+//! 4. It stores whatever [`Session::take_updates`] gives.
 
 mod choices;
 mod command;
@@ -32,17 +32,18 @@ mod setting;
 mod shelf;
 mod sound;
 
-pub use choices::{Choice, Choices};
+pub use choices::{AnyChoice, Choice, Choices};
 pub use command::{Command, Query, ReviewCommand};
 pub use entry::{SquareEntry, Typed};
 pub use event::{Event, Refusal};
 pub use findings::{Finding, ReviewedMove, Verdict, signed_counters};
 pub use history::History;
-pub use keys::{Action, LETTER_KEYS, LetterKey};
+pub use keys::{KeyAction, LETTER_KEYS, LetterKey};
 pub use players::{Mode, Name, Player};
 pub use question::{Answer, Purpose, Question};
 pub use review::{Lead, Progress, Review};
 pub use scoresheet::{ScoreLine, Scoresheet, Total};
-pub use session::{Revision, Session};
-pub use setting::{KeyPause, Look, Pace, Scale, Setting};
+pub use sentences::describe_square;
+pub use session::{MatchFlags, Offer, Session, USUAL_FORMAT};
+pub use setting::Pace;
 pub use sound::Sound;

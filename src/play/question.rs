@@ -1,9 +1,6 @@
 //! Work for the engine, which a front end does on whichever thread it likes.
 
-use std::num::NonZeroUsize;
-use std::thread;
-
-use crate::engine::{Assessment, Cancel, Computer, Effort, Level, Seed};
+use crate::engine::{Assessment, Cancel, Computer, Effort, Level, Seed, available_threads};
 use crate::rules::Position;
 
 /// Hints and reviews do not depend on the level that the computer plays at.
@@ -33,6 +30,12 @@ pub struct Answer {
     pub(super) found: Assessment,
 }
 
+impl Answer {
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+}
+
 impl Question {
     pub fn purpose(&self) -> Purpose {
         self.purpose
@@ -42,7 +45,7 @@ impl Question {
     pub fn answer(&self, computer: &mut Computer, cancel: &Cancel) -> Option<Answer> {
         let mut effort = Effort::from(self.level);
         if self.level == Level::Champion {
-            effort.threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+            effort.threads = available_threads();
         }
         let found = match self.purpose {
             Purpose::Move | Purpose::Hint => computer.choose(&self.position, effort, self.seed, cancel),

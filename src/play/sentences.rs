@@ -5,8 +5,9 @@
 
 use std::fmt::Display;
 
-use super::{Event, Player, Refusal, ScoreLine, Setting, Total};
+use super::{Event, Player, Refusal, ScoreLine, Total};
 use crate::messages::{Language, Token};
+use crate::preferences::{Chosen, Setting};
 use crate::rules::{BySide, IllegalMove, Move, Position, Side, Square};
 
 impl Event {
@@ -41,9 +42,7 @@ impl Event {
             Event::Paused => say(Token::SayPaused, &[]),
             Event::Unpaused => say(Token::SayUnpaused, &[]),
             Event::ModeSet(mode) => say(Token::SayMode, &[&language.text(mode.token())]),
-            Event::Chosen(choice) => {
-                say(Token::SayChosen, &[&language.text(choice.label()), &choice.value(language)])
-            }
+            Event::Chosen(choice) => choice.sentence(language),
             Event::OpeningWaits => say(Token::SayOpeningWaits, &[]),
             Event::Hint(square) => say(Token::SayHint, &[square]),
             Event::ToPlay(side, player) => say(Token::SayToPlay, &[&colour(side), &player.name(language)]),
@@ -117,7 +116,8 @@ fn score_line(number: usize, line: &ScoreLine, language: Language) -> String {
         .fill(token, &[&number, &names.black, &line.counts.black, &names.white, &line.counts.white, &winner])
 }
 
-pub(super) fn describe_square(square: Square, position: &Position, language: Language) -> String {
+/// For instance "f5, empty, legal, turns 1".
+pub fn describe_square(square: Square, position: &Position, language: Language) -> String {
     match position.at(square) {
         Some(side) => format!("{square}, {}", counter_name(side, language)),
         None if !position.legal_squares().contains(square) => {

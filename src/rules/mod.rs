@@ -22,9 +22,10 @@ mod squares;
 mod symmetry;
 
 pub use game::{Game, Turn};
+pub(crate) use position::final_lead;
 pub use position::{IllegalMove, Move, Opening, Outcome, Position};
 pub use side::{BySide, Side};
 pub use square::{Column, NotASquare, Row, Square};
 pub use squares::Squares;
 #[allow(unused_imports)]
-pub(crate) use {position::final_lead, symmetry::Symmetry};
+pub(crate) use symmetry::Symmetry;

@@ -45,6 +45,11 @@ impl Squares {
         self.0 == 0
     }
 
+    /// The square that follows `square` in reading order, going round to the first.
+    pub(crate) fn next_after(self, square: Option<Square>) -> Option<Square> {
+        self.iter().find(|&next| Some(next) > square).or(self.iter().next())
+    }
+
     /// The squares in reading order.
     pub fn iter(self) -> impl Iterator<Item = Square> {
         let mut rest = self.0;

@@ -1,7 +1,7 @@
 //! The toolkit's keys, as one table that both binds them and lists them.
 
 use super::{Key, Keystroke, Modifiers, Point};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Phrase, Token};
 
 /// A key with the modifiers that go with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,10 @@ pub struct Chord(pub Key, pub Modifiers);
 impl Chord {
     pub const fn plain(key: Key) -> Chord {
         Chord(key, Modifiers { shift: false, ctrl: false })
+    }
+
+    pub const fn function(number: u8) -> Chord {
+        Chord::plain(Key::Function(number))
     }
 
     pub const fn shift(key: Key) -> Chord {
@@ -46,20 +50,25 @@ impl Chord {
 }
 
 /// One line of a table of keys. Neighbours with the same help are listed together.
-pub type Binding<T> = (Chord, T, Token);
+pub type Binding<T, Help = Phrase> = (Chord, T, Help);
 
-/// What `stroke` is bound to in `table`.
-pub fn look_up<T: Clone>(table: &[Binding<T>], stroke: Keystroke) -> Option<T> {
-    let chord = Chord(stroke.key, stroke.modifiers);
+/// What `stroke` is bound to in `table`, whose letters are small ones.
+pub fn look_up<T: Clone, Help>(table: &[Binding<T, Help>], stroke: Keystroke) -> Option<T> {
+    let key =
+        if let Key::Char(symbol) = stroke.key { Key::Char(symbol.to_ascii_lowercase()) } else { stroke.key };
+    let chord = Chord(key, stroke.modifiers);
     table.iter().find(|binding| binding.0 == chord).map(|binding| binding.1.clone())
 }
 
 /// The names of the keys in `table`, beside what they do.
-pub fn list_keys<T>(table: &[Binding<T>], language: Language) -> Vec<(String, Token)> {
-    let line = |bindings: &[Binding<T>]| {
+pub fn list_keys<T, Help: Copy + PartialEq + Into<Phrase>>(
+    table: &[Binding<T, Help>],
+    language: Language,
+) -> Vec<(String, Phrase)> {
+    let line = |bindings: &[Binding<T, Help>]| {
         let mut names: Vec<String> = bindings.iter().map(|binding| binding.0.name(language)).collect();
         names.dedup();
-        (names.join(", "), bindings[0].2)
+        (names.join(", "), bindings[0].2.into())
     };
     table.chunk_by(|a, b| a.2 == b.2).map(line).collect()
 }
@@ -87,7 +96,7 @@ impl Navigation {
     }
 }
 
-pub const NAVIGATION_KEYS: &[Binding<Navigation>] = &[
+pub const NAVIGATION_KEYS: &[Binding<Navigation, Token>] = &[
     (Chord::plain(Key::Left), Navigation::Step(Point::new(-1, 0)), Token::KeyArrows),
     (Chord::plain(Key::Right), Navigation::Step(Point::new(1, 0)), Token::KeyArrows),
     (Chord::plain(Key::Up), Navigation::Step(Point::new(0, -1)), Token::KeyArrows),
@@ -101,11 +110,11 @@ pub const NAVIGATION_KEYS: &[Binding<Navigation>] = &[
     (Chord::plain(Key::PageDown), Navigation::Page(true), Token::KeyPage),
     (Chord::plain(Key::Home), Navigation::Extreme(false), Token::KeyExtreme),
     (Chord::plain(Key::End), Navigation::Extreme(true), Token::KeyExtreme),
-    (Chord::plain(Key::Function(10)), Navigation::Menu, Token::KeyMenu),
+    (Chord::function(10), Navigation::Menu, Token::KeyMenu),
     (Chord::plain(Key::Menu), Navigation::Menu, Token::KeyMenu),
-    (Chord::plain(Key::Function(4)), Navigation::WindowMenu, Token::KeyWindowMenu),
-    (Chord::plain(Key::Function(6)), Navigation::NextWindow(true), Token::KeyNextWindow),
+    (Chord::function(4), Navigation::WindowMenu, Token::KeyWindowMenu),
+    (Chord::function(6), Navigation::NextWindow(true), Token::KeyNextWindow),
     (Chord::shift(Key::Function(6)), Navigation::NextWindow(false), Token::KeyNextWindow),
-    (Chord::plain(Key::Function(12)), Navigation::IconBar, Token::KeyIconBar),
+    (Chord::function(12), Navigation::IconBar, Token::KeyIconBar),
     (Chord::ctrl(Key::Function(2)), Navigation::Close, Token::KeyCloseWindow),
 ];

@@ -1,16 +1,44 @@
 //! A control describes itself once. Drawing, hit-testing, Tab order, help and the accessibility
 //! tree all read that description.
 
-use super::{Align, Colour, Programs, Rect, Role, Shape, Sprite};
-use crate::messages::Token;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
-/// Names a control within its window: its help text, and its place among those that share that text.
+use super::{Align, Colour, Rect, Role, Shape, Sprite, Vocabulary};
+use crate::messages::Phrase;
+
+/// Names a control within its window. The members of a list or a grid share a name, and differ in number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ControlId(pub Token, pub usize);
+pub struct ControlId {
+    pub name: &'static str,
+    pub number: u64,
+}
+
+impl ControlId {
+    pub const fn new(name: &'static str) -> ControlId {
+        ControlId { name, number: 0 }
+    }
+
+    pub const fn nth(self, number: usize) -> ControlId {
+        ControlId { number: number as u64, ..self }
+    }
+
+    /// For a member that keeps its identity when others come and go.
+    pub fn keyed(self, key: impl Hash) -> ControlId {
+        ControlId { number: fingerprint(key), ..self }
+    }
+}
+
+/// The same number for the same key, in every run.
+pub fn fingerprint(key: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    hasher.finish()
+}
 
 /// One piece of a list's line. `left` and `width` are within the line.
 #[derive(Clone, Debug)]
-pub struct Column {
+pub struct TextColumn {
     pub left: i32,
     pub width: i32,
     pub align: Align,
@@ -18,7 +46,7 @@ pub struct Column {
 }
 
 #[derive(Clone)]
-pub enum Kind<P: Programs> {
+pub enum Kind<P: Vocabulary> {
     /// The label, wrapped.
     Text(Align),
     /// The label in the large font.
@@ -29,7 +57,7 @@ pub enum Kind<P: Programs> {
     Field {
         text: String,
         limit: usize,
-        edit: fn(String) -> P::Action,
+        edit: Rc<dyn Fn(String) -> P::Action>,
     },
     Button,
     /// The button that Return presses when the focus is not on show.
@@ -43,7 +71,7 @@ pub enum Kind<P: Programs> {
     /// A sprite whose label is only spoken.
     BareIcon(Sprite),
     /// A line of a list.
-    Line(Vec<Column>),
+    Line(Vec<TextColumn>),
     /// Draws only its art.
     Picture,
     /// A grooved line across the top of its box.
@@ -57,17 +85,29 @@ pub enum Kind<P: Programs> {
     Cell,
 }
 
-/// Somewhere that an icon can be dropped: a window, or one control of it.
-pub type DropTarget<P> = (<P as Programs>::Window, Option<ControlId>);
+impl<P: Vocabulary> Kind<P> {
+    pub fn field(text: String, limit: usize, edit: impl Fn(String) -> P::Action + 'static) -> Self {
+        Kind::Field { text, limit, edit: Rc::new(edit) }
+    }
+}
+
+/// What a dragged icon stands for, which decides where it can be dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cargo {
+    /// Something to load, for a program.
+    Load,
+    /// Something to save, for a disc.
+    Save,
+}
 
 #[derive(Clone)]
-pub struct Control<P: Programs> {
+pub struct Control<P: Vocabulary> {
     pub(super) kind: Kind<P>,
     pub(super) rect: Rect,
     pub(super) label: String,
     pub(super) spoken: Option<String>,
-    pub(super) help: Option<Token>,
-    pub(super) number: Option<usize>,
+    pub(super) help: Option<Phrase>,
+    pub(super) id: Option<ControlId>,
     pub(super) colour: Colour,
     pub(super) art: Vec<Shape>,
     pub(super) on: Option<bool>,
@@ -76,11 +116,12 @@ pub struct Control<P: Programs> {
     pub(super) select: Option<P::Action>,
     pub(super) adjust: Option<P::Action>,
     pub(super) menu: Option<P::Menu>,
-    pub(super) drop_targets: Vec<DropTarget<P>>,
+    pub(super) cargo: Option<Cargo>,
+    pub(super) accepts: Option<Cargo>,
     pub(super) children: Vec<Control<P>>,
 }
 
-impl<P: Programs> Control<P> {
+impl<P: Vocabulary> Control<P> {
     pub fn new(kind: Kind<P>, rect: Rect, label: impl Into<String>) -> Self {
         Control {
             kind,
@@ -88,7 +129,7 @@ impl<P: Programs> Control<P> {
             label: label.into(),
             spoken: None,
             help: None,
-            number: None,
+            id: None,
             colour: Colour::Black,
             art: Vec::new(),
             on: None,
@@ -97,7 +138,8 @@ impl<P: Programs> Control<P> {
             select: None,
             adjust: None,
             menu: None,
-            drop_targets: Vec::new(),
+            cargo: None,
+            accepts: None,
             children: Vec::new(),
         }
     }
@@ -111,13 +153,17 @@ impl<P: Programs> Control<P> {
         Control::new(Kind::Picture, rect, "").art(art)
     }
 
-    pub fn help(self, help: Token) -> Self {
-        Control { help: Some(help), ..self }
+    pub fn help(self, help: impl Into<Phrase>) -> Self {
+        Control { help: Some(help.into()), ..self }
     }
 
-    /// Fixes the number in its [`ControlId`], for a list that describes only the lines in view.
-    pub fn numbered(self, number: usize) -> Self {
-        Control { number: Some(number), ..self }
+    /// A control with no id of its own is numbered in turn, under its parent's name.
+    pub fn id(self, id: ControlId) -> Self {
+        Control { id: Some(id), ..self }
+    }
+
+    pub fn named(self, name: &'static str) -> Self {
+        self.id(ControlId::new(name))
     }
 
     /// What a screen reader says instead of the label.
@@ -163,9 +209,13 @@ impl<P: Programs> Control<P> {
         Control { menu: Some(menu), ..self }
     }
 
-    /// Dropping the control on one of these does its action, so every drag has Return as a twin.
-    pub fn draggable(self, drop_targets: Vec<DropTarget<P>>) -> Self {
-        Control { drop_targets, ..self }
+    /// Dropping the control where its cargo is accepted does its action, so every drag has Return as a twin.
+    pub fn draggable(self, cargo: Cargo) -> Self {
+        Control { cargo: Some(cargo), ..self }
+    }
+
+    pub fn accepts(self, cargo: Cargo) -> Self {
+        Control { accepts: Some(cargo), ..self }
     }
 
     /// Their boxes are in the window's coordinates, like their parent's.

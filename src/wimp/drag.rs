@@ -123,9 +123,8 @@ impl<P: Programs> Wimp<P> {
         let accepted = match self.hit(at) {
             Hit::Window(window) if window.id == source_id => return,
             Hit::Window(window) => {
-                let over = window.control_at(at, |_| true).map(|index| window.controls[index].id);
-                let targets = &source.controls[index].control.drop_targets;
-                targets.contains(&(window.id, None)) || targets.contains(&(window.id, over))
+                let cargo = source.controls[index].control.cargo;
+                window.view.accepts == cargo || window.control_at(at, |over| over.accepts == cargo).is_some()
             }
             Hit::Menu(_) | Hit::Backdrop => false,
         };

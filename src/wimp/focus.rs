@@ -40,8 +40,8 @@ impl<P: Programs> Window<P> {
         if self.visited.last() != Some(&id) {
             self.caret = usize::MAX;
         }
-        // The members of a group share their help, so this keeps only its latest.
-        self.visited.retain(|earlier| earlier.0 != id.0);
+        // The members of a group share their name, so this keeps only its latest.
+        self.visited.retain(|earlier| earlier.name != id.name);
         self.visited.drain(..self.visited.len().saturating_sub(MEMORY));
         self.visited.push(id);
     }

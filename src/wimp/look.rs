@@ -2,7 +2,7 @@
 
 use super::Colour::{self, Black, Cream, Grey1, Grey2, Grey3, Grey4, Grey5, White};
 use super::{Font, Palette, Sprite, sprite};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Phrase, Token};
 
 /// One ring of a border.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,8 +62,8 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn text(self, token: Token) -> &'static str {
-        self.language.text(token)
+    pub fn text(self, phrase: impl Into<Phrase>) -> &'static str {
+        self.language.text(phrase)
     }
 
     /// The width of the widest of these messages.

@@ -237,7 +237,12 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    pub fn focus_is_shown(&self, programs: &P) -> bool {
+    /// Whether a key, rather than the mouse, was last used to get about.
+    pub fn keyboard_is_in_use(&self) -> bool {
+        self.keyboard_in_use
+    }
+
+    pub(super) fn focus_is_shown(&self, programs: &P) -> bool {
         self.keyboard_in_use || programs.always_shows_focus()
     }
 

@@ -2,8 +2,8 @@
 
 use super::frame::paint_title;
 use super::scene::{Pen, Scene};
-use super::{Align, Colour, Look, Point, Programs, Rect, Style};
-use crate::messages::Token;
+use super::{Align, Colour, Look, Point, Programs, Rect, Style, Vocabulary};
+use crate::messages::Phrase;
 
 const ROW: i32 = 22;
 /// The width of the tick column and of the arrow column.
@@ -12,7 +12,7 @@ const SEPARATOR: i32 = 12;
 const SHORTCUT_GAP: i32 = 16;
 
 #[derive(Clone)]
-pub struct Menu<P: Programs> {
+pub struct Menu<P: Vocabulary> {
     pub title: String,
     pub items: Vec<Item<P>>,
 }
@@ -29,22 +29,17 @@ pub enum WindowCommand {
 }
 
 /// Whose menu it is.
-pub enum Source<P: Programs> {
+#[derive(Clone)]
+pub enum Source<P: Vocabulary> {
     Program(P::Menu),
     /// The toolkit's own, for the focused window.
     Window,
 }
 
-impl<P: Programs> Clone for Source<P> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
 impl<P: Programs> Copy for Source<P> {}
 
 #[derive(Clone)]
-pub(super) enum Target<P: Programs> {
+pub(super) enum Target<P: Vocabulary> {
     Action(P::Action),
     Submenu(Source<P>),
     Dialogue(P::Window),
@@ -52,21 +47,21 @@ pub(super) enum Target<P: Programs> {
 }
 
 #[derive(Clone)]
-pub struct Item<P: Programs> {
+pub struct Item<P: Vocabulary> {
     pub(super) label: String,
-    pub(super) help: Token,
+    pub(super) help: Phrase,
     pub(super) shortcut: String,
     pub(super) ticked: Option<bool>,
     pub(super) enabled: bool,
-    separated: bool,
+    pub(super) separated: bool,
     pub(super) target: Target<P>,
 }
 
-impl<P: Programs> Item<P> {
-    pub(super) fn new(label: impl Into<String>, help: Token, target: Target<P>) -> Self {
+impl<P: Vocabulary> Item<P> {
+    pub(super) fn new(label: impl Into<String>, help: impl Into<Phrase>, target: Target<P>) -> Self {
         Item {
             label: label.into(),
-            help,
+            help: help.into(),
             shortcut: String::new(),
             ticked: None,
             enabled: true,
@@ -75,16 +70,16 @@ impl<P: Programs> Item<P> {
         }
     }
 
-    pub fn action(label: impl Into<String>, help: Token, action: impl Into<P::Action>) -> Self {
+    pub fn action(label: impl Into<String>, help: impl Into<Phrase>, action: impl Into<P::Action>) -> Self {
         Item::new(label, help, Target::Action(action.into()))
     }
 
-    pub fn submenu(label: impl Into<String>, help: Token, menu: P::Menu) -> Self {
+    pub fn submenu(label: impl Into<String>, help: impl Into<Phrase>, menu: P::Menu) -> Self {
         Item::new(label, help, Target::Submenu(Source::Program(menu)))
     }
 
     /// Leads to a transient window, as if it were a submenu.
-    pub fn dialogue(label: impl Into<String>, help: Token, window: P::Window) -> Self {
+    pub fn dialogue(label: impl Into<String>, help: impl Into<Phrase>, window: P::Window) -> Self {
         Item::new(label, help, Target::Dialogue(window))
     }
 

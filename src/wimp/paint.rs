@@ -58,7 +58,7 @@ impl<P: Programs> Wimp<P> {
     fn backdrop_scene(&self, programs: &P, area: Rect) -> Scene {
         let mut scene = Scene { clip: area, ..Scene::default() };
         scene.fill(area, Colour::Grey4);
-        if let (_, Some(note)) = programs.backdrop() {
+        if let Some(note) = programs.backdrop_note() {
             let (font, room) = (self.style.look.font, above_icon_bar(self.screen));
             let width = (font.width(note) + 16).min(room.width - 16);
             let strip = Rect::new(room.right() - 8 - width, room.bottom() - 30, width, 22);

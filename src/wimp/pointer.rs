@@ -82,10 +82,10 @@ impl<P: Programs> Wimp<P> {
                     None => self.press_work_area(programs, id, button, at),
                 }
             }
-            Hit::Backdrop if button == Button::Select => self.close_menus(),
-            Hit::Backdrop => {
-                self.open_menu(programs, Source::Program(programs.backdrop().0), Anchor::Pointer(at), false)
-            }
+            Hit::Backdrop => match programs.backdrop_menu().filter(|_| button != Button::Select) {
+                Some(menu) => self.open_menu(programs, Source::Program(menu), Anchor::Pointer(at), false),
+                None => self.close_menus(),
+            },
         }
     }
 
@@ -162,7 +162,7 @@ impl<P: Programs> Wimp<P> {
             click.on == (id, control_id) && click.at.distance(at) <= SLOP && now - click.time <= DOUBLE_CLICK
         });
         let single = if button == Button::Adjust { control.adjust.clone() } else { control.select.clone() };
-        let draggable = !control.drop_targets.is_empty();
+        let draggable = control.cargo.is_some();
         match single {
             Some(action) if !double => {
                 self.signals.push_back(Signal::Act(action));

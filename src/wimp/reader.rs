@@ -1,16 +1,15 @@
 //! Describes the desktop in words, for a screen reader and for interactive help.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 
+use super::control::fingerprint;
 use super::pointer::Hit;
 use super::window::Window;
 use super::{AccessRequest, AccessTree, Class, Kind, Node, NodeId, Programs, Rect, Role, Signal, Wimp};
-use crate::messages::Token;
+use crate::messages::{Phrase, Token};
 
 fn node_id(key: impl Hash) -> NodeId {
-    let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
-    NodeId(hasher.finish())
+    NodeId(fingerprint(key))
 }
 
 fn plain_node(id: NodeId, role: Role, label: String, bounds: Rect, children: Vec<Node>) -> Node {
@@ -181,23 +180,28 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// What the thing under the pointer is for, or the thing with the focus if a key was used last.
-    pub fn help(&self) -> Token {
-        let row_help =
-            |level: usize| self.menus.panes[level].highlighted().map_or(Token::HelpMenu, |item| item.help);
+    pub fn help(&self) -> Phrase {
+        let row_help = |level: usize| {
+            self.menus.panes[level].highlighted().map_or(Token::HelpMenu.into(), |item| item.help)
+        };
         let control_help = |window: &Window<P>, index: Option<usize>| {
-            index.map_or(window.view.help, |index| window.controls[index].id.0)
+            index.and_then(|index| window.controls[index].control.help).unwrap_or(window.view.help)
         };
         let Some(at) = self.pointer.filter(|_| !self.pointer_hidden) else {
             let in_window = || self.owner().map(|window| control_help(window, window.focused()));
-            return self.focused_level().map(row_help).or_else(in_window).unwrap_or(Token::HelpBackdrop);
+            return self
+                .focused_level()
+                .map(row_help)
+                .or_else(in_window)
+                .unwrap_or(Token::HelpBackdrop.into());
         };
         match self.hit(at) {
             Hit::Menu(level) => row_help(level),
             Hit::Window(window) => match window.frame.part_at(at) {
-                Some(part) => part.help(),
+                Some(part) => part.help().into(),
                 None => control_help(window, window.control_at(at, |control| control.help.is_some())),
             },
-            Hit::Backdrop => Token::HelpBackdrop,
+            Hit::Backdrop => Token::HelpBackdrop.into(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Layouts that every RISC OS program shares: the icon bar, the message box and the Info box.
 
 use super::{
-    Align, Class, Control, Kind, Point, Programs, Rect, Shape, Size, Sprite, Style, Template, View, sprite,
+    Align, Class, Control, Kind, Point, Rect, Shape, Size, Sprite, Style, Template, View, Vocabulary, sprite,
 };
 use crate::messages::Token;
 
@@ -16,7 +16,7 @@ pub fn button_width(style: Style, labels: impl IntoIterator<Item = Token>) -> i3
 }
 
 /// Lays out the icon bar. `devices` run in from the left, and `applications` from the right.
-pub fn icon_bar<P: Programs>(
+pub fn icon_bar<P: Vocabulary>(
     style: Style,
     size: Size,
     devices: Vec<Control<P>>,
@@ -42,7 +42,7 @@ pub fn icon_bar<P: Programs>(
 }
 
 /// A "Message from" box. It grows to hold a long message.
-pub struct MessageBox<'a, P: Programs> {
+pub struct MessageBox<'a, P: Vocabulary> {
     pub program: &'a str,
     pub sprite: Sprite,
     pub text: &'a str,
@@ -51,7 +51,7 @@ pub struct MessageBox<'a, P: Programs> {
     pub other: Option<(Token, P::Action)>,
 }
 
-impl<P: Programs> MessageBox<'_, P> {
+impl<P: Vocabulary> MessageBox<'_, P> {
     fn text_box(&self, style: Style) -> Rect {
         let lines = style.look.font.wrap(self.text, 283).len() as i32;
         Rect::new(72, 12, 283, (lines * 20).clamp(140, 300))
@@ -80,11 +80,15 @@ impl<P: Programs> MessageBox<'_, P> {
             let width = button_width(style, [label]).max(93);
             let rect = Rect::new(default.x - 10 - width, default.y + 3, width, 28);
             controls.push(
-                Control::new(Kind::Button, rect, style.text(label)).help(Token::HelpGoAhead).action(action),
+                Control::new(Kind::Button, rect, style.text(label))
+                    .named("agree")
+                    .help(Token::HelpGoAhead)
+                    .action(action),
             );
         }
         controls.push(
             Control::new(Kind::DefaultButton, default, style.text(label))
+                .named("dismiss")
                 .help(Token::HelpDismiss)
                 .action(action),
         );
@@ -104,7 +108,7 @@ impl InfoBox {
         Template::fixed(Class::Transient, Size::new(81 + fields, 124))
     }
 
-    pub fn view<P: Programs>(self, style: Style, size: Size) -> View<P> {
+    pub fn view<P: Vocabulary>(self, style: Style, size: Size) -> View<P> {
         let rows = InfoBox::LABELS.into_iter().zip(self.0).zip(0..).flat_map(|((label, value), row)| {
             let field = Rect::new(79, 4 + 30 * row, size.width - 83, FIELD_HEIGHT);
             [

@@ -4,23 +4,27 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Range;
 
-use super::{Colour, Control, Menu, Point, Rect, Size, Style};
-use crate::messages::Token;
+use super::{Cargo, Colour, Control, Menu, Point, Rect, Size, Style};
+use crate::messages::Phrase;
+
+/// The types by which a program names its windows, its menus and what they do.
+pub trait Vocabulary: Clone + 'static {
+    type Window: Clone + Eq + Hash + Debug;
+    type Menu: Clone + Eq + Hash + Debug;
+    type Action: Clone;
+}
 
 /// The toolkit keeps only where things are and what has the focus. It asks for everything else
 /// afresh after each change, so the screen cannot fall out of step with the programs.
-pub trait Programs: Sized {
-    type Window: Copy + Eq + Hash + Debug;
-    type Menu: Copy + Eq + Hash + Debug;
-    type Action: Clone + Debug;
-
+pub trait Programs: Vocabulary<Window: Copy, Menu: Copy> {
     fn style(&self) -> Style;
     /// `room` is the largest work area that fits above the icon bar.
     fn template(&self, window: Self::Window, room: Size) -> Template;
     fn view(&self, window: Self::Window, area: Area) -> View<Self>;
     fn menu(&self, menu: Self::Menu) -> Menu<Self>;
-    /// The backdrop's menu, and a line to show on it.
-    fn backdrop(&self) -> (Self::Menu, Option<&'static str>);
+    fn backdrop_menu(&self) -> Option<Self::Menu>;
+    /// A line to show on the backdrop.
+    fn backdrop_note(&self) -> Option<&'static str>;
     /// Whether to outline the focus even after the mouse has been used.
     fn always_shows_focus(&self) -> bool;
 }
@@ -86,10 +90,10 @@ impl Area {
 }
 
 #[derive(Clone)]
-pub struct View<P: Programs> {
+pub struct View<P: Vocabulary> {
     pub title: String,
     /// Also the help of any control that has none of its own.
-    pub help: Token,
+    pub help: Phrase,
     pub background: Colour,
     pub controls: Vec<Control<P>>,
     /// Controls that stay at the top, above those that scroll.
@@ -104,13 +108,15 @@ pub struct View<P: Programs> {
     pub escape: Option<P::Action>,
     /// Done by a click on no control.
     pub blank_click: Option<P::Action>,
+    /// What can be dropped anywhere on it.
+    pub accepts: Option<Cargo>,
 }
 
-impl<P: Programs> View<P> {
-    pub fn new(title: impl Into<String>, help: Token, controls: Vec<Control<P>>) -> Self {
+impl<P: Vocabulary> View<P> {
+    pub fn new(title: impl Into<String>, help: impl Into<Phrase>, controls: Vec<Control<P>>) -> Self {
         View {
             title: title.into(),
-            help,
+            help: help.into(),
             background: Colour::Grey1,
             controls,
             pane: Vec::new(),
@@ -120,6 +126,7 @@ impl<P: Programs> View<P> {
             menu: None,
             escape: None,
             blank_click: None,
+            accepts: None,
         }
     }
 }

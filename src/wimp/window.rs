@@ -197,7 +197,7 @@ impl<P: Programs> Window<P> {
     fn place_controls(&mut self) {
         let area = self.scrolling_area();
         let pane = Rect { height: self.view.pane_height, ..self.work };
-        let mut placing = Placing { list: Vec::new(), counts: HashMap::new(), help: self.view.help };
+        let mut placing = Placing { list: Vec::new(), counts: HashMap::new() };
         placing.add(mem::take(&mut self.view.pane), self.work.origin(), (pane, false), None);
         placing.add(
             mem::take(&mut self.view.controls),
@@ -222,8 +222,8 @@ impl<P: Programs> Window<P> {
 /// Flattens a tree of controls, parents first.
 struct Placing<P: Programs> {
     list: Vec<Placed<P>>,
-    counts: HashMap<Token, usize>,
-    help: Token,
+    /// How many controls with no id have been given each name.
+    counts: HashMap<&'static str, usize>,
 }
 
 impl<P: Programs> Placing<P> {
@@ -239,10 +239,13 @@ impl<P: Programs> Placing<P> {
             if groups { Some(index) } else { self.list[index].group }
         });
         for mut control in controls {
-            let help = control.help.unwrap_or(self.help);
-            let count = self.counts.entry(help).or_default();
-            let id = ControlId(help, control.number.unwrap_or(*count));
-            *count += 1;
+            let id = control.id.unwrap_or_else(|| {
+                let name = parent.map_or("", |index| self.list[index].id.name);
+                let count = self.counts.entry(name).or_default();
+                *count += 1;
+                // Downwards from the top, to keep clear of the numbers that programs give.
+                ControlId::new(name).nth(usize::MAX - *count)
+            });
             let children = mem::take(&mut control.children);
             control.rect = control.rect.moved(origin);
             self.list.push(Placed { control, id, clip, scrolls, parent, group });

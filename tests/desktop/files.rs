@@ -2,12 +2,13 @@
 
 use std::fs;
 
-use reversi::internals::apps::{Folder, WindowId};
+use reversi::internals::apps::filer::{FilerWindow, Folder};
+use reversi::internals::desktop::WindowId;
 use reversi::internals::wimp::{Button, Key, Point, Role};
 
 use crate::rig::{Rig, WIPE_OUT};
 
-const GAMES: WindowId = WindowId::Filer(Folder::Games);
+const GAMES: FilerWindow = FilerWindow::Folder(Folder::Games);
 pub const THREE_GAMES: &str = "(;GM[Othello]PB[Eve]PW[Fay]TY[8]B[f5]W[d6];)\n\
     (;GM[Othello]PB[Gil]PW[Hal]TY[4]BO[4 -----O*--*O----- *];)\n\
     (;GM[Othello]PB[Ivy]PW[Jon]TY[8]B[d3]W[c3]B[c4];)\n";
@@ -30,7 +31,7 @@ fn f3_and_return_save_and_a_double_click_loads_and_undo_takes_that_back() {
     assert_eq!(files(&rig), ["Game1.ggf"]);
     rig.text("yd3").key(Key::Function(7)).double_click("Game1.ggf");
     assert_eq!(rig.turns(), 2);
-    assert_eq!(rig.text("u").desktop.session().game().moves()[0].to_string(), "d3");
+    assert_eq!(rig.text("u").session().game().moves()[0].to_string(), "d3");
 }
 
 #[test]

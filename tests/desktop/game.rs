@@ -1,6 +1,7 @@
 //! Playing a match, with the faults that players have met in other programs.
 
-use reversi::internals::apps::{Launch, Layout, Reply, WindowId};
+use reversi::internals::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::Layout;
 use reversi::internals::engine::{Cancel, Computer};
 use reversi::internals::messages::Language;
 use reversi::internals::play::{Choices, Mode, Sound};
@@ -10,7 +11,7 @@ use reversi::rules::{Opening, Side};
 use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, WIPE_OUT, pixels_in, session};
 
 fn legal(rig: &Rig) -> String {
-    format!("{:?}", rig.desktop.session().position().legal_squares())
+    format!("{:?}", rig.session().position().legal_squares())
 }
 
 fn board(rig: &mut Rig) -> Vec<u32> {
@@ -21,7 +22,7 @@ fn board(rig: &mut Rig) -> Vec<u32> {
 #[test]
 fn one_click_or_return_opens_the_game_and_asks_for_names() {
     let (mut by_mouse, mut by_key) = (Rig::new(), Rig::new());
-    assert!(!by_mouse.is_open(WindowId::Game));
+    assert!(!by_mouse.is_open(GameWindow::Game));
     assert_eq!(by_mouse.click("Reversi").focus().label, "Black's name");
     assert_eq!(by_key.key(Key::Return).focus().label, "Black's name");
 }
@@ -31,7 +32,7 @@ fn no_letter_of_a_name_is_a_command() {
     for (black, white) in [("Max", "Mary"), ("Yves", "Zoë")] {
         let mut rig = Rig::new();
         rig.text(&format!("\n{black}\n{white}\n"));
-        assert_eq!(Side::BOTH.map(|side| rig.desktop.session().name(side)), [black, white]);
+        assert_eq!(Side::BOTH.map(|side| rig.session().name(side, Language::English)), [black, white]);
         assert!(!rig.exited && rig.sounds.is_empty());
     }
 }
@@ -51,7 +52,7 @@ fn a_whole_match_needs_only_the_mouse() {
     let mut rig = Rig::new();
     rig.click("Reversi");
     for square in DRAW.as_bytes().chunks(2) {
-        if rig.desktop.session().position().must_pass() {
+        if rig.session().position().must_pass() {
             rig.click("Miss a turn");
         }
         rig.click(str::from_utf8(square).unwrap());
@@ -108,7 +109,7 @@ fn a_finished_game_is_on_the_scoresheet_once() {
     );
     assert_eq!(rig.names().iter().filter(|name| name.contains("won by")).count(), 1);
     assert!(rig.find("Total for Ann: 1 won").is_some());
-    assert!(!rig.text("n").is_open(WindowId::Scoresheet));
+    assert!(!rig.text("n").is_open(GameWindow::Scoresheet));
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn an_answer_to_a_position_that_was_undone_never_lands() {
     rig.thinks = false;
     let question = rig.text("f5").desktop.question().unwrap();
     let answer = question.answer(&mut Computer::default(), &Cancel::default()).unwrap();
-    rig.text("ud3").desktop.reply(Reply::Thought(question, answer));
+    rig.text("ud3").desktop.answer(answer);
     assert_eq!(rig.wait(5000).turns(), 1);
 }
 
@@ -158,10 +159,10 @@ fn while_the_computer_thinks_the_hourglass_runs_windows_drag_and_x_quits() {
     rig.click("f5").wait(300);
     let frames = [0, 100, 150].map(|pause| rig.wait(pause).frame().into_parts().1);
     assert!(frames[0] != frames[1] && frames[1] != frames[2]);
-    let window = rig.bounds(WindowId::Game);
+    let window = rig.bounds(GameWindow::Game);
     let title = Point::new(window.centre().x, window.y + 8);
     assert_eq!(
-        rig.drag(Button::Select, title, title + Point::new(-20, 30)).bounds(WindowId::Game).y,
+        rig.drag(Button::Select, title, title + Point::new(-20, 30)).bounds(GameWindow::Game).y,
         window.y + 30
     );
     assert!(rig.text("x").desktop.question().is_none());
@@ -196,9 +197,12 @@ fn undoing_and_redoing_a_whole_game_draws_each_position_as_it_was() {
 fn p_destroys_nothing() {
     let mut rig = Rig::two_players();
     rig.text("f5d6pEve").key(Key::Escape);
-    assert_eq!((rig.turns(), rig.desktop.session().name(Side::Black).as_str()), (2, "Ann"));
+    assert_eq!((rig.turns(), rig.session().name(Side::Black, Language::English).as_str()), (2, "Ann"));
     assert!(rig.text("pEve\nFay\n").last_said().contains("Undo"));
-    assert_eq!((rig.text("u").turns(), rig.desktop.session().name(Side::Black).as_str()), (2, "Ann"));
+    assert_eq!(
+        (rig.text("u").turns(), rig.session().name(Side::Black, Language::English).as_str()),
+        (2, "Ann")
+    );
 }
 
 #[test]
@@ -208,7 +212,7 @@ fn a_name_comes_back_when_its_owner_takes_a_side_again() {
     assert_eq!(rig.node("White's name").label, "White's name, Computer");
     rig.click("Mode").click("Two players");
     assert_eq!(
-        (rig.node("White's name").label.as_str(), rig.desktop.session().mode()),
+        (rig.node("White's name").label.as_str(), rig.session().mode()),
         ("White's name, Bob", Mode::TwoPlayers)
     );
 }
@@ -217,11 +221,11 @@ fn a_name_comes_back_when_its_owner_takes_a_side_again() {
 fn x_quits_reversi_and_then_the_program() {
     let mut rig = Rig::two_players();
     rig.text("f5sx");
-    assert!(!rig.exited && rig.find("Reversi").is_none() && !rig.is_open(WindowId::Scoresheet));
+    assert!(!rig.exited && rig.find("Reversi").is_none() && !rig.is_open(GameWindow::Scoresheet));
     assert!(rig.last_said().contains("X again"));
     assert_eq!(rig.clone().double_click("!Reversi").click("Reversi").turns(), 1, "the match is kept");
     assert!(rig.text("x").exited);
-    let mut alone = Rig::start(rig.desktop.session().clone(), Layout::default(), Launch::GameAlone);
+    let mut alone = Rig::start(rig.session().clone(), Layout::default(), Launch::GameAlone);
     assert!(alone.text("X").exited);
 }
 
@@ -239,9 +243,9 @@ fn running_reversi_twice_gives_one_icon() {
 fn choices_take_effect_at_once() {
     let mut rig = Rig::two_players();
     rig.choose(&["Choices..."]).click("Opening, Free").click("Language").click("Français");
-    let session = rig.desktop.session();
+    let session = rig.session();
     assert_eq!(
-        (session.choices().opening, session.language(), rig.counts()),
+        (session.choices().opening, rig.desktop.preferences().language(), rig.counts()),
         (Opening::Free, Language::French, [0, 0])
     );
     assert!(rig.find("Partie suivante").is_some());
@@ -250,11 +254,11 @@ fn choices_take_effect_at_once() {
 #[test]
 fn the_next_start_has_the_windows_where_they_were() {
     let mut rig = Rig::two_players();
-    let window = rig.text("s").bounds(WindowId::Game);
+    let window = rig.text("s").bounds(GameWindow::Game);
     rig.drag(Button::Adjust, window.origin() + Point::new(200, 8), window.origin() + Point::new(180, 9));
-    let stored = toml::to_string(&rig.desktop.layout().unwrap()).unwrap();
-    let next = Rig::start(rig.desktop.session().clone(), toml::from_str(&stored).unwrap(), Launch::Desktop);
-    assert_eq!(next.bounds(WindowId::Game).x, window.x - 20);
+    let stored = toml::to_string(&rig.desktop.layout()).unwrap();
+    let next = Rig::start(rig.session().clone(), toml::from_str(&stored).unwrap(), Launch::Desktop);
+    assert_eq!(next.bounds(GameWindow::Game).x, window.x - 20);
     assert_eq!(next.desktop.windows(), rig.desktop.windows());
 }
 
@@ -263,10 +267,10 @@ fn version_one_of_the_windows_file_still_opens_and_wild_places_are_tamed() {
     let layout: Layout = toml::from_str(include_str!("samples/windows-1.toml")).unwrap();
     assert_eq!(layout.desktop_size(), Some(Size::new(800, 600)));
     let rig = Rig::start(session(Choices::default()), layout, Launch::Desktop);
-    assert_eq!(rig.bounds(WindowId::Game).origin(), Point::new(11, 10));
+    assert_eq!(rig.bounds(GameWindow::Game).origin(), Point::new(11, 10));
     let wild = "open = ['game', 'unheard-of']\n[places]\ngame = [-2147483648, 2147483647, 2147483647, -5]";
     let rig = Rig::start(session(Choices::default()), toml::from_str(wild).unwrap(), Launch::Desktop);
-    assert!(rig.desktop.access_tree().root.bounds.encloses(rig.bounds(WindowId::Game)));
+    assert!(rig.desktop.access_tree().root.bounds.encloses(rig.bounds(GameWindow::Game)));
 }
 
 #[test]
@@ -282,5 +286,5 @@ fn the_computers_first_moves_do_not_hide_the_way_back_to_the_last_game() {
 fn on_the_usual_screen_the_scoresheet_covers_none_of_the_game() {
     let mut rig = Rig::new();
     rig.input(Input::Resized(Size::new(1024, 768))).key(Key::Return).text("Ann\nBob\ns");
-    assert!(!rig.bounds(WindowId::Scoresheet).overlaps(rig.bounds(WindowId::Game)));
+    assert!(!rig.bounds(GameWindow::Scoresheet).overlaps(rig.bounds(GameWindow::Game)));
 }

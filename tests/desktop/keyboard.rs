@@ -1,7 +1,9 @@
 //! Playing with no mouse, with unsteady hands, and by ear.
 
-use reversi::internals::apps::{Launch, Layout, WindowId};
-use reversi::internals::play::{Choices, KeyPause, LETTER_KEYS};
+use reversi::internals::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::Layout;
+use reversi::internals::play::{Choices, LETTER_KEYS};
+use reversi::internals::preferences::{KeyPause, Preferences};
 use reversi::internals::wimp::{AccessRequest, Input, Key, Keystroke, Point, Role};
 
 use crate::rig::{Rig, flatten, session};
@@ -16,7 +18,7 @@ fn two_keys_play_a_whole_match_with_missed_turns_and_next_games() {
     rig.text("\n\n\n");
     for press in 0.. {
         let missed = rig.said.iter().any(|said| said.ends_with("misses a turn."));
-        if missed && rig.desktop.session().scoresheet().lines().len() >= 2 {
+        if missed && rig.session().scoresheet().lines().len() >= 2 {
             break;
         }
         assert!(press < 1000, "stuck after {:?}", rig.last_said());
@@ -61,7 +63,7 @@ fn escape_returns_the_focus_to_where_it_was() {
 #[test]
 fn windows_are_moved_sized_and_closed_with_no_chord() {
     let mut rig = Rig::two_players();
-    let start = rig.bounds(WindowId::Game);
+    let start = rig.bounds(GameWindow::Game);
     let window_menu = |rig: &mut Rig, row: &str| {
         rig.key(Key::Function(4));
         for _ in 0..6 {
@@ -72,14 +74,14 @@ fn windows_are_moved_sized_and_closed_with_no_chord() {
         rig.key(Key::Return);
     };
     window_menu(&mut rig, "Move");
-    assert_eq!(rig.key(Key::Left).key(Key::Return).bounds(WindowId::Game), start.moved(Point::new(-16, 0)));
+    assert_eq!(rig.key(Key::Left).key(Key::Return).bounds(GameWindow::Game), start.moved(Point::new(-16, 0)));
     window_menu(&mut rig, "Change size");
-    assert_eq!(rig.key(Key::Up).bounds(WindowId::Game).height, start.height - 16);
-    assert_eq!(rig.key(Key::Escape).bounds(WindowId::Game).height, start.height);
+    assert_eq!(rig.key(Key::Up).bounds(GameWindow::Game).height, start.height - 16);
+    assert_eq!(rig.key(Key::Escape).bounds(GameWindow::Game).height, start.height);
     window_menu(&mut rig, "Toggle size");
-    assert_eq!(rig.bounds(WindowId::Game).width, 640);
+    assert_eq!(rig.bounds(GameWindow::Game).width, 640);
     window_menu(&mut rig, "Send to back");
-    assert_eq!(rig.desktop.windows()[1], WindowId::Game);
+    assert_eq!(rig.desktop.windows()[1], rig.id(GameWindow::Game));
     window_menu(&mut rig, "Close");
     assert_eq!(rig.desktop.windows().len(), 2);
 }
@@ -107,8 +109,9 @@ fn keys_say_the_state_of_the_game() {
 
 #[test]
 fn keyboard_mode_opens_the_game_focused_with_the_keys_at_hand() {
-    let rig = Rig::start(
-        session(Choices { keyboard: true, ..Choices::default() }),
+    let rig = Rig::start_with(
+        Preferences { keyboard: true, ..Preferences::default() },
+        session(Choices::default()),
         Layout::default(),
         Launch::Desktop,
     );
@@ -118,7 +121,12 @@ fn keyboard_mode_opens_the_game_focused_with_the_keys_at_hand() {
 
 #[test]
 fn the_pause_after_each_key_ignores_a_tremor() {
-    let mut rig = Rig::playing("Ann", "Bob", Choices { key_pause: KeyPause::Short, ..Choices::default() });
+    let mut rig = Rig::playing_with(
+        Preferences { key_pause: KeyPause::Short, ..Preferences::default() },
+        "Ann",
+        "Bob",
+        Choices::default(),
+    );
     rig.key(Key::Up).wait(100).key(Key::Up).wait(250).key(Key::Left);
     assert!(rig.focus().label.starts_with("c3"));
 }
@@ -140,7 +148,12 @@ fn a_screen_reader_finds_sixty_four_named_squares_and_plays_them() {
 
 #[test]
 fn with_speech_on_the_desktop_says_where_the_focus_goes() {
-    let mut rig = Rig::playing("Ann", "Bob", Choices { speech: true, ..Choices::default() });
+    let mut rig = Rig::playing_with(
+        Preferences { speech: true, ..Preferences::default() },
+        "Ann",
+        "Bob",
+        Choices::default(),
+    );
     rig.spoken.clear();
     rig.key(Key::Up).key(Key::Function(10)).key(Key::Down);
     assert_eq!(rig.spoken, ["d3, empty, legal, turns 1", "Game", "Mode"]);
@@ -159,7 +172,7 @@ fn j_does_not_step_through_the_computers_moves() {
 fn return_brings_the_game_back_after_it_is_closed_or_quit() {
     let mut rig = Rig::new();
     rig.key(Key::Return).text("Ann\nBob\n").ctrl(Key::Function(2));
-    assert!(!rig.is_open(WindowId::Game));
-    assert!(rig.key(Key::Return).is_open(WindowId::Game));
-    assert!(rig.text("x").key(Key::Return).key(Key::Return).is_open(WindowId::Game));
+    assert!(!rig.is_open(GameWindow::Game));
+    assert!(rig.key(Key::Return).is_open(GameWindow::Game));
+    assert!(rig.text("x").key(Key::Return).key(Key::Return).is_open(GameWindow::Game));
 }

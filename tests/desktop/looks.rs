@@ -6,7 +6,8 @@ use std::{env, fs};
 
 use image::{Rgb, RgbImage};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choices, Look};
+use reversi::internals::play::Choices;
+use reversi::internals::preferences::{Era, Preferences};
 use reversi::internals::wimp::{
     Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Shape, Size, THREE_D,
 };
@@ -61,7 +62,7 @@ fn check_text_contrast(rig: &Rig, frame: &Canvas, front: Rect, palette: Palette)
     }
 }
 
-fn check_stop(Stop { container, mut visits }: Stop, choices: Choices) {
+fn check_stop(Stop { container, mut visits }: Stop, preferences: Preferences) {
     let rig = &mut visits[0];
     let (frame, name) = (rig.frame(), &container.label);
     assert!(
@@ -69,9 +70,9 @@ fn check_stop(Stop { container, mut visits }: Stop, choices: Choices) {
         "{name} does not fit"
     );
     assert_eq!(rig.desktop.scene().shortened, [""; 0], "text overflows with {name} open");
-    let palette = if choices.high_contrast { Palette::HIGH_CONTRAST } else { Palette::STANDARD };
+    let palette = if preferences.high_contrast { Palette::HIGH_CONTRAST } else { Palette::STANDARD };
     check_text_contrast(rig, &frame, container.bounds, palette);
-    if choices.look == Look::Flat {
+    if preferences.look == Era::Flat {
         let stray = frame.pixels().iter().find(|&&pixel| palette.find(pixel).is_none());
         assert_eq!(stray, None, "a colour from outside the palette with {name} open");
     }
@@ -79,9 +80,9 @@ fn check_stop(Stop { container, mut visits }: Stop, choices: Choices) {
     if let Some(folder) = env::var_os("REVERSI_GALLERY") {
         let dress = format!(
             "{:?}-{}-{}",
-            choices.look,
-            choices.high_contrast,
-            rig.desktop.session().language().tag()
+            preferences.look,
+            preferences.high_contrast,
+            rig.desktop.preferences().language().tag()
         );
         fs::create_dir_all(&folder).unwrap();
         let number = fs::read_dir(&folder).unwrap().count();
@@ -89,43 +90,40 @@ fn check_stop(Stop { container, mut visits }: Stop, choices: Choices) {
     }
 }
 
-fn check_every_window_and_menu(look: Look, high_contrast: bool) {
+fn check_every_window_and_menu(look: Era, high_contrast: bool) {
     for language in Language::ALL {
-        let choices = Choices {
-            look,
-            high_contrast,
-            language: Some(language),
-            keyboard: language == Language::French,
-            ..Choices::default()
-        };
-        tour(choices, |stop| check_stop(stop, choices));
+        let keyboard = language == Language::French;
+        let preferences =
+            Preferences { look, high_contrast, language: Some(language), keyboard, ..Preferences::default() };
+        tour(preferences, Choices::default(), |stop| check_stop(stop, preferences));
     }
 }
 
 #[test]
 fn in_the_3d_look_everything_fits_and_can_be_read() {
-    check_every_window_and_menu(Look::ThreeD, false);
+    check_every_window_and_menu(Era::ThreeD, false);
 }
 
 #[test]
 fn in_the_flat_look_everything_fits_in_sixteen_colours() {
-    check_every_window_and_menu(Look::Flat, false);
+    check_every_window_and_menu(Era::Flat, false);
 }
 
 #[test]
 fn in_high_contrast_everything_fits_and_can_be_read() {
-    check_every_window_and_menu(Look::ThreeD, true);
+    check_every_window_and_menu(Era::ThreeD, true);
 }
 
 #[test]
 fn every_status_sentence_and_every_help_text_fits() {
     for (language, look) in
-        Language::ALL.into_iter().flat_map(|language| [(language, Look::ThreeD), (language, Look::Flat)])
+        Language::ALL.into_iter().flat_map(|language| [(language, Era::ThreeD), (language, Era::Flat)])
     {
-        let mut rig = Rig::playing(
+        let mut rig = Rig::playing_with(
+            Preferences { language: Some(language), look, ..Preferences::default() },
             "Marguerite",
             "Christopher",
-            Choices { language: Some(language), look, ..Choices::default() },
+            Choices::default(),
         );
         rig.thinks = false;
         let keys = [BLACK_IS_STUCK, "a2lmmuurryd4a1kwvqt"].concat();
@@ -142,7 +140,7 @@ fn every_status_sentence_and_every_help_text_fits() {
             let shown = words.collect::<Vec<_>>().join(" ");
             assert!(rig.said.iter().all(|sentence| shown.contains(sentence)), "{:?} does not fit", rig.said);
         }
-        let font = if look == Look::Flat { FLAT.font } else { THREE_D.font };
+        let font = if look == Era::Flat { FLAT.font } else { THREE_D.font };
         for token in crate::rig::help_tokens() {
             assert!(
                 font.wrap(language.text(token), 600).len() <= 4,
@@ -154,10 +152,14 @@ fn every_status_sentence_and_every_help_text_fits() {
 
 #[test]
 fn counters_marks_and_the_focus_outline_reach_three_to_one() {
-    for (look, high_contrast) in [(Look::ThreeD, false), (Look::Flat, false), (Look::ThreeD, true)] {
-        let choices =
-            Choices { look, high_contrast, animation: false, legal_move_marks: true, ..Choices::default() };
-        let mut rig = Rig::playing("Ann", "Bob", choices);
+    for (look, high_contrast) in [(Era::ThreeD, false), (Era::Flat, false), (Era::ThreeD, true)] {
+        let choices = Choices { animation: false, legal_move_marks: true, ..Choices::default() };
+        let mut rig = Rig::playing_with(
+            Preferences { look, high_contrast, ..Preferences::default() },
+            "Ann",
+            "Bob",
+            choices,
+        );
         let square = |rig: &mut Rig, name: &str, margin: i32| {
             let area = rig.node(name).bounds.inset(margin);
             pixels_in(&rig.frame(), area)
@@ -177,7 +179,7 @@ fn counters_marks_and_the_focus_outline_reach_three_to_one() {
         check_mark(square(&mut rig, "d3", 9), "legal move");
         check_mark(square(rig.text("f5"), "f5", 9), "last move on black");
         check_mark(square(rig.text("d6"), "d6", 9), "last move on white");
-        let hint = rig.text("i").desktop.session().hint().unwrap().to_string();
+        let hint = rig.text("i").session().hint().unwrap().to_string();
         check_mark(square(&mut rig, &hint, 9), "hint");
         assert!(
             shapes[0] != shapes[1] && shapes[1] != shapes[3] && shapes[0] != shapes[3],
@@ -227,9 +229,13 @@ fn assert_snapshot(name: &str, rig: &mut Rig) {
 fn snapshots() {
     let mut rig = Rig::new();
     assert_snapshot("start", rig.input(Input::PointerMoved(Point::new(400, 200))));
-    for (name, look) in [("game-3d", Look::ThreeD), ("game-flat", Look::Flat)] {
-        let mut rig =
-            Rig::playing("Zoë", "Max", Choices { look, legal_move_marks: true, ..Choices::default() });
+    for (name, look) in [("game-3d", Era::ThreeD), ("game-flat", Era::Flat)] {
+        let mut rig = Rig::playing_with(
+            Preferences { look, ..Preferences::default() },
+            "Zoë",
+            "Max",
+            Choices { legal_move_marks: true, ..Choices::default() },
+        );
         rig.play(&DRAW[..40]).wait(1000).click_with(Button::Adjust, "h1").click("Game");
         assert_snapshot(name, &mut rig);
     }

@@ -7,6 +7,8 @@ mod looks;
 mod reach;
 mod review;
 mod rig;
+mod stand_in;
 mod storm;
 mod tour;
+mod toy;
 mod windows;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use reversi::internals::messages::{Language, Token};
 use reversi::internals::play::Choices;
+use reversi::internals::preferences::Preferences;
 
 use crate::rig::{flatten, help_tokens};
 use crate::tour::tour;
@@ -30,7 +31,7 @@ const NEVER_FOCUSED: &[Token] = &[
 #[test]
 fn every_control_and_command_can_be_reached_by_keys() {
     let mut reached = HashSet::new();
-    tour(Choices::default(), |stop| {
+    tour(Preferences::default(), Choices::default(), |stop| {
         let focused: Vec<_> = stop.visits.iter().map(|rig| rig.focus()).collect();
         for node in flatten(&stop.container).into_iter().filter(|node| node.interactive) {
             let title = &stop.container.label;

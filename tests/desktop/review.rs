@@ -1,6 +1,6 @@
 //! The review window.
 
-use reversi::internals::apps::WindowId;
+use reversi::internals::apps::reversi::GameWindow;
 use reversi::internals::wimp::Key;
 
 use crate::rig::{Rig, WIPE_OUT, flatten};
@@ -21,16 +21,16 @@ pub fn reviewing(rig: &mut Rig) {
 fn the_board_steps_by_keys_and_by_clicks_and_stays_in_view() {
     let mut rig = Rig::two_players();
     rig.thinks = false;
-    let place = rig.bounds(WindowId::Game);
+    let place = rig.bounds(GameWindow::Game);
     rig.text(WIPE_OUT).key(Key::Function(5));
-    assert!(!rig.bounds(WindowId::Review).overlaps(rig.node("Board").bounds));
+    assert!(!rig.bounds(GameWindow::Review).overlaps(rig.node("Board").bounds));
     assert_eq!(rig.key(Key::Home).counts(), [2, 2]);
     assert_eq!(rig.key(Key::Down).counts(), [4, 1]);
     assert_eq!(rig.click("Next position").counts(), [3, 3]);
     assert_eq!(rig.click("Move 1").counts(), [4, 1]);
     assert!(rig.find("Reviewed 1 of 10 positions.").is_some());
     assert_eq!(rig.key(Key::Escape).counts(), [13, 0]);
-    assert_eq!((rig.is_open(WindowId::Review), rig.bounds(WindowId::Game)), (false, place));
+    assert_eq!((rig.is_open(GameWindow::Review), rig.bounds(GameWindow::Game)), (false, place));
 }
 
 #[test]
@@ -47,10 +47,10 @@ fn playing_on_closes_the_review_and_leaves_the_scoresheet_alone() {
     let mut rig = Rig::two_players();
     rig.thinks = false;
     rig.text(WIPE_OUT).key(Key::Function(7)).key(Key::Function(5)).key(Key::Up).click("Play on");
-    assert!(!rig.is_open(WindowId::Review));
+    assert!(!rig.is_open(GameWindow::Review));
     assert!(rig.node("Board").children.iter().flat_map(flatten).any(|square| square.id == rig.focus().id));
     assert_eq!(rig.text("c5").counts(), [13, 0]);
-    assert_eq!(rig.desktop.session().scoresheet().lines().len(), 1);
+    assert_eq!(rig.session().scoresheet().lines().len(), 1);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn on_a_small_screen_the_status_line_keeps_clear_of_the_review() {
     let game = tree.root.children.iter().find(|window| window.label == "Reversi").unwrap();
     let status = game.children.last().unwrap();
     assert!(
-        status.label.starts_with("Move 1") && !status.bounds.overlaps(rig.bounds(WindowId::Review)),
+        status.label.starts_with("Move 1") && !status.bounds.overlaps(rig.bounds(GameWindow::Review)),
         "{status:?}"
     );
 }

@@ -1,23 +1,30 @@
 //! A stand-in for the machine: a clock that tests wind on, a temporary disc, and a record of what was
 //! said and played.
 
+use std::any::Any;
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use reversi::internals::apps::{Desktop, Job, Launch, Layout, Reply, Request, Start, WindowId};
-use reversi::internals::engine::{Cancel, Computer, Seed};
-use reversi::internals::host::disc::GamesFolder;
-use reversi::internals::host::jobs::{Clerk, pasted};
-use reversi::internals::messages::{Language, Token};
+use reversi::internals::apps;
+use reversi::internals::apps::reversi::{Launch, Reversi};
+use reversi::internals::desktop::{Desktop, Layout, Request, Start, Task, WindowId};
+use reversi::internals::engine::{Computer, Seed};
+
+use reversi::internals::host::turn::turn;
+use reversi::internals::messages::Token;
 use reversi::internals::play::{Choices, Command, Session, Sound};
+use reversi::internals::preferences::Preferences;
 use reversi::internals::wimp::{
     Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size,
 };
 use reversi::rules::{BySide, Side};
 use tempfile::TempDir;
+
+use crate::stand_in::StandIn;
 
 /// Black wins 13-0.
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
@@ -45,7 +52,7 @@ pub struct Rig {
 }
 
 pub fn session(choices: Choices) -> Session {
-    Session::new(None, choices, Seed(1995), Language::English)
+    Session::new(None, choices, Seed(1995))
 }
 
 pub fn flatten(node: &Node) -> Vec<&Node> {
@@ -54,7 +61,15 @@ pub fn flatten(node: &Node) -> Vec<&Node> {
 
 impl Rig {
     pub fn start(session: Session, layout: Layout, launch: Launch) -> Rig {
-        let start = Start { session, events: Vec::new(), screen: Size::SMALLEST_SCREEN, layout, launch };
+        Rig::start_with(Preferences::default(), session, layout, launch)
+    }
+
+    pub fn start_with(preferences: Preferences, session: Session, layout: Layout, launch: Launch) -> Rig {
+        Rig::running(apps::all(Reversi::new(session, Vec::new(), launch)), preferences, layout)
+    }
+
+    pub fn running(tasks: Vec<Task>, preferences: Preferences, layout: Layout) -> Rig {
+        let start = Start { tasks, preferences, chosen: Vec::new(), screen: Size::SMALLEST_SCREEN, layout };
         let mut rig = Rig {
             desktop: Desktop::new(start),
             now: Duration::ZERO,
@@ -79,9 +94,13 @@ impl Rig {
 
     /// With the game window open on a new match.
     pub fn playing(black: &str, white: &str, choices: Choices) -> Rig {
+        Rig::playing_with(Preferences::default(), black, white, choices)
+    }
+
+    pub fn playing_with(preferences: Preferences, black: &str, white: &str, choices: Choices) -> Rig {
         let mut session = session(choices);
         session.apply(Command::NewMatch(BySide { black: black.into(), white: white.into() }));
-        Rig::start(session, Layout::default(), Launch::Game)
+        Rig::start_with(preferences, session, Layout::default(), Launch::Game)
     }
 
     pub fn two_players() -> Rig {
@@ -101,43 +120,35 @@ impl Rig {
         self.computer.take();
     }
 
-    fn serve(&mut self) {
-        loop {
-            let requests = self.desktop.take_requests();
-            if let Some(question) = self.desktop.question().filter(|_| self.thinks) {
-                let answer = question.answer(&mut self.computer.borrow_mut(), &Cancel::default()).unwrap();
-                self.desktop.reply(Reply::Thought(question, answer));
-            } else if requests.is_empty() {
-                return;
-            }
-            for request in requests {
-                match request {
-                    Request::Say(sentence) => self.said.push(sentence),
-                    Request::Speak(words) => self.spoken.push(words),
-                    Request::Play(sound) => self.sounds.push(Some(sound)),
-                    Request::Silence => self.sounds.push(None),
-                    Request::Exit => self.exited = true,
-                    Request::Do(job) => {
-                        let reply = self.job(job);
-                        self.desktop.reply(reply);
-                    }
-                }
-            }
-        }
+    pub fn session(&self) -> &Session {
+        self.desktop.program::<Reversi>().expect("Reversi is on the desktop").session()
     }
 
-    fn job(&mut self, job: Job) -> Reply {
-        let language = self.desktop.session().language();
-        match job {
-            Job::Paste => pasted(&self.clipboard, language),
-            Job::Copy(text) => {
-                self.clipboard = text;
-                Reply::Done("Copied.".into())
+    /// Takes turns of the real main loop, until nothing more arrives.
+    fn serve(&mut self) {
+        let mut host = StandIn {
+            arrived: VecDeque::new(),
+            requests: Vec::new(),
+            clipboard: &mut self.clipboard,
+            thinks: self.thinks,
+            frozen_disc: self.frozen_disc,
+            folder: self.data.path(),
+            computer: &mut self.computer.borrow_mut(),
+        };
+        loop {
+            self.exited |= turn(&mut self.desktop, &mut host, self.now).is_break();
+            if host.arrived.is_empty() {
+                break;
             }
-            Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) if self.frozen_disc => {
-                Reply::Done("Done.".into())
+        }
+        for request in host.requests {
+            match request {
+                Request::Say(sentence) => self.said.push(sentence),
+                Request::Speak(words) => self.spoken.push(words),
+                Request::Play(sound) => self.sounds.push(Some(sound)),
+                Request::Silence => self.sounds.push(None),
+                _ => {}
             }
-            job => Clerk::new(GamesFolder::new(self.data.path())).run(job, language),
         }
     }
 
@@ -153,10 +164,9 @@ impl Rig {
         self.serve();
         while self.now < end {
             let next = self.desktop.deadline().map_or(end, |deadline| deadline.clamp(self.now, end));
-            self.desktop.tick(next);
+            self.now = next;
             self.serve();
             assert!(self.desktop.deadline().is_none_or(|due| due > next), "the host would spin at {next:?}");
-            self.now = next;
         }
         self
     }
@@ -178,7 +188,7 @@ impl Rig {
     /// Types a game's moves, with M wherever a turn must be missed on the way.
     pub fn play(&mut self, moves: &str) -> &mut Rig {
         for square in moves.as_bytes().chunks(2) {
-            if self.desktop.session().position().must_pass() {
+            if self.session().position().must_pass() {
                 self.text("m");
             }
             self.text(str::from_utf8(square).unwrap());
@@ -246,12 +256,18 @@ impl Rig {
         self.desktop.access_tree().root.children.iter().any(|node| node.role == Role::Menu)
     }
 
-    pub fn is_open(&self, window: WindowId) -> bool {
-        self.desktop.bounds(window).is_some()
+    /// Takes any program's name for one of its windows.
+    pub fn id(&self, window: impl Any) -> WindowId {
+        self.desktop.window_id(&window).expect("some program has that window")
     }
 
-    pub fn bounds(&self, window: WindowId) -> Rect {
-        self.desktop.bounds(window).unwrap_or_else(|| panic!("{window:?} is not open"))
+    pub fn is_open(&self, window: impl Any) -> bool {
+        self.desktop.bounds(self.id(window)).is_some()
+    }
+
+    #[track_caller]
+    pub fn bounds(&self, window: impl Any) -> Rect {
+        self.desktop.bounds(self.id(window)).expect("the window is open")
     }
 
     pub fn last_said(&self) -> &str {
@@ -259,11 +275,11 @@ impl Rig {
     }
 
     pub fn counts(&self) -> [u8; 2] {
-        Side::BOTH.map(|side| self.desktop.session().position().count(side))
+        Side::BOTH.map(|side| self.session().position().count(side))
     }
 
     pub fn turns(&self) -> usize {
-        self.desktop.session().game().moves().len()
+        self.session().game().moves().len()
     }
 
     /// The next frame, which must be the same drawn in part as drawn whole.

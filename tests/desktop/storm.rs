@@ -6,7 +6,7 @@ use std::fs;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use reversi::internals::apps::WindowId;
+use reversi::internals::apps::reversi::GameWindow;
 use reversi::internals::engine::Level;
 use reversi::internals::play::{Choices, Pace};
 use reversi::internals::wimp::{AccessRequest, Button, Input, Key, Keystroke, Modifiers, Point, Size};
@@ -108,7 +108,7 @@ fn assert_not_stuck(rig: &Rig) {
     [Key::Function(12), Key::Home, Key::Return, Key::Home].into_iter().for_each(|key| press(&mut rig, key));
     let program = rig.node("!Reversi").id;
     rig.input(Input::Access(program, AccessRequest::Activate));
-    if !rig.is_open(WindowId::Game) {
+    if !rig.is_open(GameWindow::Game) {
         press(&mut rig, Key::Return);
     }
     [Key::Escape, Key::Char('p'), Key::Return, Key::Return, Key::Char('j'), Key::Return]
@@ -123,7 +123,7 @@ fn storm(seed: u64, count: usize, mut checkpoint: impl FnMut()) {
     let (mut sent, mut checked) = (0, 0);
     while sent < count {
         // The searching levels think for too long to be asked this often.
-        let session = rig.desktop.session();
+        let session = rig.session();
         let nearly_over = session.game().start().empty_squares().len() < 12;
         let by_ranking = !session.choices().level.searches() && session.review().is_none();
         rig.thinks = nearly_over || (by_ranking && session.mode().computer_plays(session.position().mover()));
@@ -162,11 +162,11 @@ fn computer_plays_itself(games: usize, mut checkpoint: impl FnMut()) {
     rig.text("s");
     for game in 1..=games {
         for _ in 0..130 {
-            if !rig.desktop.session().position().is_over() {
+            if !rig.session().position().is_over() {
                 rig.wait(250).frame();
             }
         }
-        assert_eq!(rig.desktop.session().scoresheet().lines().len(), game);
+        assert_eq!(rig.session().scoresheet().lines().len(), game);
         (rig.said, rig.sounds) = Default::default();
         rig.text("y");
         if game * 10 % games == 0 {

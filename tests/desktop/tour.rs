@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use reversi::internals::apps::{Launch, Layout};
+use reversi::internals::apps::reversi::Launch;
+use reversi::internals::desktop::Layout;
 use reversi::internals::engine::Seed;
 use reversi::internals::play::{Choices, Session};
+use reversi::internals::preferences::Preferences;
 use reversi::internals::wimp::{Key, Node, NodeId, Role};
 
 use crate::files::THREE_GAMES;
@@ -55,17 +57,15 @@ fn visit_everything_in(start: Rig) -> Stop {
 }
 
 /// Desktops that between them have something in every window.
-fn starts(choices: Choices) -> Vec<Rig> {
-    let looks = |session: &Session| {
-        Session::new(Some(session.history().clone()), choices, Seed(1), session.language())
-    };
+fn starts(preferences: Preferences, choices: Choices) -> Vec<Rig> {
+    let looks = |session: &Session| Session::new(Some(session.history().clone()), choices, Seed(1));
     let mut played = Rig::two_players();
     played.text(WIPE_OUT).text("yf5d6u");
-    let busy = Rig::start(looks(played.desktop.session()), Layout::default(), Launch::Game);
+    let busy = Rig::start_with(preferences, looks(played.session()), Layout::default(), Launch::Game);
     busy.put_file("many.ggf", THREE_GAMES);
-    let mut reviewed = Rig::playing("Ann", "Bob", choices);
+    let mut reviewed = Rig::playing_with(preferences, "Ann", "Bob", choices);
     reviewing(&mut reviewed);
-    let fresh = Rig::start(session(choices), Layout::default(), Launch::Desktop);
+    let fresh = Rig::start_with(preferences, session(choices), Layout::default(), Launch::Desktop);
     let no_games = after(&fresh, Key::Function(7));
     let help = [Key::Function(6), Key::Home, Key::Return, Key::Function(6)]
         .iter()
@@ -75,13 +75,13 @@ fn starts(choices: Choices) -> Vec<Rig> {
     starts
 }
 
-/// Calls `inspect` for each window and menu that can be reached without changing `choices`' look or language.
-pub fn tour(choices: Choices, mut inspect: impl FnMut(Stop)) {
+/// Calls `inspect` for each window and menu that can be reached without changing the look or language.
+pub fn tour(preferences: Preferences, choices: Choices, mut inspect: impl FnMut(Stop)) {
     let dress = |rig: &Rig| {
-        let Choices { language, look, high_contrast, key_pause, .. } = *rig.desktop.session().choices();
+        let Preferences { language, look, high_contrast, key_pause, .. } = *rig.desktop.preferences();
         (language, look, high_contrast, key_pause)
     };
-    let mut waiting = VecDeque::from(starts(choices));
+    let mut waiting = VecDeque::from(starts(preferences, choices));
     let wanted = dress(&waiting[0]);
     let mut known: HashSet<_> = waiting.iter().map(|rig| identity(&container(rig))).collect();
     while let Some(start) = waiting.pop_front() {

@@ -1,11 +1,14 @@
 //! The toolkit behaves as RISC OS does.
 
-use reversi::internals::apps::{Folder, WindowId};
+use reversi::internals::apps::filer::{FilerWindow, Folder};
+use reversi::internals::apps::help::HelpWindow;
+use reversi::internals::apps::reversi::GameWindow;
+use reversi::internals::desktop::WindowId;
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 
 use crate::rig::Rig;
 
-const DISC: WindowId = WindowId::Filer(Folder::Disc);
+const DISC: FilerWindow = FilerWindow::Folder(Folder::Disc);
 
 /// The middle of a tool: `0` is the first along an edge, and `-1` the last.
 fn tool(window: Rect, across: i32, down: i32) -> Point {
@@ -16,12 +19,12 @@ fn tool(window: Rect, across: i32, down: i32) -> Point {
 
 fn with_readme() -> (Rig, Rect) {
     let mut rig = Rig::new();
-    let window = rig.double_click("ReadMe").bounds(WindowId::ReadMe);
+    let window = rig.double_click("ReadMe").bounds(HelpWindow::ReadMe);
     (rig, window)
 }
 
 fn scroll(rig: &Rig) -> i32 {
-    rig.bounds(WindowId::ReadMe).y + 20 - rig.node("ADFS::RISCUser.$.ReadMe").children[0].bounds.y
+    rig.bounds(HelpWindow::ReadMe).y + 20 - rig.node("ADFS::RISCUser.$.ReadMe").children[0].bounds.y
 }
 
 fn front(rig: &Rig) -> WindowId {
@@ -34,26 +37,26 @@ fn select_on_a_title_raises_and_drags_but_adjust_only_drags() {
     let filer = rig.bounds(DISC);
     let title = filer.origin() + Point::new(41, 9);
     rig.drag(Button::Adjust, title, title + Point::new(-9, 7));
-    assert_eq!((rig.bounds(DISC), front(&rig)), (filer.moved(Point::new(-9, 7)), WindowId::ReadMe));
+    assert_eq!((rig.bounds(DISC), front(&rig)), (filer.moved(Point::new(-9, 7)), rig.id(HelpWindow::ReadMe)));
     rig.drag(Button::Select, title + Point::new(-9, 7), title);
-    assert_eq!((rig.bounds(DISC), front(&rig)), (filer, DISC));
+    assert_eq!((rig.bounds(DISC), front(&rig)), (filer, rig.id(DISC)));
 }
 
 #[test]
 fn a_click_in_a_work_area_takes_the_focus_but_does_not_raise() {
     let (mut rig, _) = with_readme();
     rig.click_at(Button::Select, rig.node("Games").bounds.origin());
-    assert_eq!((rig.focus().label.as_str(), front(&rig)), ("Games", WindowId::ReadMe));
+    assert_eq!((rig.focus().label.as_str(), front(&rig)), ("Games", rig.id(HelpWindow::ReadMe)));
 }
 
 #[test]
 fn back_close_and_toggle_size_work() {
     let (mut rig, window) = with_readme();
-    let full = rig.click_at(Button::Select, tool(window, -1, 0)).bounds(WindowId::ReadMe);
+    let full = rig.click_at(Button::Select, tool(window, -1, 0)).bounds(HelpWindow::ReadMe);
     assert_eq!(full, Rect::new(0, 0, 640, 413));
-    assert_eq!(rig.click_at(Button::Select, tool(full, -1, 0)).bounds(WindowId::ReadMe), window);
-    assert_eq!(front(rig.clone().click_at(Button::Select, tool(window, 0, 0))), DISC);
-    assert!(!rig.click_at(Button::Select, tool(window, 1, 0)).is_open(WindowId::ReadMe));
+    assert_eq!(rig.click_at(Button::Select, tool(full, -1, 0)).bounds(HelpWindow::ReadMe), window);
+    assert_eq!(front(rig.clone().click_at(Button::Select, tool(window, 0, 0))), rig.id(DISC));
+    assert!(!rig.click_at(Button::Select, tool(window, 1, 0)).is_open(HelpWindow::ReadMe));
 }
 
 #[test]
@@ -73,13 +76,13 @@ fn scroll_arrows_wells_sliders_and_the_wheel_scroll_and_adjust_reverses() {
 #[test]
 fn the_board_grows_with_its_window_and_the_desktop_with_the_hosts() {
     let mut rig = Rig::two_players();
-    let (window, square) = (rig.bounds(WindowId::Game), rig.node("a1").bounds.width);
+    let (window, square) = (rig.bounds(GameWindow::Game), rig.node("a1").bounds.width);
     rig.input(Input::Resized(Size::new(1280, 960)));
     assert_eq!(rig.node("Task Manager").bounds.right(), 1272);
     rig.drag(Button::Select, tool(window, -1, -1), tool(window, -1, -1) + Point::new(400, 400));
     assert_eq!(rig.node("a1").bounds.width, square + 50);
     rig.input(Input::Resized(Size::SMALLEST_SCREEN));
-    assert!(Rect::new(0, 0, 640, 413).encloses(rig.bounds(WindowId::Game)));
+    assert!(Rect::new(0, 0, 640, 413).encloses(rig.bounds(GameWindow::Game)));
 }
 
 #[test]
@@ -100,10 +103,10 @@ fn the_icons_menu_runs_from_info_to_quit_and_ends_above_the_bar() {
     let (first, last) = (&menu.children[0], menu.children.last().unwrap());
     assert_eq!((first.label.as_str(), last.label.as_str(), menu.bounds.bottom()), ("Info", "Quit", 480 - 48));
     rig.input(Input::PointerMoved(first.bounds.centre()));
-    assert!(!rig.is_open(WindowId::Info));
+    assert!(!rig.is_open(GameWindow::Info));
     rig.input(Input::PointerMoved(Point::new(first.bounds.right() - 4, first.bounds.y + 9)));
-    assert!(rig.is_open(WindowId::Info), "the arrow opens the box");
-    assert!(!rig.input(Input::PointerMoved(last.bounds.centre())).is_open(WindowId::Info));
+    assert!(rig.is_open(GameWindow::Info), "the arrow opens the box");
+    assert!(!rig.input(Input::PointerMoved(last.bounds.centre())).is_open(GameWindow::Info));
 }
 
 #[test]
@@ -118,16 +121,16 @@ fn adjust_leaves_a_menu_open_and_a_click_outside_still_takes_effect() {
 
 #[test]
 fn two_slow_clicks_are_not_a_double_click() {
-    assert!(!Rig::new().click("ReadMe").wait(1100).click("ReadMe").is_open(WindowId::ReadMe));
+    assert!(!Rig::new().click("ReadMe").wait(1100).click("ReadMe").is_open(HelpWindow::ReadMe));
 }
 
 #[test]
 fn adjust_on_close_opens_the_parent_folder() {
     let mut rig = Rig::new();
-    let games = rig.double_click("Games").bounds(WindowId::Filer(Folder::Games));
+    let games = rig.double_click("Games").bounds(FilerWindow::Folder(Folder::Games));
     let disc = rig.bounds(DISC);
     rig.click_at(Button::Select, tool(disc, 1, 0)).click_at(Button::Adjust, tool(games, 1, 0));
-    assert_eq!(rig.desktop.windows(), [WindowId::IconBar, DISC]);
+    assert_eq!(rig.desktop.windows(), [WindowId::IconBar, rig.id(DISC)]);
 }
 
 #[test]
@@ -144,7 +147,7 @@ fn interactive_help_follows_the_pointer_and_then_the_focus() {
 #[test]
 fn a_message_blocks_clicks_but_not_typed_play() {
     let mut rig = Rig::two_players();
-    rig.desktop.tell("The disc is full.".into());
+    rig.desktop.tell("The disc is full.");
     assert!(!rig.click("Task Manager").has_menu());
     assert_eq!(rig.text("f5").turns(), 1);
     assert!(!rig.click("OK").is_open(WindowId::Message));

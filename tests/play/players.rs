@@ -1,9 +1,12 @@
 //! Names, modes, choices and the scoresheet.
 
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choice, Choices, Command, Mode, Name, Query, Setting};
+use reversi::internals::play::{Choice, Choices, Command, Mode, Name, Query};
+use reversi::internals::preferences::{Chosen, Preferences, Setting};
 use reversi::internals::record::Record;
 use reversi::rules::BySide;
+
+use reversi::rules::Side;
 
 use crate::table::{DRAW, Table, WIPE_OUT, record};
 
@@ -27,10 +30,9 @@ fn names_lose_control_characters_and_are_bounded() {
 
 #[test]
 fn default_names_follow_the_language() {
-    let mut table = Table::new(" ", "computer");
+    let table = Table::new(" ", "computer");
     assert_eq!(table.names(), ["Player 1", "Computer"]);
-    assert_eq!(table.choose(Choice::Language(Some(Language::French))), "Langue\u{a0}: Français.");
-    assert_eq!(table.names(), ["Joueur 1", "Ordinateur"]);
+    assert_eq!(Side::BOTH.map(|side| table.session.name(side, Language::French)), ["Joueur 1", "Ordinateur"]);
 }
 
 #[test]
@@ -116,17 +118,18 @@ fn a_loaded_game_starts_a_new_match_only_if_it_names_other_players() {
 fn every_value_of_every_choice_can_be_chosen() {
     let mut table = Table::new("Ann", "Bob");
     for choice in Choices::default().list().into_iter().flat_map(Choice::alternatives) {
-        let (revision, was_set) =
-            (table.session.revision(), table.session.choices().list().contains(&choice));
+        let was_set = table.session.choices().list().contains(&choice);
+        table.session.take_updates();
         table.choose(choice);
         assert!(table.session.choices().list().contains(&choice));
-        assert_eq!(table.session.revision().choices == revision.choices, was_set, "{choice:?}");
+        assert_eq!(table.session.take_updates().is_empty(), was_set, "{choice:?}");
     }
 }
 
 #[test]
 fn keyboard_mode_turns_on_the_legal_move_marks() {
     let mut table = Table::new("Ann", "Bob");
-    table.choose(Choice::Keyboard(true));
+    let usual = Preferences::default();
+    table.session.follow_preferences(&usual, &Preferences { keyboard: true, ..usual });
     assert!(table.session.choices().legal_move_marks);
 }

@@ -6,9 +6,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use reversi::internals::engine::Level;
-use reversi::internals::host::store::{Fault, Notice, Store};
+use reversi::internals::host::store::{Notice, Store};
 use reversi::internals::messages::Language;
 use reversi::internals::play::{Choices, Command, History, Mode, Query};
+use reversi::internals::preferences::{Chosen, Preferences};
+use reversi::internals::storage::{Fault, Saved, Update};
 use reversi::rules::Opening;
 use tempfile::tempdir;
 
@@ -17,9 +19,28 @@ use crate::table::{Table, WIPE_OUT, new_match};
 const MATCH_1: &str = include_str!("samples/match-1.toml");
 const CHOICES_1: &str = include_str!("samples/choices-1.toml");
 
-fn reopen(folder: &Path) -> (Table, Vec<Notice>) {
+fn reopen_all(folder: &Path) -> (Table, Preferences, Vec<Notice>) {
     let mut store = Store::open(Some(folder));
-    (Table::resume(store.load(), store.load().unwrap_or_default(), 1), store.notices())
+    let mut saved = Saved::open(&mut store, Language::English);
+    let (table, preferences) = (Table::resume(saved.load(), saved.choices(), 1), saved.choices());
+    saved.close();
+    (table, preferences, store.notices())
+}
+
+fn reopen(folder: &Path) -> (Table, Vec<Notice>) {
+    let (table, _, notices) = reopen_all(folder);
+    (table, notices)
+}
+
+fn open_choices(text: &str) -> (Choices, Preferences, Vec<Notice>) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("choices.toml"), text).unwrap();
+    let (table, preferences, notices) = reopen_all(folder.path());
+    (*table.session.choices(), preferences, notices)
+}
+
+fn keep(store: &mut Store, table: &mut Table) {
+    table.session.take_updates().into_iter().for_each(|update| store.save(update));
 }
 
 fn open_text(file: &str, text: impl AsRef<[u8]>) -> (Table, Vec<Notice>) {
@@ -36,7 +57,7 @@ fn a_restart_has_the_match_the_choices_and_the_abandoned_match() {
         table.choose(choice.alternatives().into_iter().rfind(|other| *other != choice).unwrap());
     }
     table.session.apply(new_match("Zoë", "Max"));
-    Store::open(Some(folder.path())).keep(&table.session);
+    keep(&mut Store::open(Some(folder.path())), &mut table);
 
     let (mut resumed, notices) = reopen(folder.path());
     assert_eq!(notices, []);
@@ -62,11 +83,10 @@ fn version_1_of_the_match_still_opens() {
 
 #[test]
 fn version_1_of_the_choices_still_opens() {
-    let (table, notices) = open_text("choices.toml", CHOICES_1);
-    let choices = table.session.choices();
+    let (choices, preferences, notices) = open_choices(CHOICES_1);
     assert_eq!(notices, []);
-    assert_eq!((choices.language, choices.level), (Some(Language::French), Level::Expert));
-    assert_eq!((choices.opening, choices.scale.map(|scale| scale.get())), (Opening::Free, Some(2)));
+    assert_eq!((preferences.language, choices.level), (Some(Language::French), Level::Expert));
+    assert_eq!((choices.opening, preferences.scale.map(|scale| scale.get())), (Opening::Free, Some(2)));
 }
 
 #[test]
@@ -85,20 +105,42 @@ fn files_edited_by_hand_open() {
     }
     let (table, _) = open_text("match.toml", "[current]\nwhite = 'COMPUTER'\nmoves = 'f5 d6'");
     assert_eq!((table.session.mode(), table.ply()), (Mode::ComputerWhite, 2));
-    let (table, _) = open_text("choices.toml", "sound = False\nLevel = 'Club'");
-    assert_eq!(*table.session.choices(), Choices { sound: false, level: Level::Club, ..Choices::default() });
+    let (choices, preferences, _) = open_choices("sound = False\nLevel = 'Club'");
+    assert_eq!((choices.level, preferences.sound), (Level::Club, false));
+}
+
+#[test]
+fn a_bad_choice_is_named_and_the_others_are_kept() {
+    for bad in ["high_contrast = true", "scale = 9", "sound = \"off\""] {
+        let (choices, preferences, notices) = open_choices(&format!("level = 'club'\n{bad}\nspeech = true"));
+        assert_eq!((choices.level, preferences.speech), (Level::Club, true));
+        assert!(
+            matches!(&notices[..], [only] if only.sentence(Language::English).contains(bad)),
+            "{notices:?}"
+        );
+    }
+}
+
+#[test]
+fn two_copies_that_each_change_a_choice_keep_both() {
+    let (folder, usual) = (tempdir().unwrap(), Preferences::default());
+    let copies = [(); 2].map(|()| Store::open(Some(folder.path())));
+    let changes = [Preferences { high_contrast: true, ..usual }, Preferences { sound: false, ..usual }];
+    for (mut store, changed) in copies.into_iter().zip(changes) {
+        store.save(Update::choices(&usual, &changed).unwrap());
+    }
+    assert_eq!(reopen_all(folder.path()).1, Preferences { high_contrast: true, sound: false, ..usual });
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_set_aside_with_its_cause() {
-    let cases: [(&str, &[u8], Fault); 7] = [
+    let cases: [(&str, &[u8], Fault); 6] = [
         ("match.toml", b"version = 2\nanything = 'new'", Fault::Newer),
         ("match.toml", b"", Fault::CutShort),
         ("match.toml", b"\xff\xfe\x00", Fault::BadLine(1)),
         ("match.toml", b"[current]\nmoves = 'd3 d4'", Fault::Invalid("d4: that square is taken".into())),
         ("match.toml", b"[current]\nmoves = 'f5\n", Fault::BadLine(2)),
-        ("choices.toml", b"sound = true\n\nscale = 9", Fault::BadLine(3)),
-        ("choices.toml", b"sound = true\nsuond = false", Fault::BadLine(2)),
+        ("choices.toml", b"sound = true\n\n[[[", Fault::BadLine(3)),
     ];
     let folder = tempdir().unwrap();
     let mut kept = Vec::new();
@@ -122,7 +164,7 @@ fn a_file_cut_off_anywhere_is_never_taken_for_a_shorter_match() {
     for length in 0..MATCH_1.trim_end().len() {
         fs::write(folder.path().join("match.toml"), &MATCH_1.as_bytes()[..length]).unwrap();
         let mut store = Store::open(Some(folder.path()));
-        assert_eq!(store.load::<History>(), None, "{length}");
+        assert_eq!(Saved::open(&mut store, Language::English).load::<History>(), None, "{length}");
         let [Notice::Unreadable { moved_to: Some(aside), .. }] = &store.notices()[..] else {
             panic!("{length}")
         };
@@ -140,12 +182,12 @@ fn a_failed_save_wakes_the_front_end_once_and_is_made_when_the_disc_recovers() {
     let (wake, woken) = mpsc::channel();
     store.on_notice(move || wake.send(()).unwrap());
     let mut table = Table::after("f5");
-    store.keep(&table.session);
+    keep(&mut store, &mut table);
     woken.recv_timeout(Duration::from_secs(30)).unwrap();
     assert!(matches!(store.notices()[..], [Notice::CannotSave { .. }]));
 
     table.play("d6");
-    store.keep(&table.session);
+    keep(&mut store, &mut table);
     store.flush();
     assert!(store.notices().is_empty() && woken.try_recv().is_err());
     assert_eq!(fs::read_to_string(file).unwrap(), MATCH_1);

@@ -6,8 +6,9 @@ use rand::{RngExt, SeedableRng};
 use reversi::internals::engine::Level;
 use reversi::internals::messages::Language;
 use reversi::internals::play::{
-    Choice, Command, Event, History, Mode, Purpose, Query, ReviewCommand, Session, Setting,
+    Choice, Command, Event, History, Mode, Purpose, Query, ReviewCommand, Session,
 };
+use reversi::internals::preferences::{Chosen, Setting};
 use reversi::rules::{Side, Square};
 
 use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, words};
@@ -80,7 +81,7 @@ fn check_nobody_is_stuck(session: &Session) {
         assert!(!session.is_paused() || session.mode() == Mode::ComputerBoth);
     }
     for side in Side::BOTH {
-        let computers = ["Computer", "Ordinateur"].contains(&session.name(side).as_str());
+        let computers = ["Computer", "Ordinateur"].contains(&session.name(side, Language::English).as_str());
         assert_eq!(computers, session.mode().computer_plays(side));
     }
 }
@@ -90,8 +91,7 @@ fn apply_and_check(session: &mut Session, command: Command) {
     let events = session.apply(command.clone());
     check_sentences(&events);
     check_nobody_is_stuck(session);
-    assert!(session.history() == before.history() || session.revision().history != before.revision().history);
-    assert!(session.choices() == before.choices() || session.revision().choices != before.revision().choices);
+    assert!(session.history() == before.history() || session.revision() != before.revision());
     let refused = matches!(events[..], [Event::Refused(_)]);
     assert!(!refused || session.revision() == before.revision());
     match command {

@@ -51,7 +51,7 @@ pub struct Table {
 
 impl Table {
     pub fn resume(history: Option<History>, choices: Choices, seed: u64) -> Table {
-        let session = Session::new(history, choices, Seed(seed), Language::English);
+        let session = Session::new(history, choices, Seed(seed));
         Table { session, computer: Computer::default() }
     }
 
@@ -69,7 +69,7 @@ impl Table {
 
     /// Applies a command, and returns the status line.
     pub fn say(&mut self, command: Command) -> String {
-        words(&self.session.apply(command), self.session.language())
+        words(&self.session.apply(command), Language::English)
     }
 
     pub fn choose(&mut self, choice: Choice) -> String {
@@ -110,7 +110,7 @@ impl Table {
     }
 
     pub fn names(&self) -> [String; 2] {
-        Side::BOTH.map(|side| self.session.name(side))
+        Side::BOTH.map(|side| self.session.name(side, Language::English))
     }
 
     pub fn games_scored(&self) -> usize {

@@ -3,7 +3,8 @@
 use std::fs;
 
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choice, Choices, Event};
+use reversi::internals::play::{AnyChoice, Choices};
+use reversi::internals::preferences::{Chosen, Preference, Preferences};
 use reversi::internals::record::{Format, Record, write};
 use tempfile::tempdir;
 
@@ -110,15 +111,20 @@ fn the_language_follows_the_system_until_one_is_chosen() {
 
 #[test]
 fn every_choice_can_be_set_by_its_name_in_each_language() {
-    let quiet = |choice: &Choice| !matches!(choice, Choice::Language(_) | Choice::Speech(true));
-    let choices: Vec<Choice> =
-        Choices::default().list().into_iter().flat_map(Choice::alternatives).filter(quiet).collect();
+    let quiet = |choice: &AnyChoice| {
+        !matches!(choice, AnyChoice::Desktop(Preference::Language(_) | Preference::Speech(true)))
+    };
+    let choices: Vec<AnyChoice> = AnyChoice::list(&Choices::default(), &Preferences::default())
+        .into_iter()
+        .flat_map(AnyChoice::alternatives)
+        .filter(quiet)
+        .collect();
     for language in Language::ALL {
-        let line =
-            |choice: &Choice| format!("set {} {}\n", language.text(choice.label()), choice.value(language));
+        let line = |choice: &AnyChoice| {
+            format!("set {} {}\n", language.text(choice.label()), choice.value(language))
+        };
         let said = fresh(ANN_AND_BOB, choices.iter().map(line).collect::<String>());
-        let expected: Vec<_> =
-            choices.iter().map(|&choice| Event::Chosen(choice).sentence(Language::English)).collect();
+        let expected: Vec<_> = choices.iter().map(|&choice| choice.sentence(Language::English)).collect();
         assert_eq!(said.lines().skip(2).collect::<Vec<_>>(), expected);
     }
     assert_says(&fresh(ANN_AND_BOB, "set pace warp"), &["Pace: Normal.", "Choose from: Slow, Normal, Fast."]);

@@ -3,7 +3,8 @@
 use reversi::internals::engine::Level;
 use reversi::internals::messages::Language;
 use reversi::internals::play::{
-    Choice, Choices, Command, Event, LETTER_KEYS, LetterKey, Query, Sound, SquareEntry, Typed,
+    Choice, Choices, Command, Event, LETTER_KEYS, LetterKey, Offer, Query, Sound, SquareEntry, Typed,
+    describe_square,
 };
 use reversi::rules::{BySide, Move, Opening, Side, Squares};
 
@@ -192,10 +193,11 @@ fn queries_describe_the_position() {
     assert_eq!(ask(Query::LegalMoves), "White can play f4, d6, f6.");
     assert_eq!(ask(Query::Row(square("a4").row())), "Row 4: d4 white, e4 black.");
     assert_eq!(ask(Query::Column(square("a4").column())), "Column a: empty.");
-    let described = ["f4", "f5", "a1"].map(|name| table.session.describe_square(square(name)));
+    let described = ["f4", "f5", "a1"]
+        .map(|name| describe_square(square(name), table.session.position(), Language::English));
     assert_eq!(described, ["f4, empty, legal, turns 1", "f5, black", "a1, empty"]);
-    let steps = [None, Some(square("f4")), Some(square("f6"))].map(|at| table.session.legal_square_after(at));
-    assert_eq!(steps, ["f4", "d6", "f4"].map(|name| Some(square(name))));
+    let steps = [None, Some(square("f4")), Some(square("f6"))].map(|at| table.session.next_to_offer(at));
+    assert_eq!(steps, ["f4", "d6", "f4"].map(|name| Offer::Square(square(name))));
 }
 
 #[test]

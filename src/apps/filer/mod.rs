@@ -5,13 +5,10 @@ mod view;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::action::Action;
-use super::effects::{Effect, Effects};
-use super::notice::Notice;
-use super::{Job, WindowId};
-use crate::messages::{Language, Token};
+use crate::desktop::{Context, Icons, Job, Manifest, Message, Needs, Notification, Program, Reply, Shell};
+use crate::messages::Token;
 use crate::record::FileName;
-use crate::wimp::ControlId;
+use crate::wimp::{Area, Button, Chord, ControlId, Key, Menu, Size, Template, View, Vocabulary};
 
 /// How often an open Games window looks for changes that other programs have made.
 const REFRESH: Duration = Duration::from_secs(2);
@@ -22,20 +19,30 @@ pub enum Folder {
     Games,
 }
 
-/// Something in a folder.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Object {
-    Help,
-    Menu,
-    Reversi,
-    Games,
-    ReadMe,
-    File(FileName),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FilerWindow {
+    Folder(Folder),
+    Rename,
 }
 
-static DISC: [Object; 5] = [Object::Help, Object::Menu, Object::Reversi, Object::Games, Object::ReadMe];
-/// The icon of the third of those.
-pub const REVERSI_APP: ControlId = ControlId(Token::HelpReversiApp, 2);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FilerMenu {
+    Drive,
+    Folder(Folder),
+    Selection,
+}
+
+const DISC: FilerWindow = FilerWindow::Folder(Folder::Disc);
+const GAMES: FilerWindow = FilerWindow::Folder(Folder::Games);
+
+/// Something in a folder.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Object {
+    /// A program's entry on the disc.
+    Entry(&'static str),
+    Games,
+    File(FileName),
+}
 
 #[derive(Clone, Debug)]
 pub enum FilerAction {
@@ -47,21 +54,29 @@ pub enum FilerAction {
     EditName(String),
     Rename,
     Delete,
+    /// Selects the file with the focus first.
+    DeleteByKey,
+    OpenFolder(Folder),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Filer {
+    disc: Vec<Object>,
     /// The files of the Games folder, in order.
     files: Vec<Object>,
     /// All in one folder.
     selection: BTreeSet<Object>,
     /// What has been typed in the Rename box, if anything has.
     new_name: Option<String>,
-    /// When to list the folder again. `None` while a listing is on its way, and after one has failed.
+    /// When to list the folder again. `None` while it is closed or being listed, and after a failure.
     refresh_at: Option<Duration>,
 }
 
 impl Object {
+    fn id(&self) -> ControlId {
+        ControlId::new("object").keyed(self)
+    }
+
     fn folder(&self) -> Folder {
         if let Object::File(_) = self { Folder::Games } else { Folder::Disc }
     }
@@ -71,8 +86,86 @@ impl Object {
     }
 }
 
-impl Filer {
-    pub fn perform(&mut self, action: FilerAction, language: Language, effects: &mut Effects) {
+impl Vocabulary for Filer {
+    type Window = FilerWindow;
+    type Menu = FilerMenu;
+    type Action = FilerAction;
+}
+
+impl Program for Filer {
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest {
+            kept: vec![("disc", DISC), ("games", GAMES)],
+            keys_heading: Token::KeysPlaying.into(),
+            keys: vec![(Chord::plain(Key::Delete), FilerAction::DeleteByKey, Token::KeyDelete.into())],
+            ..Manifest::default()
+        }
+    }
+
+    fn icons(&self, context: &Context) -> Icons<Self> {
+        Icons { devices: vec![view::drive(context.style)], ..Icons::default() }
+    }
+
+    fn template(&self, window: &FilerWindow, room: Size, _: &Context) -> Template {
+        match *window {
+            FilerWindow::Folder(folder) => Filer::folder_template(folder, room),
+            FilerWindow::Rename => Filer::rename_template(),
+        }
+    }
+
+    fn view(&self, window: &FilerWindow, area: Area, context: &Context) -> View<Self> {
+        match *window {
+            FilerWindow::Folder(folder) => self.folder_view(folder, context, area),
+            FilerWindow::Rename => self.rename_view(context),
+        }
+    }
+
+    fn menu(&self, menu: &FilerMenu, context: &Context) -> Menu<Self> {
+        match *menu {
+            FilerMenu::Drive => view::drive_menu(context.style),
+            FilerMenu::Folder(folder) => self.folder_menu(folder, context),
+            FilerMenu::Selection => self.selection_menu(context.style),
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { deadline: self.refresh_at, ..Needs::default() }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Starting => {
+                let entries = shell.context().disc.iter().map(|entry| Object::Entry(entry.name));
+                self.disc = entries.chain([Object::Games]).collect();
+                self.disc.sort_by_key(|object| {
+                    if let Object::Entry(name) = *object { name } else { view::GAMES_NAME }
+                });
+                self.open_folder(Folder::Disc, shell);
+            }
+            Notification::Reopen(FilerWindow::Folder(folder)) => self.open_folder(folder, shell),
+            Notification::Closed(FilerWindow::Folder(folder), button) => self.closed(folder, button, shell),
+            Notification::Tick if self.refresh_at.is_some_and(|time| time <= shell.now()) => {
+                self.refresh(shell)
+            }
+            Notification::Message(Message::DiscChanged) => self.refresh(shell),
+            Notification::Message(Message::ShowGames { by_key }) => {
+                self.open_folder(Folder::Games, shell);
+                if by_key {
+                    shell.show_focus();
+                }
+            }
+            Notification::Message(Message::PointOut(name)) => {
+                shell.give_focus(DISC);
+                shell.focus_control(DISC, Object::Entry(name).id());
+            }
+            Notification::Reply(Reply::Listed(Ok(names))) => self.listed(names, shell),
+            // Only someone who is looking at the folder needs to hear that it cannot be read.
+            Notification::Reply(Reply::Listed(Err(why))) if shell.is_open(GAMES) => shell.tell(&why),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: FilerAction, shell: &mut Shell<Self>) {
         let selection = self.selection.clone();
         match action {
             FilerAction::Select(object) => self.selection = [object].into(),
@@ -86,85 +179,100 @@ impl Filer {
             FilerAction::ClearSelection => self.selection.clear(),
             FilerAction::Open(object) => {
                 self.selection.clear();
-                open(object, effects);
+                match object {
+                    Object::Entry(name) => shell.send(Message::Run(name)),
+                    Object::Games => self.open_folder(Folder::Games, shell),
+                    Object::File(name) => shell.send(Message::OpenFile(name)),
+                }
             }
             FilerAction::EditName(name) => self.new_name = Some(name),
-            FilerAction::Rename => self.rename(language, effects),
-            FilerAction::Delete => self.ask_to_delete(language, effects),
+            FilerAction::Rename => self.rename(shell),
+            FilerAction::Delete => self.ask_to_delete(shell),
+            FilerAction::DeleteByKey => {
+                shell.select_focused();
+                shell.then(FilerAction::Delete);
+            }
+            FilerAction::OpenFolder(folder) => self.open_folder(folder, shell),
         }
         if self.selection != selection {
             self.new_name = None;
         }
     }
+}
 
-    fn rename(&mut self, language: Language, effects: &mut Effects) {
-        effects.push(Effect::CloseMenus);
+impl Filer {
+    fn open_folder(&mut self, folder: Folder, shell: &mut Shell<Self>) {
+        shell.open(FilerWindow::Folder(folder));
+        self.refresh(shell);
+    }
+
+    fn rename(&mut self, shell: &mut Shell<Self>) {
+        shell.close_menus();
         let (Some(from), Some(typed)) = (self.only_selected().and_then(Object::file), &self.new_name) else {
             return;
         };
         match FileName::new(typed) {
             Ok(to) if to == *from => {}
-            Ok(to) => effects.start(Job::Rename { from: from.clone(), to, replace: false }),
-            Err(why) => effects.tell(why.sentence(language)),
+            Ok(to) => {
+                shell.start_from(FilerWindow::Rename, Job::Rename { from: from.clone(), to, replace: false })
+            }
+            Err(why) => shell.refuse(&why.sentence(shell.language()), FilerWindow::Rename),
         }
     }
 
-    fn ask_to_delete(&self, language: Language, effects: &mut Effects) {
+    fn ask_to_delete(&self, shell: &mut Shell<Self>) {
+        let language = shell.language();
         let names: Vec<FileName> = self.selection.iter().filter_map(Object::file).cloned().collect();
         let text = match names.as_slice() {
             [] => return,
             [name] => language.fill(Token::AskDelete, &[name]),
             several => language.fill(Token::AskDeleteSeveral, &[&several.len()]),
         };
-        effects.push(Effect::Notice(Notice { text, question: Some((Token::Delete, Job::Delete(names))) }));
+        shell.ask(text, Token::Delete, Job::Delete(names));
     }
 
     /// Takes in a fresh listing of the Games folder.
-    pub fn listed(&mut self, names: Vec<FileName>, now: Duration) {
-        self.files = names.into_iter().map(Object::File).collect();
-        self.files.sort();
+    fn listed(&mut self, mut names: Vec<FileName>, shell: &mut Shell<Self>) {
+        let focus = shell.focus().and_then(|(_, control)| control);
+        let focused = self.files.iter().find(|object| Some(object.id()) == focus).cloned();
+        names.sort();
+        self.files = names.iter().cloned().map(Object::File).collect();
         self.selection
             .retain(|object| object.folder() == Folder::Disc || self.files.binary_search(object).is_ok());
-        self.refresh_at = Some(now + REFRESH);
+        // When the file with the focus goes, the one that takes its place has it.
+        if let Some(Err(place)) = focused.map(|object| self.files.binary_search(&object))
+            && let Some(next) = self.files.get(place).or(self.files.last())
+        {
+            shell.focus_control(GAMES, next.id());
+        }
+        self.refresh_at = shell.is_open(GAMES).then(|| shell.now() + REFRESH);
+        shell.send(Message::Listed(names.into()));
     }
 
-    pub fn refresh_at(&self) -> Option<Duration> {
-        self.refresh_at
-    }
-
-    pub fn refresh(&mut self, effects: &mut Effects) {
+    fn refresh(&mut self, shell: &mut Shell<Self>) {
         self.refresh_at = None;
-        effects.start(Job::List);
-    }
-
-    pub fn file_names(&self) -> impl Iterator<Item = &FileName> {
-        self.files.iter().filter_map(Object::file)
+        shell.start(Job::List);
     }
 
     /// A selection does not outlast its window, or a key could delete what cannot be seen.
-    pub fn closed(&mut self, folder: Folder) {
+    fn closed(&mut self, folder: Folder, button: Button, shell: &mut Shell<Self>) {
         self.selection.retain(|object| object.folder() != folder);
+        if folder == Folder::Games {
+            self.refresh_at = None;
+            if button == Button::Adjust {
+                self.open_folder(Folder::Disc, shell);
+            }
+        }
     }
 
     fn objects(&self, folder: Folder) -> &[Object] {
         match folder {
-            Folder::Disc => &DISC,
+            Folder::Disc => &self.disc,
             Folder::Games => &self.files,
         }
     }
 
     fn only_selected(&self) -> Option<&Object> {
         self.selection.first().filter(|_| self.selection.len() == 1)
-    }
-}
-
-fn open(object: Object, effects: &mut Effects) {
-    match object {
-        Object::Help => effects.act(Action::Open(WindowId::Help)),
-        Object::Menu => effects.act(Action::Open(WindowId::DiscMenu)),
-        Object::Reversi => effects.act(Action::RunReversi),
-        Object::Games => effects.act(Action::Open(WindowId::Filer(Folder::Games))),
-        Object::ReadMe => effects.act(Action::Open(WindowId::ReadMe)),
-        Object::File(name) => effects.start(Job::Read(name)),
     }
 }

@@ -1,15 +1,11 @@
 //! The Filer's windows and menus.
 
-use super::{Filer, FilerAction, Folder, Object};
-use crate::apps::WindowId;
-use crate::apps::action::{Action, MenuId};
-use crate::apps::programs::Apps;
-use crate::apps::reversi::ICON;
-use crate::apps::system::REVERSI_ICON;
-use crate::messages::Token;
+use super::{Filer, FilerAction, FilerMenu, FilerWindow, Folder, Object};
+use crate::desktop::Context;
+use crate::messages::{Phrase, Token};
 use crate::wimp::{
-    Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling,
-    Size, Spot, Sprite, Style, Template, View, sprite,
+    Align, Area, Cargo, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect,
+    Scrolling, Size, Spot, Sprite, Style, Template, View, sprite,
 };
 
 const CELL: Size = Size::new(94, 62);
@@ -17,33 +13,54 @@ const CELL: Size = Size::new(94, 62);
 const WIDEST_CELL: i32 = 3 * CELL.width / 2;
 const LONGEST_NAME_IN_MENU: usize = 20;
 
+pub const GAMES_NAME: &str = "Games";
+
 impl Object {
-    fn name(&self, style: Style) -> String {
+    /// Its name, its sprite and its help.
+    fn appearance(&self, context: &Context) -> (String, Sprite, Phrase) {
         match self {
-            Object::Help => "!Help".into(),
-            Object::Menu => "!Menu".into(),
-            Object::Reversi => "!Reversi".into(),
-            Object::Games => "Games".into(),
-            Object::ReadMe => style.text(Token::ReadMeName).into(),
-            Object::File(name) => name.to_string(),
+            Object::Entry(name)
+                if let Some(entry) = context.disc.iter().find(|entry| entry.name == *name) =>
+            {
+                (context.style.text(entry.label).into(), entry.sprite, entry.help)
+            }
+            Object::File(name) => {
+                let sprite =
+                    if name.has_ending("png") { sprite!("picture_file") } else { sprite!("game_file") };
+                (name.to_string(), sprite, Token::HelpFile.into())
+            }
+            Object::Entry(_) | Object::Games => {
+                (GAMES_NAME.into(), sprite!("directory"), Token::HelpGamesFolder.into())
+            }
         }
     }
 
-    fn sprite_and_help(&self) -> (Sprite, Token) {
-        match self {
-            Object::Help => (sprite!("help"), Token::HelpHelpApp),
-            Object::Menu => (sprite!("disc_menu"), Token::HelpMenuApp),
-            Object::Reversi => (ICON, Token::HelpReversiApp),
-            Object::Games => (sprite!("directory"), Token::HelpGamesFolder),
-            Object::ReadMe => (sprite!("text_file"), Token::HelpReadMe),
-            Object::File(name) if name.has_ending("png") => (sprite!("picture_file"), Token::HelpFile),
-            Object::File(_) => (sprite!("game_file"), Token::HelpFile),
-        }
+    fn name(&self, context: &Context) -> String {
+        self.appearance(context).0
     }
 }
 
+pub fn drive(style: Style) -> Control<Filer> {
+    Control::new(Kind::Icon(sprite!("drive")), Rect::default(), style.text(Token::DriveLabel))
+        .named("floppy")
+        .help(Token::HelpDrive)
+        .spoken(style.text(Token::DriveName).into())
+        .action(FilerAction::OpenFolder(Folder::Disc))
+        .menu(FilerMenu::Drive)
+        .accepts(Cargo::Save)
+}
+
+pub fn drive_menu(style: Style) -> Menu<Filer> {
+    let item = |label, help, folder| Item::action(style.text(label), help, FilerAction::OpenFolder(folder));
+    let items = vec![
+        item(Token::DriveOpen, Token::HelpDrive, Folder::Disc),
+        item(Token::DriveGames, Token::HelpGamesFolder, Folder::Games),
+    ];
+    Menu { title: "ADFS".into(), items }
+}
+
 impl Filer {
-    pub fn template(folder: Folder, room: Size) -> Template {
+    pub fn folder_template(folder: Folder, room: Size) -> Template {
         // The Games folder may hold many files, so it opens larger where there is room.
         let (spot, columns, rows) = match folder {
             Folder::Disc => (Spot(3, 7), 3, 2),
@@ -62,10 +79,11 @@ impl Filer {
         }
     }
 
-    pub fn view(&self, folder: Folder, style: Style, area: Area) -> View<Apps> {
+    pub fn folder_view(&self, folder: Folder, context: &Context, area: Area) -> View<Filer> {
+        let style = context.style;
         let objects = self.objects(folder);
         // Measuring a sample keeps a folder of thousands of files as quick as a small one.
-        let widest = style.look.font.widest(objects.iter().take(200).map(|object| object.name(style)));
+        let widest = style.look.font.widest(objects.iter().take(200).map(|object| object.name(context)));
         let width = (widest + 12).clamp(CELL.width, WIDEST_CELL);
         let columns = (area.size.width / width).max(1) as usize;
         let row_count = objects.len().div_ceil(columns);
@@ -77,7 +95,7 @@ impl Filer {
                 width,
                 CELL.height,
             );
-            self.icon(&objects[index], cell.inset(4), style, index)
+            self.icon(&objects[index], cell.inset(4), context)
         });
         let extent = Size::new(0, row_count as i32 * CELL.height + 4);
         let mut controls = vec![
@@ -90,58 +108,57 @@ impl Filer {
         let title = if folder == Folder::Disc { "ADFS::RISCUser.$" } else { "ADFS::RISCUser.$.Games" };
         View {
             extent,
-            menu: Some(MenuId::Filer(folder)),
-            blank_click: Some(FilerAction::ClearSelection.into()),
+            menu: Some(FilerMenu::Folder(folder)),
+            accepts: Some(Cargo::Save),
+            blank_click: Some(FilerAction::ClearSelection),
             ..View::new(title, Token::HelpFiler, controls)
         }
     }
 
-    fn icon(&self, object: &Object, rect: Rect, style: Style, index: usize) -> Control<Apps> {
-        let (sprite, help) = object.sprite_and_help();
-        let targets =
-            object.file().map(|_| vec![(WindowId::Game, None), (WindowId::IconBar, Some(REVERSI_ICON))]);
-        Control::new(Kind::Icon(sprite), rect, object.name(style))
+    fn icon(&self, object: &Object, rect: Rect, context: &Context) -> Control<Filer> {
+        let (name, sprite, help) = object.appearance(context);
+        let icon = Control::new(Kind::Icon(sprite), rect, name);
+        if object.file().is_some() { icon.draggable(Cargo::Load) } else { icon }
+            .id(object.id())
             .help(help)
-            .numbered(index)
             .on(self.selection.contains(object))
             .select(FilerAction::Select(object.clone()))
             .adjust(FilerAction::Toggle(object.clone()))
             .action(FilerAction::Open(object.clone()))
-            .draggable(targets.unwrap_or_default())
     }
 
-    pub fn menu(&self, folder: Folder, style: Style) -> Menu<Apps> {
+    pub fn folder_menu(&self, folder: Folder, context: &Context) -> Menu<Filer> {
+        let style = context.style;
         let selected = self.selection.first().is_some_and(|object| object.folder() == folder);
         let selection = match self.only_selected().filter(|_| selected) {
             Some(object) => {
-                let name: String = object.name(style).chars().take(LONGEST_NAME_IN_MENU).collect();
+                let name: String = object.name(context).chars().take(LONGEST_NAME_IN_MENU).collect();
                 let kind = match object {
-                    Object::Help | Object::Menu | Object::Reversi => Token::FilerApplication,
+                    Object::Entry(name) if name.starts_with('!') => Token::FilerApplication,
                     Object::Games => Token::FilerDirectory,
-                    Object::ReadMe | Object::File(_) => Token::FilerFile,
+                    Object::Entry(_) | Object::File(_) => Token::FilerFile,
                 };
                 style.language.fill(kind, &[&name])
             }
             None => style.text(Token::FilerSelection).into(),
         };
-        let item = |label, help, action: Action| Item::action(style.text(label), help, action);
+        let item = |label, help, action: FilerAction| Item::action(style.text(label), help, action);
         let items = vec![
-            Item::submenu(selection, Token::HelpSelection, MenuId::Selection).enabled(selected),
-            item(Token::FilerSelectAll, Token::HelpSelectAll, FilerAction::SelectAll(folder).into()),
-            item(Token::FilerClear, Token::HelpClearSelection, FilerAction::ClearSelection.into())
-                .enabled(selected),
-            item(Token::FilerParent, Token::HelpParent, Action::Open(WindowId::Filer(Folder::Disc)))
+            Item::submenu(selection, Token::HelpSelection, FilerMenu::Selection).enabled(selected),
+            item(Token::FilerSelectAll, Token::HelpSelectAll, FilerAction::SelectAll(folder)),
+            item(Token::FilerClear, Token::HelpClearSelection, FilerAction::ClearSelection).enabled(selected),
+            item(Token::FilerParent, Token::HelpParent, FilerAction::OpenFolder(Folder::Disc))
                 .enabled(folder == Folder::Games),
         ];
         Menu { title: style.text(Token::FilerTitle).into(), items }
     }
 
-    pub fn selection_menu(&self, style: Style) -> Menu<Apps> {
+    pub fn selection_menu(&self, style: Style) -> Menu<Filer> {
         let only = self.only_selected();
         let open = only.cloned().map_or(FilerAction::ClearSelection, FilerAction::Open);
         let items = vec![
             Item::action(style.text(Token::FilerOpen), Token::HelpOpen, open).enabled(only.is_some()),
-            Item::dialogue(style.text(Token::Rename), Token::HelpRename, WindowId::Rename)
+            Item::dialogue(style.text(Token::Rename), Token::HelpRename, FilerWindow::Rename)
                 .enabled(only.and_then(Object::file).is_some()),
             Item::action(style.text(Token::Delete), Token::KeyDelete, FilerAction::Delete)
                 .enabled(self.selection.iter().any(|object| object.file().is_some())),
@@ -153,18 +170,21 @@ impl Filer {
         Template::fixed(Class::Transient, Size::new(240, 42))
     }
 
-    pub fn rename_view(&self, style: Style) -> View<Apps> {
-        let present = || self.only_selected().map(|object| object.name(style)).unwrap_or_default();
+    pub fn rename_view(&self, context: &Context) -> View<Filer> {
+        let style = context.style;
+        let present = || self.only_selected().map(|object| object.name(context)).unwrap_or_default();
         let text = self.new_name.clone().unwrap_or_else(present);
-        let field = Kind::Field { text, limit: 120, edit: |name| FilerAction::EditName(name).into() };
+        let field = Kind::field(text, 120, FilerAction::EditName);
         let controls = vec![
             Control::new(field, Rect::new(5, 8, 184, FIELD_HEIGHT), style.text(Token::FileNameField))
+                .named("name")
                 .help(Token::HelpFileName),
             Control::new(
                 Kind::DefaultButton,
                 Rect::new(194, 4, 42, DEFAULT_BUTTON_HEIGHT),
                 style.text(Token::Ok),
             )
+            .named("ok")
             .action(FilerAction::Rename),
         ];
         View::new(style.text(Token::Rename), Token::HelpRename, controls)

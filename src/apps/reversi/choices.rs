@@ -1,14 +1,14 @@
 //! The Choices dialogue, and the menu of one choice's values. A change takes effect at once.
 
-use crate::apps::WindowId;
-use crate::apps::action::{Action, MenuId};
-use crate::apps::programs::Apps;
+use super::{GameAction, GameMenu, GameWindow, Reversi};
+use crate::desktop::Context;
 use crate::engine::Level;
 use crate::messages::Token;
-use crate::play::{Choice, Choices, Command};
+use crate::play::{AnyChoice, Choice, Choices};
+use crate::preferences::{Chosen, Preference, Preferences};
 use crate::wimp::{
-    Align, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling, Size,
-    Spot, Style, Template, View,
+    Align, Class, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling,
+    Size, Spot, Style, Template, View,
 };
 
 const ROW: i32 = 29;
@@ -63,12 +63,13 @@ const COLUMNS: [[Group; 2]; 2] = [
     [(Token::GroupDisplay, DISPLAY), (Token::GroupMarks, MARKS)],
 ];
 
-fn present(choices: &Choices, label: Token) -> Option<Choice> {
-    choices.list().into_iter().find(|choice| choice.label() == label)
+fn present(choices: &[AnyChoice], label: Token) -> Option<AnyChoice> {
+    choices.iter().copied().find(|choice| choice.label() == label)
 }
 
 fn values(label: Token, style: Style) -> Vec<String> {
-    let alternatives = present(&Choices::default(), label).map(Choice::alternatives).unwrap_or_default();
+    let defaults = AnyChoice::list(&Choices::default(), &Preferences::default());
+    let alternatives = present(&defaults, label).map(AnyChoice::alternatives).unwrap_or_default();
     alternatives.into_iter().map(|choice| choice.value(style.language)).collect()
 }
 
@@ -113,7 +114,8 @@ pub fn template(style: Style) -> Template {
     Template { spot: Spot(20, 12), ..Template::fixed(Class::Ordinary(Scrolling::None), size(style)) }
 }
 
-pub fn view(choices: &Choices, style: Style) -> View<Apps> {
+pub fn view(choices: &Choices, context: &Context) -> View<Reversi> {
+    let (choices, style) = (&AnyChoice::list(choices, &context.preferences), context.style);
     let mut controls = Vec::new();
     let mut left = MARGIN;
     for groups in &COLUMNS {
@@ -136,30 +138,25 @@ pub fn view(choices: &Choices, style: Style) -> View<Apps> {
         DEFAULT_BUTTON_HEIGHT,
     );
     let ok = Control::new(Kind::DefaultButton, ok, style.text(Token::Ok));
-    controls.push(ok.help(Token::HelpChoicesOk).action(Action::Close(WindowId::Choices)));
+    controls.push(ok.named("ok").help(Token::HelpChoicesOk).action(GameAction::Close(GameWindow::Choices)));
     View::new(style.text(Token::ChoicesTitle), Token::HelpChoices, controls)
 }
 
 /// The option button of a choice that is on or off.
-pub fn switch(
-    choices: &Choices,
-    (label, help): (Token, Token),
-    style: Style,
-    rect: Rect,
-) -> Vec<Control<Apps>> {
-    line_controls(&(label, help, Form::Switch), choices, style, rect, 0)
+pub fn switch(choice: Choice, help: Token, style: Style, rect: Rect) -> Vec<Control<Reversi>> {
+    line_controls(&(choice.label(), help, Form::Switch), &[AnyChoice::Game(choice)], style, rect, 0)
 }
 
 fn line_controls(
     line: &Line,
-    choices: &Choices,
+    choices: &[AnyChoice],
     style: Style,
     rect: Rect,
     indent: i32,
-) -> Vec<Control<Apps>> {
+) -> Vec<Control<Reversi>> {
     let (&(label, help, form), text) = (line, style.text(line.0));
     let Some(choice) = present(choices, label) else { return Vec::new() };
-    let alternatives = choice.alternatives();
+    let (alternatives, id) = (choice.alternatives(), ControlId::new(choice.key()));
 
     let caption = Control::text(Rect { width: indent - 6, ..rect }, Align::Right, text)
         .spoken(String::new())
@@ -170,45 +167,47 @@ fn line_controls(
             let on = alternatives.first() == Some(&choice);
             let option = Control::new(Kind::Option, Rect { width: control_width(line, style), ..rect }, text)
                 .help(help);
-            vec![option.on(on).action(Command::Choose(alternatives[usize::from(on)]))]
+            vec![option.id(id).on(on).action(alternatives[usize::from(on)])]
         }
         Form::Popup => {
             vec![
                 caption,
                 Control::new(Kind::Popup(choice.value(style.language)), rest, text)
                     .help(help)
-                    .menu(MenuId::Choice(label)),
+                    .id(id)
+                    .menu(GameMenu::Choice(label)),
             ]
         }
         Form::Radio => {
-            let buttons = alternatives.into_iter().map(|value| {
+            let buttons = alternatives.into_iter().enumerate().map(|(index, value)| {
                 let name = value.value(style.language);
                 let rect = Rect { width: style.look.font.width(&name) + SWITCH_TRIM, ..rest };
                 rest.x = rect.right() + 4;
                 let button = Control::new(Kind::Radio, rect, name.clone()).spoken(format!("{text}, {name}"));
-                button.help(help).on(value == choice).action(Command::Choose(value))
+                button.id(id.nth(index)).help(help).on(value == choice).action(value)
             });
             [caption].into_iter().chain(buttons).collect()
         }
     }
 }
 
-pub fn menu(choices: &Choices, label: Token, largest_scale: u8, style: Style) -> Menu<Apps> {
-    let present = present(choices, label);
-    let row = |choice: Choice| {
+pub fn menu(choices: &Choices, label: Token, context: &Context) -> Menu<Reversi> {
+    let (present, style) = (present(&AnyChoice::list(choices, &context.preferences), label), context.style);
+    let row = |choice: AnyChoice| {
         let help = match choice {
-            Choice::Level(level) if level.searches() => Token::HelpStrongLevel,
-            Choice::Level(_) => Token::HelpSimpleLevel,
+            AnyChoice::Game(Choice::Level(level)) if level.searches() => Token::HelpStrongLevel,
+            AnyChoice::Game(Choice::Level(_)) => Token::HelpSimpleLevel,
             _ => Token::HelpValue,
         };
-        let item = Item::action(choice.value(style.language), help, Command::Choose(choice))
-            .ticked(Some(choice) == present);
+        let item = Item::action(choice.value(style.language), help, choice).ticked(Some(choice) == present);
         match choice {
-            Choice::Level(Level::Club) => item.separated(),
-            Choice::Scale(Some(scale)) => item.enabled(scale.get() <= largest_scale),
+            AnyChoice::Game(Choice::Level(Level::Club)) => item.separated(),
+            AnyChoice::Desktop(Preference::Scale(Some(scale))) => {
+                item.enabled(scale.get() <= context.largest_scale)
+            }
             _ => item,
         }
     };
-    let items = present.map(Choice::alternatives).unwrap_or_default().into_iter().map(row).collect();
+    let items = present.map(AnyChoice::alternatives).unwrap_or_default().into_iter().map(row).collect();
     Menu { title: style.text(label).into(), items }
 }

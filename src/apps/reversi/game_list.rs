@@ -1,16 +1,15 @@
 //! Loading: one game goes straight to the board, and many are offered in a list.
 
-use super::table::{self, ROW};
-use super::{GameAction, Reversi};
-use crate::apps::WindowId;
-use crate::apps::action::Action;
-use crate::apps::effects::{Effect, Effects};
-use crate::apps::programs::Apps;
+use std::rc::Rc;
+
+use super::{GameAction, GameWindow, Reversi};
+use crate::desktop::Shell;
 use crate::messages::Token;
 use crate::play::Command;
 use crate::record::{Collection, Entry};
+use crate::wimp::table::{self, ROW};
 use crate::wimp::{
-    Align, Area, Class, Colour, Control, ControlId, Kind, Rect, Scrolling, Size, Spot, Style, Template, View,
+    Align, Area, Cargo, Class, Colour, Control, Kind, Rect, Scrolling, Size, Spot, Style, Template, View,
 };
 
 /// More guesses than this would not fit a message box.
@@ -19,7 +18,7 @@ const MOST_NOTES: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct GameList {
     source: String,
-    games: Collection,
+    games: Rc<Collection>,
     pub(super) selected: Option<usize>,
 }
 
@@ -40,43 +39,43 @@ fn capitalised(sentence: &str) -> String {
 }
 
 impl Reversi {
-    pub fn offer_games(&mut self, source: String, games: Collection, effects: &mut Effects) {
-        let language = self.session.language();
+    pub(super) fn offer_games(&mut self, source: String, games: Rc<Collection>, shell: &mut Shell<Self>) {
+        let language = shell.language();
         let notes: Vec<String> =
             games.notes().iter().take(MOST_NOTES).map(|note| capitalised(&note.sentence(language))).collect();
-        self.running = true;
+        self.presence.running = true;
         if let (1, Some(entry)) = (games.len(), games.get(0)) {
-            self.load(entry.clone(), effects);
+            self.load(entry.clone(), shell);
         } else {
-            self.say(vec![language.fill(Token::ChooseAGame, &[&source, &games.len()])], effects);
+            self.say(vec![language.fill(Token::ChooseAGame, &[&source, &games.len()])], shell);
             self.game_list = GameList { source, games, selected: Some(0) };
-            effects.push(Effect::Front(WindowId::GameList));
-            effects.push(Effect::Focus(WindowId::GameList, ControlId(Token::HelpListedGame, 0)));
+            shell.open(GameWindow::GameList);
+            shell.focus_control(GameWindow::GameList, table::LINE);
         }
         if !notes.is_empty() {
-            effects.tell(notes.join("\n"));
+            shell.tell(&notes.join("\n"));
         }
     }
 
-    pub(super) fn load_listed(&mut self, index: usize, effects: &mut Effects) {
+    pub(super) fn load_listed(&mut self, index: usize, shell: &mut Shell<Self>) {
         if let Some(entry) = self.game_list.games.get(index) {
-            self.load(entry.clone(), effects);
+            self.load(entry.clone(), shell);
         }
     }
 
-    fn load(&mut self, entry: Entry, effects: &mut Effects) {
+    fn load(&mut self, entry: Entry, shell: &mut Shell<Self>) {
         match entry.record() {
             Ok(record) => {
-                self.command(Command::Load(record.clone()), effects);
-                effects.act(Action::Open(WindowId::Game));
+                self.command(Command::Load(record.clone()), shell);
+                self.open(GameWindow::Game, shell);
             }
-            Err(why) => effects.tell(why.sentence(self.session.language())),
+            Err(why) => shell.tell(&why.sentence(shell.language())),
         }
     }
 }
 
 impl GameList {
-    pub fn view(&self, style: Style, area: Area) -> View<Apps> {
+    pub fn view(&self, style: Style, area: Area) -> View<Reversi> {
         let width = area.size.width;
         let name = (width - 150) * 3 / 10;
         let columns = [
@@ -105,7 +104,7 @@ impl GameList {
                 .on(self.selected == Some(index))
                 .select(GameAction::SelectListed(index))
                 .action(GameAction::LoadListed(index))
-                .draggable(vec![(WindowId::Game, None)])
+                .draggable(Cargo::Load)
         });
         let extent = Size::new(0, self.games.len() as i32 * ROW);
         let list = Control::new(Kind::List, Rect::new(0, 0, width, extent.height), "").children(lines);

@@ -1,20 +1,21 @@
 //! The game window: buttons along the top, the board and the players, and the status line.
 
-use super::board::SURROUND;
-use super::{GameAction, Reversi, panel};
-use crate::apps::action::MenuId;
-use crate::apps::programs::Apps;
+use super::{GameAction, GameMenu, Reversi, panel};
+use crate::board::{Marks, Placement, SURROUND};
+use crate::desktop::Context;
 use crate::engine::Level;
 use crate::messages::Token;
-use crate::play::{Command, Mode, Setting};
+use crate::play::{Command, Mode};
+use crate::preferences::Setting;
+use crate::rules::Squares;
 use crate::wimp::{
-    Align, Class, Control, ControlId, FIELD_HEIGHT, Kind, Point, Rect, Scrolling, Size, Spot, Style,
+    Align, Cargo, Class, Control, ControlId, FIELD_HEIGHT, Kind, Point, Rect, Scrolling, Size, Spot, Style,
     Template, View, button_width,
 };
 
-pub const MISS_BUTTON: ControlId = ControlId(Token::HelpMissButton, 0);
-pub const NEXT_BUTTON: ControlId = ControlId(Token::HelpNextButton, 0);
-pub const STATUS_LINE: ControlId = ControlId(Token::HelpStatus, 0);
+pub const MISS_BUTTON: ControlId = ControlId::new("miss");
+pub const NEXT_BUTTON: ControlId = ControlId::new("next");
+pub const STATUS_LINE: ControlId = ControlId::new("status");
 
 const MARGIN: i32 = 6;
 const GAP: i32 = 5;
@@ -47,11 +48,12 @@ fn width_for(pitch: i32) -> i32 {
 }
 
 impl Reversi {
-    pub fn game_template(&self, style: Style, room: Size) -> Template {
+    pub(super) fn game_template(&self, context: &Context, room: Size) -> Template {
+        let style = context.style;
         let toolbar = button_widths(style).iter().sum::<i32>() + 3 * GAP + 2 * MARGIN;
         let status = style.look.font.width(STATUS_SAMPLE) + CORNER + MARGIN + 12;
         let least_height =
-            (8 * SMALLEST_PITCH + SURROUND).max(panel::height(self.session.choices().keyboard)) + TRIM;
+            (8 * SMALLEST_PITCH + SURROUND).max(panel::height(context.preferences.keyboard)) + TRIM;
         let smallest = Size::new(toolbar.max(status).max(width_for(SMALLEST_PITCH)), least_height);
         let beside_others = room.height - LEFT_FOR_SCORESHEET;
         let height = if beside_others >= 440 { beside_others } else { (room.height * 9 / 10).max(392) };
@@ -67,30 +69,47 @@ impl Reversi {
         }
     }
 
-    pub fn game_view(&self, style: Style, size: Size, covered_from: Option<i32>) -> View<Apps> {
+    pub(super) fn game_view(&self, context: &Context, size: Size) -> View<Reversi> {
+        let style = context.style;
         let pitch = ((size.height - TRIM - SURROUND).min(size.width - width_for(0)) / 8).max(SMALLEST_PITCH);
         let side = 8 * pitch + SURROUND;
         let panel_width = (size.width - side - 3 * MARGIN).min(panel::WIDEST);
         let middle = Rect::new(0, TOOLBAR, size.width, size.height - TRIM);
         let both = middle.centred(Size::new(
             side + MARGIN + panel_width,
-            side.max(panel::height(self.session.choices().keyboard)),
+            side.max(panel::height(context.preferences.keyboard)),
         ));
         let panel = Rect::new(both.right() - panel_width + 2, both.y, panel_width, both.height);
         let status = Rect::new(MARGIN, size.height - MARGIN - STATUS, size.width - MARGIN - CORNER, STATUS);
 
         let mut controls = self.toolbar(style, size.width);
-        controls.push(self.board(style, both.origin() - Point::new(2, 0), pitch));
-        controls.extend(self.panel(style, panel));
-        controls.push(self.status_line(style, status, covered_from));
+        let placement = Placement { origin: both.origin() - Point::new(2, 0), pitch };
+        let play = |square| Command::Play(square).into();
+        controls.push(self.board.control(self.session.position(), &self.marks(), style, placement, play));
+        controls.extend(self.panel(context, panel));
+        controls.push(self.status_line(style, status, self.presence.review_edge));
         View {
-            menu: Some(MenuId::Reversi),
-            escape: Some(GameAction::Escape.into()),
+            menu: Some(GameMenu::Main),
+            escape: Some(GameAction::Escape),
+            accepts: Some(Cargo::Load),
             ..View::new(style.text(Token::AppName), Token::HelpGameWindow, controls)
         }
     }
 
-    fn toolbar(&self, style: Style, width: i32) -> Vec<Control<Apps>> {
+    fn marks(&self) -> Marks<'_> {
+        let (session, choices) = (&self.session, self.session.choices());
+        let for_a_person =
+            session.review().is_some() || !session.mode().computer_plays(session.position().mover());
+        let marks_legal = choices.legal_move_marks && for_a_person;
+        Marks {
+            last_move: session.last_move().filter(|_| choices.last_move_mark),
+            hint: session.hint(),
+            legal: if marks_legal { session.position().legal_squares() } else { Squares::NONE },
+            values: session.review().filter(|_| choices.move_values).map_or(&[], |review| review.values()),
+        }
+    }
+
+    fn toolbar(&self, style: Style, width: i32) -> Vec<Control<Reversi>> {
         let [mode, level, miss, next] = button_widths(style);
         let button = |x, width, label| {
             Control::new(Kind::Button, Rect::new(x, MARGIN, width, FIELD_HEIGHT), style.text(label))
@@ -100,23 +119,27 @@ impl Reversi {
         };
         vec![
             setting(MARGIN, mode, Token::ModeMenu, self.mode().token())
+                .named("mode")
                 .help(Token::HelpModeButton)
-                .menu(MenuId::Mode),
+                .menu(GameMenu::Mode),
             setting(MARGIN + mode + GAP, level, Token::ChoiceLevel, self.session.choices().level.token())
+                .named("level")
                 .help(Token::HelpLevelButton)
-                .menu(MenuId::Choice(Token::ChoiceLevel)),
+                .menu(GameMenu::Choice(Token::ChoiceLevel)),
             button(width - MARGIN - next - GAP - miss, miss, Token::MissButton)
-                .help(MISS_BUTTON.0)
+                .id(MISS_BUTTON)
+                .help(Token::HelpMissButton)
                 .action(Command::MissTurn),
             button(width - MARGIN - next, next, Token::NextButton)
-                .help(NEXT_BUTTON.0)
+                .id(NEXT_BUTTON)
+                .help(Token::HelpNextButton)
                 .action(Command::NextGame),
         ]
     }
 
     /// If the sentences do not all fit, the earliest give way; in a review, which starts with the move, the latest.
     /// `covered_from` is where the review's window begins, if it lies over this one.
-    fn status_line(&self, style: Style, mut rect: Rect, covered_from: Option<i32>) -> Control<Apps> {
+    fn status_line(&self, style: Style, mut rect: Rect, covered_from: Option<i32>) -> Control<Reversi> {
         let fits_in = |text: &str, width: i32| style.look.font.wrap(text, width - 12).len() <= 2;
         let clear = covered_from.map_or(rect.width, |edge| rect.width.min(edge - 2 * MARGIN));
         // The summary may be too long for that, but the review shows it whole.
@@ -132,6 +155,7 @@ impl Reversi {
         let text = (0..count).map(without).find(fits).unwrap_or_else(|| without(count.saturating_sub(1)));
         Control::new(Kind::Display(Align::Left, text), rect, "")
             .spoken(self.status.join(" "))
-            .help(STATUS_LINE.0)
+            .id(STATUS_LINE)
+            .help(Token::HelpStatus)
     }
 }

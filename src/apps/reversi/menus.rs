@@ -1,12 +1,10 @@
 //! Reversi's menus.
 
-use super::{GameAction, Reversi, SaveKind, Subject};
-use crate::apps::WindowId;
-use crate::apps::action::{Action, MenuId};
-use crate::apps::filer::Folder;
-use crate::apps::programs::Apps;
+use super::{GameAction, GameMenu, GameWindow, Reversi, SaveKind, Subject};
+use crate::desktop::{Context, Message};
 use crate::messages::Token;
-use crate::play::{Choice, Command, Mode, Session, Setting};
+use crate::play::{Command, Mode, Session};
+use crate::preferences::{Preference, Setting};
 use crate::record::Format;
 use crate::wimp::{Item, Menu, Style};
 
@@ -18,30 +16,30 @@ const FORMATS: [(Format, Token); 5] = [
     (Format::Pgn, Token::FormatPgn),
 ];
 
-fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item<Apps>>) -> Menu<Apps> {
+fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item<Reversi>>) -> Menu<Reversi> {
     Menu { title: style.text(title).into(), items: items.into_iter().collect() }
 }
 
-fn item(style: Style, label: Token, help: Token, action: impl Into<Action>) -> Item<Apps> {
+fn item(style: Style, label: Token, help: Token, action: impl Into<GameAction>) -> Item<Reversi> {
     Item::action(style.text(label), help, action)
 }
 
-fn choice(style: Style, label: Token, help: Token) -> Item<Apps> {
-    Item::submenu(style.text(label), help, MenuId::Choice(label))
+fn choice(style: Style, label: Token, help: Token) -> Item<Reversi> {
+    Item::submenu(style.text(label), help, GameMenu::Choice(label))
 }
 
-fn choices(style: Style) -> Item<Apps> {
-    item(style, Token::ChoicesItem, Token::HelpChoices, Action::Open(WindowId::Choices))
+fn choices(style: Style) -> Item<Reversi> {
+    item(style, Token::ChoicesItem, Token::HelpChoices, GameAction::Open(GameWindow::Choices))
 }
 
-fn quit(style: Style) -> Item<Apps> {
-    item(style, Token::Quit, Token::HelpQuit, Action::Quit).shortcut("X")
+fn quit(style: Style) -> Item<Reversi> {
+    item(style, Token::Quit, Token::HelpQuit, GameAction::Quit).shortcut("X")
 }
 
-pub fn icon(style: Style) -> Menu<Apps> {
+pub fn icon(style: Style) -> Menu<Reversi> {
     let items = [
-        Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, WindowId::Info),
-        item(style, Token::PlayItem, Token::HelpPlayItem, Action::Open(WindowId::Game)),
+        Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, GameWindow::Info),
+        item(style, Token::PlayItem, Token::HelpPlayItem, GameAction::Open(GameWindow::Game)),
         choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
         choices(style),
         quit(style),
@@ -49,37 +47,39 @@ pub fn icon(style: Style) -> Menu<Apps> {
     menu(style, Token::AppName, items)
 }
 
-pub fn main(reversi: &Reversi, style: Style) -> Menu<Apps> {
+pub fn main(reversi: &Reversi, context: &Context) -> Menu<Reversi> {
+    let style = context.style;
     let submenu = |label, help, menu| Item::submenu(style.text(label), help, menu);
-    let (sound, scoresheet) = (reversi.session.choices().sound, reversi.scoresheet_shown);
+    let (sound, scoresheet) = (context.preferences.sound, reversi.presence.scoresheet_shown);
     let (scoresheet_action, scoresheet_key) =
-        if scoresheet { (Action::Close as fn(_) -> _, "N") } else { (Action::Open as _, "S") };
+        if scoresheet { (GameAction::Close as fn(_) -> _, "N") } else { (GameAction::Open as _, "S") };
     let items = [
-        submenu(Token::GameMenu, Token::HelpGameMenu, MenuId::Game),
-        submenu(Token::ModeMenu, Token::HelpModeButton, MenuId::Mode),
+        submenu(Token::GameMenu, Token::HelpGameMenu, GameMenu::Game),
+        submenu(Token::ModeMenu, Token::HelpModeButton, GameMenu::Mode),
         choice(style, Token::ChoiceLevel, Token::HelpLevelButton),
-        item(style, Token::ScoresheetTitle, Token::HelpScoresheet, scoresheet_action(WindowId::Scoresheet))
+        item(style, Token::ScoresheetTitle, Token::HelpScoresheet, scoresheet_action(GameWindow::Scoresheet))
             .ticked(scoresheet)
             .shortcut(scoresheet_key),
-        item(style, Token::ReviewTitle, Token::KeyReview, Action::Open(WindowId::Review)).shortcut("F5"),
-        submenu(Token::SaveMenu, Token::HelpSaveMenu, MenuId::Save).separated(),
-        item(style, Token::LoadItem, Token::KeyLoad, Action::Open(WindowId::Filer(Folder::Games)))
+        item(style, Token::ReviewTitle, Token::KeyReview, GameAction::Open(GameWindow::Review))
+            .shortcut("F5"),
+        submenu(Token::SaveMenu, Token::HelpSaveMenu, GameMenu::Save).separated(),
+        item(style, Token::LoadItem, Token::KeyLoad, GameAction::Send(Message::ShowGames { by_key: false }))
             .shortcut("F7"),
-        submenu(Token::CopyMenu, Token::HelpCopy, MenuId::Copy),
+        submenu(Token::CopyMenu, Token::HelpCopy, GameMenu::Copy),
         item(style, Token::PasteItem, Token::KeyPaste, GameAction::Paste).shortcut("^V"),
-        item(style, Token::ChoiceSound, Token::HelpSound, Command::Choose(Choice::Sound(!sound)))
+        item(style, Token::ChoiceSound, Token::HelpSound, GameAction::Prefer(Preference::Sound(!sound)))
             .ticked(sound)
             .shortcut(if sound { "Q" } else { "T" })
             .separated(),
         choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
         choices(style),
-        item(style, Token::KeysTitle, Token::HelpKeysItem, Action::Open(WindowId::Keys)).shortcut("?"),
+        item(style, Token::KeysTitle, Token::HelpKeysItem, GameAction::Send(Message::ListKeys)).shortcut("?"),
         quit(style).separated(),
     ];
     menu(style, Token::AppName, items)
 }
 
-pub fn game(session: &Session, style: Style) -> Menu<Apps> {
+pub fn game(session: &Session, style: Style) -> Menu<Reversi> {
     let items = [
         item(style, Token::MissButton, Token::HelpMissButton, Command::MissTurn).shortcut("M"),
         item(style, Token::NextButton, Token::HelpNextButton, Command::NextGame).shortcut("Y"),
@@ -96,15 +96,15 @@ pub fn game(session: &Session, style: Style) -> Menu<Apps> {
     menu(style, Token::GameMenu, items)
 }
 
-pub fn mode(present: Mode, style: Style) -> Menu<Apps> {
+pub fn mode(present: Mode, style: Style) -> Menu<Reversi> {
     let row = |&mode: &Mode| {
         item(style, mode.token(), Token::HelpModeItem, Command::SetMode(mode)).ticked(mode == present)
     };
     menu(style, Token::ModeMenu, Mode::VALUES.iter().map(row))
 }
 
-pub fn save(style: Style) -> Menu<Apps> {
-    let row = |label, kind| Item::dialogue(style.text(label), Token::HelpSaveItem, WindowId::Save(kind));
+pub fn save(style: Style) -> Menu<Reversi> {
+    let row = |label, kind| Item::dialogue(style.text(label), Token::HelpSaveItem, GameWindow::Save(kind));
     let games = FORMATS.map(|(format, label)| {
         let kind = SaveKind::Game(format);
         row(label, kind).shortcut(if kind == SaveKind::USUAL { "F3" } else { "" })
@@ -116,7 +116,7 @@ pub fn save(style: Style) -> Menu<Apps> {
     menu(style, Token::SaveMenu, games.into_iter().chain(pictures))
 }
 
-pub fn copy(style: Style) -> Menu<Apps> {
+pub fn copy(style: Style) -> Menu<Reversi> {
     let rows = FORMATS.map(|(format, label)| {
         item(style, label, Token::HelpCopy, GameAction::Copy(format))
             .shortcut(if format == Format::Transcript { "^C" } else { "" })

@@ -3,62 +3,60 @@
 use std::time::Duration;
 
 use super::Reversi;
-use crate::apps::effects::Effects;
+use crate::desktop::Shell;
 use crate::play::{Answer, Command, Event, Purpose, Question};
 
-const FRAME: Duration = Duration::from_millis(16);
+#[derive(Clone, Debug, Default)]
+pub struct Pacing {
+    /// The computer's move, held back until the last one has been seen.
+    held: Option<Answer>,
+    /// When what is on the board came into view.
+    pub shown_since: Duration,
+}
 
 impl Reversi {
     fn is_playing(&self) -> bool {
-        self.watched && !self.is_naming()
+        self.presence.watched && !self.is_naming()
     }
 
     /// The held answer, if the question that it answers is still the one being asked.
     fn held_answer(&self) -> Option<&Answer> {
-        let (question, answer) = self.held.as_ref()?;
-        (self.session.question().as_ref() == Some(question)).then_some(answer)
+        self.pacing.held.as_ref().filter(|answer| self.session.question().as_ref() == Some(answer.question()))
     }
 
-    pub fn question(&self) -> Option<Question> {
+    pub(super) fn question(&self) -> Option<Question> {
         self.session.question().filter(|_| self.is_playing() && self.held_answer().is_none())
     }
 
-    pub fn thought(&mut self, question: Question, answer: Answer, effects: &mut Effects) {
-        if self.question().as_ref() != Some(&question) {
-            return;
-        }
-        match question.purpose() {
-            Purpose::Move => self.held = Some((question, answer)),
-            Purpose::Hint | Purpose::Review => self.apply(Command::Answer(answer), effects),
+    pub(super) fn answered(&mut self, answer: Answer, shell: &mut Shell<Self>) {
+        match answer.question().purpose() {
+            Purpose::Move => self.pacing.held = Some(answer),
+            Purpose::Hint | Purpose::Review => self.apply(Command::Answer(answer), shell),
         }
     }
 
     /// The next thing to happen with no one asking, and when.
     fn next_by_itself(&self) -> Option<(Duration, Command)> {
         let command = self.session.due().or_else(|| self.held_answer().cloned().map(Command::Answer))?;
-        self.is_playing().then(|| (self.shown_since + self.session.choices().pace.duration(), command))
+        self.is_playing().then(|| (self.pacing.shown_since + self.session.choices().pace.duration(), command))
     }
 
-    pub fn is_animating(&self) -> bool {
-        self.flip.is_some()
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        self.next_by_itself().map(|(time, _)| time).into_iter().chain(self.board.deadline()).min()
     }
 
-    pub fn deadline(&self) -> Option<Duration> {
-        let frame = self.flip.map(|_| self.now + FRAME);
-        self.next_by_itself().map(|(time, _)| time).into_iter().chain(frame).min()
-    }
-
-    pub fn tick(&mut self, now: Duration, effects: &mut Effects) {
-        self.now = now;
-        self.flip.take_if(|flip| flip.is_over(now));
-        if let Some((_, command)) = self.next_by_itself().filter(|(time, _)| *time <= now) {
-            self.held = None;
-            let said = self.status.last().cloned();
-            self.apply(command, effects);
+    pub(super) fn tick(&mut self, shell: &mut Shell<Self>) {
+        self.board.tick(shell.now());
+        if let Some((_, command)) = self.next_by_itself().filter(|(time, _)| *time <= shell.now()) {
+            self.pacing.held = None;
+            let offer =
+                self.told.last().filter(|event| matches!(event, Event::Kept | Event::MatchKept)).cloned();
+            self.apply(command, shell);
             // The offer to bring the last game back stays on show for as long as it holds.
-            let offers = [Event::Kept, Event::MatchKept].map(|offer| offer.sentence(self.session.language()));
-            self.status
-                .extend(said.filter(|said| offers.contains(said) && self.session.undo_goes_back_a_game()));
+            if let Some(offer) = offer.filter(|_| self.session.undo_goes_back_a_game()) {
+                self.status.push(offer.sentence(shell.language()));
+                self.told.push(offer);
+            }
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Beside the board: the two players, the square being typed and, in keyboard mode, the chief keys.
 
-use super::{GameAction, Reversi, counter};
-use crate::apps::WindowId;
-use crate::apps::action::Action;
-use crate::apps::programs::Apps;
+use super::{GameAction, Reversi};
+use crate::board::counter;
+use crate::desktop::{Context, Message};
 use crate::messages::Token;
-use crate::play::{Name, Setting};
+use crate::play::Name;
+use crate::preferences::Setting;
 use crate::rules::{Outcome, Side};
 use crate::wimp::{
     Align, Colour, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rect, Shape, Style,
@@ -24,7 +24,7 @@ pub fn height(keyboard_mode: bool) -> i32 {
 }
 
 pub fn name_field(side: Side) -> ControlId {
-    ControlId(Token::HelpNameField, side as usize)
+    ControlId::new("name").nth(side as usize)
 }
 
 /// A triangle that points at the board, drawn a column at a time.
@@ -33,7 +33,8 @@ fn turn_arrow() -> Vec<Shape> {
 }
 
 impl Reversi {
-    pub(super) fn panel(&self, style: Style, rect: Rect) -> Vec<Control<Apps>> {
+    pub(super) fn panel(&self, context: &Context, rect: Rect) -> Vec<Control<Reversi>> {
+        let style = context.style;
         let band = |top, height| Rect { y: rect.y + top, height, ..rect };
         let mut controls = vec![
             self.player_box(Side::Black, style, band(TOP, PLAYER - 2)),
@@ -43,11 +44,12 @@ impl Reversi {
         if self.is_naming() {
             let start = Rect { x: entry.right() - 120, width: 120, ..entry };
             let button = Control::new(Kind::DefaultButton, start, style.text(Token::StartButton));
-            controls.push(button.help(Token::HelpStartButton).action(GameAction::AcceptNames));
+            controls.push(button.named("start").help(Token::HelpStartButton).action(GameAction::AcceptNames));
         } else {
-            controls.extend(self.typed_square(style, Rect { y: entry.y + 4, height: FIELD_HEIGHT, ..entry }));
+            controls
+                .extend(self.typed_square(context, Rect { y: entry.y + 4, height: FIELD_HEIGHT, ..entry }));
         }
-        if self.session.choices().keyboard {
+        if context.preferences.keyboard {
             let top = TOP + 2 * PLAYER + ENTRY;
             let first = if self.is_naming() { Token::ChiefKeysName } else { Token::ChiefKeysMove };
             let chief_keys = [first, Token::ChiefKeysMenu];
@@ -61,26 +63,30 @@ impl Reversi {
                 band(top + 2 * KEY_LINE + 4, FIELD_HEIGHT),
                 style.text(Token::AllKeysButton),
             );
-            controls.push(all.help(Token::HelpKeysItem).action(Action::Open(WindowId::Keys)));
+            controls.push(
+                all.named("keys").help(Token::HelpKeysItem).action(GameAction::Send(Message::ListKeys)),
+            );
         }
         controls
     }
 
-    fn player_box(&self, side: Side, style: Style, rect: Rect) -> Control<Apps> {
+    fn player_box(&self, side: Side, style: Style, rect: Rect) -> Control<Reversi> {
         let (position, colour) = (self.session.position(), style.text(side.token()));
         let name = Rect::new(rect.x + 10, rect.y + 19, rect.width - 20, FIELD_HEIGHT);
         let name_label = style.language.fill(Token::NameLabel, &[&colour]);
         let name = match &self.naming {
             Some(names) => {
-                let edit = match side {
-                    Side::Black => |name| GameAction::EditName(Side::Black, name).into(),
-                    Side::White => |name| GameAction::EditName(Side::White, name).into(),
-                };
-                let field = Kind::Field { text: names[side].clone(), limit: Name::LONGEST, edit };
-                Control::new(field, name, name_label).help(name_field(side).0)
+                let field = Kind::field(names[side].clone(), Name::LONGEST, move |name| {
+                    GameAction::EditName(side, name)
+                });
+                Control::new(field, name, name_label).id(name_field(side)).help(Token::HelpNameField)
             }
-            None => Control::new(Kind::Display(Align::Centre, self.session.name(side)), name, name_label)
-                .help(Token::HelpName),
+            None => Control::new(
+                Kind::Display(Align::Centre, self.session.name(side, style.language)),
+                name,
+                name_label,
+            )
+            .help(Token::HelpName),
         };
         let row = Rect::new(rect.x + 10, rect.y + 49, 36, 36);
         let count = Control::new(
@@ -90,7 +96,7 @@ impl Reversi {
         );
         let mut parts = vec![
             name,
-            Control::picture(row, counter::counter(Rect::new(0, 0, 36, 36), side, 1.0)),
+            Control::picture(row, counter(Rect::new(0, 0, 36, 36), side, 1.0)),
             count.help(Token::HelpCount),
         ];
         let standing = match position.outcome() {
@@ -107,13 +113,17 @@ impl Reversi {
         Control::new(Kind::GroupBox, rect, colour).children(parts)
     }
 
-    fn typed_square(&self, style: Style, rect: Rect) -> Vec<Control<Apps>> {
+    fn typed_square(&self, context: &Context, rect: Rect) -> Vec<Control<Reversi>> {
+        let style = context.style;
         let label = style.text(Token::TypedLabel);
         let field = Rect { x: rect.x + style.look.font.width(label) + 8, width: 44, ..rect };
-        let typed =
-            if self.entry.is_empty() { String::new() } else { format!("{}_", self.entry).to_uppercase() };
+        let typed = if self.board.entry.is_empty() {
+            String::new()
+        } else {
+            format!("{}_", self.board.entry).to_uppercase()
+        };
         let note = Rect { x: field.right(), width: rect.right() - field.right(), ..rect };
-        let silent = (!self.session.choices().sound)
+        let silent = (!context.preferences.sound)
             .then(|| Control::text(note, Align::Right, style.text(Token::SoundIsOff)));
         let controls = [
             Control::text(Rect { width: field.x - rect.x, ..rect }, Align::Left, label).spoken(String::new()),

@@ -1,12 +1,11 @@
 //! The review window: a graph of who was ahead, the engine's summary, and the list of moves.
 
-use super::choices;
-use super::table::{self, Columns, ROW};
-use crate::apps::action::MenuId;
-use crate::apps::programs::Apps;
+use super::{GameMenu, Reversi, choices};
 use crate::messages::Token;
-use crate::play::{Command, Finding, Review, ReviewCommand, ReviewedMove, Session, Setting, signed_counters};
+use crate::play::{Choice, Command, Finding, Review, ReviewCommand, ReviewedMove, Session, signed_counters};
+use crate::preferences::{Chosen, Setting};
 use crate::rules::Move;
+use crate::wimp::table::{self, Columns, ROW};
 use crate::wimp::{
     Align, Area, Class, Colour, Control, ControlId, FIELD_HEIGHT, Kind, Point, Rect, Scrolling, Shape, Size,
     Spot, Style, Template, View, button_width,
@@ -22,14 +21,17 @@ const COLUMNS: Columns<5> =
 /// The lead that fills the graph, in hundredths of a counter.
 const FULL_LEAD: f32 = 6400.0;
 
+const STEP: ControlId = ControlId::new("step");
+const BAR: ControlId = ControlId::new("bar");
+
 /// The line for the position after `ply` turns.
 pub fn line(ply: usize) -> ControlId {
-    ControlId(Token::HelpReviewMove, ply)
+    table::LINE.nth(ply)
 }
 
 /// Whether the focus stays on this control when the board steps, instead of following the list.
 pub fn keeps_focus(control: ControlId) -> bool {
-    matches!(control.0, Token::HelpReviewStep | Token::HelpGraph | Token::HelpMoveValues)
+    [STEP.name, BAR.name, Choice::MoveValues(true).key()].contains(&control.name)
 }
 
 pub fn template(room: Size) -> Template {
@@ -48,20 +50,25 @@ fn go_to(ply: usize) -> Command {
     Command::Review(ReviewCommand::GoTo(ply))
 }
 
-pub fn view(session: &Session, style: Style, area: Area) -> View<Apps> {
+pub fn view(session: &Session, style: Style, area: Area) -> View<Reversi> {
     let empty = View::new(style.text(Token::ReviewTitle), Token::HelpReview, Vec::new());
     let Some(review) = session.review() else { return empty };
     let (width, counts) = (area.size.width, session.position().counts());
     let band = |top, height| Rect::new(MARGIN, top, width - 2 * MARGIN, height);
     let summary = band(MARGIN + GRAPH + 4, SUMMARY);
     let buttons = band(summary.bottom() + 5, FIELD_HEIGHT);
-    let values = (Token::ChoiceMoveValues, Token::HelpMoveValues);
+    let values = Choice::MoveValues(session.choices().move_values);
 
     let mut pane = vec![graph(review, style, band(MARGIN, GRAPH))];
     let words = Kind::Display(Align::Left, review.summary().sentence(style.language));
-    pane.push(Control::new(words, summary, "").help(Token::HelpSummary).readable());
+    pane.push(Control::new(words, summary, "").named("summary").help(Token::HelpSummary).readable());
     pane.extend(step_buttons(review, style, buttons));
-    pane.extend(choices::switch(session.choices(), values, style, band(buttons.bottom() + 4, FIELD_HEIGHT)));
+    pane.extend(choices::switch(
+        values,
+        Token::HelpMoveValues,
+        style,
+        band(buttons.bottom() + 4, FIELD_HEIGHT),
+    ));
 
     let start = Finding::Start.sentence(style.language);
     let start = table::line(0, width, &[(width - 16, Align::Left)], [start.clone()], start);
@@ -82,12 +89,12 @@ pub fn view(session: &Session, style: Style, area: Area) -> View<Apps> {
         pane_height: PANE,
         extent,
         follow: Some(Rect::new(0, review.ply() as i32 * ROW, width, ROW)),
-        menu: Some(MenuId::Reversi),
+        menu: Some(GameMenu::Main),
         ..empty
     }
 }
 
-fn move_line(entry: &ReviewedMove, style: Style, width: i32) -> Control<Apps> {
+fn move_line(entry: &ReviewedMove, style: Style, width: i32) -> Control<Reversi> {
     let (number, played) = match entry.played {
         Move::Place(square) if entry.is_costly() => (entry.number.to_string(), format!("{square} ?")),
         Move::Place(square) => (entry.number.to_string(), square.to_string()),
@@ -101,7 +108,7 @@ fn move_line(entry: &ReviewedMove, style: Style, width: i32) -> Control<Apps> {
     line.colour(if entry.is_costly() { Colour::Red } else { Colour::Black })
 }
 
-fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control<Apps>> {
+fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control<Reversi>> {
     let steps = [
         ("|<", Token::StepFirst, go_to(0)),
         ("<", Token::StepBack, Command::Review(ReviewCommand::Back)),
@@ -110,7 +117,11 @@ fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control<Apps>>
     ];
     let steps = steps.into_iter().zip(0..).map(|((symbol, name, command), place)| {
         let button = Control::new(Kind::Button, Rect { x: rect.x + 36 * place, width: 32, ..rect }, symbol);
-        button.spoken(style.text(name).into()).help(Token::HelpReviewStep).action(command)
+        button
+            .spoken(style.text(name).into())
+            .id(STEP.nth(place as usize))
+            .help(Token::HelpReviewStep)
+            .action(command)
     });
     let width = button_width(style, [Token::PlayOnButton]);
     let play_on = Control::new(
@@ -118,11 +129,16 @@ fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control<Apps>>
         Rect { x: rect.right() - width, width, ..rect },
         style.text(Token::PlayOnButton),
     );
-    steps.chain([play_on.help(Token::HelpPlayOn).action(Command::Review(ReviewCommand::PlayOn))]).collect()
+    steps
+        .chain([play_on
+            .named("play on")
+            .help(Token::HelpPlayOn)
+            .action(Command::Review(ReviewCommand::PlayOn))])
+        .collect()
 }
 
 /// A bar for each position: black above the line while Black leads, white below it while White does.
-fn graph(review: &Review, style: Style, rect: Rect) -> Control<Apps> {
+fn graph(review: &Review, style: Style, rect: Rect) -> Control<Reversi> {
     let (inside, count) = (rect.inset(1), review.last_ply() as i32 + 1);
     let half = inside.height / 2;
     let costly: Vec<usize> = review.moves().filter(ReviewedMove::is_costly).map(|entry| entry.ply).collect();
@@ -158,7 +174,7 @@ fn graph(review: &Review, style: Style, rect: Rect) -> Control<Apps> {
             whole.moved(inside.origin() + Point::new(left, 0)),
             finding.sentence(style.language),
         );
-        bar.help(Token::HelpGraph).art(art).on(ply == review.ply()).select(go_to(ply))
+        bar.id(BAR.nth(ply)).help(Token::HelpGraph).art(art).on(ply == review.ply()).select(go_to(ply))
     });
     let ground = Rect::at(Point::ORIGIN, rect.size());
     let art = vec![Shape::Fill(ground, Colour::Black), Shape::Fill(ground.inset(1), Colour::DarkGreen)];

@@ -1,10 +1,9 @@
 //! The scoresheet: each finished game, then each player's totals.
 
-use super::table::{self, ROW};
-use crate::apps::action::MenuId;
-use crate::apps::programs::Apps;
+use super::{GameMenu, Reversi};
 use crate::messages::Token;
 use crate::play::{Event, ScoreLine, Session, Total};
+use crate::wimp::table::{self, ROW};
 use crate::wimp::{
     Align, Area, Class, Colour, Control, Kind, Rect, Scrolling, Size, Spot, Style, Template, View,
 };
@@ -28,7 +27,7 @@ pub fn template(room: Size) -> Template {
     }
 }
 
-pub fn view(session: &Session, style: Style, area: Area) -> View<Apps> {
+pub fn view(session: &Session, style: Style, area: Area) -> View<Reversi> {
     let (games, totals) = (session.scoresheet().lines(), session.scoresheet().totals());
     let heading = |row, columns, labels: [Token; 5]| {
         table::heading(row, WIDTH, columns, labels.map(|label| style.text(label).into()))
@@ -65,12 +64,12 @@ pub fn view(session: &Session, style: Style, area: Area) -> View<Apps> {
         background: Colour::White,
         extent,
         follow: Some(Rect::new(0, extent.height - ROW, WIDTH, ROW)),
-        menu: Some(MenuId::Reversi),
+        menu: Some(GameMenu::Main),
         ..View::new(style.text(Token::ScoresheetTitle), Token::HelpScoresheet, controls)
     }
 }
 
-fn game_line(index: usize, line: &ScoreLine, style: Style) -> Control<Apps> {
+fn game_line(index: usize, line: &ScoreLine, style: Style) -> Control<Reversi> {
     let (language, number) = (style.language, index + 1);
     let winner = line
         .winner()
@@ -87,7 +86,7 @@ fn game_line(index: usize, line: &ScoreLine, style: Style) -> Control<Apps> {
     table::line(number, WIDTH, &GAME_COLUMNS, cells, spoken).readable()
 }
 
-fn total_line(row: usize, total: Total, style: Style) -> Control<Apps> {
+fn total_line(row: usize, total: Total, style: Style) -> Control<Reversi> {
     let [wins, draws, losses, counters] =
         [total.wins, total.draws, total.losses, total.counters].map(|count| count.to_string());
     let cells = [total.player.name(style.language), wins, draws, losses, counters];

@@ -1,9 +1,9 @@
-use crate::messages::Token;
+use crate::messages::{Language, Token};
 use crate::play::Session;
 use crate::rules::{Column, Row, Side, Square};
 
 /// The position on show, narrow enough for a braille display of twenty cells, and then its key.
-pub(super) fn draw(session: &Session) -> Vec<String> {
+pub(super) fn draw(session: &Session, language: Language) -> Vec<String> {
     let (position, marks) = (session.position(), session.choices().legal_move_marks);
     let cell = |square| match position.at(square) {
         Some(Side::Black) => " X",
@@ -14,7 +14,7 @@ pub(super) fn draw(session: &Session) -> Vec<String> {
     let letters = Column::all().fold(" ".to_owned(), |line, column| format!("{line} {column}"));
     let rows = Row::all()
         .map(|row| Column::all().fold(row.to_string(), |line, at| line + cell(Square::new(at, row))));
-    let (language, counts) = (session.language(), position.counts());
+    let counts = position.counts();
     let key = language.fill(Token::TermBoardKey, &[&counts.black, &counts.white]);
     let marks_key = marks.then(|| language.text(Token::TermBoardMarks).to_owned());
     [letters].into_iter().chain(rows).chain([key]).chain(marks_key).collect()

@@ -5,7 +5,8 @@ use std::io;
 use super::Terminal;
 use super::request::fold;
 use crate::messages::{Language, Token};
-use crate::play::{Choice, Command, Event, Mode, Setting};
+use crate::play::{AnyChoice, Command, Event, Mode};
+use crate::preferences::{Chosen, Setting};
 
 impl Terminal {
     pub(super) fn set_mode(&mut self, typed: &str) -> io::Result<()> {
@@ -21,21 +22,22 @@ impl Terminal {
 
     /// Takes a choice and a value. With no value it offers them, and with nothing it lists the choices.
     pub(super) fn set_choice(&mut self, typed: &str) -> io::Result<()> {
-        let choices = self.session.choices().list();
+        let choices = AnyChoice::list(self.session.choices(), &self.preferences);
         if typed.is_empty() {
-            return self.tell(&choices.into_iter().map(Event::Chosen).collect::<Vec<_>>());
+            return choices.iter().try_for_each(|choice| self.say_line(&choice.sentence(self.language())));
         }
-        let label = |choice: Choice, language: Language| language.text(choice.label()).to_owned();
+        let label = |choice: AnyChoice, language: Language| language.text(choice.label()).to_owned();
         let words: Vec<&str> = typed.split_whitespace().collect();
         let split = |at| Some((pick(&words[..at].join(" "), &choices, label)?, words[at..].join(" ")));
         let Some((present, value)) = (1..=words.len().min(LONGEST_LABEL)).rev().find_map(split) else {
             return self.offer(&choices, label);
         };
-        match pick(&value, &present.alternatives(), Choice::value) {
-            Some(choice) => self.command(Command::Choose(choice)),
+        match pick(&value, &present.alternatives(), AnyChoice::value) {
+            Some(AnyChoice::Game(choice)) => self.command(Command::Choose(choice)),
+            Some(AnyChoice::Desktop(preference)) => self.prefer(preference),
             None => {
-                self.tell(&[Event::Chosen(present)])?;
-                self.offer(&present.alternatives(), Choice::value)
+                self.say_line(&present.sentence(self.language()))?;
+                self.offer(&present.alternatives(), AnyChoice::value)
             }
         }
     }
@@ -45,7 +47,7 @@ impl Terminal {
         items: &[T],
         name: impl Fn(T, Language) -> String,
     ) -> io::Result<()> {
-        let names: Vec<String> = items.iter().map(|&item| name(item, self.session.language())).collect();
+        let names: Vec<String> = items.iter().map(|&item| name(item, self.language())).collect();
         self.say(Token::TermOneOf, &[&names.join(", ")])
     }
 }

@@ -14,8 +14,8 @@ impl Terminal {
     /// Writes a sentence, and speaks it if that has been chosen.
     pub(super) fn say_line(&mut self, sentence: &str) -> io::Result<()> {
         self.write_line(sentence)?;
-        let language = self.session.language();
-        if self.session.choices().speech
+        let language = self.language();
+        if self.preferences.speech
             && let Err(missing) = self.speech.say(sentence, language)
         {
             self.write_line(&missing.sentence(language))?;
@@ -31,7 +31,7 @@ impl Terminal {
     /// Waits for the saves first, so that one that fails is told beside the move that it concerns.
     pub(super) fn tell_notices(&mut self) -> io::Result<()> {
         self.store.flush();
-        let language = self.session.language();
+        let language = self.language();
         self.store.notices().iter().try_for_each(|notice| self.say_line(&notice.sentence(language)))
     }
 

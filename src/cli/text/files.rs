@@ -10,21 +10,17 @@ use super::request::means;
 use crate::cli::startup::only_game;
 use crate::host::disc::{DiscError, GamesFolder, Replace, read_games};
 use crate::messages::{Language, Token};
-use crate::play::Command;
+use crate::play::{Command, USUAL_FORMAT};
 use crate::record::{self, Collection, Entry, FileName, Format, Note};
 
 /// How many games of a file are listed at a time.
 const PAGE: usize = 20;
-/// For a name that implies no format. It keeps the players' names and any starting position.
-const USUAL_FORMAT: Format = Format::Ggf;
-/// These promise something that the file would not be.
-const UNWRITTEN_ENDINGS: [&str; 2] = ["png", "wtb"];
 
 impl Terminal {
     /// Takes a name in the Games folder, or else any path. With nothing it lists that folder.
     pub(super) fn load(&mut self, typed: &str) -> io::Result<()> {
         let folder = GamesFolder::new(self.store.folder());
-        let (typed, language) = (typed.trim_matches('"'), self.session.language());
+        let (typed, language) = (typed.trim_matches('"'), self.language());
         let saved = match folder.list() {
             Err(error) if typed.is_empty() => return self.say_line(&error.sentence(language)),
             listed => listed.unwrap_or_default(),
@@ -53,7 +49,7 @@ impl Terminal {
     pub(super) fn paste(&mut self, text: &str) -> io::Result<()> {
         match record::read(text.as_bytes()) {
             Ok(games) => self.open(&games),
-            Err(error) => self.say(Token::TermCannotPaste, &[&error.sentence(self.session.language())]),
+            Err(error) => self.say(Token::TermCannotPaste, &[&error.sentence(self.language())]),
         }
     }
 
@@ -66,13 +62,13 @@ impl Terminal {
     }
 
     pub(super) fn tell_notes(&mut self, notes: &[Note]) -> io::Result<()> {
-        let language = self.session.language();
+        let language = self.language();
         notes.iter().try_for_each(|note| self.say(Token::TermNote, &[&note.sentence(language)]))
     }
 
     /// Lists the games a page at a time, until one is chosen or the player backs out.
     pub(super) fn choose_game(&mut self, games: &Collection) -> io::Result<()> {
-        let language = self.session.language();
+        let language = self.language();
         let mut listed = self.list_page(games, 0)?;
         loop {
             let question = if listed < games.len() { Token::TermChooseOrMore } else { Token::TermChoose };
@@ -94,24 +90,18 @@ impl Terminal {
     /// Returns how many games have been listed in all.
     fn list_page(&mut self, games: &Collection, from: usize) -> io::Result<usize> {
         for (index, entry) in games.iter().enumerate().skip(from).take(PAGE) {
-            self.say_line(&describe(index + 1, entry, self.session.language()))?;
+            self.say_line(&describe(index + 1, entry, self.language()))?;
         }
         Ok(from + PAGE)
     }
 
     /// Saves in the Games folder, in the format that the name's ending implies.
     pub(super) fn save(&mut self, typed: &str) -> io::Result<()> {
-        let language = self.session.language();
-        let name = FileName::new(typed.trim_matches('"'));
-        if name.as_ref().is_ok_and(|name| UNWRITTEN_ENDINGS.iter().any(|other| name.has_ending(other))) {
-            return self.offer(&Format::ALL, |format, _| format!(".{}", format.extension()));
-        }
-        let format = name.as_ref().ok().and_then(FileName::format).unwrap_or(USUAL_FORMAT);
-        let name = match name.and_then(|name| name.with_ending(format.extension())) {
-            Ok(name) => name,
-            Err(fault) => return self.say_line(&fault.sentence(language)),
+        let language = self.language();
+        let (name, text) = match self.session.file_to_save(typed.trim_matches('"'), USUAL_FORMAT, language) {
+            Ok(file) => file,
+            Err(why) => return self.say_line(&why),
         };
-        let text = self.session.write(format);
         let folder = GamesFolder::new(self.store.folder());
         let mut saved = folder.write(&name, text.as_bytes(), Replace::Never);
         if let Err(DiscError::AlreadyExists(_)) = saved {

@@ -12,15 +12,17 @@ use std::fmt::Display;
 use std::io;
 use std::ops::ControlFlow;
 
-use super::{Failure, MatchOptions, startup};
+use super::{Failure, MatchOptions, options, startup};
 use crate::engine::{Cancel, Computer};
 use crate::host::speech::Speech;
 use crate::host::store::Store;
 use crate::messages::{Language, Token};
 use crate::play::{
-    Action, Command, Event, LETTER_KEYS, Purpose, Query, ReviewCommand, Session, SquareEntry, Typed,
+    Command, Event, KeyAction, LETTER_KEYS, Offer, Purpose, Query, ReviewCommand, Session, SquareEntry, Typed,
 };
+use crate::preferences::{Chosen, Preference, Preferences};
 use crate::rules::{BySide, Column, Row, Side};
+use crate::storage::{Saved, Update};
 use request::{Request, WORDS, Word};
 
 #[derive(Debug, clap::Args)]
@@ -30,21 +32,31 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> {
-    let startup::Started { store, session, events, notes, games } = startup::start(&arguments.options, lang)?;
+    let file = startup::read_file(&arguments.options)?;
+    let mut store = Store::open(arguments.options.data_dir.as_deref());
+    let mut saved = Saved::open(&mut store, options::system_language());
+    let preferences = Preferences::load(&mut saved);
+    let (session, events) =
+        Session::start(&mut saved, startup::match_flags(&arguments.options, file.as_ref()));
+    saved.close();
     let mut terminal = Terminal {
         session,
+        preferences,
         store,
         computer: Computer::default(),
         speech: Speech::new(),
         entry: SquareEntry::default(),
         offered: None,
     };
+    terminal.set_preference(Preference::Language(lang.or(preferences.language)));
     terminal.tell_notices()?;
     terminal.say(Token::TermWelcome, &[])?;
     terminal.tell(&events)?;
-    terminal.tell_notes(&notes)?;
-    if let Some(games) = games {
-        terminal.choose_game(&games)?;
+    if let Some(games) = file {
+        terminal.tell_notes(games.notes())?;
+        if games.len() > 1 {
+            terminal.choose_game(&games)?;
+        }
     }
     if !terminal.session.has_names() {
         terminal.ask_names()?;
@@ -58,6 +70,7 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
 
 struct Terminal {
     session: Session,
+    preferences: Preferences,
     store: Store,
     computer: Computer,
     speech: Speech,
@@ -78,7 +91,7 @@ impl Terminal {
                 self.entry.cancel();
             }
             match request {
-                Request::Key(Action::Quit) => return Ok(ControlFlow::Break(())),
+                Request::Key(KeyAction::Quit) => return Ok(ControlFlow::Break(())),
                 Request::Key(action) => self.press(action)?,
                 Request::Word(word, rest) => self.obey_word(word, rest)?,
                 Request::Half(symbol) => self.type_half(symbol)?,
@@ -94,24 +107,27 @@ impl Terminal {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn press(&mut self, action: Action) -> io::Result<()> {
+    fn press(&mut self, action: KeyAction) -> io::Result<()> {
         match action {
-            Action::Apply(command) => self.command(command),
-            Action::AskNames => self.ask_names(),
-            Action::ShowScoresheet => self.command(Command::Ask(Query::Scoresheet)),
-            Action::HideScoresheet | Action::Quit => self.command(Command::Ask(Query::Turn)),
-            Action::NextLegalMove => self.step(),
-            Action::SayRow => Row::all().try_for_each(|row| self.command(Command::Ask(Query::Row(row)))),
-            Action::SayColumn => {
+            KeyAction::Apply(command) => self.command(command),
+            KeyAction::Prefer(preference) => self.prefer(preference),
+            KeyAction::AskNames => self.ask_names(),
+            KeyAction::ShowScoresheet => self.command(Command::Ask(Query::Scoresheet)),
+            KeyAction::HideScoresheet | KeyAction::Quit => self.command(Command::Ask(Query::Turn)),
+            KeyAction::NextLegalMove => self.step(),
+            KeyAction::SayRow => Row::all().try_for_each(|row| self.command(Command::Ask(Query::Row(row)))),
+            KeyAction::SayColumn => {
                 Column::all().try_for_each(|at| self.command(Command::Ask(Query::Column(at))))
             }
-            Action::ListKeys => self.list_keys(),
+            KeyAction::ListKeys => self.list_keys(),
         }
     }
 
     fn obey_word(&mut self, word: Word, rest: &str) -> io::Result<()> {
         match word {
-            Word::Board => board::draw(&self.session).iter().try_for_each(|line| self.write_line(line)),
+            Word::Board => {
+                board::draw(&self.session, self.language()).iter().try_for_each(|line| self.write_line(line))
+            }
             Word::Mode => self.set_mode(rest),
             Word::Set => self.set_choice(rest),
             Word::Review => self.review(),
@@ -140,13 +156,13 @@ impl Terminal {
     /// Offers the next thing worth doing, so that this key and Return play a whole match.
     fn step(&mut self) -> io::Result<()> {
         let from = if let Some(Command::Play(square)) = self.offered { Some(square) } else { None };
-        if let Some(square) = self.session.legal_square_after(from) {
-            self.offered = Some(Command::Play(square));
-            return self.command(Command::Ask(Query::Square(square)));
-        }
-        let (command, name) = match self.session.position().is_over() {
-            true => (Command::NextGame, Token::NextButton),
-            false => (Command::MissTurn, Token::MissButton),
+        let (command, name) = match self.session.next_to_offer(from) {
+            Offer::Square(square) => {
+                self.offered = Some(Command::Play(square));
+                return self.command(Command::Ask(Query::Square(square)));
+            }
+            Offer::NextGame => (Command::NextGame, Token::NextButton),
+            Offer::MissTurn => (Command::MissTurn, Token::MissButton),
         };
         self.offered = Some(command);
         self.say(name, &[])
@@ -179,9 +195,9 @@ impl Terminal {
     }
 
     fn list_keys(&mut self) -> io::Result<()> {
-        let language = self.session.language();
+        let language = self.language();
         self.say(Token::TermHelpMoves, &[])?;
-        for key in LETTER_KEYS.iter().filter(|key| key.action != Action::HideScoresheet) {
+        for key in LETTER_KEYS.iter().filter(|key| key.action != KeyAction::HideScoresheet) {
             self.say(Token::TermKey, &[&key.letter, &language.text(key.help)])?;
         }
         self.say(Token::TermHelpLetters, &[])?;
@@ -218,17 +234,38 @@ impl Terminal {
     fn apply(&mut self, command: Command) -> io::Result<Vec<Event>> {
         let before = *self.session.position();
         let events = self.session.apply(command);
-        self.store.keep(&self.session);
+        self.store_session();
         self.offered.take_if(|_| *self.session.position() != before);
         self.tell(&events)?;
         Ok(events)
     }
 
+    fn store_session(&mut self) {
+        self.session.take_updates().into_iter().for_each(|update| self.store.save(update));
+    }
+
+    fn prefer(&mut self, preference: Preference) -> io::Result<()> {
+        self.set_preference(preference);
+        self.say_line(&preference.sentence(self.language()))
+    }
+
+    fn set_preference(&mut self, preference: Preference) {
+        let before = self.preferences;
+        self.preferences.set(preference);
+        self.session.follow_preferences(&before, &self.preferences);
+        Update::choices(&before, &self.preferences).into_iter().for_each(|update| self.store.save(update));
+        self.store_session();
+    }
+
+    fn language(&self) -> Language {
+        self.preferences.language()
+    }
+
     fn tell(&mut self, events: &[Event]) -> io::Result<()> {
-        events.iter().try_for_each(|event| self.say_line(&event.sentence(self.session.language())))
+        events.iter().try_for_each(|event| self.say_line(&event.sentence(self.language())))
     }
 
     fn say(&mut self, token: Token, parameters: &[&dyn Display]) -> io::Result<()> {
-        self.say_line(&self.session.language().fill(token, parameters))
+        self.say_line(&self.language().fill(token, parameters))
     }
 }

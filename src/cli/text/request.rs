@@ -1,12 +1,12 @@
 //! What a typed line asks for. Both languages are always understood, with or without accents.
 
 use crate::messages::{Language, Token};
-use crate::play::{Action, Command, LetterKey, Query, SquareEntry, Typed};
+use crate::play::{Command, KeyAction, LetterKey, Query, SquareEntry, Typed};
 use crate::rules::{Column, Row};
 
 pub(super) enum Request<'a> {
     Apply(Command),
-    Key(Action),
+    Key(KeyAction),
     /// A word, and the rest of its line.
     Word(Word, &'a str),
     /// A row or a column alone on its line.
@@ -97,8 +97,8 @@ pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
     Some(vec![match (action, symbols.as_slice()) {
         (_, []) => Request::Return,
         (Some((action, _)), [_]) => Request::Key(action),
-        (Some((Action::SayRow, at)), pair @ [_, _]) => ask(Query::Row(Row::from_digit(pair[1 - at])?)),
-        (Some((Action::SayColumn, at)), pair @ [_, _]) => {
+        (Some((KeyAction::SayRow, at)), pair @ [_, _]) => ask(Query::Row(Row::from_digit(pair[1 - at])?)),
+        (Some((KeyAction::SayColumn, at)), pair @ [_, _]) => {
             ask(Query::Column(Column::from_letter(pair[1 - at])?))
         }
         (_, &[symbol]) if SquareEntry::default().push(symbol) == Typed::Half => Request::Half(symbol),

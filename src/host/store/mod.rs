@@ -4,44 +4,23 @@
 
 mod claim;
 mod notice;
-mod text;
 mod writer;
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use crate::play::{Choices, History, Revision, Session};
+use crate::play::History;
+use crate::record::decode;
+use crate::storage::{Fault, Storage, Stored, StoredFile, Update};
 use claim::Claim;
-pub use notice::{Fault, Notice};
+pub use notice::Notice;
 use writer::Writer;
 
-/// A value that has a file of its own. It must serialise as a table with no key named `version`.
-pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
-    /// The file's name, without `.toml`.
-    const NAME: &'static str;
-    /// Goes up with any change of format. Older files must still deserialise.
-    const VERSION: u32;
-    /// Whether copies that run at once each have their own file, as opposed to sharing one.
-    const PER_COPY: bool = false;
-    /// Whether every key and value is a lower-case word, which may then be written in any case.
-    const ANY_CASE: bool = false;
-}
-
-impl Stored for History {
-    const NAME: &'static str = "match";
-    const VERSION: u32 = 1;
-    const PER_COPY: bool = true;
-}
-
-impl Stored for Choices {
-    const NAME: &'static str = "choices";
-    const VERSION: u32 = 1;
-    const ANY_CASE: bool = true;
-}
+/// Room for a match of 300,000 games.
+const MOST_BYTES: u64 = 32 << 20;
 
 /// The data folder, in use by this copy of the program. Dropping it finishes every save.
 pub struct Store {
@@ -51,7 +30,6 @@ pub struct Store {
     folder: PathBuf,
     /// Files that could be neither read nor moved, and so must never be written.
     untouchable: Vec<PathBuf>,
-    kept: Revision,
     notices: Vec<Notice>,
 }
 
@@ -62,12 +40,12 @@ impl Store {
         let folder = folder.map(Path::to_owned).or_else(usual).unwrap_or_else(|| ".reversi".into());
         let claim = Claim::first_free(&folder);
         let notices = if claim.is_first() {
-            Claim::left_behind(&folder, &file_name::<History>()).map(Notice::LeftBehind).collect()
+            Claim::left_behind(&folder, History::FILE.name).map(Notice::LeftBehind).collect()
         } else {
             vec![Notice::SecondCopy(claim.folder().to_owned())]
         };
         let writer = Writer::start(claim.number());
-        Store { writer, claim, folder, untouchable: Vec::new(), kept: Revision::default(), notices }
+        Store { writer, claim, folder, untouchable: Vec::new(), notices }
     }
 
     /// The data folder, which may not exist.
@@ -75,38 +53,11 @@ impl Store {
         &self.folder
     }
 
-    /// `None` if there is no file, or if it cannot be read: then it is set aside, with a notice.
-    pub fn load<T: Stored>(&mut self) -> Option<T> {
-        let path = self.path::<T>();
-        match text::read(&path) {
-            // A second copy with no file of its own starts from the first copy's.
-            Ok(None) => text::read(&self.folder.join(file_name::<T>())).ok().flatten(),
-            Ok(found) => found,
-            Err(fault) => {
-                let moved_to = set_aside(&path, &fault);
-                self.untouchable.extend(moved_to.is_none().then(|| path.clone()));
-                self.notices.push(Notice::Unreadable { path, fault, moved_to });
-                None
-            }
-        }
-    }
-
-    /// Replaces the value's file soon, on another thread.
-    pub fn save<T: Stored>(&mut self, value: T) {
-        let path = self.path::<T>();
+    /// Makes the change soon, on another thread.
+    pub fn save(&mut self, update: Update) {
+        let path = self.path(update.file);
         if !self.untouchable.contains(&path) {
-            self.writer.send(path, Box::new(move || text::spell(&value)));
-        }
-    }
-
-    /// Saves whatever has changed in `session` since the last call. Costs nothing if nothing has.
-    pub fn keep(&mut self, session: &Session) {
-        let kept = std::mem::replace(&mut self.kept, session.revision());
-        if kept.history != self.kept.history {
-            self.save(session.history().clone());
-        }
-        if kept.choices != self.kept.choices {
-            self.save(*session.choices());
+            self.writer.send(path, update);
         }
     }
 
@@ -125,14 +76,45 @@ impl Store {
         self.writer.on_failure(Box::new(wake));
     }
 
-    fn path<T: Stored>(&self) -> PathBuf {
-        let folder = if T::PER_COPY { self.claim.folder() } else { &self.folder };
-        folder.join(file_name::<T>())
+    fn path(&self, file: StoredFile) -> PathBuf {
+        if file.per_copy { self.claim.folder() } else { &self.folder }.join(file.name)
     }
 }
 
-fn file_name<T: Stored>() -> String {
-    format!("{}.toml", T::NAME)
+impl Storage for Store {
+    fn read(&mut self, file: StoredFile) -> Result<Option<String>, Fault> {
+        // A second copy with no file of its own starts from the first copy's.
+        Ok(read_text(&self.path(file))?.or_else(|| read_text(&self.folder.join(file.name)).ok()?))
+    }
+
+    fn set_aside(&mut self, file: StoredFile, fault: Fault) {
+        let path = self.path(file);
+        if fs::symlink_metadata(&path).is_ok() || matches!(fault, Fault::Disc(_)) {
+            let moved_to = set_aside(&path, &fault);
+            self.untouchable.extend(moved_to.is_none().then(|| path.clone()));
+            self.notices.push(Notice::Unreadable { path, fault, moved_to });
+        }
+    }
+
+    fn report_ignored(&mut self, file: StoredFile, lines: Vec<String>) {
+        self.notices.push(Notice::Ignored { file: file.name, lines });
+    }
+}
+
+/// `None` if there is no such file.
+fn read_text(path: &Path) -> Result<Option<String>, Fault> {
+    let found = match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        found => found.map_err(|error| Fault::Disc(error.kind()))?,
+    };
+    if found.len() > MOST_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    let bytes = fs::read(path).map_err(|error| Fault::Disc(error.kind()))?;
+    let (text, _) = decode(&bytes);
+    Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")))
 }
 
 /// Moves a file to the first free name such as `match.damaged-1.toml`.

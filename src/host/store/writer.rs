@@ -1,6 +1,5 @@
 //! The thread that writes, so that a slow disc never holds up a frame.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::iter;
@@ -8,14 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::Notice;
+use super::{Notice, read_text};
+use crate::storage::Update;
 
-/// Makes a file's text. Even that is left to the writing thread.
-type Spell = Box<dyn Fn() -> io::Result<String> + Send>;
 type Wake = Box<dyn Fn() + Send>;
 
 enum Order {
-    Save(PathBuf, Spell),
+    Save(PathBuf, Update),
     OnFailure(Wake),
     /// The sender is dropped once the saves before it have been tried.
     Flush(Sender<()>),
@@ -37,8 +35,8 @@ impl Writer {
         Writer { orders, failures, thread: Some(thread) }
     }
 
-    pub fn send(&self, path: PathBuf, spell: Spell) {
-        self.order(Order::Save(path, spell));
+    pub fn send(&self, path: PathBuf, update: Update) {
+        self.order(Order::Save(path, update));
     }
 
     pub fn on_failure(&self, wake: Wake) {
@@ -70,9 +68,9 @@ impl Drop for Writer {
     }
 }
 
-/// Only the latest text of each file is written. One that fails is tried again with the next order.
+/// An update that a later one supersedes is not written. One that fails is tried again with the next order.
 fn work(inbox: &Receiver<Order>, report: Sender<Notice>, copy: u32) {
-    let mut waiting = BTreeMap::new();
+    let mut waiting: Vec<(PathBuf, Update)> = Vec::new();
     let mut report = Some(report);
     let mut wake: Option<Wake> = None;
     let mut stopping = false;
@@ -80,14 +78,19 @@ fn work(inbox: &Receiver<Order>, report: Sender<Notice>, copy: u32) {
         let mut flushes = Vec::new();
         for order in iter::once(first).chain(inbox.try_iter()) {
             match order {
-                Order::Save(path, spell) => drop(waiting.insert(path, spell)),
+                Order::Save(path, update) => {
+                    waiting.retain(|(earlier, _)| update.is_partial || *earlier != path);
+                    waiting.push((path, update));
+                }
                 Order::OnFailure(callback) => wake = Some(callback),
                 Order::Flush(done) => flushes.push(done),
                 Order::Stop => stopping = true,
             }
         }
-        waiting.retain(|path, spell| {
-            let Err(error) = spell().and_then(|text| replace(path, &text, copy)) else { return false };
+        waiting.retain(|(path, update)| {
+            let present = update.is_partial.then(|| read_text(path).ok().flatten()).flatten();
+            let text = update.text(present.as_deref()).map_err(io::Error::other);
+            let Err(error) = text.and_then(|text| replace(path, &text, copy)) else { return false };
             if let Some(report) = report.take() {
                 let folder = path.parent().unwrap_or(path).to_owned();
                 let _ = report.send(Notice::CannotSave { folder, cause: error.kind() });

@@ -3,6 +3,8 @@
 mod games;
 mod moves;
 mod reviewing;
+mod saving;
+mod start;
 mod undo;
 mod view;
 
@@ -10,28 +12,29 @@ use super::matchplay::Match;
 use super::question::ADVISER;
 use super::{Answer, Choice, Choices, Command, Event, History, Purpose, Question, Review, ReviewCommand};
 use crate::engine::Seed;
-use crate::messages::Language;
+use crate::preferences::Preferences;
 use crate::rules::{Move, Square};
+pub use saving::USUAL_FORMAT;
+pub use start::MatchFlags;
+pub use view::Offer;
 
 /// A match, the player's choices, and whatever is being asked of the engine.
 #[derive(Clone, Debug)]
 pub struct Session {
     history: History,
     choices: Choices,
-    system_language: Language,
     /// Moves on with each new game, or the computer would play every game alike.
     seed: Seed,
     hint: Hint,
     review: Option<Review>,
     revision: Revision,
+    /// What has been handed over to be stored.
+    stored: (Revision, Choices),
 }
 
-/// Counts the changes to what is stored.
+/// Counts the changes to the match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision {
-    pub history: u64,
-    pub choices: u64,
-}
+pub struct Revision(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Hint {
@@ -42,15 +45,15 @@ enum Hint {
 
 impl Session {
     /// Resumes `history`, or with none starts a match between two unnamed people.
-    pub fn new(history: Option<History>, choices: Choices, seed: Seed, system_language: Language) -> Session {
+    pub fn new(history: Option<History>, choices: Choices, seed: Seed) -> Session {
         Session {
             history: history.unwrap_or_else(|| History::new(choices.opening)),
             choices,
-            system_language,
             seed,
             hint: Hint::Unwanted,
             review: None,
             revision: Revision::default(),
+            stored: (Revision::default(), choices),
         }
     }
 
@@ -116,13 +119,16 @@ impl Session {
     fn choose(&mut self, choice: Choice) -> Vec<Event> {
         let before = self.choices;
         self.choices.set(choice);
-        self.choices.legal_move_marks |= self.choices.keyboard && !before.keyboard;
-        self.revision.choices += u64::from(self.choices != before);
         let mut events = vec![Event::Chosen(choice)];
         if self.choices.opening != before.opening && !self.change_opening() {
             events.push(Event::OpeningWaits);
         }
         events
+    }
+
+    /// Turning keyboard mode on also marks the legal moves.
+    pub fn follow_preferences(&mut self, before: &Preferences, after: &Preferences) {
+        self.choices.legal_move_marks |= after.keyboard && !before.keyboard;
     }
 
     fn current(&self) -> &Match {
@@ -131,7 +137,7 @@ impl Session {
 
     /// Every change to the history comes through here, so that it is stored and no hint outlives it.
     fn edit(&mut self) -> &mut History {
-        self.revision.history += 1;
+        self.revision.0 += 1;
         self.hint = Hint::Unwanted;
         &mut self.history
     }

@@ -2,10 +2,15 @@
 
 use super::{Hint, Revision, Session};
 use crate::messages::Language;
-use crate::play::sentences::describe_square;
 use crate::play::{Choices, Event, History, Mode, Query, Review, Scoresheet};
-use crate::record::{self, Format, Record};
-use crate::rules::{BySide, Game, Move, Position, Side, Square, Turn};
+use crate::rules::{Game, Move, Position, Side, Square, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Square(Square),
+    MissTurn,
+    NextGame,
+}
 
 impl Session {
     /// The position on show: the review's, if one is open.
@@ -36,20 +41,19 @@ impl Session {
         }
     }
 
-    /// The legal square that follows `square` in reading order, going round to the first.
-    pub fn legal_square_after(&self, square: Option<Square>) -> Option<Square> {
-        let legal = self.position().legal_squares();
-        legal.iter().find(|&next| Some(next) > square).or(legal.iter().next())
-    }
-
-    /// For instance "f5, empty, legal, turns 1".
-    pub fn describe_square(&self, square: Square) -> String {
-        describe_square(square, self.position(), self.language())
+    /// The next thing worth doing, so that one key and Return play a whole match: the legal square that
+    /// follows `square` in reading order, going round to the first, or else the only thing left.
+    pub fn next_to_offer(&self, square: Option<Square>) -> Offer {
+        match self.position().legal_squares().next_after(square) {
+            Some(next) => Offer::Square(next),
+            None if self.position().is_over() => Offer::NextGame,
+            None => Offer::MissTurn,
+        }
     }
 
     /// The name of whoever plays `side`, as it is shown.
-    pub fn name(&self, side: Side) -> String {
-        self.current().players.player(side).name(self.language())
+    pub fn name(&self, side: Side, language: Language) -> String {
+        self.current().players.player(side).name(language)
     }
 
     pub fn mode(&self) -> Mode {
@@ -79,28 +83,8 @@ impl Session {
         self.review.as_ref()
     }
 
-    /// The game and its players.
-    pub fn record(&self) -> Record {
-        if let Some(heading) = self.current().standing_heading() {
-            return heading.over(self.game().clone());
-        }
-        let names = BySide::from_fn(|side| self.current().players.player(side).name.written());
-        Record { game: self.game().clone(), names, ..Record::default() }
-    }
-
-    /// For a file or the clipboard: the whole game or, as a board, the position on show.
-    pub fn write(&self, format: Format) -> String {
-        let on_show = || Record { game: Game::new(*self.position()), ..Record::default() };
-        record::write(&if format == Format::Board { on_show() } else { self.record() }, format)
-    }
-
     pub fn choices(&self) -> &Choices {
         &self.choices
-    }
-
-    /// The chosen language, or else the system's.
-    pub fn language(&self) -> Language {
-        self.choices.language.unwrap_or(self.system_language)
     }
 
     pub fn history(&self) -> &History {

@@ -1,0 +1,179 @@
+//! Reversi as the desktop sees it: each call goes to the file whose job it is.
+
+use std::mem;
+
+use super::windows::{ICON, NAME};
+use super::{
+    GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, save, scoresheet,
+};
+use crate::desktop::{
+    Context, DiscEntry, Icons, Job, Manifest, Message, Needs, Notification, Program, Reply, Shell,
+};
+use crate::messages::Token;
+use crate::play::{Command, Query};
+use crate::wimp::{
+    Area, Cargo, Control, InfoBox, Keystroke, Kind, Menu, Rect, Size, Sprite, Style, Template, View,
+    Vocabulary, sprite,
+};
+
+const SPRITE: Sprite = sprite!("reversi");
+
+fn info(style: Style) -> InfoBox {
+    let [name, purpose, author] =
+        [Token::AppName, Token::AppPurpose, Token::AppAuthor].map(|token| style.text(token));
+    InfoBox([name, purpose, author, env!("CARGO_PKG_VERSION")].map(String::from))
+}
+
+impl Vocabulary for Reversi {
+    type Window = GameWindow;
+    type Menu = GameMenu;
+    type Action = GameAction;
+}
+
+impl Program for Reversi {
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest {
+            disc: vec![DiscEntry::new(NAME, SPRITE, Token::HelpReversiApp)],
+            kept: vec![
+                ("game", GameWindow::Game),
+                ("scoresheet", GameWindow::Scoresheet),
+                ("choices", GameWindow::Choices),
+                ("review", GameWindow::Review),
+                ("game-list", GameWindow::GameList),
+            ],
+            keys_heading: Token::KeysPlaying.into(),
+            typed_keys: vec![(Token::NameSquareKeys.into(), Token::KeySquare.into())],
+            keys: keys::bindings(),
+        }
+    }
+
+    fn icons(&self, context: &Context) -> Icons<Self> {
+        let icon = Control::new(Kind::BareIcon(SPRITE), Rect::default(), context.style.text(Token::AppName))
+            .id(ICON)
+            .help(Token::HelpReversiIcon)
+            .action(GameAction::Open(GameWindow::Game))
+            .menu(GameMenu::Icon)
+            .accepts(Cargo::Load);
+        Icons {
+            applications: self.presence.running.then_some(icon).into_iter().collect(),
+            ..Icons::default()
+        }
+    }
+
+    fn template(&self, window: &GameWindow, room: Size, context: &Context) -> Template {
+        match window {
+            GameWindow::Game => self.game_template(context, room),
+            GameWindow::Scoresheet => scoresheet::template(room),
+            GameWindow::Choices => choices::template(context.style),
+            GameWindow::Review => review::template(room),
+            GameWindow::GameList => game_list::template(),
+            GameWindow::Save(_) => save::template(),
+            GameWindow::Info => info(context.style).template(context.style),
+        }
+    }
+
+    fn view(&self, window: &GameWindow, area: Area, context: &Context) -> View<Self> {
+        let (style, session) = (context.style, &self.session);
+        match *window {
+            GameWindow::Game => self.game_view(context, area.size),
+            GameWindow::Scoresheet => scoresheet::view(session, style, area),
+            GameWindow::Choices => choices::view(session.choices(), context),
+            GameWindow::Review => review::view(session, style, area),
+            GameWindow::GameList => self.game_list.view(style, area),
+            GameWindow::Save(kind) => self.save_view(kind, style),
+            GameWindow::Info => info(style).view(style, area.size),
+        }
+    }
+
+    fn menu(&self, menu: &GameMenu, context: &Context) -> Menu<Self> {
+        let style = context.style;
+        match *menu {
+            GameMenu::Icon => menus::icon(style),
+            GameMenu::Main => menus::main(self, context),
+            GameMenu::Game => menus::game(&self.session, style),
+            GameMenu::Mode => menus::mode(self.mode(), style),
+            GameMenu::Choice(label) => choices::menu(self.session.choices(), label, context),
+            GameMenu::Save => menus::save(style),
+            GameMenu::Copy => menus::copy(style),
+        }
+    }
+
+    fn claim_key(
+        &self,
+        stroke: Keystroke,
+        bound: Option<GameAction>,
+        shell: &Shell<Self>,
+    ) -> Option<GameAction> {
+        self.key_action(stroke, bound, shell)
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { deadline: self.deadline(), question: self.question(), ..Needs::default() }
+    }
+
+    fn act(&mut self, action: GameAction, shell: &mut Shell<Self>) {
+        self.board.follow_focus(Reversi::focused_control(shell));
+        match action {
+            GameAction::Apply(command) => self.command(command, shell),
+            GameAction::Prefer(preference) => shell.prefer(preference),
+            GameAction::Send(message) => shell.send(message),
+            GameAction::Open(window) => self.open(window, shell),
+            GameAction::Close(window) => shell.close(window),
+            GameAction::MakeRoom => self.make_room(shell),
+            GameAction::Quit => self.quit(shell),
+            GameAction::Type(symbol) => self.type_symbol(symbol, shell),
+            GameAction::RubOut => drop(self.board.entry.cancel()),
+            GameAction::Escape => self.escape(shell),
+            GameAction::NextLegalMove => self.next_legal_move(shell),
+            GameAction::SayRow | GameAction::SayColumn => {
+                let (row, column) = self.board.take_lines();
+                let query =
+                    if let GameAction::SayRow = action { Query::Row(row) } else { Query::Column(column) };
+                self.apply(Command::Ask(query), shell);
+            }
+            GameAction::AskNames => self.ask_names(shell),
+            GameAction::EditName(side, name) => self.edit_name(side, name),
+            GameAction::TypeComputer => self.type_computer(shell),
+            GameAction::AcceptNames => self.accept_names(shell),
+            GameAction::EditSaveName(name) => self.save_name.typed = Some(name),
+            GameAction::Save(kind) => self.save(kind, shell),
+            GameAction::Copy(format) => shell.start(Job::Copy(self.session.write(format))),
+            GameAction::Paste => shell.start(Job::Paste),
+            GameAction::SelectListed(index) => self.game_list.selected = Some(index),
+            GameAction::LoadListed(index) => self.load_listed(index, shell),
+        }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Starting => {
+                let events = mem::take(&mut self.told);
+                self.report(events, shell);
+                self.store(shell);
+            }
+            // What these two held is not kept.
+            Notification::Reopen(GameWindow::Review | GameWindow::GameList) => {}
+            Notification::Reopen(window) => self.open(window, shell),
+            Notification::Started => self.launch(shell),
+            Notification::Closed(window, _) => self.closed(window, shell),
+            Notification::Tick => self.tick(shell),
+            Notification::Settled => self.settled(shell),
+            Notification::PreferencesChanged(before) => {
+                self.session.follow_preferences(&before, shell.preferences());
+                self.store(shell);
+            }
+            Notification::Answer(answer) => self.answered(answer, shell),
+            Notification::Reply(Reply::Games { source, games }) => {
+                self.offer_games(source, games.into(), shell)
+            }
+            Notification::Message(Message::TakeGames { source, games }) => {
+                self.offer_games(source, games, shell)
+            }
+            Notification::Message(Message::Run(NAME)) => self.run(shell),
+            Notification::Message(Message::OpenFile(name)) => shell.start(Job::Read(name)),
+            Notification::Message(Message::Listed(names)) => self.save_name.avoid(&names, shell.language()),
+            Notification::Message(Message::Status(sentence)) => self.show_status(vec![sentence]),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The board: a labelled grid of 64 named squares.
+
+use super::{Board, Marks, counter};
+use crate::messages::Token;
+use crate::play::{describe_square, signed_counters};
+use crate::rules::{Column, Move, Position, Row, Square};
+use crate::wimp::{Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style, Vocabulary};
+
+/// The board with its labels.
+pub const BOARD: ControlId = ControlId::new("board");
+/// The room for the labels, above and to the left.
+const LABELS: i32 = 20;
+/// The black line round the squares, beyond the grid's own.
+const EDGE: i32 = 1;
+/// What the labels, the edge and the last grid line add to the eight squares.
+pub const SURROUND: i32 = LABELS + 1 + 2 * EDGE;
+
+pub fn cell(square: Square) -> ControlId {
+    ControlId::new("square").nth(square.index().into())
+}
+
+pub fn square_of(control: ControlId) -> Option<Square> {
+    Square::from_index(control.number.try_into().ok()?).filter(|&square| cell(square) == control)
+}
+
+/// Where a board lies in its window.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub origin: Point,
+    /// From one grid line to the next.
+    pub pitch: i32,
+}
+
+/// The board's measurements, from its own top left corner.
+#[derive(Clone, Copy)]
+struct Grid {
+    /// From one grid line to the next.
+    pitch: i32,
+}
+
+impl Grid {
+    fn squares(self) -> Rect {
+        Rect::new(LABELS + EDGE, LABELS + EDGE, 8 * self.pitch + 1, 8 * self.pitch + 1)
+    }
+
+    /// The green of one square, inside the lines.
+    fn cell(self, column: u8, row: u8) -> Rect {
+        let corner = Point::new(i32::from(column) * self.pitch + 1, i32::from(row) * self.pitch + 1);
+        Rect::at(self.squares().origin() + corner, Size::new(self.pitch - 1, self.pitch - 1))
+    }
+
+    fn lines(self) -> Vec<Shape> {
+        let squares = self.squares();
+        let mut art = vec![Shape::Fill(squares, Colour::DarkGreen)];
+        art.extend(Shape::outline(squares.inset(-EDGE), EDGE + 1, Colour::Black));
+        for offset in (1..8).map(|line| line * self.pitch) {
+            art.push(Shape::Fill(Rect { x: squares.x + offset, width: 1, ..squares }, Colour::Black));
+            art.push(Shape::Fill(Rect { y: squares.y + offset, height: 1, ..squares }, Colour::Black));
+        }
+        for (column, row) in [(2, 2), (6, 2), (2, 6), (6, 6)] {
+            let crossing = self.cell(column, row).origin();
+            art.push(Shape::Ellipse(Rect::new(crossing.x - 3, crossing.y - 3, 5, 5), Colour::Black));
+        }
+        art
+    }
+}
+
+impl Board {
+    /// Shows `position`. A click or Return on a square does the action that `play` makes.
+    pub fn control<P: Vocabulary>(
+        &self,
+        position: &Position,
+        marks: &Marks,
+        style: Style,
+        Placement { origin, pitch }: Placement,
+        play: impl Fn(Square) -> P::Action,
+    ) -> Control<P> {
+        let grid = Grid { pitch };
+        let rows = Row::all().map(|row| {
+            let cells = Column::all().map(|column| {
+                let (square, rect) = (Square::new(column, row), grid.cell(column.index(), row.index()));
+                Control::new(
+                    Kind::Cell,
+                    rect.moved(origin),
+                    describe_square(square, position, style.language),
+                )
+                .id(cell(square))
+                .help(Token::HelpSquare)
+                .art(self.square_art(position, square, Rect::at(Point::ORIGIN, rect.size()), marks, style))
+                .action(play(square))
+            });
+            let rect = grid.cell(0, row.index()).union(grid.cell(7, row.index()));
+            Control::new(Kind::Row, rect.moved(origin), "").children(cells)
+        });
+        let mut art = grid.lines();
+        art.extend(self.labels(grid, style));
+        let side = 8 * pitch + SURROUND;
+        let whole = Rect::at(origin, Size::new(side, side));
+        Control::new(Kind::Grid, whole, style.text(Token::BoardName))
+            .id(BOARD)
+            .help(Token::HelpBoard)
+            .art(art)
+            .children(rows)
+    }
+
+    /// The label of a half-typed row or column is white on black.
+    fn labels(&self, grid: Grid, style: Style) -> Vec<Shape> {
+        let label = |rect: Rect, text: String, typed: bool| {
+            let ground = typed.then_some(Shape::Fill(rect, Colour::Black));
+            let colour = if typed { Colour::White } else { Colour::Black };
+            ground.into_iter().chain([Shape::centred_text(rect, text, style.look.font, colour)])
+        };
+        let letters = Column::all().flat_map(|column| {
+            let rect = Rect { y: 0, height: LABELS, ..grid.cell(column.index(), 0) };
+            label(rect, column.to_string().to_uppercase(), self.entry.column() == Some(column))
+        });
+        let numbers = Row::all().flat_map(|row| {
+            label(
+                Rect { x: 0, width: LABELS, ..grid.cell(0, row.index()) },
+                row.to_string(),
+                self.entry.row() == Some(row),
+            )
+        });
+        letters.chain(numbers).collect()
+    }
+
+    fn square_art(
+        &self,
+        position: &Position,
+        square: Square,
+        rect: Rect,
+        marks: &Marks,
+        style: Style,
+    ) -> Vec<Shape> {
+        if let Some(side) = position.at(square) {
+            let mut art =
+                counter::counter(rect, side, self.flip.map_or(1.0, |flip| flip.progress(square, self.now)));
+            art.extend((marks.last_move == Some(square)).then(|| counter::last_move_mark(rect)));
+            return art;
+        }
+        match marks.values.iter().find(|valued| valued.played == Move::Place(square)) {
+            Some(valued) => {
+                let best = marks.values.first().is_some_and(|first| first.score == valued.score);
+                let ground = Shape::Fill(rect.centred(Size::new(rect.width - 2, 18)), Colour::Cream);
+                let text =
+                    Shape::centred_text(rect, signed_counters(valued.score), style.look.font, Colour::Black);
+                let hinted =
+                    (marks.hint == Some(square)).then(|| Shape::outline(rect.inset(1), 2, Colour::Yellow));
+                best.then_some(ground).into_iter().chain(hinted.into_iter().flatten()).chain([text]).collect()
+            }
+            None if marks.hint == Some(square) => counter::hint_mark(rect).into(),
+            None if marks.legal.contains(square) => counter::legal_mark(rect).into(),
+            None => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What only tests and benchmarks may see of the desktop.
+
+use std::any::Any;
+
+use super::{Desktop, Layout, Program, WindowId};
+use crate::wimp::{Canvas, Rect, Scene};
+
+impl Desktop {
+    /// The whole screen, drawn from nothing.
+    pub fn draw_afresh(&self, canvas: &mut Canvas) {
+        canvas.forget();
+        self.wimp.draw(&self.tasks, canvas);
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.wimp.scene(&self.tasks)
+    }
+
+    pub fn program<P: Program>(&self) -> Option<&P> {
+        self.tasks.list.iter().find_map(|task| task.0.program().downcast_ref())
+    }
+
+    /// Takes any program's name for one of its windows, or one of the desktop's own.
+    pub fn window_id(&self, window: &dyn Any) -> Option<WindowId> {
+        window
+            .downcast_ref()
+            .copied()
+            .or_else(|| self.tasks.list.iter().find_map(|task| task.0.window_id(window)))
+    }
+
+    /// A window's box on the screen, if it is open.
+    pub fn bounds(&self, window: WindowId) -> Option<Rect> {
+        self.wimp.bounds(window)
+    }
+
+    /// The open windows, back to front.
+    pub fn windows(&self) -> Vec<WindowId> {
+        self.wimp.open_windows().collect()
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::of(&self.wimp, &self.kept)
+    }
+}

@@ -1,0 +1,37 @@
+//! The list of every key there is, made from the tables that bind them.
+
+use crate::messages::{Language, Phrase, Token};
+use crate::wimp::{Binding, NAVIGATION_KEYS, list_keys};
+
+/// The keys under one heading.
+#[derive(Clone, Debug)]
+pub struct KeyGroup {
+    pub heading: Phrase,
+    pub(super) typed: Vec<(Phrase, Phrase)>,
+    pub(super) bound: Vec<Binding<()>>,
+}
+
+impl KeyGroup {
+    /// Joins the programs' groups that share a heading, and ends with the toolkit's own keys.
+    pub(super) fn gather(programs: impl Iterator<Item = KeyGroup>) -> Vec<KeyGroup> {
+        let bound = NAVIGATION_KEYS.iter().map(|&(chord, _, help)| (chord, (), help.into())).collect();
+        let toolkit = KeyGroup { heading: Token::KeysDesktop.into(), typed: Vec::new(), bound };
+        let mut groups: Vec<KeyGroup> = Vec::new();
+        for group in programs.filter(|group| !group.bound.is_empty()).chain([toolkit]) {
+            match groups.iter_mut().find(|earlier| earlier.heading == group.heading) {
+                Some(earlier) => {
+                    earlier.typed.extend(group.typed);
+                    earlier.bound.extend(group.bound);
+                }
+                None => groups.push(group),
+            }
+        }
+        groups
+    }
+
+    /// The names of the keys, beside what they do.
+    pub fn lines(&self, language: Language) -> Vec<(String, Phrase)> {
+        let typed = self.typed.iter().map(|&(names, help)| (language.text(names).to_owned(), help));
+        typed.chain(list_keys(&self.bound, language)).collect()
+    }
+}

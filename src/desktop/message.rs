@@ -1,0 +1,31 @@
+//! How programs reach each other. Every program gets each message, and acts on those that concern it.
+
+use std::rc::Rc;
+
+use crate::record::{Collection, FileName};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// Run, or open, the entry of the disc that has this name.
+    Run(&'static str),
+    /// Put the focus on the entry of the disc that has this name.
+    PointOut(&'static str),
+    /// Open this file of the Games folder, if it is of your kind.
+    OpenFile(FileName),
+    /// Take these games, from a file or the clipboard of this name.
+    TakeGames {
+        source: String,
+        games: Rc<Collection>,
+    },
+    /// Open the folder of saved games. `by_key` also takes the focus there.
+    ShowGames {
+        by_key: bool,
+    },
+    ListKeys,
+    /// A job has finished, and may have changed the Games folder.
+    DiscChanged,
+    /// These are the files of the Games folder.
+    Listed(Rc<[FileName]>),
+    /// A sentence that has just been said, for whoever has a status line.
+    Status(String),
+}

@@ -1,0 +1,238 @@
+//! The shell: it runs [`Program`]s and names none. It owns the icon bar, the message box, the
+//! preferences, the bell and the announcer.
+//!
+//! The [`Desktop`] is a value. Input, replies and the time go in; pixels, [`Request`]s and an
+//! accessibility tree come out.
+
+mod alert;
+mod announcer;
+mod dispatch;
+mod effects;
+#[cfg(feature = "internals")]
+mod inspect;
+mod jobs;
+mod keys;
+mod layout;
+mod message;
+mod outside;
+mod program;
+mod shell;
+mod task;
+mod tasks;
+
+use std::collections::VecDeque;
+use std::mem;
+use std::time::Duration;
+
+use crate::messages::Token;
+use crate::play::{Answer, Purpose, Question};
+use crate::preferences::{Preference, Preferences};
+use crate::storage::Update;
+use crate::wimp::{AccessTree, Canvas, Input, Rect, Size, Wimp};
+use alert::Alert;
+use announcer::Voice;
+use effects::Effect;
+use jobs::Jobs;
+pub use keys::KeyGroup;
+pub use layout::Layout;
+pub use message::Message;
+pub use outside::{Content, Job, Reply, Request, Ticket};
+pub use program::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
+pub use shell::Shell;
+use task::TaskId;
+pub use task::{Task, WindowId};
+use tasks::{Tasks, style_for};
+
+/// How the desktop begins.
+pub struct Start {
+    pub tasks: Vec<Task>,
+    pub preferences: Preferences,
+    /// Changes to those, from flags. They are remembered.
+    pub chosen: Vec<Preference>,
+    pub screen: Size,
+    pub layout: Layout,
+}
+
+#[derive(Clone)]
+pub struct Desktop {
+    wimp: Wimp<Tasks>,
+    tasks: Tasks,
+    canvas: Canvas,
+    effects: VecDeque<Effect>,
+    requests: Vec<Request>,
+    jobs: Jobs,
+    voice: Voice,
+    /// Since the desktop started.
+    now: Duration,
+    /// When the last key was accepted, for the pause after each.
+    last_key: Option<Duration>,
+    /// The window in which the last key finished a typed move.
+    swallows_return: Option<WindowId>,
+    kept: Vec<(&'static str, WindowId)>,
+    stored_layout: Option<Layout>,
+}
+
+impl Desktop {
+    pub fn new(Start { tasks: mut list, preferences, chosen, screen, layout }: Start) -> Desktop {
+        let (mut disc, mut kept, mut keys) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, task) in list.iter_mut().enumerate() {
+            let registration = task.0.register(TaskId(index));
+            disc.extend(registration.disc);
+            kept.extend(registration.kept);
+            keys.push(registration.keys);
+        }
+        disc.sort_by_key(|entry| entry.name);
+        let (style, keys) = (style_for(&preferences), KeyGroup::gather(keys.into_iter()));
+        let context = Context { preferences, style, largest_scale: u8::MAX, disc, keys };
+        let tasks = Tasks { list, context, alerts: VecDeque::new(), prompt: None };
+        let mut desktop = Desktop {
+            wimp: Wimp::new(&tasks, screen),
+            tasks,
+            canvas: Canvas::default(),
+            effects: VecDeque::new(),
+            requests: Vec::new(),
+            jobs: Jobs::default(),
+            voice: Voice::default(),
+            now: Duration::ZERO,
+            last_key: None,
+            swallows_return: None,
+            kept,
+            stored_layout: None,
+        };
+        for preference in chosen {
+            desktop.set_preference(preference);
+        }
+        desktop.restore(&layout);
+        desktop
+    }
+
+    fn restore(&mut self, layout: &Layout) {
+        layout.restore_places(&mut self.wimp, &self.kept);
+        self.wimp.open(&self.tasks, WindowId::IconBar);
+        self.notify_all(|| Notification::Starting);
+        for window in layout.open_windows(&self.kept) {
+            self.drain();
+            self.notify_all(|| Notification::Reopen(window));
+        }
+        self.drain();
+        self.notify_all(|| Notification::Started);
+        self.settle();
+    }
+
+    /// Call [`tick`](Desktop::tick) first, so that the input has its time.
+    pub fn input(&mut self, input: Input) {
+        let is_followed = || self.wimp.follows_pointer() || self.tasks.needs().any(|needs| needs.pointer);
+        // Most movement changes nothing but the pointer, so there is nothing to describe again.
+        let is_idle = matches!(input, Input::PointerMoved(_)) && !is_followed();
+        if !matches!(input, Input::Key(stroke) if !self.accepts(stroke)) {
+            self.wimp.input(&self.tasks, input);
+            if !is_idle {
+                self.settle();
+            }
+        }
+    }
+
+    /// Moves the clock on to `now`, the time since the desktop started.
+    pub fn tick(&mut self, now: Duration) {
+        let deadlines = |tasks: &Tasks| tasks.needs().map(|needs| needs.deadline).collect::<Vec<_>>();
+        let (due, before) = (self.deadline().is_some_and(|deadline| deadline <= now), deadlines(&self.tasks));
+        self.now = self.now.max(now);
+        self.wimp.tick(self.now);
+        self.notify_all(|| Notification::Tick);
+        // A deadline that slides with the clock is an animation's.
+        if due || before != deadlines(&self.tasks) {
+            self.settle();
+        }
+    }
+
+    /// When the desktop next needs a tick, if nothing else happens.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.tasks.needs().filter_map(|needs| needs.deadline).chain(self.wimp.deadline()).min()
+    }
+
+    /// The most pressing of the programs' questions. The others wait their turn.
+    pub fn question(&self) -> Option<Question> {
+        let questions = self.tasks.needs().filter_map(|needs| needs.question);
+        questions.min_by_key(|question| question.purpose() == Purpose::Review)
+    }
+
+    /// Goes to whoever is still asking its question.
+    pub fn answer(&mut self, answer: Answer) {
+        let asker = self.tasks.needs().position(|needs| needs.question.as_ref() == Some(answer.question()));
+        if let Some(index) = asker {
+            self.notify(TaskId(index), Notification::Answer(answer));
+            self.settle();
+        }
+    }
+
+    /// Gives the programs a message from outside.
+    pub fn send(&mut self, message: Message) {
+        self.effects.push_back(Effect::Send(message));
+        self.settle();
+    }
+
+    /// Shows a sentence in a message box.
+    pub fn tell(&mut self, sentence: &str) {
+        self.post(Alert::telling(sentence, None));
+        self.settle();
+    }
+
+    /// Stops menus from offering a scale that the host's screen cannot hold.
+    pub fn limit_scale(&mut self, largest: u8) {
+        self.tasks.context.largest_scale = largest;
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.tasks.context.preferences
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        mem::take(&mut self.requests)
+    }
+
+    /// The windows' places, if they have changed since the last call and none is on the move.
+    pub fn take_layout(&mut self) -> Option<Update> {
+        let layout = Some(Layout::of(&self.wimp, &self.kept)).filter(|_| !self.wimp.is_dragging())?;
+        let is_new = self.stored_layout.replace(layout.clone()).as_ref() != Some(&layout);
+        is_new.then(|| Update::whole(layout))
+    }
+
+    /// Brings the canvas up to date, and returns the part that changed.
+    pub fn draw(&mut self) -> Rect {
+        self.wimp.draw(&self.tasks, &mut self.canvas)
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    pub fn access_tree(&self) -> AccessTree {
+        self.wimp.access_tree(self.tasks.context.style.text(Token::AppName))
+    }
+
+    fn drain(&mut self) {
+        loop {
+            if let Some(effect) = self.effects.pop_front() {
+                self.carry_out(effect);
+            } else if let Some(signal) = self.wimp.next_signal() {
+                self.dispatch(signal);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// Follows a change through, until the screen agrees with the programs again.
+    fn settle(&mut self) {
+        self.drain();
+        self.wimp.describe(&self.tasks);
+        if self.preferences().keyboard {
+            self.wimp.uncover_focus();
+        }
+        self.notify_all(|| Notification::Settled);
+        self.drain();
+        let thinking = self.question().is_some_and(|question| question.purpose() != Purpose::Review);
+        self.wimp.set_busy(thinking || self.jobs.are_running());
+        self.speak_focus();
+    }
+}

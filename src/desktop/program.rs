@@ -1,0 +1,149 @@
+//! What a program is to the desktop.
+
+use std::time::Duration;
+
+use super::{Message, Reply, Shell};
+use crate::messages::Phrase;
+use crate::play::{Answer, Question};
+use crate::preferences::Preferences;
+use crate::wimp::{
+    Area, Binding, Button, Control, Keystroke, Menu, Size, Sprite, Style, Template, View, Vocabulary,
+};
+
+/// A program describes its windows and menus whenever it is asked, and changes only in `act` and `notify`.
+pub trait Program: Vocabulary {
+    /// Asked once, when the desktop starts.
+    fn manifest(&self) -> Manifest<Self>;
+    /// `room` is the largest work area that fits above the icon bar.
+    fn template(&self, window: &Self::Window, room: Size, context: &Context) -> Template;
+    fn view(&self, window: &Self::Window, area: Area, context: &Context) -> View<Self>;
+    fn menu(&self, menu: &Self::Menu, context: &Context) -> Menu<Self>;
+    /// Does what a control, a menu row or a key stands for.
+    fn act(&mut self, action: Self::Action, shell: &mut Shell<Self>);
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>);
+
+    /// What it has on the icon bar just now.
+    fn icons(&self, _context: &Context) -> Icons<Self> {
+        Icons::default()
+    }
+
+    /// The action for a key, if it wants it. `bound` is what the manifest binds it to. The program with the
+    /// focus is asked first, and then the others.
+    fn claim_key(
+        &self,
+        _stroke: Keystroke,
+        bound: Option<Self::Action>,
+        shell: &Shell<Self>,
+    ) -> Option<Self::Action> {
+        bound.filter(|_| shell.has_focus())
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::default()
+    }
+}
+
+/// What does not change about a program.
+pub struct Manifest<P: Vocabulary> {
+    /// What it puts on the magazine disc.
+    pub disc: Vec<DiscEntry>,
+    /// The windows whose places are kept between runs, under their names in the file.
+    pub kept: Vec<(&'static str, P::Window)>,
+    /// The heading over its keys, in the list of them all.
+    pub keys_heading: Phrase,
+    /// Lines for that list about keys that it claims without binding them: their names, and their help.
+    pub typed_keys: Vec<(Phrase, Phrase)>,
+    pub keys: Vec<Binding<P::Action>>,
+}
+
+impl<P: Vocabulary> Default for Manifest<P> {
+    fn default() -> Self {
+        let keys_heading = Phrase::Fixed("");
+        Manifest {
+            disc: Vec::new(),
+            kept: Vec::new(),
+            keys_heading,
+            typed_keys: Vec::new(),
+            keys: Vec::new(),
+        }
+    }
+}
+
+/// Something on the disc. Opening it sends [`Message::Run`] with its name.
+#[derive(Clone, Copy, Debug)]
+pub struct DiscEntry {
+    /// An application's starts with `!`.
+    pub name: &'static str,
+    pub label: Phrase,
+    pub sprite: Sprite,
+    pub help: Phrase,
+}
+
+impl DiscEntry {
+    pub fn new(name: &'static str, sprite: Sprite, help: impl Into<Phrase>) -> DiscEntry {
+        DiscEntry { name, label: Phrase::Fixed(name), sprite, help: help.into() }
+    }
+}
+
+/// The toolkit places them. Each needs a name.
+pub struct Icons<P: Vocabulary> {
+    /// On the left.
+    pub devices: Vec<Control<P>>,
+    /// On the right.
+    pub applications: Vec<Control<P>>,
+    /// The menu of the backdrop, and of the icon bar between icons.
+    pub backdrop_menu: Option<P::Menu>,
+}
+
+impl<P: Vocabulary> Default for Icons<P> {
+    fn default() -> Self {
+        Icons { devices: Vec::new(), applications: Vec::new(), backdrop_menu: None }
+    }
+}
+
+/// What a program is waiting for.
+#[derive(Clone, Debug, Default)]
+pub struct Needs {
+    /// When it next wants a [`Notification::Tick`].
+    pub deadline: Option<Duration>,
+    /// What the engine should be thinking about. When it changes, the old thought is dropped.
+    pub question: Option<Question>,
+    /// Whether a movement of the pointer can change what it shows.
+    pub pointer: bool,
+}
+
+pub enum Notification<P: Vocabulary> {
+    /// The desktop is starting, and no window is open yet.
+    Starting,
+    /// One of its kept windows was open when the last run ended.
+    Reopen(P::Window),
+    /// Every window is back.
+    Started,
+    /// By the player, with this button or its like, or by the program.
+    Closed(P::Window, Button),
+    /// A window of any program has been opened or raised.
+    AnyWindowOpened,
+    /// The clock has moved on, perhaps not yet to the deadline.
+    Tick,
+    /// The screen agrees with the programs again, so places and the focus can be read.
+    Settled,
+    /// Holds the preferences as they were.
+    PreferencesChanged(Preferences),
+    /// What came of a job that reads.
+    Reply(Reply),
+    /// To the question that it is still asking.
+    Answer(Answer),
+    Message(Message),
+}
+
+/// What every program can see of the desktop.
+#[derive(Clone, Debug)]
+pub struct Context {
+    pub preferences: Preferences,
+    pub style: Style,
+    /// The largest that the host's screen can hold.
+    pub largest_scale: u8,
+    /// Every program's entries, by name.
+    pub disc: Vec<DiscEntry>,
+    pub keys: Vec<super::KeyGroup>,
+}

@@ -1,0 +1,126 @@
+//! The host that has a window, a disc and threads.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use super::access::ScreenReader;
+use super::beeper::Beeper;
+use super::disc::GamesFolder;
+use super::jobs::JobThread;
+use super::speech::Speech;
+use super::store::Store;
+use super::thinker::Thinker;
+use super::turn::{Arrival, Host, turn};
+use super::window::HostWindow;
+use crate::desktop::{Desktop, Request};
+use crate::messages::Language;
+use crate::play::Question;
+use crate::preferences::Scale;
+
+/// The devices and threads that serve one desktop.
+pub struct Machine {
+    window: HostWindow,
+    store: Store,
+    beeper: Beeper,
+    reader: ScreenReader,
+    speech: Speech,
+    thinker: Thinker,
+    jobs: JobThread,
+    /// From the other threads.
+    replies: Receiver<Arrival>,
+    arrived: VecDeque<Arrival>,
+    /// Whether sentences also go to standard output.
+    announce: bool,
+}
+
+impl Machine {
+    /// # Errors
+    /// If the system will not start a thread.
+    pub fn new(window: HostWindow, store: Store, announce: bool) -> io::Result<Machine> {
+        let (sender, replies) = mpsc::channel();
+        let waker = window.waker();
+        store.on_notice(move || waker.wake());
+        let waker = window.waker();
+        let post = move |reply| {
+            let _ = sender.send(reply);
+            waker.wake();
+        };
+        Ok(Machine {
+            thinker: Thinker::start(post.clone())?,
+            jobs: JobThread::start(GamesFolder::new(store.folder()), post)?,
+            reader: ScreenReader::new(window.waker()),
+            beeper: Beeper::new(),
+            speech: Speech::new(),
+            arrived: VecDeque::new(),
+            window,
+            store,
+            replies,
+            announce,
+        })
+    }
+
+    /// Runs the desktop until the player leaves it or closes its window.
+    pub fn run(mut self, mut desktop: Desktop) {
+        let started = Instant::now();
+        while let ControlFlow::Continue(deadline) = turn(&mut desktop, &mut self, started.elapsed())
+            && self.window.is_open()
+        {
+            let inputs = self.window.wait(deadline.map(|time| time.saturating_sub(started.elapsed())));
+            self.arrived.extend(inputs.into_iter().chain(self.reader.take_inputs()).map(Arrival::Input));
+        }
+        self.jobs.finish();
+    }
+
+    fn say(&mut self, sentence: &str) {
+        if self.announce {
+            // The game goes on even if whoever was listening has gone.
+            let mut out = io::stdout().lock();
+            let _ = writeln!(out, "{}", sentence.replace('\n', " ")).and_then(|()| out.flush());
+        }
+        self.reader.announce(sentence);
+    }
+}
+
+impl Host for Machine {
+    fn next_arrival(&mut self, language: Language) -> Option<Arrival> {
+        self.arrived
+            .extend(self.store.notices().iter().map(|notice| Arrival::Notice(notice.sentence(language))));
+        let arrival = self.arrived.pop_front().or_else(|| self.replies.try_recv().ok())?;
+        if let Arrival::Answer(_) = arrival {
+            self.thinker.forget();
+        }
+        Some(arrival)
+    }
+
+    fn serve(&mut self, request: Request, language: Language) {
+        match request {
+            Request::Say(sentence) => self.say(&sentence),
+            Request::Speak(words) => {
+                let missing = self.speech.say(&words, language).err();
+                self.arrived.extend(missing.map(|missing| Arrival::Notice(missing.sentence(language))));
+            }
+            Request::Play(sound) => self.beeper.play(sound),
+            Request::Silence => self.beeper.stop(),
+            Request::Do(ticket, job) => self.jobs.send(ticket, job, language),
+            Request::Store(update) => self.store.save(update),
+            Request::SetScale(scale) => self.window.set_scale(scale.map(Scale::get)),
+            Request::Exit => {}
+        }
+    }
+
+    fn think_about(&mut self, question: Option<Question>) {
+        self.thinker.think_about(question);
+    }
+
+    fn show(&mut self, desktop: &mut Desktop) {
+        let damage = desktop.draw();
+        if !damage.is_empty() {
+            self.window.present(desktop.canvas().pixels(), desktop.canvas().size(), damage);
+        }
+        self.reader.set_focused(self.window.has_focus());
+        self.reader.update(|| desktop.access_tree(), self.window.scale(), self.window.origin());
+    }
+}

@@ -1,0 +1,63 @@
+//! One turn of the main loop. It never blocks, so a host that cannot wait, as a browser cannot, drives it too.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crate::desktop::{Desktop, Reply, Request, Ticket};
+use crate::messages::Language;
+use crate::play::{Answer, Question};
+use crate::wimp::Input;
+
+/// Something that has happened outside the desktop.
+pub enum Arrival {
+    Input(Input),
+    Reply(Ticket, Reply),
+    Answer(Answer),
+    /// A sentence for a message box.
+    Notice(String),
+}
+
+/// What a machine provides. No method may wait.
+pub trait Host {
+    fn next_arrival(&mut self, language: Language) -> Option<Arrival>;
+    /// Any request but [`Request::Exit`].
+    fn serve(&mut self, request: Request, language: Language);
+    /// Drops whatever else the engine is thinking about. A question that it has answered is a new one.
+    fn think_about(&mut self, question: Option<Question>);
+    /// Presents the pixels and the accessibility tree.
+    fn show(&mut self, desktop: &mut Desktop);
+}
+
+/// `now` is the time since the desktop started. Breaks when the player leaves; otherwise it gives the
+/// time of the next turn, unless something arrives before then.
+pub fn turn(desktop: &mut Desktop, host: &mut impl Host, now: Duration) -> ControlFlow<(), Option<Duration>> {
+    desktop.tick(now);
+    let flow = exchange(desktop, host);
+    if let Some(layout) = desktop.take_layout() {
+        host.serve(Request::Store(layout), desktop.preferences().language());
+    }
+    flow?;
+    host.think_about(desktop.question());
+    host.show(desktop);
+    ControlFlow::Continue(desktop.deadline())
+}
+
+/// Tells the desktop all that has happened, and does what it asks after each thing.
+fn exchange(desktop: &mut Desktop, host: &mut impl Host) -> ControlFlow<()> {
+    loop {
+        let language = desktop.preferences().language();
+        for request in desktop.take_requests() {
+            match request {
+                Request::Exit => return ControlFlow::Break(()),
+                request => host.serve(request, language),
+            }
+        }
+        match host.next_arrival(language) {
+            Some(Arrival::Input(input)) => desktop.input(input),
+            Some(Arrival::Reply(ticket, reply)) => desktop.reply(ticket, reply),
+            Some(Arrival::Answer(answer)) => desktop.answer(answer),
+            Some(Arrival::Notice(sentence)) => desktop.tell(&sentence),
+            None => return ControlFlow::Continue(()),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The choices that belong to no one program: look, language, scale, sound and access.
+
+mod scale;
+mod setting;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::messages::Language;
+use crate::storage::Saved;
+pub use scale::Scale;
+pub use setting::{Chosen, Setting, Value};
+pub(crate) use setting::{choices, setting};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Preferences {
+    pub sound: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    #[serde(skip)]
+    pub system_language: Language,
+    pub keyboard: bool,
+    pub key_pause: KeyPause,
+    pub speech: bool,
+    pub look: Era,
+    pub high_contrast: bool,
+    /// `None` suits the screen.
+    pub scale: Option<Scale>,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            sound: true,
+            language: None,
+            system_language: Language::default(),
+            keyboard: false,
+            key_pause: KeyPause::Off,
+            speech: false,
+            look: Era::default(),
+            high_contrast: false,
+            scale: None,
+        }
+    }
+}
+
+impl Preferences {
+    pub fn load(saved: &mut Saved) -> Preferences {
+        Preferences { system_language: saved.system_language, ..saved.choices() }
+    }
+
+    /// The chosen language, or else the system's.
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or(self.system_language)
+    }
+}
+
+choices! {
+    Preference of Preferences:
+    Sound(bool) = sound, ChoiceSound;
+    Language(Option<Language>) = language, ChoiceLanguage;
+    Keyboard(bool) = keyboard, ChoiceKeyboard;
+    KeyPause(KeyPause) = key_pause, ChoiceKeyPause;
+    Speech(bool) = speech, ChoiceSpeech;
+    Look(Era) = look, ChoiceLook;
+    HighContrast(bool) = high_contrast, ChoiceHighContrast;
+    Scale(Option<Scale>) = scale, ChoiceScale;
+}
+
+setting!(KeyPause {
+    ValueNoPause: [KeyPause::Off],
+    ValueShort: [KeyPause::Short],
+    ValueLong: [KeyPause::Long]
+});
+setting!(Era { ValueThreeD: [Era::ThreeD], ValueFlat: [Era::Flat] });
+setting!(Option<Language> {
+    ValueSystem: [None],
+    ValueEnglish: [Some(Language::English)],
+    ValueFrench: [Some(Language::French)],
+});
+
+/// For unsteady hands: keys that follow another too closely are ignored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeyPause {
+    #[default]
+    Off,
+    Short,
+    Long,
+}
+
+impl KeyPause {
+    pub fn duration(self) -> Duration {
+        Duration::from_millis(match self {
+            KeyPause::Off => 0,
+            KeyPause::Short => 300,
+            KeyPause::Long => 800,
+        })
+    }
+}
+
+/// Which RISC OS the desktop resembles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Era {
+    /// RISC OS 3.5, as in 1995.
+    #[default]
+    #[serde(rename = "3d")]
+    ThreeD,
+    /// RISC OS 3.1, as in 1992.
+    #[serde(rename = "flat")]
+    Flat,
+}

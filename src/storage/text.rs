@@ -1,0 +1,40 @@
+//! The frame that every stored file has: a heading, a format version, TOML and a closing line.
+
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Serialize};
+use toml::de::DeTable;
+
+use super::Fault;
+
+/// TOML that is cut off between two lines is still TOML, so a file with the heading needs the ending.
+const HEADING: &str = "# Saved by Reversi. If you edit this file, keep its last line.";
+const ENDING: &str = "# End";
+
+pub(super) fn spell(value: &impl Serialize, version: u32) -> Result<String, toml::ser::Error> {
+    Ok(format!("{HEADING}\nversion = {version}\n{}{ENDING}\n", toml::to_string(value)?))
+}
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Fault> {
+    parse_folded(text, text, newest)
+}
+
+/// `folded` is `text`, perhaps in another case.
+pub(super) fn parse_folded<T: DeserializeOwned>(text: &str, folded: &str, newest: u32) -> Result<T, Fault> {
+    let fault = |error: toml::de::Error| match error.span().filter(|span| span.end > 0) {
+        Some(span) => Fault::BadLine(1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()),
+        None => {
+            Fault::Invalid(error.message().chars().filter(|symbol| !symbol.is_control()).take(80).collect())
+        }
+    };
+    let mut table = DeTable::parse(folded).map_err(fault)?;
+    if let Some(version) = table.get_mut().remove("version")
+        && u64::deserialize(version.into_deserializer()).map_err(fault)? > u64::from(newest)
+    {
+        return Err(Fault::Newer);
+    }
+    let begun = text.starts_with(HEADING) || HEADING.starts_with(text);
+    if begun && !text.lines().any(|line| line.trim() == ENDING) {
+        return Err(Fault::CutShort);
+    }
+    T::deserialize(table.into_deserializer()).map_err(fault)
+}

@@ -1,0 +1,41 @@
+//! Lines of a table.
+
+use super::{Align, Colour, Control, ControlId, Kind, Rect, Shape, TextColumn, Vocabulary};
+
+/// Each line has this id, with its row as the number.
+pub const LINE: ControlId = ControlId::new("line");
+pub const ROW: i32 = 22;
+const GUTTER: i32 = 8;
+
+/// The width and the alignment of each column, from the left.
+pub type Columns<const N: usize> = [(i32, Align); N];
+
+/// The line in `row`, which a screen reader reads as `spoken`.
+pub fn line<P: Vocabulary, const N: usize>(
+    row: usize,
+    width: i32,
+    columns: &Columns<N>,
+    cells: [String; N],
+    spoken: String,
+) -> Control<P> {
+    let mut left = GUTTER;
+    let columns = columns.iter().zip(cells).map(|(&(width, align), text)| {
+        left += width + GUTTER;
+        TextColumn { left: left - width - GUTTER, width, align, text }
+    });
+    Control::new(Kind::Line(columns.collect()), Rect::new(0, row as i32 * ROW, width, ROW), spoken)
+        .id(LINE.nth(row))
+}
+
+pub fn heading<P: Vocabulary, const N: usize>(
+    row: usize,
+    width: i32,
+    columns: &Columns<N>,
+    labels: [String; N],
+) -> Control<P> {
+    let rule = Shape::Fill(Rect::new(GUTTER, ROW - 1, width - 2 * GUTTER, 1), Colour::DarkBlue);
+    line(row, width, columns, labels, String::new())
+        .id(ControlId::new("heading").nth(row))
+        .colour(Colour::DarkBlue)
+        .art(vec![rule])
+}

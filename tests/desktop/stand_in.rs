@@ -1,0 +1,60 @@
+//! A host with no window and no threads: it thinks and does its jobs at once.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use reversi::internals::desktop::{Desktop, Job, Reply, Request};
+use reversi::internals::engine::{Cancel, Computer};
+use reversi::internals::host::disc::GamesFolder;
+use reversi::internals::host::jobs::{JobRunner, pasted};
+use reversi::internals::host::turn::{Arrival, Host};
+use reversi::internals::messages::Language;
+use reversi::internals::play::Question;
+
+pub struct StandIn<'a> {
+    pub arrived: VecDeque<Arrival>,
+    /// All but the jobs.
+    pub requests: Vec<Request>,
+    pub clipboard: &'a mut String,
+    pub thinks: bool,
+    pub frozen_disc: bool,
+    pub folder: &'a Path,
+    pub computer: &'a mut Computer,
+}
+
+impl StandIn<'_> {
+    fn run(&mut self, job: Job, language: Language) -> Reply {
+        match job {
+            Job::Paste => pasted(self.clipboard, language),
+            Job::Copy(text) => {
+                *self.clipboard = text;
+                Reply::Done("Copied.".into())
+            }
+            Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) if self.frozen_disc => {
+                Reply::Done("Done.".into())
+            }
+            job => JobRunner::new(GamesFolder::new(self.folder)).run(job, language),
+        }
+    }
+}
+
+impl Host for StandIn<'_> {
+    fn next_arrival(&mut self, _: Language) -> Option<Arrival> {
+        self.arrived.pop_front()
+    }
+
+    fn serve(&mut self, request: Request, language: Language) {
+        let Request::Do(ticket, job) = request else { return self.requests.push(request) };
+        let reply = self.run(job, language);
+        self.arrived.push_back(Arrival::Reply(ticket, reply));
+    }
+
+    fn think_about(&mut self, question: Option<Question>) {
+        if let Some(question) = question.filter(|_| self.thinks) {
+            self.arrived
+                .push_back(Arrival::Answer(question.answer(self.computer, &Cancel::default()).unwrap()));
+        }
+    }
+
+    fn show(&mut self, _: &mut Desktop) {}
+}

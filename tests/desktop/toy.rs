@@ -1,0 +1,151 @@
+//! A program that lives wholly in this file, to show that the desktop needs to be told nothing else.
+
+use reversi::internals::apps;
+use reversi::internals::apps::reversi::{Launch, Reversi};
+use reversi::internals::board::{Board, Marks, Placement};
+use reversi::internals::desktop::{
+    Context, DiscEntry, Icons, Job, Layout, Manifest, Message, Notification, Program, Reply, Shell, Task,
+};
+use reversi::internals::messages::Phrase;
+use reversi::internals::play::Choices;
+use reversi::internals::preferences::Preferences;
+use reversi::internals::wimp::{
+    AccessRequest, Area, Button, Chord, Class, Control, Input, Item, Key, Kind, Menu, Point, Rect, Role,
+    Scrolling, Sheet, Size, Sprite, Template, View, Vocabulary,
+};
+use reversi::rules::{Position, Square};
+
+use crate::rig::{Rig, session};
+
+static SHEET: Sheet = Sheet::new(include_bytes!("../../resources/sprites/text_file.png"));
+const NAME: &str = "!Tally";
+const ADD_HELP: Phrase = Phrase::Fixed("This adds one to the tally.");
+
+#[derive(Clone, Default)]
+struct Tally {
+    count: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct TallyWindow;
+
+#[derive(Clone, Copy)]
+enum TallyAction {
+    Open,
+    Add,
+    Name(Square),
+    CountPasted,
+}
+
+impl Vocabulary for Tally {
+    type Window = TallyWindow;
+    type Menu = ();
+    type Action = TallyAction;
+}
+
+impl Program for Tally {
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest {
+            disc: vec![DiscEntry::new(NAME, Sprite::whole(&SHEET), Phrase::Fixed("This counts."))],
+            kept: vec![("tally", TallyWindow)],
+            keys_heading: Phrase::Fixed("Keys for Tally"),
+            // Reversi has this letter too.
+            keys: vec![(Chord::plain(Key::Char('x')), TallyAction::Add, ADD_HELP)],
+            ..Manifest::default()
+        }
+    }
+
+    fn icons(&self, _: &Context) -> Icons<Self> {
+        let icon = Control::new(Kind::BareIcon(Sprite::whole(&SHEET)), Rect::default(), "Tally icon");
+        Icons { applications: vec![icon.named("tally").action(TallyAction::Open)], ..Icons::default() }
+    }
+
+    fn template(&self, _: &TallyWindow, _: Size, _: &Context) -> Template {
+        Template::fixed(Class::Ordinary(Scrolling::None), Size::new(240, 270))
+    }
+
+    fn view(&self, _: &TallyWindow, _: Area, context: &Context) -> View<Self> {
+        let add = Control::new(Kind::Button, Rect::new(8, 8, 80, 26), "Add")
+            .help(ADD_HELP)
+            .action(TallyAction::Add);
+        let placement = Placement { origin: Point::new(8, 40), pitch: 25 };
+        let board = Board::default().control(
+            &Position::default(),
+            &Marks::default(),
+            context.style,
+            placement,
+            TallyAction::Name,
+        );
+        View {
+            menu: Some(()),
+            ..View::new(format!("Tally: {}", self.count), Phrase::Fixed("This counts."), vec![add, board])
+        }
+    }
+
+    fn menu(&self, (): &(), _: &Context) -> Menu<Self> {
+        Menu {
+            title: "Tally".into(),
+            items: vec![Item::action("Count pasted games", ADD_HELP, TallyAction::CountPasted)],
+        }
+    }
+
+    fn act(&mut self, action: TallyAction, shell: &mut Shell<Self>) {
+        match action {
+            TallyAction::Open => shell.open(TallyWindow),
+            TallyAction::Add => self.count += 1,
+            TallyAction::Name(square) => shell.say(format!("That is {square}.")),
+            TallyAction::CountPasted => shell.start(Job::Paste),
+        }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Message(Message::Run(NAME)) | Notification::Reopen(_) => shell.open(TallyWindow),
+            Notification::Reply(Reply::Games { games, .. }) => self.count = games.len(),
+            _ => {}
+        }
+    }
+}
+
+fn with_tally(layout: Layout) -> Rig {
+    let mut tasks = apps::all(Reversi::new(session(Choices::default()), Vec::new(), Launch::Desktop));
+    tasks.push(Task::new(Tally::default()));
+    Rig::running(tasks, Preferences::default(), layout)
+}
+
+#[test]
+fn the_mouse_reaches_it_from_the_disc_and_the_icon_bar() {
+    let mut rig = with_tally(Layout::default());
+    assert!(rig.clone().double_click(NAME).is_open(TallyWindow));
+    assert!(rig.click("Tally icon").click("Add").click("Add").find("Tally: 2").is_some());
+    assert_eq!(rig.click("f5").last_said(), "That is f5.");
+}
+
+#[test]
+fn keys_reach_it_and_its_own_come_first_while_it_has_the_focus() {
+    let mut rig = with_tally(Layout::default());
+    rig.key(Key::Function(12)).key(Key::End).key(Key::Return).text("\nx");
+    assert!(rig.find("Tally: 2").is_some() && rig.find("Reversi").is_some());
+    assert_eq!(rig.key(Key::Tab).key(Key::Right).focus().label, "b1, empty");
+    rig.key(Key::Function(2));
+    assert!(rig.find("Keys for Tally").is_some() && rig.find("X, This adds one to the tally.").is_some());
+}
+
+#[test]
+fn help_and_a_screen_reader_reach_it() {
+    let mut rig = with_tally(Layout::default());
+    let add = rig.double_click("!Help").click("Tally icon").node("Add");
+    rig.input(Input::PointerMoved(add.bounds.centre()));
+    assert_eq!(rig.node("Interactive help").children[0].label, "This adds one to the tally.");
+    assert_eq!((add.role, rig.node("Board").role), (Role::Button, Role::Grid));
+    assert!(rig.input(Input::Access(add.id, AccessRequest::Activate)).find("Tally: 1").is_some());
+}
+
+#[test]
+fn its_job_is_answered_to_it_alone_and_its_window_is_kept() {
+    let mut rig = with_tally(Layout::default());
+    rig.clipboard = "f5d6".into();
+    rig.click("Tally icon").click_with(Button::Menu, "a1").click("Count pasted games");
+    assert_eq!((rig.find("Tally: 1").is_some(), rig.turns()), (true, 0));
+    assert!(with_tally(rig.desktop.layout()).is_open(TallyWindow));
+}
