@@ -10,6 +10,7 @@
 //! assert_eq!(moves, ["d3", "c4", "f5", "e6"]);
 //! ```
 
+mod analysis;
 mod apps;
 mod board;
 #[cfg(not(target_family = "wasm"))]
@@ -35,5 +36,5 @@ pub mod internals {
     macro_rules! open {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    open!(apps, board, desktop, engine, host, messages, play, preferences, record, storage, wimp);
+    open!(analysis, apps, board, desktop, engine, host, messages, play, preferences, record, storage, wimp);
 }

@@ -6,6 +6,7 @@ mod failure;
 mod options;
 mod perft;
 mod protocol;
+mod review;
 mod solve;
 mod source;
 mod startup;
@@ -38,6 +39,8 @@ enum Command {
     Text(text::Arguments),
     #[command(about = help(Token::AboutConvert))]
     Convert(convert::Arguments),
+    #[command(about = help(Token::AboutReview))]
+    Review(review::Arguments),
     #[command(about = help(Token::AboutSolve))]
     Solve(solve::Arguments),
     #[command(about = help(Token::AboutPerft))]
@@ -59,6 +62,7 @@ fn dispatch() -> Result<(), Failure> {
         None => desktop::run(arguments.desktop, arguments.lang),
         Some(Command::Text(text)) => text::run(text, arguments.lang),
         Some(Command::Convert(convert)) => convert::run(convert),
+        Some(Command::Review(review)) => review::run(review),
         Some(Command::Solve(solve)) => solve::run(solve),
         Some(Command::Perft(perft)) => perft::run(perft),
         Some(Command::Nboard(engine)) => protocol::run_nboard(engine),

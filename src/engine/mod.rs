@@ -1,5 +1,6 @@
 //! The computer player.
 
+mod analyst;
 pub mod board;
 mod computer;
 pub mod eval;
@@ -9,7 +10,9 @@ mod perft;
 mod ranking;
 pub mod search;
 mod solver;
+mod wire;
 
+pub use analyst::{Analyst, Line, Reach, options};
 pub use computer::{Assessment, Cancel, Computer, Effort, Score, Seed, Valued, available_threads};
 #[cfg(target_family = "wasm")]
 pub use eval::supply_weights;

@@ -1,0 +1,71 @@
+//! Reasons and hints, in games between the low levels.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use reversi::internals::analysis::{Advice, Analysis, Inquiry, Reason};
+use reversi::internals::engine::{Analyst, Cancel, Computer, Level, Reach, Seed};
+use reversi::rules::{Game, Move, Position, Side};
+
+const LEVELS: [Level; 4] = [Level::Minimum, Level::Medium, Level::Maximum, Level::Club];
+
+/// The seeds go through every pairing of the levels.
+fn move_by_level(position: &Position, seed: u64) -> Option<Move> {
+    let level = LEVELS[(if position.mover() == Side::Black { seed } else { seed / 4 }) as usize % 4];
+    let found = Computer::default().choose(position, level.into(), Seed(seed), &Cancel::default())?;
+    Some(found.moves[0].played)
+}
+
+fn game_of(mut choose: impl FnMut(&Position) -> Option<Move>) -> Game {
+    let mut game = Game::default();
+    while let Some(chosen) = choose(game.position()) {
+        game.play(chosen).expect("the engine's moves are legal");
+    }
+    game
+}
+
+fn kind(reason: Option<Reason>) -> String {
+    let name = reason.map_or("none".into(), |reason| format!("{reason:?}"));
+    name.chars().take_while(char::is_ascii_alphabetic).collect()
+}
+
+pub fn reasons(games: u64, at_a_glance: bool) {
+    let mut kinds: BTreeMap<String, u32> = BTreeMap::new();
+    for seed in 0..games {
+        let game = game_of(|position| move_by_level(position, seed));
+        let mut analysis =
+            Analysis::new(&game).reaching(if at_a_glance { Reach::GLANCE } else { Reach::REVIEW });
+        analysis.complete(&mut Analyst::new(NonZeroUsize::MIN));
+        for entry in analysis.key_moves(|_| true) {
+            *kinds.entry(kind(entry.mistake().and_then(|mistake| mistake.reason()))).or_default() += 1;
+        }
+    }
+    let total: u32 = kinds.values().sum();
+    println!("{} of {total} key moves have a reason: {kinds:#?}", total - kinds.get("none").unwrap_or(&0));
+}
+
+/// Black takes every hint.
+pub fn hints(games: u64) {
+    let (mut times, mut explained, mut faulted) = (Vec::new(), 0, 0);
+    for seed in 0..games {
+        let mut analyst = Analyst::default();
+        let game = game_of(|&position| {
+            if position.mover() == Side::White || position.legal_squares().len() < 2 {
+                return move_by_level(&position, seed * 4);
+            }
+            let start = Instant::now();
+            let advice =
+                Advice::of(position, &Inquiry::hint(position).answer(&mut analyst, &Cancel::default())?)?;
+            times.push(start.elapsed());
+            explained += usize::from(!advice.squares().is_empty());
+            Some(Move::Place(advice.square))
+        });
+        let mut analysis = Analysis::new(&game);
+        analysis.complete(&mut Analyst::default());
+        faulted += analysis.mistakes().filter(|entry| entry.side == Side::Black).count();
+    }
+    let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
+    println!("{} hints: mean {mean:.0?}, longest {:.0?}", times.len(), times.iter().max().unwrap_or(&mean));
+    println!("{explained} have a reason, and {faulted} are graded by the review");
+}

@@ -1,0 +1,69 @@
+//! A move beside the best one.
+
+use super::Reason;
+use crate::engine::{Line, Score};
+use crate::rules::{Move, Position};
+
+/// The least loss of each grade. A smaller estimate than the first may be the engine's own error.
+const GRADES: [(Score, Grade); 3] =
+    [(Score(1600), Grade::Blunder), (Score(800), Grade::Mistake), (Score(400), Grade::Slip)];
+
+/// How bad a bad move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Slip,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// As games are annotated.
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Grade::Slip => "?!",
+            Grade::Mistake => "?",
+            Grade::Blunder => "??",
+        }
+    }
+}
+
+/// Two lines from one position. Their scores are the mover's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    pub position: Position,
+    pub best: Line,
+    pub played: Line,
+}
+
+impl Comparison {
+    /// From the answer to [`Inquiry::compare`](super::Inquiry::compare).
+    pub fn of(position: Position, played: Move, lines: &[Line]) -> Option<Comparison> {
+        let played = lines.iter().find(|line| line.first() == played)?;
+        let best = lines.first().filter(|best| best.score > played.score).unwrap_or(played);
+        Some(Comparison { position, best: best.clone(), played: played.clone() })
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.best.exact && self.played.exact
+    }
+
+    pub fn loss(&self) -> Score {
+        Score((self.best.score.0 - self.played.score.0).max(0))
+    }
+
+    /// `None` for a good move. Any loss that is proved to change the result is at least a mistake.
+    pub fn grade(&self) -> Option<Grade> {
+        let by_size = GRADES.into_iter().find(|&(least, _)| self.loss() >= least).map(|(_, grade)| grade);
+        let changes_result = self.is_exact() && self.best.score.0.signum() != self.played.score.0.signum();
+        by_size.max(changes_result.then_some(Grade::Mistake))
+    }
+
+    /// Whether the move goes from a position that was not lost to one that is.
+    pub fn loses_the_game(&self) -> bool {
+        self.grade().is_some() && self.best.score.0 >= 0 && self.played.score.0 < 0
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        Reason::between(&self.position, &self.best, &self.played)
+    }
+}

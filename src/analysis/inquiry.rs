@@ -1,0 +1,92 @@
+//! One small piece of work for the engine.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Analyst, Cancel, Line, Reach};
+use crate::rules::{Move, Position};
+
+/// A hint is exact from this many empty squares, however long that takes.
+const HINT_EXACT_EMPTIES: u8 = 20;
+/// How many other moves a hint is compared with, in search of a reason.
+const RIVALS: usize = 3;
+
+impl Reach {
+    /// A review's first pass, which takes a few milliseconds a position.
+    pub const GLANCE: Reach = Reach { depth: 10, exact_empties: 17, milliseconds: None };
+    /// What a review deepens to by itself.
+    pub const REVIEW: Reach = Reach { depth: 14, exact_empties: 24, milliseconds: None };
+
+    /// Each step takes about five times as long as the last.
+    pub fn deeper(self) -> Reach {
+        Reach { depth: (self.depth + 3).min(60), exact_empties: (self.exact_empties + 2).min(60), ..self }
+    }
+
+    /// As far as a review or further, so that the two agree, but against the clock where it could be slow.
+    pub fn hint(position: &Position) -> Reach {
+        let milliseconds = (position.empty_squares().len() > HINT_EXACT_EMPTIES).then_some(800);
+        Reach { depth: Reach::REVIEW.depth + 2, milliseconds, ..Reach::REVIEW }
+    }
+}
+
+/// Which lines are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Scope {
+    EveryMove,
+    Best,
+    BestExcept(Move),
+    /// The best line, and this move's.
+    BestAnd(Move),
+    /// The best line, and a glance at the next best.
+    BestAndRivals,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Inquiry {
+    pub(super) position: Position,
+    pub(super) scope: Scope,
+    pub(super) reach: Reach,
+}
+
+impl Inquiry {
+    pub fn every_move(position: Position, reach: Reach) -> Inquiry {
+        Inquiry { position, scope: Scope::EveryMove, reach }
+    }
+
+    pub fn best(position: Position, reach: Reach) -> Inquiry {
+        Inquiry { position, scope: Scope::Best, reach }
+    }
+
+    /// For [`Advice::of`](super::Advice::of).
+    pub fn hint(position: Position) -> Inquiry {
+        Inquiry { position, scope: Scope::BestAndRivals, reach: Reach::hint(&position) }
+    }
+
+    /// For [`Comparison::of`](super::Comparison::of).
+    pub fn compare(position: Position, played: Move, reach: Reach) -> Inquiry {
+        Inquiry { position, scope: Scope::BestAnd(played), reach }
+    }
+
+    /// The lines, best first. `None` on `cancel`, or if the game is over or the move is illegal.
+    pub fn answer(&self, analyst: &mut Analyst, cancel: &Cancel) -> Option<Vec<Line>> {
+        let Inquiry { ref position, scope, reach } = *self;
+        let left_out = match scope {
+            Scope::EveryMove => return analyst.every_line(position, reach, cancel),
+            Scope::BestExcept(played) => Some(played),
+            _ => None,
+        };
+        let mut lines = vec![analyst.best_line(position, |other| Some(other) != left_out, reach, cancel)?];
+        match scope {
+            Scope::BestAnd(played) if played != lines[0].first() => {
+                lines.push(analyst.best_line(position, |other| other == played, reach, cancel)?);
+            }
+            Scope::BestAndRivals => {
+                for _ in 0..RIVALS {
+                    let is_new = |other| lines.iter().all(|line| line.first() != other);
+                    lines.extend(analyst.best_line(position, is_new, Reach::GLANCE, cancel));
+                }
+            }
+            _ => {}
+        }
+        (!cancel.is_cancelled()).then_some(lines)
+    }
+}
