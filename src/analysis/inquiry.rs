@@ -14,17 +14,17 @@ impl Reach {
     /// A review's first pass, which takes a few milliseconds a position.
     pub const GLANCE: Reach = Reach { depth: 10, exact_empties: 17, milliseconds: None };
     /// What a review deepens to by itself.
-    pub const REVIEW: Reach = Reach { depth: 14, exact_empties: 24, milliseconds: None };
+    pub const REVIEW: Reach = Reach { depth: 16, exact_empties: 24, milliseconds: None };
 
     /// Each step takes about five times as long as the last.
     pub fn deeper(self) -> Reach {
-        Reach { depth: (self.depth + 3).min(60), exact_empties: (self.exact_empties + 2).min(60), ..self }
+        Reach { depth: (self.depth + 2).min(60), exact_empties: (self.exact_empties + 2).min(60), ..self }
     }
 
     /// As far as a review or further, so that the two agree, but against the clock where it could be slow.
     pub fn hint(position: &Position) -> Reach {
         let milliseconds = (position.empty_squares().len() > HINT_EXACT_EMPTIES).then_some(800);
-        Reach { depth: Reach::REVIEW.depth + 2, milliseconds, ..Reach::REVIEW }
+        Reach { depth: Reach::REVIEW.depth + 1, milliseconds, ..Reach::REVIEW }
     }
 }
 

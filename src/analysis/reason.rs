@@ -4,6 +4,8 @@ use super::geography::{Edge, flanks, frontier, is_corner, regions};
 use crate::engine::Line;
 use crate::rules::{Game, Move, Position, Side, Square, Squares, Turn};
 
+/// The move and its reply.
+pub(super) const AT_ONCE: usize = 2;
 /// A fact within this many turns is plain to see, and is given before any other.
 const SOON: usize = 4;
 /// No fact lies further off than this, unless both lines reach the end of the game.
@@ -17,7 +19,7 @@ const MIDGAME_EMPTIES: u8 = 12;
 /// A larger region is not played out as one.
 const LARGEST_REGION: u8 = 8;
 
-/// How many moves the opponent has after a move, and the mover after the best reply.
+/// How many moves the mover has after some turns, and how many the opponent had one turn earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mobility {
     pub own: u8,
@@ -48,6 +50,7 @@ pub enum Reason {
     },
     /// `squares` are the moves that only the worse line gives the opponent, or takes from the mover.
     LosesMobility {
+        turns: usize,
         worse: Mobility,
         better: Mobility,
         squares: Squares,
@@ -83,15 +86,16 @@ impl Reason {
             return None;
         }
         (lines.wipe_out())
-            .or_else(|| lines.corner(2))
+            .or_else(|| lines.corner(AT_ONCE))
             .or_else(|| lines.wedge(SOON))
             .or_else(|| lines.corner(SOON))
             .or_else(|| lines.missed_turn(SOON))
-            .or_else(|| lines.mobility())
+            .or_else(|| lines.mobility(AT_ONCE))
             .or_else(|| lines.frontier())
             .or_else(|| lines.wedge(HORIZON))
             .or_else(|| lines.corner(HORIZON))
             .or_else(|| lines.last_move())
+            .or_else(|| (SOON..=HORIZON).step_by(2).find_map(|turns| lines.mobility(turns)))
             .or_else(|| lines.edge())
             .or_else(|| lines.corner(lines.end()?))
     }
@@ -216,8 +220,11 @@ impl Contrast {
         self.worse[0].before.empty_squares().len() >= MIDGAME_EMPTIES
     }
 
-    fn mobility(&self) -> Option<Reason> {
-        let legal = |turns: &[Turn]| Some([turns.get(1)?.after, turns[0].after].map(|at| at.legal_squares()));
+    /// The moves in hand after `turns`, an even number. A later gap must be wider to count.
+    fn mobility(&self, turns: usize) -> Option<Reason> {
+        let legal = |line: &[Turn]| {
+            Some([line.get(turns - 1)?.after, line[turns - 2].after].map(|at| at.legal_squares()))
+        };
         let ([own, other], [better_own, better_other]) = (legal(&self.worse)?, legal(&self.better)?);
         let worse = Mobility { own: own.len(), other: other.len() };
         let better = Mobility { own: better_own.len(), other: better_other.len() };
@@ -225,9 +232,9 @@ impl Contrast {
         let played: Squares = [&self.worse[0], &self.better[0]].into_iter().filter_map(square_of).collect();
         let squares =
             if worse.other > better.other { other & !better_other } else { better_own & !own } & !played;
-        let is_telling =
-            self.is_midgame() && lead(better) - lead(worse) >= MOBILITY_GAP && !squares.is_empty();
-        is_telling.then_some(Reason::LosesMobility { worse, better, squares })
+        let gap = MOBILITY_GAP + i32::from(turns > AT_ONCE);
+        let is_telling = self.is_midgame() && lead(better) - lead(worse) >= gap && !squares.is_empty();
+        is_telling.then_some(Reason::LosesMobility { turns, worse, better, squares })
     }
 
     fn frontier(&self) -> Option<Reason> {

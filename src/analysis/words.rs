@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::reason::AT_ONCE;
 use super::{Advice, Comparison, Edge, Reason};
 use crate::engine::{Line, Score};
 use crate::messages::{Language, Token};
@@ -60,7 +61,10 @@ impl Comparison {
         let (played, best, details) = (self.played.first(), self.best.first(), details(reason, language));
         let mut parameters: Vec<&dyn Display> = vec![&own, &other, &played, &best];
         parameters.extend(details.iter().map(|detail| detail as &dyn Display));
-        language.fill(token, &parameters)
+        // The frontier is counted on the board. The other facts rest on the replies being the best.
+        let is_certain = self.is_exact() || matches!(reason, Reason::OpensFrontier { .. });
+        let certainty = if is_certain { Token::ReasonProved } else { Token::ReasonLikely };
+        language.fill(certainty, &[&language.fill(token, &parameters)])
     }
 }
 
@@ -102,7 +106,8 @@ fn wording(reason: Reason) -> (Token, Token) {
         Reason::MissesCorner(_) => (Token::ReasonCorner, Token::AdviceCorner),
         Reason::LetsWedgeIn { .. } => (Token::ReasonWedge, Token::AdviceWedge),
         Reason::RunsOutOfMoves { .. } => (Token::ReasonNoMove, Token::AdviceNoMove),
-        Reason::LosesMobility { .. } => (Token::ReasonMobility, Token::AdviceMobility),
+        Reason::LosesMobility { turns: AT_ONCE, .. } => (Token::ReasonMobility, Token::AdviceMobility),
+        Reason::LosesMobility { .. } => (Token::ReasonMobilityLater, Token::AdviceMobilityLater),
         Reason::OpensFrontier { .. } => (Token::ReasonFrontier, Token::AdviceFrontier),
         Reason::HandsOverLastMove { .. } => (Token::ReasonLastMove, Token::AdviceLastMove),
         Reason::LosesEdge { .. } => (Token::ReasonEdge, Token::AdviceEdge),
@@ -120,8 +125,10 @@ fn details(reason: Reason, language: Language) -> Vec<String> {
         Reason::LetsWedgeIn { square, between } => {
             [square].into_iter().chain(between.iter()).map(|square| square.to_string()).collect()
         }
-        Reason::LosesMobility { worse, better, .. } => {
-            [worse.own, worse.other, better.own, better.other].map(|count| count.to_string()).into()
+        Reason::LosesMobility { turns, worse, better, .. } => {
+            [worse.own, worse.other, better.own, better.other, turns as u8]
+                .map(|count| count.to_string())
+                .into()
         }
         Reason::OpensFrontier { worse, better, .. } => vec![worse.to_string(), better.to_string()],
         Reason::HandsOverLastMove { region, .. } => vec![squares_in_words(region)],
