@@ -12,6 +12,7 @@ const LAYERS: &[&str] = &[
     "preferences",
     "record",
     "engine",
+    "analysis",
     "play",
     "wimp",
     "board",
