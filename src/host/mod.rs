@@ -6,9 +6,7 @@ pub mod access;
 pub mod beeper;
 #[cfg(not(target_family = "wasm"))]
 pub mod clipboard;
-#[cfg(not(target_family = "wasm"))]
 pub mod disc;
-#[cfg(not(target_family = "wasm"))]
 pub mod jobs;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;

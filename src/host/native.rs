@@ -9,7 +9,7 @@ use std::time::Instant;
 use super::access::ScreenReader;
 use super::beeper::Beeper;
 use super::disc::GamesFolder;
-use super::jobs::JobThread;
+use super::jobs::thread::JobThread;
 use super::speech::Speech;
 use super::store::Store;
 use super::thinker::Thinker;

@@ -6,9 +6,9 @@ use std::path::Path;
 use reversi::internals::desktop::{Desktop, Job, Reply, Request};
 use reversi::internals::engine::{Cancel, Computer};
 use reversi::internals::host::disc::GamesFolder;
-use reversi::internals::host::jobs::{JobRunner, pasted};
+use reversi::internals::host::jobs::{JobRunner, TextClipboard};
 use reversi::internals::host::turn::{Arrival, Host};
-use reversi::internals::messages::Language;
+use reversi::internals::messages::{Language, Token};
 use reversi::internals::play::Question;
 
 pub struct StandIn<'a> {
@@ -22,18 +22,27 @@ pub struct StandIn<'a> {
     pub computer: &'a mut Computer,
 }
 
+struct Scrap<'a>(&'a mut String);
+
+impl TextClipboard for Scrap<'_> {
+    fn copy_text(&mut self, text: &str) -> Result<(), Token> {
+        *self.0 = text.into();
+        Ok(())
+    }
+
+    fn paste_text(&mut self) -> Result<String, Token> {
+        Ok(self.0.clone())
+    }
+}
+
 impl StandIn<'_> {
     fn run(&mut self, job: Job, language: Language) -> Reply {
         match job {
-            Job::Paste => pasted(self.clipboard, language),
-            Job::Copy(text) => {
-                *self.clipboard = text;
-                Reply::Done("Copied.".into())
-            }
             Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) if self.frozen_disc => {
                 Reply::Done("Done.".into())
             }
-            job => JobRunner::new(GamesFolder::new(self.folder)).run(job, language),
+            job => JobRunner { drive: GamesFolder::new(self.folder), clipboard: Scrap(self.clipboard) }
+                .run(job, language),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use reversi::internals::host::disc::{DiscError, GamesFolder, Replace, read_games, read_stream};
+use reversi::internals::host::disc::{DiscError, Drive, GamesFolder, Replace, read_games, read_stream};
 use reversi::internals::messages::Language;
 use reversi::internals::record::{FileName, MAX_BYTES, MAX_GAMES, Problem, check_size};
 

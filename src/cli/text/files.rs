@@ -8,7 +8,7 @@ use super::Terminal;
 use super::choosing::pick;
 use super::request::means;
 use crate::cli::startup::only_game;
-use crate::host::disc::{DiscError, GamesFolder, Replace, read_games};
+use crate::host::disc::{DiscError, Drive, GamesFolder, Replace, read_games};
 use crate::messages::{Language, Token};
 use crate::play::{Command, USUAL_FORMAT};
 use crate::record::{self, Collection, Entry, FileName, Format, Note};

@@ -3,7 +3,8 @@
 #[cfg(target_os = "linux")]
 mod wayland;
 
-use crate::messages::{Language, Token};
+use super::jobs::TextClipboard;
+use crate::messages::Token;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClipboardError {
@@ -15,15 +16,14 @@ pub enum ClipboardError {
 }
 
 impl ClipboardError {
-    pub fn sentence(self, language: Language) -> String {
-        let token = match self {
+    fn token(self) -> Token {
+        match self {
             ClipboardError::NoText => Token::HostClipboardNoText,
             ClipboardError::Busy => Token::HostClipboardBusy,
             ClipboardError::Unavailable => Token::HostClipboardUnavailable,
             #[cfg(target_os = "linux")]
             ClipboardError::NoWaylandTools => Token::HostClipboardNoTools,
-        };
-        language.text(token).into()
+        }
     }
 }
 
@@ -81,5 +81,15 @@ impl Clipboard {
             None => arboard::Clipboard::new()?,
         };
         Ok(self.opened.insert(clipboard))
+    }
+}
+
+impl TextClipboard for Clipboard {
+    fn copy_text(&mut self, text: &str) -> Result<(), Token> {
+        self.copy(text).map_err(ClipboardError::token)
+    }
+
+    fn paste_text(&mut self) -> Result<String, Token> {
+        self.paste().map_err(ClipboardError::token)
     }
 }

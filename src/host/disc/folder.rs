@@ -2,17 +2,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::DiscError;
 use super::load::read_games_as;
+use super::{DiscError, Drive, Replace};
 use crate::messages::Token;
 use crate::record::{Collection, FileName};
-
-/// Whether a file that has the name already may be lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Replace {
-    Never,
-    Allowed,
-}
 
 /// The `Games` folder in the data folder. The first save makes it.
 #[derive(Clone, Debug)]
@@ -23,32 +16,6 @@ pub struct GamesFolder {
 impl GamesFolder {
     pub fn new(data_dir: impl AsRef<Path>) -> GamesFolder {
         GamesFolder { path: data_dir.as_ref().join("Games") }
-    }
-
-    /// The files in order, without folders and hidden files.
-    pub fn list(&self) -> Result<Vec<FileName>, DiscError> {
-        let entries = match fs::read_dir(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.map_err(DiscError::system(Token::DiscCannotRead, &self.path))?,
-        };
-        let files = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file());
-        let mut names: Vec<FileName> = files.filter_map(|path| FileName::of(&path)).collect();
-        names.retain(|name| !name.as_os_str().as_encoded_bytes().starts_with(b"."));
-        names.sort();
-        Ok(names)
-    }
-
-    pub fn read(&self, name: &FileName) -> Result<Collection, DiscError> {
-        read_games_as(&self.path_of(name), leaf(name))
-    }
-
-    /// Saves a file whole or not at all.
-    pub fn write(&self, name: &FileName, bytes: &[u8], replace: Replace) -> Result<(), DiscError> {
-        fs::create_dir_all(&self.path).map_err(DiscError::system(Token::DiscCannotSave, leaf(name)))?;
-        self.write_through_draft(name, bytes, replace).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => DiscError::AlreadyExists(name.clone()),
-            _ => DiscError::system(Token::DiscCannotSave, leaf(name))(error),
-        })
     }
 
     fn write_through_draft(&self, name: &FileName, bytes: &[u8], replace: Replace) -> io::Result<()> {
@@ -63,7 +30,37 @@ impl GamesFolder {
         Ok(())
     }
 
-    pub fn rename(&self, from: &FileName, to: &FileName, replace: Replace) -> Result<(), DiscError> {
+    fn path_of(&self, name: &FileName) -> PathBuf {
+        self.path.join(leaf(name))
+    }
+}
+
+impl Drive for GamesFolder {
+    fn list(&self) -> Result<Vec<FileName>, DiscError> {
+        let entries = match fs::read_dir(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.map_err(DiscError::system(Token::DiscCannotRead, &self.path))?,
+        };
+        let files = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file());
+        let mut names: Vec<FileName> = files.filter_map(|path| FileName::of(&path)).collect();
+        names.retain(|name| !name.as_os_str().as_encoded_bytes().starts_with(b"."));
+        names.sort();
+        Ok(names)
+    }
+
+    fn read(&self, name: &FileName) -> Result<Collection, DiscError> {
+        read_games_as(&self.path_of(name), leaf(name))
+    }
+
+    fn write(&self, name: &FileName, bytes: &[u8], replace: Replace) -> Result<(), DiscError> {
+        fs::create_dir_all(&self.path).map_err(DiscError::system(Token::DiscCannotSave, leaf(name)))?;
+        self.write_through_draft(name, bytes, replace).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => DiscError::AlreadyExists(name.clone()),
+            _ => DiscError::system(Token::DiscCannotSave, leaf(name))(error),
+        })
+    }
+
+    fn rename(&self, from: &FileName, to: &FileName, replace: Replace) -> Result<(), DiscError> {
         // Where the disc ignores case, a file would stand in the way of a change to its own capitals.
         let is_taken = match from.matches_in_any_case(to) {
             true => from != to && self.list()?.contains(to),
@@ -76,12 +73,8 @@ impl GamesFolder {
             .map_err(DiscError::system(Token::DiscCannotRename, leaf(from)))
     }
 
-    pub fn delete(&self, name: &FileName) -> Result<(), DiscError> {
+    fn delete(&self, name: &FileName) -> Result<(), DiscError> {
         fs::remove_file(self.path_of(name)).map_err(DiscError::system(Token::DiscCannotDelete, leaf(name)))
-    }
-
-    fn path_of(&self, name: &FileName) -> PathBuf {
-        self.path.join(leaf(name))
     }
 }
 

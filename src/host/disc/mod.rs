@@ -1,10 +1,16 @@
 //! Game files on the host's disc. Every function blocks, so the desktop calls them on a worker.
 
+mod drive;
 mod error;
+#[cfg(not(target_family = "wasm"))]
 mod folder;
+#[cfg(not(target_family = "wasm"))]
 mod load;
 
+pub use drive::{Drive, Replace};
 pub use error::DiscError;
 pub(super) use error::cause;
-pub use folder::{GamesFolder, Replace};
+#[cfg(not(target_family = "wasm"))]
+pub use folder::GamesFolder;
+#[cfg(not(target_family = "wasm"))]
 pub use load::{read_games, read_stream};

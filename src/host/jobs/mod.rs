@@ -1,33 +1,34 @@
-//! Does the desktop's jobs on the Games folder and the clipboard.
+//! Does the desktop's jobs, on whatever a host has for a Games folder and a clipboard.
+
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod thread;
 
 use std::io::{self, Cursor};
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
 
 use image::{ImageFormat, RgbImage};
 
-use super::clipboard::Clipboard;
-use super::disc::{DiscError, GamesFolder, Replace};
-use super::turn::Arrival;
-use crate::desktop::{Content, Job, Reply, Ticket};
+use super::disc::{DiscError, Drive, Replace};
+use crate::desktop::{Content, Job, Reply};
 use crate::messages::{Language, Token};
 use crate::record;
 
+/// An error is the message that says why not.
+pub trait TextClipboard {
+    fn copy_text(&mut self, text: &str) -> Result<(), Token>;
+    fn paste_text(&mut self) -> Result<String, Token>;
+}
+
 /// Does each job at once, on the caller's thread.
-pub struct JobRunner {
-    folder: GamesFolder,
-    clipboard: Clipboard,
+pub struct JobRunner<D, C> {
+    pub drive: D,
+    pub clipboard: C,
 }
 
 fn replacing(allowed: bool) -> Replace {
     if allowed { Replace::Allowed } else { Replace::Never }
 }
 
-impl JobRunner {
-    pub fn new(folder: GamesFolder) -> JobRunner {
-        JobRunner { folder, clipboard: Clipboard::new() }
-    }
-
+impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
     pub fn run(&mut self, mut job: Job, language: Language) -> Reply {
         match self.attempt(&job, language) {
             Ok(reply) => reply,
@@ -43,8 +44,8 @@ impl JobRunner {
 
     fn attempt(&mut self, job: &Job, language: Language) -> Result<Reply, DiscError> {
         Ok(match job {
-            Job::List => Reply::Listed(self.folder.list().map_err(|error| error.sentence(language))),
-            Job::Read(name) => Reply::Games { source: name.to_string(), games: self.folder.read(name)? },
+            Job::List => Reply::Listed(self.drive.list().map_err(|error| error.sentence(language))),
+            Job::Read(name) => Reply::Games { source: name.to_string(), games: self.drive.read(name)? },
             Job::Write { name, content, replace } => {
                 let attempt = Token::DiscCannotSave;
                 let bytes = encode(content).map_err(|error| DiscError::System {
@@ -52,31 +53,30 @@ impl JobRunner {
                     attempt,
                     error,
                 })?;
-                self.folder.write(name, &bytes, replacing(*replace))?;
+                self.drive.write(name, &bytes, replacing(*replace))?;
                 Reply::Done(language.fill(Token::Saved, &[name]))
             }
             Job::Rename { from, to, replace } => {
-                self.folder.rename(from, to, replacing(*replace))?;
+                self.drive.rename(from, to, replacing(*replace))?;
                 Reply::Done(language.fill(Token::Renamed, &[to]))
             }
             Job::Delete(names) => {
-                names.iter().try_for_each(|name| self.folder.delete(name))?;
+                names.iter().try_for_each(|name| self.drive.delete(name))?;
                 Reply::Done(language.fill(Token::Deleted, &[&names.len()]))
             }
-            Job::Copy(text) => match self.clipboard.copy(text) {
+            Job::Copy(text) => match self.clipboard.copy_text(text) {
                 Ok(()) => Reply::Done(language.text(Token::Copied).into()),
-                Err(error) => Reply::Failed(error.sentence(language)),
+                Err(why) => Reply::Failed(language.text(why).into()),
             },
-            Job::Paste => match self.clipboard.paste() {
+            Job::Paste => match self.clipboard.paste_text() {
                 Ok(text) => pasted(&text, language),
-                Err(error) => Reply::Failed(error.sentence(language)),
+                Err(why) => Reply::Failed(language.text(why).into()),
             },
         })
     }
 }
 
-/// The reply to a paste of `text`.
-pub fn pasted(text: &str, language: Language) -> Reply {
+fn pasted(text: &str, language: Language) -> Reply {
     match record::read(text.as_bytes()) {
         Ok(games) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
         Err(error) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),
@@ -95,41 +95,6 @@ fn encode(content: &Content) -> io::Result<Vec<u8>> {
                 .write_to(&mut png, ImageFormat::Png)
                 .map_err(io::Error::other)?;
             Ok(png.into_inner())
-        }
-    }
-}
-
-/// A [`JobRunner`] on a thread of its own, which does jobs in the order given.
-pub(super) struct JobThread {
-    jobs: Sender<(Ticket, Job, Language)>,
-    thread: JoinHandle<()>,
-    /// Whether it has been asked to change the disc or the clipboard.
-    has_written: bool,
-}
-
-impl JobThread {
-    pub fn start(folder: GamesFolder, reply: impl Fn(Arrival) + Send + 'static) -> io::Result<JobThread> {
-        let (jobs, inbox) = mpsc::channel();
-        let thread = thread::Builder::new().name("jobs".into()).spawn(move || {
-            let mut runner = JobRunner::new(folder);
-            inbox
-                .iter()
-                .for_each(|(ticket, job, language)| reply(Arrival::Reply(ticket, runner.run(job, language))));
-        })?;
-        Ok(JobThread { jobs, thread, has_written: false })
-    }
-
-    pub fn send(&mut self, ticket: Ticket, job: Job, language: Language) {
-        self.has_written |=
-            matches!(job, Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) | Job::Copy(_));
-        let _ = self.jobs.send((ticket, job, language));
-    }
-
-    /// Lets a save that is under way finish. A mere read is not worth waiting for.
-    pub fn finish(self) {
-        drop(self.jobs);
-        if self.has_written {
-            let _ = self.thread.join();
         }
     }
 }
