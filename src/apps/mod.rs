@@ -4,6 +4,7 @@ pub mod disc_menu;
 pub mod filer;
 pub mod help;
 pub mod reversi;
+pub mod speech;
 pub mod task_manager;
 
 use crate::desktop::Task;
@@ -15,6 +16,7 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(filer::Filer::default()),
         Task::new(disc_menu::DiscMenu),
         Task::new(help::Help::default()),
+        Task::new(speech::SpeechChoices),
         Task::new(task_manager::TaskManager),
     ]
 }

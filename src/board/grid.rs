@@ -2,7 +2,8 @@
 
 use super::{Board, Marks, counter};
 use crate::messages::Token;
-use crate::play::{describe_square, signed_counters};
+use crate::play::{name_square, signed_counters};
+use crate::preferences::Wording;
 use crate::rules::{Column, Move, Position, Row, Square};
 use crate::wimp::{Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style, Vocabulary};
 
@@ -75,14 +76,14 @@ impl Board {
         Placement { origin, pitch }: Placement,
         play: impl Fn(Square) -> P::Action,
     ) -> Control<P> {
-        let grid = Grid { pitch };
+        let (grid, wording) = (Grid { pitch }, if style.brief { Wording::Short } else { Wording::Full });
         let rows = Row::all().map(|row| {
             let cells = Column::all().map(|column| {
                 let (square, rect) = (Square::new(column, row), grid.cell(column.index(), row.index()));
                 Control::new(
                     Kind::Cell,
                     rect.moved(origin),
-                    describe_square(square, position, style.language),
+                    name_square(square, position, style.language, wording),
                 )
                 .id(cell(square))
                 .help(Token::HelpSquare)
@@ -96,8 +97,9 @@ impl Board {
         art.extend(self.labels(grid, style));
         let side = 8 * pitch + SURROUND;
         let whole = Rect::at(origin, Size::new(side, side));
-        Control::new(Kind::Grid, whole, style.text(Token::BoardName))
+        Control::new(Kind::Grid, whole, self.entry.to_string())
             .id(BOARD)
+            .spoken(style.text(Token::BoardName).into())
             .help(Token::HelpBoard)
             .art(art)
             .children(rows)

@@ -2,6 +2,7 @@
 
 mod counter;
 mod grid;
+mod survey;
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use crate::wimp::ControlId;
 use counter::Flip;
 pub use counter::counter;
 pub use grid::{BOARD, Placement, SURROUND, cell, square_of};
+pub use survey::survey_keys;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// What a French keyboard's top row gives without Shift, so that a move needs no chord.

@@ -59,8 +59,11 @@ pub fn run(
     if let Some(size) = layout.desktop_size() {
         window.set_size(size);
     }
-    let chosen =
-        [lang.map(|lang| Preference::Language(Some(lang))), keyboard.then_some(Preference::Keyboard(true))];
+    let chosen = [
+        lang.map(|lang| Preference::Language(Some(lang))),
+        keyboard.then_some(Preference::Keyboard(true)),
+        options.speech.then_some(Preference::Speech(true)),
+    ];
     let chosen = chosen.into_iter().flatten().collect();
     let mut desktop = Desktop::new(Start { tasks, preferences, chosen, screen: window.size(), layout });
     desktop.limit_scale(window.largest_scale());

@@ -24,6 +24,8 @@ pub struct MatchOptions {
     pub data_dir: Option<PathBuf>,
     #[arg(long, help = help(Token::FlagAnnounce))]
     pub announce: bool,
+    #[arg(long, help = help(Token::FlagSpeech))]
+    pub speech: bool,
 }
 
 /// The system's language if we speak it, or else English.

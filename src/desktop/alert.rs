@@ -5,7 +5,7 @@ use super::task::{Deed, WindowId};
 use super::tasks::Tasks;
 use super::{Desktop, Job};
 use crate::messages::Token;
-use crate::play::Sound;
+use crate::play::{Importance, Sound};
 use crate::wimp::{MessageBox, Style, sprite};
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ impl Desktop {
 
     fn show_alert(&mut self) {
         if let Some(text) = self.tasks.alerts.front().map(|alert| alert.text.clone()) {
-            self.say(text);
+            self.say(text, Importance::Passing);
             self.wimp.open(&self.tasks, WindowId::Message);
             self.play(Sound::Bell);
         }

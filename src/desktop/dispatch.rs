@@ -10,8 +10,11 @@ use crate::wimp::{Button, Key, Keystroke, Signal};
 
 impl Desktop {
     fn call<T>(&mut self, task: TaskId, call: impl FnOnce(&mut dyn Hosted, ShellState) -> T) -> T {
-        let Desktop { wimp, tasks: Tasks { list, context, .. }, now, effects, .. } = self;
-        call(&mut *list[task.0].0, ShellState { wimp, context, now: *now, effects })
+        let Desktop { wimp, tasks: Tasks { list, context, .. }, now, effects, announcer, .. } = self;
+        call(
+            &mut *list[task.0].0,
+            ShellState { wimp, context, now: *now, speech_is_behind: announcer.is_behind(), effects },
+        )
     }
 
     fn task_ids(&self) -> impl Iterator<Item = TaskId> + use<> {

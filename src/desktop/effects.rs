@@ -6,7 +6,7 @@ use super::task::{Addressed, WindowId};
 use super::tasks::style_for;
 use super::{Content, Desktop, Job, Message, Notification, Request};
 use crate::messages::Phrase;
-use crate::play::Sound;
+use crate::play::{Importance, Sound};
 use crate::preferences::{Chosen, Preference};
 use crate::record::FileName;
 use crate::storage::Update;
@@ -34,7 +34,7 @@ pub(super) enum Effect {
     Start(Job, Errand),
     Photograph(Option<(WindowId, ControlId)>, FileName, Errand),
     Prefer(Preference),
-    Say(String),
+    Say(String, Importance),
     Play(Sound),
     Request(Request),
 }
@@ -73,7 +73,7 @@ impl Desktop {
             Effect::Start(job, errand) => self.start_job(job, errand),
             Effect::Photograph(subject, name, errand) => self.photograph(subject, name, errand),
             Effect::Prefer(preference) => self.prefer(preference),
-            Effect::Say(sentence) => self.say(sentence),
+            Effect::Say(sentence, importance) => self.say(sentence, importance),
             Effect::Play(sound) => self.play(sound),
             Effect::Request(request) => self.requests.push(request),
         }
@@ -93,6 +93,9 @@ impl Desktop {
         context.preferences.set(preference);
         context.style = style_for(&context.preferences);
         self.requests.extend(Update::choices(&before, &context.preferences).map(Request::Store));
+        if let Preference::Speech(_) = preference {
+            self.speech_switched();
+        }
         self.notify_all(|| Notification::PreferencesChanged(before));
         before
     }

@@ -1,5 +1,6 @@
 //! The list of every key there is, made from the tables that bind them.
 
+use super::announcer::SPEECH_KEYS;
 use crate::messages::{Language, Phrase, Token};
 use crate::wimp::{Binding, NAVIGATION_KEYS, list_keys};
 
@@ -12,12 +13,17 @@ pub struct KeyGroup {
 }
 
 impl KeyGroup {
-    /// Joins the programs' groups that share a heading, and ends with the toolkit's own keys.
+    fn of<T>(heading: Token, table: &[Binding<T, Token>]) -> KeyGroup {
+        let bound = table.iter().map(|&(chord, _, help)| (chord, (), help.into())).collect();
+        KeyGroup { heading: heading.into(), typed: Vec::new(), bound }
+    }
+
+    /// Joins the programs' groups that share a heading, and ends with the keys for speech and the toolkit's own.
     pub(super) fn gather(programs: impl Iterator<Item = KeyGroup>) -> Vec<KeyGroup> {
-        let bound = NAVIGATION_KEYS.iter().map(|&(chord, _, help)| (chord, (), help.into())).collect();
-        let toolkit = KeyGroup { heading: Token::KeysDesktop.into(), typed: Vec::new(), bound };
+        let own =
+            [KeyGroup::of(Token::KeysSpeech, SPEECH_KEYS), KeyGroup::of(Token::KeysDesktop, NAVIGATION_KEYS)];
         let mut groups: Vec<KeyGroup> = Vec::new();
-        for group in programs.filter(|group| !group.bound.is_empty()).chain([toolkit]) {
+        for group in programs.filter(|group| !group.bound.is_empty()).chain(own) {
             match groups.iter_mut().find(|earlier| earlier.heading == group.heading) {
                 Some(earlier) => {
                     earlier.typed.extend(group.typed);

@@ -22,6 +22,8 @@ pub enum Message {
         by_key: bool,
     },
     ListKeys,
+    /// Open the choices for playing by ear.
+    ChooseSpeech,
     /// A job has finished, and may have changed the Games folder.
     DiscChanged,
     /// These are the files of the Games folder.

@@ -6,6 +6,7 @@
 
 mod alert;
 mod announcer;
+mod commentary;
 mod dispatch;
 mod effects;
 #[cfg(feature = "internals")]
@@ -17,6 +18,7 @@ mod message;
 mod outside;
 mod program;
 mod shell;
+mod speech;
 mod task;
 mod tasks;
 
@@ -30,7 +32,7 @@ use crate::preferences::{Preference, Preferences};
 use crate::storage::Update;
 use crate::wimp::{AccessTree, Canvas, Input, Rect, Size, Wimp};
 use alert::Alert;
-use announcer::Voice;
+use announcer::Announcer;
 use effects::Effect;
 use jobs::Jobs;
 pub use keys::KeyGroup;
@@ -39,6 +41,7 @@ pub use message::Message;
 pub use outside::{Content, Job, Reply, Request, Ticket};
 pub use program::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
 pub use shell::Shell;
+pub use speech::{Cue, SpeechQueue, Utterance, UtteranceId};
 use task::TaskId;
 pub use task::{Task, WindowId};
 use tasks::{Tasks, style_for};
@@ -61,7 +64,7 @@ pub struct Desktop {
     effects: VecDeque<Effect>,
     requests: Vec<Request>,
     jobs: Jobs,
-    voice: Voice,
+    announcer: Announcer,
     /// Since the desktop started.
     now: Duration,
     /// When the last key was accepted, for the pause after each.
@@ -92,7 +95,7 @@ impl Desktop {
             effects: VecDeque::new(),
             requests: Vec::new(),
             jobs: Jobs::default(),
-            voice: Voice::default(),
+            announcer: Announcer::default(),
             now: Duration::ZERO,
             last_key: None,
             swallows_return: None,
@@ -125,7 +128,9 @@ impl Desktop {
         // Most movement changes nothing but the pointer, so there is nothing to describe again.
         let is_idle = matches!(input, Input::PointerMoved(_)) && !is_followed();
         if !matches!(input, Input::Key(stroke) if !self.accepts(stroke)) {
-            self.wimp.input(&self.tasks, input);
+            if !self.listen_to(&input) {
+                self.wimp.input(&self.tasks, input);
+            }
             if !is_idle {
                 self.settle();
             }
@@ -138,6 +143,7 @@ impl Desktop {
         let (due, before) = (self.deadline().is_some_and(|deadline| deadline <= now), deadlines(&self.tasks));
         self.now = self.now.max(now);
         self.wimp.tick(self.now);
+        self.give_up_on_voice();
         self.notify_all(|| Notification::Tick);
         // A deadline that slides with the clock is an animation's.
         if due || before != deadlines(&self.tasks) {
@@ -147,7 +153,12 @@ impl Desktop {
 
     /// When the desktop next needs a tick, if nothing else happens.
     pub fn deadline(&self) -> Option<Duration> {
-        self.tasks.needs().filter_map(|needs| needs.deadline).chain(self.wimp.deadline()).min()
+        self.tasks
+            .needs()
+            .filter_map(|needs| needs.deadline)
+            .chain(self.wimp.deadline())
+            .chain(self.announcer.deadline())
+            .min()
     }
 
     /// The most pressing of the programs' questions. The others wait their turn.
@@ -233,6 +244,6 @@ impl Desktop {
         self.drain();
         let thinking = self.question().is_some_and(|question| question.purpose() != Purpose::Review);
         self.wimp.set_busy(thinking || self.jobs.are_running());
-        self.speak_focus();
+        self.comment();
     }
 }

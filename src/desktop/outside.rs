@@ -1,5 +1,6 @@
 //! What the desktop asks of the machine, and what comes back.
 
+use super::Cue;
 use crate::play::Sound;
 use crate::preferences::Scale;
 use crate::record::{Collection, FileName};
@@ -10,8 +11,8 @@ use crate::wimp::Size;
 pub enum Request {
     /// A status sentence, for the screen reader and for `--announce`.
     Say(String),
-    /// For the game's own speech, which is asked for only while it is on.
-    Speak(String),
+    /// For the game's own speech, which decides for itself what interrupts what.
+    Voice(Cue),
     Play(Sound),
     Silence,
     /// Each job gets one [`Reply`], with the same ticket.

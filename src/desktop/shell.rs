@@ -10,7 +10,7 @@ use super::task::{Handles, WindowId};
 use super::tasks::Tasks;
 use super::{Context, Job, Message, Request};
 use crate::messages::{Language, Phrase, Token};
-use crate::play::Sound;
+use crate::play::{Importance, Sound};
 use crate::preferences::{Preference, Preferences};
 use crate::record::FileName;
 use crate::storage::Update;
@@ -20,6 +20,7 @@ pub(super) struct ShellState<'a> {
     pub wimp: &'a Wimp<Tasks>,
     pub context: &'a Context,
     pub now: Duration,
+    pub speech_is_behind: bool,
     pub effects: &'a mut VecDeque<Effect>,
 }
 
@@ -184,7 +185,17 @@ impl<P: Vocabulary> Shell<'_, P> {
 
     /// Gives a sentence to the announcer.
     pub fn say(&mut self, sentence: String) {
-        self.push(Effect::Say(sentence));
+        self.announce(sentence, Importance::Passing);
+    }
+
+    /// Likewise, for a sentence that the player's next key may have to leave uninterrupted.
+    pub fn announce(&mut self, sentence: String, importance: Importance) {
+        self.push(Effect::Say(sentence, importance));
+    }
+
+    /// Whether speech has yet to finish a sentence that must be heard. More of them should wait.
+    pub fn speech_is_behind(&self) -> bool {
+        self.state.speech_is_behind
     }
 
     pub fn play(&mut self, sound: Sound) {

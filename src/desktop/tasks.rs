@@ -6,7 +6,7 @@ use super::alert::Alert;
 use super::task::{Deed, Handle, Hosted, Task, WindowId};
 use super::{Context, Needs};
 use crate::messages::{Phrase, Token};
-use crate::preferences::{Era, Preferences};
+use crate::preferences::{Era, Preferences, Wording};
 use crate::wimp::{self, Area, Class, Menu, Programs, Size, Style, Template, View, Vocabulary};
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub(super) fn style_for(preferences: &Preferences) -> Style {
         (false, Era::ThreeD) => &wimp::THREE_D,
         (false, Era::Flat) => &wimp::FLAT,
     };
-    Style { look, language: preferences.language() }
+    Style { look, language: preferences.language(), brief: preferences.wording == Wording::Short }
 }
 
 impl Tasks {

@@ -1,7 +1,7 @@
 //! The host that has a window, a disc and threads.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
@@ -10,7 +10,7 @@ use super::access::ScreenReader;
 use super::beeper::Beeper;
 use super::disc::GamesFolder;
 use super::jobs::thread::JobThread;
-use super::speech::Speech;
+use super::speech::{Printer, Voice};
 use super::store::Store;
 use super::thinker::Thinker;
 use super::turn::{Arrival, Host, turn};
@@ -26,14 +26,14 @@ pub struct Machine {
     store: Store,
     beeper: Beeper,
     reader: ScreenReader,
-    speech: Speech,
+    voice: Voice,
     thinker: Thinker,
     jobs: JobThread,
     /// From the other threads.
     replies: Receiver<Arrival>,
     arrived: VecDeque<Arrival>,
-    /// Whether sentences also go to standard output.
-    announce: bool,
+    /// If sentences also go to standard output.
+    printer: Option<Printer>,
 }
 
 impl Machine {
@@ -48,17 +48,18 @@ impl Machine {
             let _ = sender.send(reply);
             waker.wake();
         };
+        let spoken = post.clone();
         Ok(Machine {
+            voice: Voice::start(move |id, outcome| spoken(Arrival::Spoken(id, outcome)))?,
             thinker: Thinker::start(post.clone())?,
             jobs: JobThread::start(GamesFolder::new(store.folder()), post)?,
             reader: ScreenReader::new(window.waker()),
             beeper: Beeper::new(),
-            speech: Speech::new(),
             arrived: VecDeque::new(),
             window,
             store,
             replies,
-            announce,
+            printer: announce.then(|| Printer::start(io::stdout())).transpose()?,
         })
     }
 
@@ -72,14 +73,11 @@ impl Machine {
             self.arrived.extend(inputs.into_iter().chain(self.reader.take_inputs()).map(Arrival::Input));
         }
         self.jobs.finish();
+        self.printer.into_iter().for_each(Printer::finish);
     }
 
     fn say(&mut self, sentence: &str) {
-        if self.announce {
-            // The game goes on even if whoever was listening has gone.
-            let mut out = io::stdout().lock();
-            let _ = writeln!(out, "{}", sentence.replace('\n', " ")).and_then(|()| out.flush());
-        }
+        self.printer.iter().for_each(|printer| printer.print(sentence));
         self.reader.announce(sentence);
     }
 }
@@ -98,10 +96,7 @@ impl Host for Machine {
     fn serve(&mut self, request: Request, language: Language) {
         match request {
             Request::Say(sentence) => self.say(&sentence),
-            Request::Speak(words) => {
-                let missing = self.speech.say(&words, language).err();
-                self.arrived.extend(missing.map(|missing| Arrival::Notice(missing.sentence(language))));
-            }
+            Request::Voice(cue) => self.voice.cue(cue),
             Request::Play(sound) => self.beeper.play(sound),
             Request::Silence => self.beeper.stop(),
             Request::Do(ticket, job) => self.jobs.send(ticket, job, language),

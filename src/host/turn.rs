@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use crate::desktop::{Desktop, Reply, Request, Ticket};
+use crate::desktop::{Desktop, Reply, Request, Ticket, UtteranceId};
 use crate::messages::Language;
 use crate::play::{Answer, Question};
 use crate::wimp::Input;
@@ -13,6 +13,8 @@ pub enum Arrival {
     Input(Input),
     Reply(Ticket, Reply),
     Answer(Answer),
+    /// The end of an utterance, or a sentence that says why it could not be spoken.
+    Spoken(UtteranceId, Result<(), String>),
     /// A sentence for a message box.
     Notice(String),
 }
@@ -56,6 +58,7 @@ fn exchange(desktop: &mut Desktop, host: &mut impl Host) -> ControlFlow<()> {
             Some(Arrival::Input(input)) => desktop.input(input),
             Some(Arrival::Reply(ticket, reply)) => desktop.reply(ticket, reply),
             Some(Arrival::Answer(answer)) => desktop.answer(answer),
+            Some(Arrival::Spoken(id, outcome)) => desktop.spoken(id, outcome),
             Some(Arrival::Notice(sentence)) => desktop.tell(&sentence),
             None => return ControlFlow::Continue(()),
         }

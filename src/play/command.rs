@@ -1,4 +1,4 @@
-use super::{Answer, Choice, Mode};
+use super::{Answer, Choice, Mode, Survey};
 use crate::record::Record;
 use crate::rules::{BySide, Column, Row, Square};
 
@@ -36,6 +36,8 @@ pub enum Query {
     Row(Row),
     Column(Column),
     Square(Square),
+    /// With the cursor on this square.
+    Survey(Survey, Square),
     /// One event for each finished game and each player's total.
     Scoresheet,
 }

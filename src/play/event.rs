@@ -1,4 +1,4 @@
-use super::{Choice, Finding, Mode, Player, ScoreLine, Sound, Total};
+use super::{Choice, Finding, Mode, Player, ScoreLine, Sight, Sound, Survey, Total};
 use crate::rules::{BySide, Column, IllegalMove, Move, Position, Row, Side, Square, Squares};
 
 /// Something that happened, or the reply to a query. Each has one [`sentence`](Event::sentence).
@@ -52,6 +52,7 @@ pub enum Event {
     Row(Row, Position),
     Column(Column, Position),
     Square(Square, Position),
+    Surveyed(Survey, Sight),
     NoScores,
     ScoreLine {
         number: usize,

@@ -31,6 +31,8 @@ mod session;
 mod setting;
 mod shelf;
 mod sound;
+mod survey;
+mod wording;
 
 pub use choices::{AnyChoice, Choice, Choices};
 pub use command::{Command, Query, ReviewCommand};
@@ -47,3 +49,5 @@ pub use sentences::describe_square;
 pub use session::{MatchFlags, Offer, Session, USUAL_FORMAT};
 pub use setting::Pace;
 pub use sound::Sound;
+pub use survey::{SURVEY_KEYS, Sight, Survey, SurveyKey};
+pub use wording::{Importance, name_square};

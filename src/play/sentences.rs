@@ -7,6 +7,7 @@ use std::fmt::Display;
 
 use super::{Event, Player, Refusal, ScoreLine, Total};
 use crate::messages::{Language, Token};
+use crate::preferences::Wording;
 use crate::preferences::{Chosen, Setting};
 use crate::rules::{BySide, IllegalMove, Move, Position, Side, Square};
 
@@ -65,6 +66,7 @@ impl Event {
                 &[column, &counters_on(position, |at| at.column() == *column, language)],
             ),
             Event::Square(square, position) => describe_square(*square, position, language),
+            Event::Surveyed(survey, sight) => survey.sentence(sight, language, Wording::Full),
             Event::NoScores => say(Token::SayNoScores, &[]),
             Event::ScoreLine { number, line } => score_line(*number, line, language),
             Event::Total(Total { player, wins, draws, losses, counters }) => {

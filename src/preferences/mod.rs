@@ -1,5 +1,6 @@
 //! The choices that belong to no one program: look, language, scale, sound and access.
 
+mod hearing;
 mod scale;
 mod setting;
 
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::messages::Language;
 use crate::storage::Saved;
+pub use hearing::{SpeechRate, Wording};
 pub use scale::Scale;
 pub use setting::{Chosen, Setting, Value};
 pub(crate) use setting::{choices, setting};
@@ -24,6 +26,10 @@ pub struct Preferences {
     pub keyboard: bool,
     pub key_pause: KeyPause,
     pub speech: bool,
+    pub speech_rate: SpeechRate,
+    pub typing_echo: bool,
+    pub phonetic_letters: bool,
+    pub wording: Wording,
     pub look: Era,
     pub high_contrast: bool,
     /// `None` suits the screen.
@@ -39,6 +45,10 @@ impl Default for Preferences {
             keyboard: false,
             key_pause: KeyPause::Off,
             speech: false,
+            speech_rate: SpeechRate::Normal,
+            typing_echo: true,
+            phonetic_letters: false,
+            wording: Wording::Full,
             look: Era::default(),
             high_contrast: false,
             scale: None,
@@ -64,6 +74,10 @@ choices! {
     Keyboard(bool) = keyboard, ChoiceKeyboard;
     KeyPause(KeyPause) = key_pause, ChoiceKeyPause;
     Speech(bool) = speech, ChoiceSpeech;
+    SpeechRate(SpeechRate) = speech_rate, ChoiceSpeechRate;
+    TypingEcho(bool) = typing_echo, ChoiceTypingEcho;
+    PhoneticLetters(bool) = phonetic_letters, ChoicePhoneticLetters;
+    Wording(Wording) = wording, ChoiceWording;
     Look(Era) = look, ChoiceLook;
     HighContrast(bool) = high_contrast, ChoiceHighContrast;
     Scale(Option<Scale>) = scale, ChoiceScale;

@@ -1,6 +1,7 @@
 //! The desktop as a screen reader sees it.
 
 use super::Rect;
+use crate::messages::{Language, Token};
 
 /// Stays the same for as long as the thing that it names is on the desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +41,7 @@ pub struct Node {
     pub label: String,
     /// What the thing is for.
     pub help: &'static str,
-    /// The text of a writable field.
+    /// The text of a writable field, or what has been typed so far of the name of a grid's cell.
     pub value: Option<String>,
     /// In a writable field with the focus, how many characters lie before the caret.
     pub caret: Option<usize>,
@@ -59,6 +60,36 @@ pub struct Node {
 pub struct AccessTree {
     pub root: Node,
     pub focus: NodeId,
+    pub language: Language,
+}
+
+impl AccessTree {
+    /// The nodes from the root to the focus, or the root alone if the focus is not in the tree.
+    pub fn path_to_focus(&self) -> Vec<&Node> {
+        let mut path = self.root.ancestry(self.focus).unwrap_or_else(|| vec![&self.root]);
+        path.reverse();
+        path
+    }
+}
+
+impl Node {
+    fn ancestry(&self, id: NodeId) -> Option<Vec<&Node>> {
+        let inner = || self.children.iter().find_map(|child| child.ancestry(id));
+        let mut path = if self.id == id { Vec::new() } else { inner()? };
+        path.push(self);
+        Some(path)
+    }
+
+    /// Whether its name is this sentence, so that nobody needs to hear both.
+    pub fn is_called(&self, sentence: &str) -> bool {
+        self.label.trim_end_matches('.') == sentence.trim_end_matches('.')
+    }
+
+    /// A grid's name and size.
+    pub fn as_table(&self, language: Language) -> String {
+        let columns = self.children.first().map_or(0, |row| row.children.len());
+        language.fill(Token::RoleTable, &[&self.label, &self.children.len(), &columns])
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

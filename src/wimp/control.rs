@@ -79,7 +79,7 @@ pub enum Kind<P: Vocabulary> {
     GroupBox,
     /// Its children are one stop for Tab, and the arrows move among them.
     List,
-    /// Likewise, for rows of cells.
+    /// Likewise, for rows of cells. If it has a spoken name, its label is what has been typed of a cell's.
     Grid,
     Row,
     Cell,

@@ -59,6 +59,8 @@ pub struct Look {
 pub struct Style {
     pub look: &'static Look,
     pub language: Language,
+    /// Names that are heard often are to be short.
+    pub brief: bool,
 }
 
 impl Style {

@@ -6,6 +6,7 @@
 mod access;
 mod bindings;
 mod canvas;
+mod caret;
 mod colour;
 mod control;
 mod control_paint;
@@ -35,6 +36,7 @@ mod window;
 pub use access::{AccessRequest, AccessTree, Node, NodeId, Role};
 pub use bindings::{Binding, Chord, NAVIGATION_KEYS, list_keys, look_up};
 pub use canvas::Canvas;
+pub use caret::{Caret, Edit, character_name};
 pub use colour::{Colour, Palette};
 pub use control::{Cargo, Control, ControlId, Kind, TextColumn, fingerprint};
 pub use font::Font;

@@ -49,7 +49,11 @@ impl<P: Programs> Wimp<P> {
             self.screen_rect(),
             windows.chain(menus).collect(),
         );
-        AccessTree { root, focus: self.focused_node().map_or(root_id, |node| node.id) }
+        AccessTree {
+            root,
+            focus: self.focused_node().map_or(root_id, |node| node.id),
+            language: self.style.language,
+        }
     }
 
     /// The innermost open menu, unless a dialogue of its own has the keys.
@@ -71,14 +75,6 @@ impl<P: Programs> Wimp<P> {
                 .focused()
                 .map_or_else(|| self.window_node(window), |index| self.control_node(window, index)),
         )
-    }
-
-    /// The title of the menu or window that has the focus.
-    pub fn focused_title(&self) -> Option<&str> {
-        match self.focused_level() {
-            Some(level) => Some(&self.menus.panes[level].menu.title),
-            None => Some(self.shown_title(self.owner()?)),
-        }
     }
 
     fn window_node(&self, window: &Window<P>) -> Node {
@@ -105,11 +101,13 @@ impl<P: Programs> Wimp<P> {
         let control = &placed.control;
         let value = if let Kind::Field { text, .. } = &control.kind { Some(text.clone()) } else { None };
         let caret = value.as_ref().filter(|_| window.focused() == Some(index));
+        let half_typed =
+            (control.role() == Role::Grid && control.spoken.is_some()).then(|| control.label.clone());
         let children = self.child_nodes(window, Some(index));
         Node {
             help: control.help.map_or("", |help| self.style.text(help)),
             caret: caret.map(|text| window.caret.min(text.chars().count())),
-            value,
+            value: value.or(half_typed),
             on: control.on,
             interactive: control.takes_focus(),
             ..plain_node(window.node_id(Some(index)), control.role(), control.name(), control.rect, children)

@@ -7,6 +7,7 @@ mod looks;
 mod reach;
 mod review;
 mod rig;
+mod speech;
 mod stand_in;
 mod storm;
 mod tour;

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use reversi::internals::apps;
 use reversi::internals::apps::reversi::{Launch, Reversi};
-use reversi::internals::desktop::{Desktop, Layout, Request, Start, Task, WindowId};
+use reversi::internals::desktop::{Cue, Desktop, Layout, Request, Start, Task, Utterance, WindowId};
 use reversi::internals::engine::{Computer, Seed};
 
 use reversi::internals::host::turn::turn;
@@ -38,7 +38,11 @@ pub struct Rig {
     pub desktop: Desktop,
     pub now: Duration,
     pub said: Vec<String>,
+    /// Each utterance, as it is begun.
     pub spoken: Vec<String>,
+    pub speaking: Option<Utterance>,
+    /// While this is on, an utterance lasts until `finish_speaking`.
+    pub slow_voice: bool,
     /// `None` is a request for silence.
     pub sounds: Vec<Option<Sound>>,
     pub exited: bool,
@@ -75,6 +79,8 @@ impl Rig {
             now: Duration::ZERO,
             said: Vec::new(),
             spoken: Vec::new(),
+            speaking: None,
+            slow_voice: false,
             sounds: Vec::new(),
             exited: false,
             clipboard: String::new(),
@@ -126,6 +132,13 @@ impl Rig {
 
     /// Takes turns of the real main loop, until nothing more arrives.
     fn serve(&mut self) {
+        self.take_turns();
+        if !self.slow_voice {
+            self.finish_speaking();
+        }
+    }
+
+    fn take_turns(&mut self) {
         let mut host = StandIn {
             arrived: VecDeque::new(),
             requests: Vec::new(),
@@ -144,12 +157,24 @@ impl Rig {
         for request in host.requests {
             match request {
                 Request::Say(sentence) => self.said.push(sentence),
-                Request::Speak(words) => self.spoken.push(words),
+                Request::Voice(Cue::Speak(utterance)) => {
+                    self.spoken.push(utterance.words.clone());
+                    self.speaking = Some(utterance);
+                }
+                Request::Voice(Cue::Hush) => self.speaking = None,
                 Request::Play(sound) => self.sounds.push(Some(sound)),
                 Request::Silence => self.sounds.push(None),
                 _ => {}
             }
         }
+    }
+
+    pub fn finish_speaking(&mut self) -> &mut Rig {
+        if let Some(utterance) = self.speaking.take() {
+            self.desktop.spoken(utterance.id, Ok(()));
+            self.serve();
+        }
+        self
     }
 
     pub fn input(&mut self, input: Input) -> &mut Rig {

@@ -78,8 +78,9 @@ fn starts(preferences: Preferences, choices: Choices) -> Vec<Rig> {
 /// Calls `inspect` for each window and menu that can be reached without changing the look or language.
 pub fn tour(preferences: Preferences, choices: Choices, mut inspect: impl FnMut(Stop)) {
     let dress = |rig: &Rig| {
-        let Preferences { language, look, high_contrast, key_pause, .. } = *rig.desktop.preferences();
-        (language, look, high_contrast, key_pause)
+        let Preferences { language, look, high_contrast, key_pause, wording, .. } =
+            *rig.desktop.preferences();
+        (language, look, high_contrast, key_pause, wording)
     };
     let mut waiting = VecDeque::from(starts(preferences, choices));
     let wanted = dress(&waiting[0]);

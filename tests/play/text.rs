@@ -131,12 +131,26 @@ fn every_choice_can_be_set_by_its_name_in_each_language() {
 }
 
 #[test]
+fn the_position_is_asked_about_by_key_or_by_word_and_in_short() {
+    let said = fresh(ANN_AND_BOB, "f5\n,\nlines a1\nwhite\nset wording short\n=\n;\nf5,d6");
+    let expected = [
+        "The last move, f5 by Black, turned e5.",
+        "Row 1: empty. Column a: empty. Diagonal a1 to h8: d4 white, e5 black.",
+        "White has 1 counter: d4.",
+        "All empty.",
+        "Row 5: d5 e5 f5 black. Column f: f5 black.",
+        "f5 is taken.",
+    ];
+    assert_says(&said, &expected);
+}
+
+#[test]
 fn missing_speech_is_said_once() {
     let folder = tempdir().unwrap();
     let mut command = command(folder.path(), ANN_AND_BOB);
     command.env("PATH", folder.path());
-    let missing = reversi::internals::host::speech::SpeechMissing.sentence(Language::English);
-    assert_eq!(finish(command, "set speech on\nf5\nk").matches(&missing).count(), 1);
+    let missing = "Reversi cannot speak, because the command";
+    assert_eq!(finish(command, "set speech on\nf5\nk").matches(missing).count(), 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::desktop::Message;
 use crate::messages::Token;
-use crate::play::{AnyChoice, Command, USUAL_FORMAT};
+use crate::play::{AnyChoice, Command, Survey, USUAL_FORMAT};
 use crate::preferences::Preference;
 use crate::record::Format;
 use crate::rules::Side;
@@ -64,6 +64,7 @@ pub enum GameAction {
     NextLegalMove,
     SayRow,
     SayColumn,
+    Survey(Survey),
     AskNames,
     EditName(Side, String),
     TypeComputer,

@@ -1,7 +1,7 @@
 //! The Choices dialogue, and the menu of one choice's values. A change takes effect at once.
 
 use super::{GameAction, GameMenu, GameWindow, Reversi};
-use crate::desktop::Context;
+use crate::desktop::{Context, Message};
 use crate::engine::Level;
 use crate::messages::Token;
 use crate::play::{AnyChoice, Choice, Choices};
@@ -137,7 +137,12 @@ pub fn view(choices: &Choices, context: &Context) -> View<Reversi> {
         90,
         DEFAULT_BUTTON_HEIGHT,
     );
+    let speech_rect = Rect::new(ok.x - 100 - MARGIN, ok.centre().y - FIELD_HEIGHT / 2, 100, FIELD_HEIGHT);
     let ok = Control::new(Kind::DefaultButton, ok, style.text(Token::Ok));
+    let label = style.text(Token::SpeechItem);
+    let speech =
+        Control::new(Kind::Button, speech_rect, label).named("speech-choices").help(Token::HelpSpeechItem);
+    controls.push(speech.action(GameAction::Send(Message::ChooseSpeech)));
     controls.push(ok.named("ok").help(Token::HelpChoicesOk).action(GameAction::Close(GameWindow::Choices)));
     View::new(style.text(Token::ChoicesTitle), Token::HelpChoices, controls)
 }

@@ -1,6 +1,7 @@
 //! Reversi's keys, which work whichever window has the focus, so long as the game is on the screen.
 
 use super::{GameAction, GameWindow, Reversi, SaveKind};
+use crate::board::survey_keys;
 use crate::desktop::{Message, Shell};
 use crate::messages::Token;
 use crate::play::{Command, KeyAction, LETTER_KEYS};
@@ -23,7 +24,8 @@ pub fn bindings() -> Vec<Binding<GameAction>> {
         (Chord::ctrl(Key::Char('c')), GameAction::Copy(Format::Transcript), Token::KeyCopy),
         (Chord::ctrl(Key::Char('v')), GameAction::Paste, Token::KeyPaste),
     ];
-    letters.chain(others).map(|(chord, action, help)| (chord, action, help.into())).collect()
+    let bind = |(chord, action, help): Binding<GameAction, Token>| (chord, action, help.into());
+    letters.map(bind).chain(survey_keys(GameAction::Survey)).chain(others.map(bind)).collect()
 }
 
 fn letter_action(action: &KeyAction) -> GameAction {

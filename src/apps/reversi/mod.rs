@@ -96,7 +96,11 @@ impl Reversi {
         if events.is_empty() {
             return;
         }
-        self.say(events.iter().map(|event| event.sentence(shell.language())).collect(), shell);
+        let (language, wording) = (shell.language(), shell.preferences().wording);
+        self.show_status(events.iter().map(|event| event.worded(language, wording)).collect());
+        for (event, sentence) in events.iter().zip(&self.status) {
+            shell.announce(sentence.clone(), event.importance(self.session.mode()));
+        }
         if let Some(sound) = events.iter().rev().find_map(Event::sound) {
             shell.play(sound);
         }

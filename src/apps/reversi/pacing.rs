@@ -6,6 +6,8 @@ use super::Reversi;
 use crate::desktop::Shell;
 use crate::play::{Answer, Command, Event, Purpose, Question};
 
+const SPEECH_POLL: Duration = Duration::from_millis(100);
+
 #[derive(Clone, Debug, Default)]
 pub struct Pacing {
     /// The computer's move, held back until the last one has been seen.
@@ -47,6 +49,11 @@ impl Reversi {
 
     pub(super) fn tick(&mut self, shell: &mut Shell<Self>) {
         self.board.tick(shell.now());
+        // The next move waits until the last has been heard, and looks again in a moment.
+        if shell.speech_is_behind() {
+            let since = (shell.now() + SPEECH_POLL).saturating_sub(self.session.choices().pace.duration());
+            self.pacing.shown_since = self.pacing.shown_since.max(since);
+        }
         if let Some((_, command)) = self.next_by_itself().filter(|(time, _)| *time <= shell.now()) {
             self.pacing.held = None;
             let offer =

@@ -131,6 +131,9 @@ impl Program for Reversi {
                     if let GameAction::SayRow = action { Query::Row(row) } else { Query::Column(column) };
                 self.apply(Command::Ask(query), shell);
             }
+            GameAction::Survey(survey) => {
+                self.apply(Command::Ask(Query::Survey(survey, self.board.cursor)), shell)
+            }
             GameAction::AskNames => self.ask_names(shell),
             GameAction::EditName(side, name) => self.edit_name(side, name),
             GameAction::TypeComputer => self.type_computer(shell),

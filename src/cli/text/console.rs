@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::{Terminal, request};
 use crate::messages::Token;
+use crate::play::Importance;
 use crate::record::{decode, printable};
 
 /// Room for any pasted game. A longer line is refused whole.
@@ -13,14 +14,14 @@ const EXCERPT_LENGTH: usize = 40;
 impl Terminal {
     /// Writes a sentence, and speaks it if that has been chosen.
     pub(super) fn say_line(&mut self, sentence: &str) -> io::Result<()> {
-        self.write_line(sentence)?;
-        let language = self.language();
-        if self.preferences.speech
-            && let Err(missing) = self.speech.say(sentence, language)
-        {
-            self.write_line(&missing.sentence(language))?;
+        self.announce(sentence, Importance::Passing)
+    }
+
+    pub(super) fn announce(&mut self, sentence: &str, importance: Importance) -> io::Result<()> {
+        if self.preferences.speech {
+            self.narrator.say(sentence, importance, &self.preferences);
         }
-        Ok(())
+        self.write_line(sentence)
     }
 
     pub(super) fn write_line(&self, line: &str) -> io::Result<()> {
@@ -31,6 +32,7 @@ impl Terminal {
     /// Waits for the saves first, so that one that fails is told beside the move that it concerns.
     pub(super) fn tell_notices(&mut self) -> io::Result<()> {
         self.store.flush();
+        self.narrator.take_fault().iter().try_for_each(|why| self.write_line(why))?;
         let language = self.language();
         self.store.notices().iter().try_for_each(|notice| self.say_line(&notice.sentence(language)))
     }
@@ -43,6 +45,7 @@ impl Terminal {
             let mut bytes = Vec::new();
             let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
             if length < LONGEST_LINE || bytes.ends_with(b"\n") {
+                self.narrator.interrupt();
                 let (line, _) = decode(&bytes);
                 return Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().into()));
             }

@@ -13,15 +13,17 @@ use std::io;
 use std::ops::ControlFlow;
 
 use super::{Failure, MatchOptions, options, startup};
+use crate::board::Board;
 use crate::engine::{Cancel, Computer};
-use crate::host::speech::Speech;
+use crate::host::speech::Narrator;
 use crate::host::store::Store;
 use crate::messages::{Language, Token};
 use crate::play::{
-    Command, Event, KeyAction, LETTER_KEYS, Offer, Purpose, Query, ReviewCommand, Session, SquareEntry, Typed,
+    Command, Event, KeyAction, LETTER_KEYS, Offer, Purpose, Query, ReviewCommand, SURVEY_KEYS, Session,
+    SquareEntry, Survey, Typed,
 };
 use crate::preferences::{Chosen, Preference, Preferences};
-use crate::rules::{BySide, Column, Row, Side};
+use crate::rules::{BySide, Column, Row, Side, Square};
 use crate::storage::{Saved, Update};
 use request::{Request, WORDS, Word};
 
@@ -44,11 +46,14 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
         preferences,
         store,
         computer: Computer::default(),
-        speech: Speech::new(),
+        narrator: Narrator::start()?,
         entry: SquareEntry::default(),
         offered: None,
     };
     terminal.set_preference(Preference::Language(lang.or(preferences.language)));
+    if arguments.options.speech {
+        terminal.prefer(Preference::Speech(true))?;
+    }
     terminal.tell_notices()?;
     terminal.say(Token::TermWelcome, &[])?;
     terminal.tell(&events)?;
@@ -73,7 +78,7 @@ struct Terminal {
     preferences: Preferences,
     store: Store,
     computer: Computer,
-    speech: Speech,
+    narrator: Narrator,
     entry: SquareEntry,
     /// What J has stepped to, which an empty line does.
     offered: Option<Command>,
@@ -95,6 +100,7 @@ impl Terminal {
                 Request::Key(action) => self.press(action)?,
                 Request::Word(word, rest) => self.obey_word(word, rest)?,
                 Request::Half(symbol) => self.type_half(symbol)?,
+                Request::Survey(survey, square) => self.survey(survey, square)?,
                 Request::Return => self.press_return()?,
                 // What follows a refused move was meant for another position.
                 Request::Apply(command) => {
@@ -149,6 +155,13 @@ impl Terminal {
         }
     }
 
+    /// There is no cursor, so the square is the one named, or stepped to, or last played.
+    fn survey(&mut self, survey: Survey, named: Option<Square>) -> io::Result<()> {
+        let offered = if let Some(Command::Play(square)) = self.offered { Some(square) } else { None };
+        let cursor = named.or(offered).or(self.session.last_move()).unwrap_or(Board::default().cursor);
+        self.command(Command::Ask(Query::Survey(survey, cursor)))
+    }
+
     fn press_return(&mut self) -> io::Result<()> {
         self.command(self.offered.clone().unwrap_or(Command::Ask(Query::Turn)))
     }
@@ -199,6 +212,9 @@ impl Terminal {
         self.say(Token::TermHelpMoves, &[])?;
         for key in LETTER_KEYS.iter().filter(|key| key.action != KeyAction::HideScoresheet) {
             self.say(Token::TermKey, &[&key.letter, &language.text(key.help)])?;
+        }
+        for key in SURVEY_KEYS {
+            self.say(Token::TermKey, &[&&key.symbols[..1], &language.text(key.help)])?;
         }
         self.say(Token::TermHelpLetters, &[])?;
         WORDS.iter().try_for_each(|entry| self.say(entry.help, &[&language.text(entry.name)]))
@@ -262,7 +278,10 @@ impl Terminal {
     }
 
     fn tell(&mut self, events: &[Event]) -> io::Result<()> {
-        events.iter().try_for_each(|event| self.say_line(&event.sentence(self.language())))
+        events.iter().try_for_each(|event| {
+            let sentence = event.worded(self.language(), self.preferences.wording);
+            self.announce(&sentence, event.importance(self.session.mode()))
+        })
     }
 
     fn say(&mut self, token: Token, parameters: &[&dyn Display]) -> io::Result<()> {

@@ -1,8 +1,8 @@
 //! What a typed line asks for. Both languages are always understood, with or without accents.
 
 use crate::messages::{Language, Token};
-use crate::play::{Command, KeyAction, LetterKey, Query, SquareEntry, Typed};
-use crate::rules::{Column, Row};
+use crate::play::{Command, KeyAction, LetterKey, Query, SURVEY_KEYS, SquareEntry, Survey, SurveyKey, Typed};
+use crate::rules::{Column, Row, Side, Square};
 
 pub(super) enum Request<'a> {
     Apply(Command),
@@ -11,6 +11,8 @@ pub(super) enum Request<'a> {
     Word(Word, &'a str),
     /// A row or a column alone on its line.
     Half(char),
+    /// Perhaps about a square that is named after it.
+    Survey(Survey, Option<Square>),
     /// An empty line.
     Return,
 }
@@ -75,6 +77,15 @@ const SPELT_OUT: [(Token, char); 15] = [
     (Token::TermWordColumn, 'Z'),
 ];
 
+const SURVEY_WORDS: [(Token, Survey); 6] = [
+    (Token::TermWordTurned, Survey::Turned),
+    (Token::TermWordLines, Survey::Lines),
+    (Token::ValueBlack, Survey::Counters(Side::Black)),
+    (Token::ValueWhite, Survey::Counters(Side::White)),
+    (Token::TermWordCorners, Survey::CornersAndEdges),
+    (Token::TermWordEdges, Survey::CornersAndEdges),
+];
+
 /// `None` unless all of the line is understood, so that the letters of a stray word do nothing.
 pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
     let (first, rest) = split_first_word(line);
@@ -83,6 +94,9 @@ pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
     }
     if means(first, Token::ChoiceLevel) {
         return Some(vec![Request::Word(Word::Set, line)]);
+    }
+    if let Some(survey) = parse_survey(line) {
+        return Some(vec![survey]);
     }
     let spelt = |typed, rest| {
         SPELT_OUT.iter().find(|(word, _)| means(typed, *word)).map(|&(_, letter)| (Some(letter), rest))
@@ -104,6 +118,19 @@ pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
         (_, &[symbol]) if SquareEntry::default().push(symbol) == Typed::Half => Request::Half(symbol),
         _ => return symbols.chunks(2).map(read_move).collect(),
     }])
+}
+
+/// A key or a word for it, and perhaps a square: `;`, `;d3` or `lines d3`.
+fn parse_survey(line: &str) -> Option<Request<'static>> {
+    let (first, after_first) = split_first_word(line);
+    let by_word = SURVEY_WORDS.iter().find(|(word, _)| means(first, *word)).map(|word| (word.1, after_first));
+    let by_key =
+        |key: &SurveyKey| Some((key.survey, line.strip_prefix(|symbol| key.symbols.contains(symbol))?));
+    match by_word.or_else(|| SURVEY_KEYS.iter().find_map(by_key))? {
+        (survey, "") => Some(Request::Survey(survey, None)),
+        (Survey::Lines, square) => Some(Request::Survey(Survey::Lines, Some(square.trim().parse().ok()?))),
+        _ => None,
+    }
 }
 
 fn read_move(pair: &[char]) -> Option<Request<'static>> {

@@ -1,4 +1,4 @@
-//! The AccessKit adapter. It reaches the bus from a thread of its own, so nothing here waits.
+//! The AccessKit adapter. It reaches the bus from a thread of its own, so only a key waits for it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,8 +9,9 @@ use accesskit::{
 };
 use accesskit_unix::Adapter;
 
-use super::listeners::Listeners;
-use super::mirror::{Mirror, to_rect};
+use super::mirror::Mirror;
+use super::nodes::to_rect;
+use super::registry::Registry;
 use crate::host::window::Waker;
 use crate::wimp::{AccessRequest, AccessTree, Input, NodeId, Point, Rect, Size};
 
@@ -27,7 +28,7 @@ pub struct ScreenReader {
 struct Handler {
     /// A reader has arrived, and has yet to be given the whole tree.
     arrived: Arc<AtomicBool>,
-    listeners: Listeners,
+    registry: Registry,
     inputs: Sender<Input>,
     waker: Waker,
 }
@@ -36,7 +37,7 @@ impl ScreenReader {
     pub fn new(waker: Waker) -> ScreenReader {
         let (sender, inputs) = mpsc::channel();
         let handler =
-            Handler { arrived: Arc::default(), listeners: Listeners::default(), inputs: sender, waker };
+            Handler { arrived: Arc::default(), registry: Registry::default(), inputs: sender, waker };
         let adapter = Adapter::new(handler.clone(), handler.clone(), handler.clone());
         ScreenReader { adapter, handler, inputs, mirror: Mirror::default(), sentences: Vec::new() }
     }
@@ -44,23 +45,22 @@ impl ScreenReader {
     /// Call it after each wait. `describe` is called only while a reader is listening, and `origin` is
     /// the window's place on the screen.
     pub fn update(&mut self, describe: impl FnOnce() -> AccessTree, scale: u8, origin: Point) {
-        let mut size = None;
+        let sentences = std::mem::take(&mut self.sentences);
+        let (mut size, mut later) = (None, Vec::new());
         self.adapter.update_if_active(|| {
             if self.handler.arrived.swap(false, Ordering::AcqRel) {
                 self.mirror = Mirror::default();
             }
             let tree = describe();
             size = Some(tree.root.bounds.size());
-            self.mirror.update(&tree, scale)
+            later = self.mirror.update(&tree, scale.into(), sentences, self.handler.registry.channel());
+            later.remove(0)
         });
-        let sentences = std::mem::take(&mut self.sentences);
         let Some(Size { width, height }) = size else { return };
         let bounds =
             to_rect(Rect::new(origin.x, origin.y, width * i32::from(scale), height * i32::from(scale)));
         self.adapter.set_root_window_bounds(bounds, bounds);
-        // After the tree, because a reader stops speaking when the focus moves.
-        let describe_focus = self.handler.listeners.miss_announcements();
-        for update in sentences.iter().flat_map(|sentence| self.mirror.announce(sentence, describe_focus)) {
+        for update in later {
             // A reader that left and came back just now needs a whole tree first.
             if !self.handler.arrived.load(Ordering::Acquire) {
                 self.adapter.update_if_active(|| update);
@@ -86,7 +86,7 @@ impl ScreenReader {
 
 impl ActivationHandler for Handler {
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
-        self.listeners.watch();
+        self.registry.watch();
         self.arrived.store(true, Ordering::Release);
         self.waker.wake();
         None

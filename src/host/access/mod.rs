@@ -8,9 +8,11 @@ mod absent;
 #[cfg(target_os = "linux")]
 mod atspi;
 #[cfg(target_os = "linux")]
-mod listeners;
-#[cfg(target_os = "linux")]
 mod mirror;
+#[cfg(target_os = "linux")]
+mod nodes;
+#[cfg(target_os = "linux")]
+mod registry;
 
 #[cfg(not(target_os = "linux"))]
 pub use absent::ScreenReader;

@@ -2,7 +2,7 @@
 
 use super::{Hint, Revision, Session};
 use crate::messages::Language;
-use crate::play::{Choices, Event, History, Mode, Query, Review, Scoresheet};
+use crate::play::{Choices, Event, History, Mode, Query, Review, Scoresheet, Sight};
 use crate::rules::{Game, Move, Position, Side, Square, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +114,10 @@ impl Session {
             Query::Row(row) => Event::Row(row, position),
             Query::Column(column) => Event::Column(column, position),
             Query::Square(square) => Event::Square(square, position),
+            Query::Survey(survey, cursor) => {
+                let last = self.turns_on_show().filter(|turn| turn.played != Move::Pass).last();
+                Event::Surveyed(survey, Sight { position, last, cursor })
+            }
         }]
     }
 

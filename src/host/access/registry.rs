@@ -1,0 +1,97 @@
+//! What AccessKit does not ask of AT-SPI's registry: whether the screen reader wants a key, and whether
+//! it knows of announcements.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use zbus::{Connection, connection::Builder};
+
+use super::mirror::Channel;
+
+const REGISTRY: Option<&str> = Some("org.a11y.atspi.Registry");
+/// A reader may be started, or changed, at any time.
+const RECHECK: Duration = Duration::from_secs(2);
+/// The registry gives a reader three seconds, so this passes only if the registry itself has hung.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+#[derive(Clone, Default)]
+pub struct Registry(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    watching: AtomicBool,
+    /// `None` unless the registry answered when it was last asked.
+    bus: Mutex<Option<Connection>>,
+    misses_announcements: AtomicBool,
+}
+
+impl Registry {
+    pub fn channel(&self) -> Channel {
+        if self.0.misses_announcements.load(Ordering::Relaxed) {
+            Channel::Description
+        } else {
+            Channel::Announcement
+        }
+    }
+
+    /// Keeps in touch, on a thread, for as long as the bus is there.
+    pub fn watch(&self) {
+        if !self.0.watching.swap(true, Ordering::Relaxed) {
+            let registry = self.clone();
+            let _ = thread::Builder::new().name("registry".into()).spawn(move || {
+                let _ = zbus::block_on(registry.follow_readers());
+                registry.0.watching.store(false, Ordering::Relaxed);
+            });
+        }
+    }
+
+    async fn follow_readers(&self) -> zbus::Result<()> {
+        let bus = connect().await?;
+        loop {
+            let path = "/org/a11y/atspi/registry";
+            match bus.call_method(REGISTRY, path, REGISTRY, "GetRegisteredEvents", &()).await {
+                Ok(reply) => {
+                    let misses = one_misses_announcements(&reply.body().deserialize::<Vec<_>>()?);
+                    self.0.misses_announcements.store(misses, Ordering::Relaxed);
+                    *self.bus() = Some(bus.clone());
+                }
+                Err(zbus::Error::InputOutput(error)) if error.kind() == std::io::ErrorKind::TimedOut => {}
+                Err(error) => return Err(error),
+            }
+            thread::sleep(RECHECK);
+        }
+    }
+
+    fn bus(&self) -> MutexGuard<'_, Option<Connection>> {
+        self.0.bus.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+async fn connect() -> zbus::Result<Connection> {
+    const LAUNCHER: Option<&str> = Some("org.a11y.Bus");
+    let session = Connection::session().await?;
+    let reply = session.call_method(LAUNCHER, "/org/a11y/bus", LAUNCHER, "GetAddress", &()).await?;
+    Builder::address(reply.body().deserialize::<&str>()?)?.method_timeout(PATIENCE).build().await
+}
+
+/// Each pair is a client and a kind of event that it listens for.
+fn one_misses_announcements(interests: &[(&str, &str)]) -> bool {
+    let clients =
+        |event| interests.iter().filter(move |(_, kind)| kind.contains(event)).map(|(client, _)| client);
+    clients("AccessibleDescription").any(|reader| !clients("Announcement").any(|client| client == reader))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::one_misses_announcements;
+
+    #[test]
+    fn only_a_reader_that_follows_descriptions_but_not_announcements_misses_them() {
+        let descriptions = (":1.4", "Object:PropertyChange:AccessibleDescription");
+        assert!(one_misses_announcements(&[descriptions, (":1.7", "Object:Announcement:")]));
+        assert!(!one_misses_announcements(&[descriptions, (":1.4", "Object:Announcement:")]));
+        assert!(!one_misses_announcements(&[(":1.4", "Window:Activate:")]));
+    }
+}
