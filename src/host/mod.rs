@@ -6,6 +6,8 @@ pub mod access;
 pub mod beeper;
 #[cfg(not(target_family = "wasm"))]
 pub mod clipboard;
+#[cfg(windows)]
+pub mod console;
 pub mod disc;
 pub mod jobs;
 #[cfg(not(target_family = "wasm"))]
