@@ -16,7 +16,7 @@ fn run(words: &[&str]) -> (Option<i32>, String, String) {
 fn bad_usage_is_one_line_that_names_the_cause_and_status_two() {
     let cases: [(&[&str], &str); 8] = [
         (&["--bogus"], "\"--bogus\" is not expected"),
-        (&["--scale", "0"], "\"0\" will not do for --scale <N>: choose one of 1, 2"),
+        (&["--scale", "0"], "\"0\" will not do for --scale <N>: choose a number from 1 to 8"),
         (&["--seed", "many"], "whole number"),
         (&["--level", "god"], "minimum, medium"),
         (&["--black"], "--black <NAME> needs a value"),

@@ -1,6 +1,7 @@
 //! The programs, a folder each. None imports another: they reach each other by messages.
 
 pub mod disc_menu;
+pub mod display;
 pub mod filer;
 pub mod help;
 pub mod reversi;
@@ -17,6 +18,7 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(disc_menu::DiscMenu),
         Task::new(help::Help::default()),
         Task::new(speech::SpeechChoices),
+        Task::new(display::DisplayManager),
         Task::new(task_manager::TaskManager),
     ]
 }

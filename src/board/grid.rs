@@ -55,8 +55,8 @@ impl Grid {
         let mut art = vec![Shape::Fill(squares, Colour::DarkGreen)];
         art.extend(Shape::outline(squares.inset(-EDGE), EDGE + 1, Colour::Black));
         for offset in (1..8).map(|line| line * self.pitch) {
-            art.push(Shape::Fill(Rect { x: squares.x + offset, width: 1, ..squares }, Colour::Black));
-            art.push(Shape::Fill(Rect { y: squares.y + offset, height: 1, ..squares }, Colour::Black));
+            art.push(Shape::rule(Rect { x: squares.x + offset, width: 1, ..squares }, Colour::Black));
+            art.push(Shape::rule(Rect { y: squares.y + offset, height: 1, ..squares }, Colour::Black));
         }
         for (column, row) in [(2, 2), (6, 2), (2, 6), (6, 6)] {
             let crossing = self.cell(column, row).origin();

@@ -6,12 +6,13 @@ use crate::apps::reversi::{Launch, Reversi};
 use crate::desktop::{Desktop, Layout, Message, Start};
 use crate::host::native::Machine;
 use crate::host::store::Store;
-use crate::host::window::HostWindow;
+use crate::host::window::HiddenWindow;
 use crate::messages::{Language, Token};
 use crate::play::Session;
-use crate::preferences::{Preference, Preferences, Scale};
+use crate::preferences::{Preference, Preferences};
 use crate::record::printable;
 use crate::storage::Saved;
+use crate::wimp::Scale;
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -27,10 +28,7 @@ pub struct Arguments {
 }
 
 fn parse_scale(text: &str) -> Result<Scale, String> {
-    text.parse().ok().and_then(Scale::new).ok_or_else(|| {
-        let scales: Vec<String> = Scale::all().map(|scale| scale.get().to_string()).collect();
-        options::one_of(&scales.iter().map(String::as_str).collect::<Vec<_>>())
-    })
+    text.parse().map_err(|_| language().fill(Token::ScaleRange, &[&Scale::LARGEST_CHOICE]))
 }
 
 pub fn run(
@@ -38,9 +36,7 @@ pub fn run(
     lang: Option<Language>,
 ) -> Result<(), Failure> {
     let file = startup::read_file(&options)?;
-    let window = HostWindow::open(scale.map(Scale::get));
-
-    let mut window = window.map_err(|error| Failure::BadInput(error.sentence(language())))?;
+    let window = HiddenWindow::create().map_err(|error| Failure::BadInput(error.sentence(language())))?;
     let mut store = Store::open(options.data_dir.as_deref());
     let mut saved = Saved::open(&mut store, options::system_language());
     let preferences = Preferences::load(&mut saved);
@@ -55,10 +51,8 @@ pub fn run(
     let layout: Layout = saved.load().unwrap_or_default();
     saved.close();
 
-    window.set_scale(scale.or(preferences.scale).map(Scale::get));
-    if let Some(size) = layout.desktop_size() {
-        window.set_size(size);
-    }
+    let scale = scale.or(preferences.scale);
+    let window = window.show(scale, layout.window, layout.desktop_size());
     let chosen = [
         lang.map(|lang| Preference::Language(Some(lang))),
         keyboard.then_some(Preference::Keyboard(true)),
@@ -66,7 +60,8 @@ pub fn run(
     ];
     let chosen = chosen.into_iter().flatten().collect();
     let mut desktop = Desktop::new(Start { tasks, preferences, chosen, screen: window.size(), layout });
-    desktop.limit_scale(window.largest_scale());
+    desktop.follow_window(window.status());
+    desktop.check_scale(scale);
     match file.zip(options.file) {
         Some((games, path)) if games.len() > 1 => {
             let source = printable(&path.file_name().unwrap_or_default().to_string_lossy());

@@ -2,12 +2,13 @@
 
 use std::any::Any;
 
-use super::{Desktop, Layout, Program, WindowId};
+use super::{Desktop, Program, WindowId};
 use crate::wimp::{Canvas, Rect, Scene};
 
 impl Desktop {
     /// The whole screen, drawn from nothing.
     pub fn draw_afresh(&self, canvas: &mut Canvas) {
+        canvas.set_scale(self.canvas.scale());
         canvas.forget();
         self.wimp.draw(&self.tasks, canvas);
     }
@@ -36,9 +37,5 @@ impl Desktop {
     /// The open windows, back to front.
     pub fn windows(&self) -> Vec<WindowId> {
         self.wimp.open_windows().collect()
-    }
-
-    pub fn layout(&self) -> Layout {
-        Layout::of(&self.wimp, &self.kept)
     }
 }

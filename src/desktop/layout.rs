@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::task::WindowId;
 use super::tasks::Tasks;
 use crate::storage::{Stored, StoredFile};
-use crate::wimp::{Rect, Size, Wimp};
+use crate::wimp::{Rect, SavedGeometry, Size, Wimp};
 
 /// The windows whose places are kept, under their names in the file.
 pub(super) type Kept = [(&'static str, WindowId)];
@@ -21,6 +21,10 @@ pub struct Layout {
     open: Vec<String>,
     /// Each work area's left, top, width and height.
     places: BTreeMap<String, [i32; 4]>,
+    /// Where those that are at their full size go back to.
+    toggled: BTreeMap<String, [i32; 4]>,
+    /// The host's.
+    pub window: SavedGeometry,
 }
 
 impl Stored for Layout {
@@ -28,16 +32,18 @@ impl Stored for Layout {
 }
 
 impl Layout {
-    pub(super) fn of(wimp: &Wimp<Tasks>, kept: &Kept) -> Layout {
+    pub(super) fn of(wimp: &Wimp<Tasks>, kept: &Kept, window: SavedGeometry) -> Layout {
         let name = |id| kept.iter().find(|kept| kept.1 == id).map(|kept| kept.0.to_owned());
-        let place = |&(name, id): &(&str, WindowId)| {
-            let Rect { x, y, width, height } = wimp.place(id)?;
-            Some((name.to_owned(), [x, y, width, height]))
+        let places = |place: fn(&Wimp<Tasks>, WindowId) -> Option<Rect>| {
+            let found = kept.iter().filter_map(|&(name, id)| Some((name.to_owned(), place(wimp, id)?)));
+            found.map(|(name, Rect { x, y, width, height })| (name, [x, y, width, height])).collect()
         };
         Layout {
             desktop: Some([wimp.screen_rect().width, wimp.screen_rect().height]),
             open: wimp.open_windows().filter_map(name).collect(),
-            places: kept.iter().filter_map(place).collect(),
+            places: places(Wimp::place),
+            toggled: places(Wimp::toggled_from),
+            window,
         }
     }
 
@@ -49,6 +55,15 @@ impl Layout {
         for &(name, id) in kept {
             if let Some(&[x, y, width, height]) = self.places.get(name) {
                 wimp.set_place(id, Rect::new(x, y, width, height));
+            }
+        }
+    }
+
+    /// Once the windows are open.
+    pub(super) fn restore_toggles(&self, wimp: &mut Wimp<Tasks>, tasks: &Tasks, kept: &Kept) {
+        for &(name, id) in kept {
+            if let Some(&[x, y, width, height]) = self.toggled.get(name) {
+                wimp.set_toggled_from(tasks, id, Rect::new(x, y, width, height));
             }
         }
     }

@@ -9,6 +9,7 @@ mod announcer;
 mod commentary;
 mod dispatch;
 mod effects;
+mod host_window;
 #[cfg(feature = "internals")]
 mod inspect;
 mod jobs;
@@ -30,7 +31,7 @@ use crate::messages::Token;
 use crate::play::{Answer, Purpose, Question};
 use crate::preferences::{Preference, Preferences};
 use crate::storage::Update;
-use crate::wimp::{AccessTree, Canvas, Input, Rect, Size, Wimp};
+use crate::wimp::{AccessTree, Canvas, Input, Rect, Size, Wimp, WindowStatus};
 use alert::Alert;
 use announcer::Announcer;
 use effects::Effect;
@@ -86,8 +87,8 @@ impl Desktop {
         }
         disc.sort_by_key(|entry| entry.name);
         let (style, keys) = (style_for(&preferences), KeyGroup::gather(keys.into_iter()));
-        let context = Context { preferences, style, largest_scale: u8::MAX, disc, keys };
-        let tasks = Tasks { list, context, alerts: VecDeque::new(), prompt: None };
+        let context = Context { preferences, style, window: WindowStatus::default(), disc, keys };
+        let tasks = Tasks { list, context, alerts: VecDeque::new(), prompt: None, remark: None };
         let mut desktop = Desktop {
             wimp: Wimp::new(&tasks, screen),
             tasks,
@@ -119,11 +120,14 @@ impl Desktop {
         }
         self.drain();
         self.notify_all(|| Notification::Started);
+        self.drain();
+        layout.restore_toggles(&mut self.wimp, &self.tasks, &self.kept);
         self.settle();
     }
 
     /// Call [`tick`](Desktop::tick) first, so that the input has its time.
     pub fn input(&mut self, input: Input) {
+        self.tasks.remark.take_if(|_| matches!(input, Input::Key(_) | Input::Pressed(..)));
         let is_followed = || self.wimp.follows_pointer() || self.tasks.needs().any(|needs| needs.pointer);
         // Most movement changes nothing but the pointer, so there is nothing to describe again.
         let is_idle = matches!(input, Input::PointerMoved(_)) && !is_followed();
@@ -188,11 +192,6 @@ impl Desktop {
         self.settle();
     }
 
-    /// Stops menus from offering a scale that the host's screen cannot hold.
-    pub fn limit_scale(&mut self, largest: u8) {
-        self.tasks.context.largest_scale = largest;
-    }
-
     pub fn preferences(&self) -> &Preferences {
         &self.tasks.context.preferences
     }
@@ -201,14 +200,18 @@ impl Desktop {
         mem::take(&mut self.requests)
     }
 
+    pub fn layout(&self) -> Layout {
+        Layout::of(&self.wimp, &self.kept, self.tasks.context.window.geometry)
+    }
+
     /// The windows' places, if they have changed since the last call and none is on the move.
     pub fn take_layout(&mut self) -> Option<Update> {
-        let layout = Some(Layout::of(&self.wimp, &self.kept)).filter(|_| !self.wimp.is_dragging())?;
+        let layout = Some(self.layout()).filter(|_| !self.wimp.is_dragging())?;
         let is_new = self.stored_layout.replace(layout.clone()).as_ref() != Some(&layout);
         is_new.then(|| Update::whole(layout))
     }
 
-    /// Brings the canvas up to date, and returns the part that changed.
+    /// Brings the canvas up to date, and returns the part that changed, in the device's pixels.
     pub fn draw(&mut self) -> Rect {
         self.wimp.draw(&self.tasks, &mut self.canvas)
     }

@@ -2,10 +2,9 @@
 
 use super::Cue;
 use crate::play::Sound;
-use crate::preferences::Scale;
 use crate::record::{Collection, FileName};
 use crate::storage::Update;
-use crate::wimp::Size;
+use crate::wimp::{Scale, Size};
 
 #[derive(Clone)]
 pub enum Request {
@@ -19,6 +18,7 @@ pub enum Request {
     Do(Ticket, Job),
     Store(Update),
     SetScale(Option<Scale>),
+    SetFullScreen(bool),
     Exit,
 }
 

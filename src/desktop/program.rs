@@ -8,6 +8,7 @@ use crate::play::{Answer, Question};
 use crate::preferences::Preferences;
 use crate::wimp::{
     Area, Binding, Button, Control, Keystroke, Menu, Size, Sprite, Style, Template, View, Vocabulary,
+    WindowStatus,
 };
 
 /// A program describes its windows and menus whenever it is asked, and changes only in `act` and `notify`.
@@ -141,8 +142,8 @@ pub enum Notification<P: Vocabulary> {
 pub struct Context {
     pub preferences: Preferences,
     pub style: Style,
-    /// The largest that the host's screen can hold.
-    pub largest_scale: u8,
+    /// The host's.
+    pub window: WindowStatus,
     /// Every program's entries, by name.
     pub disc: Vec<DiscEntry>,
     pub keys: Vec<super::KeyGroup>,

@@ -259,6 +259,11 @@ impl<P: Vocabulary> Shell<'_, P> {
         self.push(Effect::Prefer(preference));
     }
 
+    /// The context tells when the host has done it.
+    pub fn set_full_screen(&mut self, on: bool) {
+        self.push(Effect::Request(Request::SetFullScreen(on)));
+    }
+
     pub fn store(&mut self, update: Update) {
         self.push(Effect::Request(Request::Store(update)));
     }

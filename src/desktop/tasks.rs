@@ -6,8 +6,10 @@ use super::alert::Alert;
 use super::task::{Deed, Handle, Hosted, Task, WindowId};
 use super::{Context, Needs};
 use crate::messages::{Phrase, Token};
-use crate::preferences::{Era, Preferences, Wording};
-use crate::wimp::{self, Area, Class, Menu, Programs, Size, Style, Template, View, Vocabulary};
+use crate::preferences::{Backdrop, Era, Preferences, Wording};
+use crate::wimp::{
+    self, Area, Class, Menu, Programs, Size, Sprite, Style, Template, View, Vocabulary, sprite,
+};
 
 #[derive(Clone)]
 pub struct Tasks {
@@ -17,6 +19,8 @@ pub struct Tasks {
     pub(super) alerts: VecDeque<Alert>,
     /// The line on the backdrop that says what to do next.
     pub(super) prompt: Option<Phrase>,
+    /// Takes its place until the next key or click.
+    pub(super) remark: Option<String>,
 }
 
 pub(super) fn style_for(preferences: &Preferences) -> Style {
@@ -91,8 +95,13 @@ impl Programs for Tasks {
         self.each().find_map(|task| task.icons(&self.context).backdrop_menu)
     }
 
-    fn backdrop_note(&self) -> Option<&'static str> {
-        self.prompt.map(|phrase| self.style().text(phrase))
+    fn backdrop_note(&self) -> Option<&str> {
+        self.remark.as_deref().or(self.prompt.map(|phrase| self.style().text(phrase)))
+    }
+
+    fn backdrop_tile(&self) -> Option<Sprite> {
+        let Preferences { backdrop, high_contrast, .. } = self.context.preferences;
+        (backdrop == Backdrop::Textured && !high_contrast).then_some(sprite!("backdrop"))
     }
 
     fn always_shows_focus(&self) -> bool {

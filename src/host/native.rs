@@ -18,11 +18,13 @@ use super::window::HostWindow;
 use crate::desktop::{Desktop, Request};
 use crate::messages::Language;
 use crate::play::Question;
-use crate::preferences::Scale;
+use crate::wimp::WindowStatus;
 
 /// The devices and threads that serve one desktop.
 pub struct Machine {
     window: HostWindow,
+    /// What the desktop was last told of the window.
+    status: WindowStatus,
     store: Store,
     beeper: Beeper,
     reader: ScreenReader,
@@ -56,6 +58,7 @@ impl Machine {
             reader: ScreenReader::new(window.waker()),
             beeper: Beeper::new(),
             arrived: VecDeque::new(),
+            status: window.status(),
             window,
             store,
             replies,
@@ -70,6 +73,10 @@ impl Machine {
             && self.window.is_open()
         {
             let inputs = self.window.wait(deadline.map(|time| time.saturating_sub(started.elapsed())));
+            let status = self.window.status();
+            if std::mem::replace(&mut self.status, status) != status {
+                self.arrived.push_back(Arrival::Window(status));
+            }
             self.arrived.extend(inputs.into_iter().chain(self.reader.take_inputs()).map(Arrival::Input));
         }
         self.jobs.finish();
@@ -101,7 +108,8 @@ impl Host for Machine {
             Request::Silence => self.beeper.stop(),
             Request::Do(ticket, job) => self.jobs.send(ticket, job, language),
             Request::Store(update) => self.store.save(update),
-            Request::SetScale(scale) => self.window.set_scale(scale.map(Scale::get)),
+            Request::SetScale(scale) => self.window.set_scale(scale),
+            Request::SetFullScreen(on) => self.window.set_full_screen(on),
             Request::Exit => {}
         }
     }

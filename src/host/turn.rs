@@ -6,11 +6,13 @@ use std::time::Duration;
 use crate::desktop::{Desktop, Reply, Request, Ticket, UtteranceId};
 use crate::messages::Language;
 use crate::play::{Answer, Question};
-use crate::wimp::Input;
+use crate::wimp::{Input, WindowStatus};
 
 /// Something that has happened outside the desktop.
 pub enum Arrival {
     Input(Input),
+    /// The scale or the state of the host's window has changed.
+    Window(WindowStatus),
     Reply(Ticket, Reply),
     Answer(Answer),
     /// The end of an utterance, or a sentence that says why it could not be spoken.
@@ -56,6 +58,7 @@ fn exchange(desktop: &mut Desktop, host: &mut impl Host) -> ControlFlow<()> {
         }
         match host.next_arrival(language) {
             Some(Arrival::Input(input)) => desktop.input(input),
+            Some(Arrival::Window(status)) => desktop.follow_window(status),
             Some(Arrival::Reply(ticket, reply)) => desktop.reply(ticket, reply),
             Some(Arrival::Answer(answer)) => desktop.answer(answer),
             Some(Arrival::Spoken(id, outcome)) => desktop.spoken(id, outcome),

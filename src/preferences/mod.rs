@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::messages::Language;
 use crate::storage::Saved;
+use crate::wimp::Scale;
 pub use hearing::{SpeechRate, Wording};
-pub use scale::Scale;
 pub use setting::{Chosen, Setting, Value};
 pub(crate) use setting::{choices, setting};
 
@@ -31,8 +31,9 @@ pub struct Preferences {
     pub phonetic_letters: bool,
     pub wording: Wording,
     pub look: Era,
+    pub backdrop: Backdrop,
     pub high_contrast: bool,
-    /// `None` suits the screen.
+    /// `None` follows the window.
     pub scale: Option<Scale>,
 }
 
@@ -50,6 +51,7 @@ impl Default for Preferences {
             phonetic_letters: false,
             wording: Wording::Full,
             look: Era::default(),
+            backdrop: Backdrop::Plain,
             high_contrast: false,
             scale: None,
         }
@@ -79,6 +81,7 @@ choices! {
     PhoneticLetters(bool) = phonetic_letters, ChoicePhoneticLetters;
     Wording(Wording) = wording, ChoiceWording;
     Look(Era) = look, ChoiceLook;
+    Backdrop(Backdrop) = backdrop, ChoiceBackdrop;
     HighContrast(bool) = high_contrast, ChoiceHighContrast;
     Scale(Option<Scale>) = scale, ChoiceScale;
 }
@@ -89,6 +92,7 @@ setting!(KeyPause {
     ValueLong: [KeyPause::Long]
 });
 setting!(Era { ValueThreeD: [Era::ThreeD], ValueFlat: [Era::Flat] });
+setting!(Backdrop { ValuePlain: [Backdrop::Plain], ValueTextured: [Backdrop::Textured] });
 setting!(Option<Language> {
     ValueSystem: [None],
     ValueEnglish: [Some(Language::English)],
@@ -125,4 +129,11 @@ pub enum Era {
     /// RISC OS 3.1, as in 1992.
     #[serde(rename = "flat")]
     Flat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Backdrop {
+    Plain,
+    Textured,
 }

@@ -8,7 +8,7 @@ const PADDING: i32 = 5;
 pub(super) fn edit(text: &str, caret: usize, limit: usize, stroke: Keystroke) -> Option<(String, usize)> {
     let mut symbols: Vec<char> = text.chars().collect();
     let mut caret = caret.min(symbols.len());
-    match (stroke.key, stroke.modifiers.ctrl) {
+    match (stroke.as_typed().key, stroke.modifiers.ctrl) {
         (Key::Char('u'), true) => return Some((String::new(), 0)),
         (_, true) => return None,
         (Key::Char(symbol), _) if symbol.is_control() || symbols.len() >= limit => {}

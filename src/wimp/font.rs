@@ -3,26 +3,15 @@
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
-
-use super::{Point, Rect, Size};
+use super::{Point, Rect, Scale, Size, system_font};
 
 /// Latin, Greek, Cyrillic and the common punctuation all lie below this code point.
 const REPERTOIRE: usize = 0x2200;
 const MISSING: char = '?';
 const ELLIPSIS: &str = "...";
 
-/// The 8×8 font crushes a letter to fit its accent. With the rows doubled there is room to draw the
-/// accent above the plain letter: these two rows of dots, for each of [`VOWELS`].
-const ACCENTS: [(&str, [u8; 2]); 4] = [
-    ("áéíóúÁÉÍÓÚ", [0x38, 0x0C]),
-    ("àèìòùÀÈÌÒÙ", [0x07, 0x0C]),
-    ("âêîôûÂÊÎÔÛ", [0x1E, 0x33]),
-    ("äëïöüÄËÏÖÜ", [0x33, 0x33]),
-];
-const VOWELS: &str = "aeiouAEIOU";
-/// The rows above a system font's cell, for the accent of a capital.
-const HEADROOM: usize = 3;
+/// The outline font stands in at this size and weight for letters that the system font lacks.
+const STAND_IN: (f32, f32) = (15.0, 1.9);
 
 static LIBERATION_SANS: LazyLock<Option<fontdue::Font>> = LazyLock::new(|| {
     let file: &[u8] = include_bytes!("../../resources/fonts/LiberationSans-Regular.ttf");
@@ -43,7 +32,8 @@ pub struct Font {
     glyphs: OnceLock<Vec<OnceLock<Box<Glyph>>>>,
 }
 
-pub(super) struct Glyph {
+#[derive(Clone, Debug, Default)]
+pub struct Glyph {
     /// Relative to the top left corner of the character's cell.
     pub ink: Rect,
     pub coverage: Vec<u8>,
@@ -56,7 +46,7 @@ impl Font {
     }
 
     pub(super) const fn system(dot: i32) -> Font {
-        Font { face: Face::System { dot }, height: 16 * dot, glyphs: OnceLock::new() }
+        Font { face: Face::System { dot }, height: system_font::CELL.height * dot, glyphs: OnceLock::new() }
     }
 
     /// The height of a line with no space round it.
@@ -105,51 +95,39 @@ impl Font {
 
     pub(super) fn glyph(&self, symbol: char) -> &Glyph {
         let glyphs = self.glyphs.get_or_init(|| (0..REPERTOIRE).map(|_| OnceLock::new()).collect());
-        let symbol = if (symbol as usize) < REPERTOIRE { symbol } else { MISSING };
-        glyphs[symbol as usize].get_or_init(|| {
-            Box::new(match (&self.face, symbol) {
-                (&Face::System { dot }, _) => system_glyph(symbol, dot),
-                (&Face::Outline { em, weight }, _) => {
-                    outline_glyph(symbol, em, weight, self.height * 13 / 16)
-                }
-            })
-        })
+        glyphs[Font::drawable(symbol) as usize].get_or_init(|| Box::new(self.rasterise(symbol, Scale::ONE)))
     }
-}
 
-fn outline_glyph(symbol: char, em: f32, weight: f32, baseline: i32) -> Glyph {
-    let Some(font) = LIBERATION_SANS.as_ref() else {
-        return system_glyph(symbol, 1);
-    };
-    let (metrics, coverage) = font.rasterize(if font.has_glyph(symbol) { symbol } else { MISSING }, em);
-    let size = Size::new(metrics.width as i32, metrics.height as i32);
-    Glyph {
-        ink: Rect::at(Point::new(metrics.xmin, baseline - metrics.ymin - size.height), size),
-        coverage: coverage.into_iter().map(|level| (f32::from(level) * weight) as u8).collect(),
-        advance: metrics.advance_width.round() as i32,
+    /// The character that is drawn for this one.
+    pub(super) fn drawable(symbol: char) -> char {
+        if (symbol as usize) < REPERTOIRE { symbol } else { MISSING }
     }
-}
 
-fn system_glyph(symbol: char, dot: i32) -> Glyph {
-    let find = |symbol| BASIC_FONTS.get(symbol).or(LATIN_FONTS.get(symbol)).or(GREEK_FONTS.get(symbol));
-    let accented = ACCENTS.iter().find_map(|&(letters, accent)| {
-        let (_, vowel) = letters.chars().zip(VOWELS.chars()).find(|&(letter, _)| letter == symbol)?;
-        Some((vowel, accent))
-    });
-    let body = find(accented.map_or(symbol, |(vowel, _)| vowel)).or(find(MISSING)).unwrap_or_default();
-    let mut rows =
-        [0; HEADROOM].into_iter().chain(body.into_iter().flat_map(|row| [row, row])).collect::<Vec<u8>>();
-    if let Some((vowel, accent)) = accented {
-        let top = if vowel.is_uppercase() { 0 } else { HEADROOM + 1 };
-        // This also takes the dot off an i.
-        rows[..top + 3].fill(0);
-        rows[top..top + 2].copy_from_slice(&accent);
+    /// In the device's pixels.
+    pub(super) fn rasterise(&self, symbol: char, scale: Scale) -> Glyph {
+        let symbol = Font::drawable(symbol);
+        match self.face {
+            Face::Outline { em, weight } => self.outline_glyph(symbol, em, weight, scale),
+            Face::System { dot } => system_font::glyph(symbol, scale.times(Scale::nearest(dot.into())))
+                .unwrap_or_else(|| self.outline_glyph(symbol, STAND_IN.0 * dot as f32, STAND_IN.1, scale)),
+        }
     }
-    let (width, scale) = (8 * dot, dot as usize);
-    let pixels =
-        |row: u8| (0..width).map(move |x| (row >> (x / dot) & 1) * 255).cycle().take(8 * scale * scale);
-    let ink = Rect::new(0, -(HEADROOM as i32) * dot, width, rows.len() as i32 * dot);
-    Glyph { ink, coverage: rows.into_iter().flat_map(pixels).collect(), advance: width }
+
+    fn outline_glyph(&self, symbol: char, em: f32, weight: f32, scale: Scale) -> Glyph {
+        let Some(font) = LIBERATION_SANS.as_ref() else { return Glyph::default() };
+        let (symbol, factor) = (if font.has_glyph(symbol) { symbol } else { MISSING }, scale.factor() as f32);
+        let (metrics, coverage) = font.rasterize(symbol, em * factor);
+        let size = Size::new(metrics.width as i32, metrics.height as i32);
+        // A cell is a whole number of the desktop's pixels wide, and the glyph stands in the middle of it.
+        let cell = (metrics.advance_width / factor).round() * factor;
+        let left = metrics.xmin + ((cell - metrics.advance_width) / 2.0).round() as i32;
+        let top = scale.down(self.height * 13 / 16) - metrics.ymin - size.height;
+        Glyph {
+            ink: Rect::at(Point::new(left, top), size),
+            coverage: coverage.into_iter().map(|level| (f32::from(level) * weight) as u8).collect(),
+            advance: cell.round() as i32,
+        }
+    }
 }
 
 impl PartialEq for Font {

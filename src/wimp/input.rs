@@ -63,10 +63,42 @@ pub struct Keystroke {
     pub modifiers: Modifiers,
     /// The key is being held down, and this is not its first stroke.
     pub repeat: bool,
+    /// The layout's own character, where `key` goes by position. This is what a field takes.
+    pub typed: Option<char>,
+}
+
+impl Keystroke {
+    pub fn new(key: Key, modifiers: Modifiers, repeat: bool) -> Keystroke {
+        Keystroke { key, modifiers, repeat, typed: None }
+    }
+
+    /// For a layout with no Latin letters: the key acts as the one that an American keyboard has in its
+    /// place. Its digits and ASCII punctuation stay themselves, unless they are on a letter's key.
+    pub fn at_position(self, american: char) -> Keystroke {
+        match self.key {
+            Key::Char(typed) if american.is_ascii_alphabetic() || !typed.is_ascii() => {
+                let is_capital = self.modifiers.shift || typed.is_uppercase();
+                let key = Key::Char(if is_capital { american.to_ascii_uppercase() } else { american });
+                Keystroke { key, typed: Some(typed), ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// As text takes it.
+    pub fn as_typed(self) -> Keystroke {
+        let typed = self.typed.filter(|_| !self.modifiers.ctrl);
+        Keystroke { key: typed.map_or(self.key, Key::Char), ..self }
+    }
+}
+
+/// Whether a layout that has this character on a letter's key is a Latin one.
+pub fn is_latin(character: char) -> bool {
+    matches!(character, ..'\u{370}' | '\u{1E00}'..'\u{1F00}')
 }
 
 impl From<Key> for Keystroke {
     fn from(key: Key) -> Keystroke {
-        Keystroke { key, modifiers: Modifiers::default(), repeat: false }
+        Keystroke::new(key, Modifiers::default(), false)
     }
 }

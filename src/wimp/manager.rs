@@ -8,6 +8,7 @@ use super::keyboard::Steering;
 use super::menu::Source;
 use super::menu_tree::{Anchor, MenuTree};
 use super::pointer::Click;
+use super::resizing::Crowded;
 use super::window::Window;
 use super::{Button, Class, ControlId, Input, Keystroke, Point, Programs, Rect, Size, Style};
 
@@ -37,6 +38,7 @@ pub struct Wimp<P: Programs> {
     pub(super) tour: Vec<P::Window>,
     /// Where closed windows were.
     places: HashMap<P::Window, Rect>,
+    pub(super) crowded: HashMap<P::Window, Crowded>,
     pub(super) menus: MenuTree<P>,
     pub(super) pointer: Option<Point>,
     /// From a key until the mouse moves, so that the pointer cannot cover the focus.
@@ -60,6 +62,7 @@ impl<P: Programs> Wimp<P> {
             focus_history: Vec::new(),
             tour: Vec::new(),
             places: HashMap::new(),
+            crowded: HashMap::new(),
             menus: MenuTree::default(),
             pointer: None,
             pointer_hidden: false,
@@ -83,8 +86,7 @@ impl<P: Programs> Wimp<P> {
             Input::Key(stroke) => self.key(programs, stroke),
             Input::Access(node, request) => self.serve_reader(programs, node, request),
             Input::Resized(size) => {
-                self.screen = size.max(Size::SMALLEST_SCREEN).min(LARGEST_SCREEN);
-                self.stack.iter_mut().for_each(|window| window.bring_inside(programs, self.screen));
+                self.resize_screen(programs, size.max(Size::SMALLEST_SCREEN).min(LARGEST_SCREEN))
             }
         }
     }
@@ -286,10 +288,7 @@ impl<P: Programs> Wimp<P> {
 
     /// Says where a closed window will open.
     pub fn set_place(&mut self, id: P::Window, work: Rect) {
-        let size = work.size().max(Size::default()).min(LARGEST_SCREEN);
-        let corner =
-            Point::new(work.x.clamp(0, LARGEST_SCREEN.width), work.y.clamp(0, LARGEST_SCREEN.height));
-        self.places.insert(id, Rect::at(corner, size));
+        self.places.insert(id, within_reason(work));
     }
 
     /// The open windows, back to front.
@@ -322,4 +321,10 @@ impl<P: Programs> Wimp<P> {
     pub(super) fn topmost(&self, class: Class) -> Option<&Window<P>> {
         self.stack.iter().rfind(|window| window.template.class == class)
     }
+}
+
+/// For a place that was read from a file.
+pub(super) fn within_reason(work: Rect) -> Rect {
+    let corner = Point::new(work.x.clamp(0, LARGEST_SCREEN.width), work.y.clamp(0, LARGEST_SCREEN.height));
+    Rect::at(corner, work.size().max(Size::default()).min(LARGEST_SCREEN))
 }

@@ -2,7 +2,7 @@
 
 use super::frame::paint_title;
 use super::scene::{Pen, Scene};
-use super::{Align, Colour, Look, Point, Programs, Rect, Style, Vocabulary};
+use super::{Align, Colour, Look, Point, Programs, Rect, Shape, Style, Vocabulary};
 use crate::messages::Phrase;
 
 const ROW: i32 = 22;
@@ -177,7 +177,8 @@ impl<P: Programs> Pane<P> {
                 scene.centred_sprite(Rect { x: middle.right(), width: MARGIN, ..rect }, look.sprites.submenu);
             }
             for x in (rect.x..rect.right()).step_by(8).filter(|_| item.separated) {
-                scene.fill(Rect::new(x, rect.y - SEPARATOR / 2, 4.min(rect.right() - x), 1), Colour::Black);
+                let dash = Rect::new(x, rect.y - SEPARATOR / 2, 4.min(rect.right() - x), 1);
+                scene.add(Shape::rule(dash, Colour::Black));
             }
         }
     }

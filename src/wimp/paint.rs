@@ -8,7 +8,9 @@ use super::frame::Dress;
 use super::pointer::Hit;
 use super::scene::Pen;
 use super::window::{Window, above_icon_bar};
-use super::{Align, Canvas, Class, Colour, Control, Point, Programs, Rect, Scene, Shape, Size, Wimp, sprite};
+use super::{
+    Align, Canvas, Class, Colour, Control, Edge, Point, Programs, Rect, Scene, Shape, Size, Wimp, sprite,
+};
 use crate::messages::Token;
 
 const HOURGLASS_DELAY: Duration = Duration::from_millis(330);
@@ -57,7 +59,8 @@ impl<P: Programs> Wimp<P> {
 
     fn backdrop_scene(&self, programs: &P, area: Rect) -> Scene {
         let mut scene = Scene { clip: area, ..Scene::default() };
-        scene.fill(area, Colour::Grey4);
+        let (screen, tile) = (self.screen_rect(), programs.backdrop_tile());
+        scene.add(tile.map_or(Shape::Fill(area, Colour::Grey4), |tile| Shape::Tile(screen, tile)));
         if let Some(note) = programs.backdrop_note() {
             let (font, room) = (self.style.look.font, above_icon_bar(self.screen));
             let width = (font.width(note) + 16).min(room.width - 16);
@@ -82,11 +85,12 @@ impl<P: Programs> Wimp<P> {
         let focused = self.owner().is_some_and(|owner| owner.id == window.id);
         let focus = window.focused().filter(|_| focused);
         let held = self.drag.as_ref().filter(|drag| drag.window == window.id).map(|drag| drag.held);
-        scene.fill(window.work, background);
+        // Under the frame too, since at some scales a line leaves a sliver of its pixel bare.
+        scene.fill(window.frame.outer, background);
         if window.view.pane_height > 0 {
             let pane = Rect { height: window.view.pane_height, ..window.work };
             scene.fill(pane, Colour::Grey1);
-            scene.fill(Rect { y: pane.bottom() - 1, height: 1, ..pane }, Colour::Black);
+            scene.add(Shape::Line(Edge::Bottom.strip(pane, 1), Edge::Bottom, Colour::Black));
         }
         for (index, placed) in window.controls.iter().enumerate() {
             scene.clip = placed.clip.intersection(screen);

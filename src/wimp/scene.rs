@@ -6,6 +6,10 @@ use super::{Colour, Font, Point, Rect, Size, Sprite};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Fill(Rect, Colour),
+    /// A thin fill, which at any scale is as wide as its fellows. It keeps to this edge of its rectangle.
+    Line(Rect, Edge, Colour),
+    /// Rings inside the edge of the rectangle.
+    Border(Rect, Border),
     /// The ellipse that just fills the rectangle.
     Ellipse(Rect, Colour),
     Sprite {
@@ -28,7 +32,32 @@ pub enum Shape {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Top,
+    Left,
+    Bottom,
+    Right,
+}
+
+impl Edge {
+    /// The part of `rect` that lies within `width` of this edge.
+    pub(super) fn strip(self, rect: Rect, width: i32) -> Rect {
+        match self {
+            Edge::Top => Rect { height: width, ..rect },
+            Edge::Left => Rect { width, ..rect },
+            Edge::Bottom => Rect { y: rect.bottom() - width, height: width, ..rect },
+            Edge::Right => Rect { x: rect.right() - width, width, ..rect },
+        }
+    }
+}
+
 impl Shape {
+    /// A level or upright line over a background.
+    pub fn rule(rect: Rect, colour: Colour) -> Shape {
+        Shape::Line(rect, if rect.width > rect.height { Edge::Top } else { Edge::Left }, colour)
+    }
+
     pub fn sprite(at: Point, sprite: Sprite) -> Shape {
         Shape::Sprite { at, sprite, selected: false }
     }
@@ -41,18 +70,15 @@ impl Shape {
 
     /// The four sides of a rectangle.
     pub fn outline(rect: Rect, width: i32, colour: Colour) -> [Shape; 4] {
-        [
-            Rect { height: width, ..rect },
-            Rect { width, ..rect },
-            Rect { y: rect.bottom() - width, height: width, ..rect },
-            Rect { x: rect.right() - width, width, ..rect },
-        ]
-        .map(|side| Shape::Fill(side, colour))
+        [Edge::Top, Edge::Left, Edge::Bottom, Edge::Right]
+            .map(|edge| Shape::Line(edge.strip(rect, width), edge, colour))
     }
 
     fn bounds(&self) -> Rect {
         match self {
             Shape::Fill(rect, _)
+            | Shape::Line(rect, ..)
+            | Shape::Border(rect, _)
             | Shape::Ellipse(rect, _)
             | Shape::Tile(rect, _)
             | Shape::Dashes { rect, .. } => *rect,
@@ -67,6 +93,8 @@ impl Shape {
     pub fn moved(mut self, by: Point) -> Shape {
         match &mut self {
             Shape::Fill(rect, _)
+            | Shape::Line(rect, ..)
+            | Shape::Border(rect, _)
             | Shape::Ellipse(rect, _)
             | Shape::Tile(rect, _)
             | Shape::Dashes { rect, .. } => {
@@ -134,18 +162,9 @@ impl Scene {
     }
 
     /// Draws the border inside the edge of `rect`, and returns what is left within it.
-    pub(super) fn border(&mut self, mut rect: Rect, border: Border) -> Rect {
-        for ring in border {
-            // A pixel at a time, so that the two colours meet in a mitre.
-            for _ in 0..ring.width {
-                self.fill(Rect { height: 1, ..rect }, ring.top_left);
-                self.fill(Rect { width: 1, ..rect }, ring.top_left);
-                self.fill(Rect::new(rect.x + 1, rect.bottom() - 1, rect.width - 1, 1), ring.bottom_right);
-                self.fill(Rect::new(rect.right() - 1, rect.y + 1, 1, rect.height - 1), ring.bottom_right);
-                rect = rect.inset(1);
-            }
-        }
-        rect
+    pub(super) fn border(&mut self, rect: Rect, border: Border) -> Rect {
+        self.add(Shape::Border(rect, border));
+        rect.inset(border.iter().map(|ring| ring.width).sum())
     }
 
     /// One line, centred on the height of `rect` and cut short if it is too wide.

@@ -33,7 +33,7 @@ pub fn heading<P: Vocabulary, const N: usize>(
     columns: &Columns<N>,
     labels: [String; N],
 ) -> Control<P> {
-    let rule = Shape::Fill(Rect::new(GUTTER, ROW - 1, width - 2 * GUTTER, 1), Colour::DarkBlue);
+    let rule = Shape::rule(Rect::new(GUTTER, ROW - 1, width - 2 * GUTTER, 1), Colour::DarkBlue);
     line(row, width, columns, labels, String::new())
         .id(ControlId::new("heading").nth(row))
         .colour(Colour::DarkBlue)

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Range;
 
-use super::{Cargo, Colour, Control, Menu, Point, Rect, Size, Style};
+use super::{Cargo, Colour, Control, Menu, Point, Rect, Size, Sprite, Style};
 use crate::messages::Phrase;
 
 /// The types by which a program names its windows, its menus and what they do.
@@ -24,7 +24,8 @@ pub trait Programs: Vocabulary<Window: Copy, Menu: Copy> {
     fn menu(&self, menu: Self::Menu) -> Menu<Self>;
     fn backdrop_menu(&self) -> Option<Self::Menu>;
     /// A line to show on the backdrop.
-    fn backdrop_note(&self) -> Option<&'static str>;
+    fn backdrop_note(&self) -> Option<&str>;
+    fn backdrop_tile(&self) -> Option<Sprite>;
     /// Whether to outline the focus even after the mouse has been used.
     fn always_shows_focus(&self) -> bool;
 }

@@ -1,5 +1,6 @@
 //! The whole desktop, driven without a window. Controls are found by their accessible names.
 
+mod display;
 mod files;
 mod game;
 mod keyboard;

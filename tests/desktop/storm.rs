@@ -94,7 +94,7 @@ fn gesture(rig: &Rig, random: &mut StdRng) -> Vec<Input> {
         shift: random.random_ratio(1, 30),
         ctrl: (51..53).contains(&kind) || random.random_ratio(1, 50),
     };
-    vec![Input::Key(Keystroke { key, modifiers, repeat: random.random_ratio(1, 20) })]
+    vec![Input::Key(Keystroke::new(key, modifiers, random.random_ratio(1, 20)))]
 }
 
 /// From whatever state it is in, a few keys lead to a new match in which a move can be made.

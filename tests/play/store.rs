@@ -86,7 +86,7 @@ fn version_1_of_the_choices_still_opens() {
     let (choices, preferences, notices) = open_choices(CHOICES_1);
     assert_eq!(notices, []);
     assert_eq!((preferences.language, choices.level), (Some(Language::French), Level::Expert));
-    assert_eq!((choices.opening, preferences.scale.map(|scale| scale.get())), (Opening::Free, Some(2)));
+    assert_eq!((choices.opening, preferences.scale.map(|scale| scale.factor())), (Opening::Free, Some(2.0)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, Rectangle, Window};
+use x11rb::protocol::xproto::{ConnectionExt, GetImageReply, ImageFormat, Rectangle, Window};
 use x11rb::rust_connection::RustConnection;
 
 /// A child that does not outlive its owner.
@@ -47,6 +47,10 @@ pub struct Display {
 
 impl Display {
     pub fn start(width: u16, height: u16) -> Display {
+        Display::with_depth(width, height, 24)
+    }
+
+    pub fn with_depth(width: u16, height: u16, depth: u8) -> Display {
         let mut command = Command::new("Xvfb");
         command.args([
             "-displayfd",
@@ -59,7 +63,7 @@ impl Display {
             "-screen",
             "0",
         ]);
-        command.arg(format!("{width}x{height}x24")).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.arg(format!("{width}x{height}x{depth}")).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process(command.spawn().expect("Xvfb, which scripts/test installs"));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
         let name = format!(":{}", number.expect("Xvfb's display number").unwrap());
@@ -79,10 +83,10 @@ impl Display {
         String::from_utf8(output_of(self.command(program).args(arguments))).unwrap()
     }
 
-    /// The 0RGB pixels of part of the screen, row by row.
+    /// The pixels of part of the screen, row by row: 0RGB at the usual depth.
     pub fn pixels(&self, Rectangle { x, y, width, height }: Rectangle) -> Vec<u32> {
         let request = self.connection.get_image(ImageFormat::Z_PIXMAP, self.root, x, y, width, height, !0);
-        let bytes = request.unwrap().reply().unwrap().data;
-        bytes.as_chunks().0.iter().map(|&pixel| u32::from_ne_bytes(pixel) & 0xFF_FFFF).collect()
+        let GetImageReply { depth, data, .. } = request.unwrap().reply().unwrap();
+        data.as_chunks().0.iter().map(|&pixel| u32::from_ne_bytes(pixel) & !(!0 << depth)).collect()
     }
 }

@@ -3,7 +3,7 @@
 use reversi::rules::{Move, Position};
 
 use crate::games::{DRAWN, game, square_played, transcript, typed};
-use crate::program::{Machine, TWO_PLAYERS};
+use crate::program::{Machine, Program, TWO_PLAYERS};
 
 fn machine_with_layout(layout: &str) -> Machine {
     let machine = Machine::new();
@@ -76,5 +76,26 @@ fn keys_alone_go_from_the_start_through_a_whole_game_to_quitting() {
     machine.press("x");
     machine.see("the board to go", |picture| (!picture.shows(board, &position)).then_some(()));
     machine.press("x");
+    program.ends_well();
+}
+
+/// Keys are given by their codes, since xdotool would lend a spare key to a letter that the layout lacks.
+pub fn type_on_a_russian_keyboard(machine: &Machine, program: &Program) {
+    let [a, d, f, j, k, u, three, five] = ["38", "40", "41", "44", "45", "30", "12", "14"];
+    machine.press(&format!("shift+{d} {f} Return shift+{a} {j} {k} Return"));
+    program.hear("Ва is Black, Фол is White");
+    machine.press(&format!("{three} shift+{d} {u} {f} {five}"));
+    let heard = program.hear_until("f5");
+    assert_eq!(transcript(&heard), "d3f5", "{heard:#?}");
+}
+
+#[test]
+fn with_no_latin_letters_keys_act_by_position_and_fields_take_the_layouts_own() {
+    let machine = machine_with_layout("ru");
+    let program = machine.start(&["--play"]);
+    type_on_a_russian_keyboard(&machine, &program);
+    machine.press("ctrl+54");
+    program.hear("opied");
+    machine.press("53");
     program.ends_well();
 }

@@ -12,5 +12,6 @@ mod picture;
 mod process;
 mod program;
 mod reader;
+mod screen;
 mod sway;
 mod wayland;

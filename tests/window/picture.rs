@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use reversi::internals::wimp::{Point, Rect};
+use reversi::internals::wimp::{Palette, Point, Rect};
 use reversi::rules::{Position, Side, Square};
 
 use crate::display::Display;
@@ -73,15 +73,25 @@ impl Picture {
         green.filter(|area| (area.width - area.height).abs() <= 2).map(Board)
     }
 
-    /// Reversi's icon: the second from the right on the icon bar, after the acorn.
+    /// Reversi's icon: the first application on the icon bar, counting from its middle.
     pub fn icon_bar_icon(&self) -> Option<Point> {
         let desktop = self.desktop()?;
         let bar = (desktop.y..desktop.bottom()).rev().take_while(|&y| self.at(desktop.right() - 2, y) != 0);
         let (top, bottom) = (bar.last()?, desktop.bottom());
         let is_bare = |&x: &i32| (top + 4..bottom - 4).all(|y| self.at(x, y) == ICON_BAR_GREY);
-        let columns: Vec<i32> = (desktop.x..desktop.right() - 2).collect();
-        let icon = columns.rsplit(is_bare).filter(|run| run.len() > 1).nth(1)?;
+        let columns: Vec<i32> = (desktop.centre().x..desktop.right() - 2).collect();
+        let icon = columns.split(is_bare).find(|run| run.len() > 1)?;
         Some(Point::new(icon[icon.len() / 2], (top + bottom) / 2))
+    }
+
+    pub fn has_icon_bar_in_its_corner(&self) -> bool {
+        self.at(self.area.width - 1, self.area.height - 1) == ICON_BAR_GREY
+    }
+
+    /// Whether no two colours have been mixed anywhere on the board.
+    pub fn is_sharp(&self, Board(area): Board) -> bool {
+        let row = |y| (area.x..area.right()).map(move |x| self.at(x, y));
+        (area.y..area.bottom()).flat_map(row).all(|pixel| Palette::STANDARD.find(pixel).is_some())
     }
 
     /// Whether the board has these counters, at rest, and no others.

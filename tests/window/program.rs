@@ -42,7 +42,11 @@ impl Machine {
     }
 
     pub fn with_screen(width: u16, height: u16) -> Machine {
-        Machine { display: Display::start(width, height), folder: tempfile::tempdir().unwrap() }
+        Machine::with_display(Display::start(width, height))
+    }
+
+    pub fn with_display(display: Display) -> Machine {
+        Machine { display, folder: tempfile::tempdir().unwrap() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

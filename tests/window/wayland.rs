@@ -2,6 +2,7 @@
 
 use crate::display::Process;
 use crate::games::{SHORTEST, game, transcript, typed};
+use crate::keyboard::type_on_a_russian_keyboard;
 use crate::mouse::click_game;
 use crate::picture::Picture;
 use crate::program::{Machine, TWO_PLAYERS, eventually};
@@ -41,12 +42,27 @@ fn under_headless_sway_a_game_is_typed_shown_and_copied_and_the_window_closes() 
 }
 
 #[test]
-fn under_sway_instant_clicks_come_out_move_for_move() {
+fn at_a_fractional_scale_clicks_find_their_squares_and_the_compositor_blurs_nothing() {
     let machine = Machine::new();
-    let sway = Sway::inside(&machine.display, "");
+    let sway = Sway::inside(&machine.display, "output * resolution 1020x765 scale 1.5");
     let program = sway.start_reversi(&TWO_PLAYERS);
     let board = machine.board();
     click_game(&machine, board, SHORTEST);
     assert_eq!(transcript(&program.hear_until("Game over")), SHORTEST);
     machine.see_position(board, game(SHORTEST).position());
+    machine.see("a sharp board", |picture| picture.is_sharp(board).then_some(()));
+}
+
+#[test]
+fn under_sway_keys_act_by_position_and_f11_fills_the_screen_and_goes_back() {
+    let machine = Machine::new();
+    let sway =
+        Sway::inside(&machine.display, "input * xkb_layout ru\nfor_window [app_id=reversi] floating enable");
+    let program = sway.start_reversi(&["--play"]);
+    type_on_a_russian_keyboard(&machine, &program);
+    for (sentence, is_full) in [("Full screen: on", true), ("Full screen: off", false)] {
+        machine.press("F11");
+        program.hear(sentence);
+        sway.see("the new size", |picture| (picture.has_icon_bar_in_its_corner() == is_full).then_some(()));
+    }
 }

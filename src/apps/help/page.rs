@@ -79,7 +79,7 @@ fn page(style: Style, area: Area, title: Token, blocks: Vec<Block>) -> View<Help
         let line = Control::new(Kind::Line(columns), rect, label).readable();
         match block {
             Block::Heading(_) => {
-                let rule = Shape::Fill(Rect::new(MARGIN, rect.height - 5, width, 1), Colour::DarkBlue);
+                let rule = Shape::rule(Rect::new(MARGIN, rect.height - 5, width, 1), Colour::DarkBlue);
                 line.colour(Colour::DarkBlue).art(vec![rule])
             }
             Block::Paragraph(_) | Block::Key(..) => line,

@@ -208,7 +208,7 @@ pub fn menu(choices: &Choices, label: Token, context: &Context) -> Menu<Reversi>
         match choice {
             AnyChoice::Game(Choice::Level(Level::Club)) => item.separated(),
             AnyChoice::Desktop(Preference::Scale(Some(scale))) => {
-                item.enabled(scale.get() <= context.largest_scale)
+                item.enabled(scale <= context.window.largest_scale)
             }
             _ => item,
         }

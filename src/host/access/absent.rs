@@ -1,5 +1,5 @@
 use crate::host::window::Waker;
-use crate::wimp::{AccessTree, Input, Point};
+use crate::wimp::{AccessTree, Input, Point, Scale};
 
 /// Stands in where no screen reader can be reached.
 pub struct ScreenReader;
@@ -9,7 +9,7 @@ impl ScreenReader {
         ScreenReader
     }
 
-    pub fn update(&mut self, _: impl FnOnce() -> AccessTree, _scale: u8, _origin: Point) {}
+    pub fn update(&mut self, _: impl FnOnce() -> AccessTree, _scale: Scale, _origin: Point) {}
 
     pub fn announce(&mut self, _: &str) {}
 

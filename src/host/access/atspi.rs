@@ -13,7 +13,7 @@ use super::mirror::Mirror;
 use super::nodes::to_rect;
 use super::registry::Registry;
 use crate::host::window::Waker;
-use crate::wimp::{AccessRequest, AccessTree, Input, NodeId, Point, Rect, Size};
+use crate::wimp::{AccessRequest, AccessTree, Input, NodeId, Point, Rect, Scale, Size};
 
 pub struct ScreenReader {
     adapter: Adapter,
@@ -44,7 +44,7 @@ impl ScreenReader {
 
     /// Call it after each wait. `describe` is called only while a reader is listening, and `origin` is
     /// the window's place on the screen.
-    pub fn update(&mut self, describe: impl FnOnce() -> AccessTree, scale: u8, origin: Point) {
+    pub fn update(&mut self, describe: impl FnOnce() -> AccessTree, scale: Scale, origin: Point) {
         let sentences = std::mem::take(&mut self.sentences);
         let (mut size, mut later) = (None, Vec::new());
         self.adapter.update_if_active(|| {
@@ -53,12 +53,11 @@ impl ScreenReader {
             }
             let tree = describe();
             size = Some(tree.root.bounds.size());
-            later = self.mirror.update(&tree, scale.into(), sentences, self.handler.registry.channel());
+            later = self.mirror.update(&tree, scale.factor(), sentences, self.handler.registry.channel());
             later.remove(0)
         });
         let Some(Size { width, height }) = size else { return };
-        let bounds =
-            to_rect(Rect::new(origin.x, origin.y, width * i32::from(scale), height * i32::from(scale)));
+        let bounds = to_rect(Rect::new(origin.x, origin.y, scale.down(width), scale.down(height)));
         self.adapter.set_root_window_bounds(bounds, bounds);
         for update in later {
             // A reader that left and came back just now needs a whole tree first.

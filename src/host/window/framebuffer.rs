@@ -4,7 +4,7 @@ use crate::wimp::{Point, Rect, Size};
 
 /// Changes are reported in bands this high, so that two far apart do not cost all that lies between.
 const BAND: i32 = 32;
-/// Pixels are magnified and sent in strips this high, which stay in the processor's cache.
+/// Pixels are sent in strips this high, which stay in the processor's cache.
 #[cfg(target_os = "linux")]
 pub const STRIP: i32 = 32;
 
@@ -17,6 +17,11 @@ pub struct Framebuffer {
 impl Framebuffer {
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
     }
 
     /// Takes a new picture, and returns the areas in which it differs from the last.
@@ -49,41 +54,15 @@ impl Framebuffer {
         Rect { x: row.x + before, width: row.width - before - after, ..row }
     }
 
-    /// Replaces `out` with the host's pixels for `area`, which is in the host's coordinates.
-    pub fn magnify(&self, area: Rect, scale: i32, out: &mut Vec<u32>) {
+    /// Replaces `out` with the pixels of `area`, which are black beyond the picture.
+    pub fn copy(&self, area: Rect, out: &mut Vec<u32>) {
         out.clear();
         out.resize((area.width * area.height) as usize, 0);
-        let inside = area.intersection(Rect::new(0, 0, self.size.width * scale, self.size.height * scale));
-        if inside.is_empty() {
-            return;
+        let inside = area.intersection(Rect::at(Point::ORIGIN, self.size));
+        for Rect { x, y, width, .. } in bands(inside, 1) {
+            let source = &self.pixels[(y * self.size.width + x) as usize..][..width as usize];
+            out[((y - area.y) * area.width + x - area.x) as usize..][..source.len()].copy_from_slice(source);
         }
-        let (stride, width) = (area.width as usize, inside.width as usize);
-        for y in inside.y..inside.bottom() {
-            let start = (y - area.y) as usize * stride;
-            if y > inside.y && y % scale != 0 {
-                out.copy_within(start - stride..start, start);
-            } else {
-                let source = &self.pixels[(y / scale * self.size.width + area.x / scale) as usize..];
-                magnify_row(
-                    source,
-                    scale as usize,
-                    (area.x % scale) as usize,
-                    &mut out[start..start + width],
-                );
-            }
-        }
-    }
-}
-
-/// `cut` is how much of the first pixel lies to the left of `out`.
-fn magnify_row(source: &[u32], scale: usize, cut: usize, out: &mut [u32]) {
-    if scale == 1 {
-        return out.copy_from_slice(&source[..out.len()]);
-    }
-    let (first, rest) = out.split_at_mut((scale - cut).min(out.len()));
-    first.fill(source[0]);
-    for (run, &pixel) in rest.chunks_mut(scale).zip(&source[1..]) {
-        run.fill(pixel);
     }
 }
 
@@ -114,26 +93,10 @@ mod tests {
     }
 
     #[test]
-    fn any_area_is_magnified_exactly() {
-        let mut frame = Framebuffer::default();
-        frame.update(&(1..=12).collect::<Vec<u32>>(), Size::new(4, 3), Rect::default());
-        let mut out = Vec::new();
-        for scale in 1..=3 {
-            for area in [
-                Rect::new(0, 0, 11, 8),
-                Rect::new(2, 1, 1, 1),
-                Rect::new(1, 2, 14, 9),
-                Rect::new(13, 0, 2, 2),
-            ] {
-                frame.magnify(area, scale, &mut out);
-                let pixel = |x, y| if x < 4 && y < 3 { (1 + x + 4 * y) as u32 } else { 0 };
-                let row = |y| (area.x..area.right()).map(move |x| pixel(x / scale, y / scale));
-                assert_eq!(
-                    out,
-                    (area.y..area.bottom()).flat_map(row).collect::<Vec<_>>(),
-                    "{area:?} x{scale}"
-                );
-            }
-        }
+    fn a_copy_is_black_beyond_the_picture() {
+        let (mut picture, mut out) = (Framebuffer::default(), vec![7]);
+        picture.update(&(1..=12).collect::<Vec<u32>>(), Size::new(4, 3), Rect::default());
+        picture.copy(Rect::new(2, 1, 3, 3), &mut out);
+        assert_eq!(out, [7, 8, 0, 11, 12, 0, 0, 0, 0]);
     }
 }

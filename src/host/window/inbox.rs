@@ -1,61 +1,106 @@
-//! Where a backend leaves what has happened. It speaks in the host's pixels, and the desktop hears its own.
+//! Where a backend leaves what has happened. It speaks in the device's pixels, and the desktop hears its own.
 
-use super::screen::Viewport;
-use crate::wimp::{Button, Input, Key, Keystroke, Modifiers, Point, Rect, Size};
+use crate::wimp::{
+    Button, Input, Key, Keystroke, Modifiers, Monitor, Point, Rect, Scale, Size, Viewport, WindowState,
+};
 
 pub struct Inbox {
     inputs: Vec<Input>,
-    view: Viewport,
+    monitor: Monitor,
+    viewport: Viewport,
+    chosen_scale: Option<Scale>,
+    /// The size that the window goes back to when it is neither maximised nor full screen.
+    normal_size: Size,
     pointer: Option<Point>,
-    /// The area of the desktop that the window has lost.
+    /// The area that the window has lost.
     pub exposed: Rect,
+    /// Set it before the size that goes with it.
+    pub state: WindowState,
     pub focused: bool,
     pub closed: bool,
+    #[cfg(target_os = "linux")]
+    pub key_filter: Box<dyn FnMut(super::RawKey) -> bool>,
 }
 
 impl Inbox {
-    pub fn new(view: Viewport) -> Inbox {
+    pub fn new(monitor: Monitor, size: Size, chosen_scale: Option<Scale>) -> Inbox {
         Inbox {
             inputs: Vec::new(),
-            view,
+            monitor,
+            viewport: Viewport::new(size, monitor.density, chosen_scale),
+            chosen_scale,
+            normal_size: size,
             pointer: None,
             exposed: Rect::default(),
+            state: WindowState::default(),
             focused: false,
             closed: false,
+            #[cfg(target_os = "linux")]
+            key_filter: Box::new(|_| false),
         }
     }
 
-    pub fn view(&self) -> Viewport {
-        self.view
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn monitor(&self) -> Monitor {
+        self.monitor
+    }
+
+    pub fn chosen_scale(&self) -> Option<Scale> {
+        self.chosen_scale
+    }
+
+    /// The inside of the window.
+    pub fn size(&self) -> Size {
+        self.viewport.window
+    }
+
+    pub fn normal_size(&self) -> Size {
+        self.normal_size
     }
 
     pub fn take(&mut self) -> Vec<Input> {
         std::mem::take(&mut self.inputs)
     }
 
-    pub fn resize(&mut self, host: Size) {
-        self.change_view(Viewport { host, ..self.view });
+    pub fn resize(&mut self, size: Size) {
+        if self.state.is_normal() {
+            self.normal_size = size;
+        }
+        self.lay_out(size);
     }
 
-    pub fn change_view(&mut self, view: Viewport) {
-        if view.desktop() != self.view.desktop() {
-            self.inputs.push(Input::Resized(view.desktop()));
+    pub fn set_monitor(&mut self, monitor: Monitor) {
+        self.monitor = monitor;
+        self.lay_out(self.size());
+    }
+
+    pub fn choose_scale(&mut self, scale: Option<Scale>) {
+        self.chosen_scale = scale;
+        self.lay_out(self.size());
+    }
+
+    fn lay_out(&mut self, size: Size) {
+        let viewport = Viewport::new(size, self.monitor.density, self.chosen_scale);
+        if viewport.desktop() != self.viewport.desktop() {
+            // A size that the desktop only passed through must not crowd its windows.
+            self.inputs.pop_if(|last| matches!(last, Input::Resized(_)));
+            self.inputs.push(Input::Resized(viewport.desktop()));
         }
-        if view != self.view {
-            self.exposed = Rect::at(Point::ORIGIN, view.desktop());
+        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+            self.expose(Rect::at(Point::ORIGIN, size));
         }
-        self.view = view;
     }
 
     pub fn expose(&mut self, area: Rect) {
-        let corner = |x, y| Rect::at(self.view.to_desktop(Point::new(x, y)), Size::new(1, 1));
-        let area = corner(area.x, area.y).union(corner(area.right() - 1, area.bottom() - 1));
         self.exposed = self.exposed.union(area);
     }
 
     /// Returns the place on the desktop.
-    pub fn point_at(&mut self, host: Point) -> Point {
-        let at = self.view.to_desktop(host);
+    pub fn point_at(&mut self, device: Point) -> Point {
+        let at = self.viewport.scale.point_back(device);
         if self.pointer.replace(at) != Some(at) {
             self.inputs.push(Input::PointerMoved(at));
         }
@@ -68,13 +113,13 @@ impl Inbox {
         }
     }
 
-    pub fn button(&mut self, button: Button, down: bool, host: Point) {
-        let at = self.point_at(host);
+    pub fn button(&mut self, button: Button, down: bool, device: Point) {
+        let at = self.point_at(device);
         self.inputs.push(if down { Input::Pressed(button, at) } else { Input::Released(button, at) });
     }
 
-    pub fn wheel(&mut self, notches: Point, host: Point) {
-        let at = self.point_at(host);
+    pub fn wheel(&mut self, notches: Point, device: Point) {
+        let at = self.point_at(device);
         self.inputs.push(Input::Wheel { at, notches });
     }
 

@@ -3,32 +3,60 @@
 use x11_dl::keysym as sym;
 
 use super::Inbox;
-use crate::wimp::{Key, Keystroke, Modifiers};
+use super::compose::character;
+use crate::wimp::{Key, Keystroke, Modifiers, is_latin};
 
-/// What the keyboard layout made of a key.
-pub struct KeyPress {
+/// The rows of an American keyboard, each with the code of its first key.
+const ROWS: [(u32, &str); 4] =
+    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
+/// The code of a key that has a letter in every layout.
+pub const HOME_KEY: u32 = 38;
+
+const SHIFT: u32 = 1;
+const CTRL: u32 = 1 << 2;
+const ALT: u32 = 1 << 3;
+const LOGO: u32 = 1 << 6;
+
+/// A key going down or up, as X11 reports it.
+#[derive(Clone, Copy, Debug)]
+pub struct RawKey {
+    pub pressed: bool,
+    /// Linux's code for the key, and 8.
+    pub code: u32,
+    /// What the layout makes of it, before any accent is added.
     pub symbol: u32,
+    /// X11's mask of those that were already held.
+    pub modifiers: u32,
+}
+
+pub struct KeyPress {
+    pub key: RawKey,
     pub text: String,
-    pub modifiers: Modifiers,
-    /// Alt or the logo key is down, so a letter is meant for the host's desktop.
-    pub for_host: bool,
+    /// What the layout has on the [`HOME_KEY`], which tells its alphabet.
+    pub home_symbol: u32,
 }
 
 impl KeyPress {
     pub fn deliver(&self, repeat: bool, inbox: &mut Inbox) {
-        let shift = self.modifiers.shift || self.symbol == sym::XK_ISO_Left_Tab;
-        let modifiers = Modifiers { shift, ..self.modifiers };
-        let mut send = |key| inbox.key(Keystroke { key, modifiers, repeat });
-        match special_key(self.symbol) {
-            Some(key) => send(key),
-            None if self.for_host => {}
-            // Ctrl turns the text into a control code, but a Latin-1 symbol is its own character.
-            None if modifiers.ctrl || self.text.is_empty() => {
-                u8::try_from(self.symbol).into_iter().for_each(|code| send(Key::Char(code.into())));
+        let RawKey { code, symbol, modifiers: held, .. } = self.key;
+        let shift = held & SHIFT != 0 || symbol == sym::XK_ISO_Left_Tab;
+        let stroke = |key| Keystroke::new(key, Modifiers { shift, ctrl: held & CTRL != 0 }, repeat);
+        if let Some(key) = special_key(symbol) {
+            return inbox.key(stroke(key));
+        }
+        // With Alt or the logo key, a letter is meant for the host's desktop.
+        if held & (ALT | LOGO) == 0 {
+            let is_foreign = |letter| !is_latin(letter);
+            let position = american(code).filter(|_| character(self.home_symbol).is_some_and(is_foreign));
+            for typed in self.text.chars().map(Key::Char).map(stroke) {
+                inbox.key(position.map_or(typed, |position| typed.at_position(position)));
             }
-            None => self.text.chars().map(Key::Char).for_each(send),
         }
     }
+}
+
+fn american(code: u32) -> Option<char> {
+    ROWS.iter().find_map(|&(first, row)| row.chars().nth(code.checked_sub(first)? as usize))
 }
 
 fn special_key(symbol: u32) -> Option<Key> {

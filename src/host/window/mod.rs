@@ -1,4 +1,7 @@
 //! The host's window: input in, pixels out.
+//!
+//! minifb makes the window on X11, Windows and macOS. It reports the mouse as a polled level, which
+//! loses quick clicks, so on X11 the input is read from a connection of our own.
 
 #[cfg(target_os = "linux")]
 mod compose;
@@ -6,10 +9,8 @@ mod framebuffer;
 mod inbox;
 #[cfg(target_os = "linux")]
 mod keysym;
-// Linux builds it for its tests, which keeps it compiling.
-#[cfg(any(not(target_os = "linux"), test))]
+#[cfg(not(target_os = "linux"))]
 mod polled;
-mod screen;
 mod waker;
 #[cfg(target_os = "linux")]
 mod wayland;
@@ -20,30 +21,31 @@ use std::time::{Duration, Instant};
 
 use framebuffer::Framebuffer;
 use inbox::Inbox;
+#[cfg(target_os = "linux")]
+pub use keysym::RawKey;
 #[cfg(not(target_os = "linux"))]
-use polled::open as open_backend;
-use screen::{Screen, Viewport};
+use polled::connect;
 use waker::Sleeper;
 pub use waker::Waker;
 
 use crate::messages::{Language, Token};
-use crate::wimp::{Input, Point, Rect, Size};
+use crate::wimp::{Input, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowState, WindowStatus};
 
 const TITLE: &str = "Reversi";
 
-/// What differs from one window system to another. Lengths are in the host's pixels.
+/// What differs from one window system to another. Lengths are in the device's pixels.
 trait Backend {
+    /// Puts the window on the screen, and leaves the size that it got in the inbox.
+    fn appear(&mut self, size: Size, state: WindowState, inbox: &mut Inbox);
     /// Moves what has happened into the inbox, without waiting.
     fn collect(&mut self, inbox: &mut Inbox);
     /// Returns no later than the timeout, the waker or the next input, and perhaps sooner.
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>);
-    /// Shows these areas of the frame, which are in desktop pixels.
-    fn show(&mut self, frame: &Framebuffer, view: Viewport, areas: &[Rect]);
-    fn resize(&mut self, size: Size, smallest: Size);
+    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]);
+    fn resize(&mut self, size: Size);
+    fn set_full_screen(&mut self, on: bool);
     fn origin(&self) -> Point;
 }
-
-type Opened = (Box<dyn Backend>, Screen, Viewport);
 
 #[derive(Debug)]
 pub enum WindowError {
@@ -51,6 +53,8 @@ pub enum WindowError {
     NoDisplay,
     #[cfg(target_os = "linux")]
     TooFewColours,
+    #[cfg(target_os = "linux")]
+    NoInputMethod,
     /// There is a display, and this is why it gave us no window.
     Refused(String),
 }
@@ -61,70 +65,89 @@ impl WindowError {
             WindowError::NoDisplay => language.text(Token::HostNoDisplay).into(),
             #[cfg(target_os = "linux")]
             WindowError::TooFewColours => language.text(Token::HostTooFewColours).into(),
+            #[cfg(target_os = "linux")]
+            WindowError::NoInputMethod => language.text(Token::HostNoInputMethod).into(),
             WindowError::Refused(cause) => language.fill(Token::HostNoWindow, &[cause]),
         }
     }
 }
 
+/// A window that is not yet on the screen.
+pub struct HiddenWindow {
+    backend: Box<dyn Backend>,
+    monitor: Monitor,
+    sleeper: Sleeper,
+}
+
+impl HiddenWindow {
+    pub fn create() -> Result<HiddenWindow, WindowError> {
+        let sleeper = Sleeper::new().map_err(|error| WindowError::Refused(error.to_string()))?;
+        let (backend, monitor) = connect()?;
+        Ok(HiddenWindow { backend, monitor, sleeper })
+    }
+
+    /// Shows it as it was last time. At another scale, it is the size of the `desktop` that is kept.
+    pub fn show(self, scale: Option<Scale>, last: SavedGeometry, desktop: Option<Size>) -> HostWindow {
+        let HiddenWindow { mut backend, monitor, sleeper } = self;
+        let size = last.size_on(monitor, scale).unwrap_or_else(|| monitor.window_for(scale, desktop));
+        let mut inbox = Inbox::new(monitor, size, scale);
+        backend.appear(size, last.state, &mut inbox);
+        HostWindow { backend, inbox, picture: Framebuffer::default(), sleeper }
+    }
+}
+
 pub struct HostWindow {
     backend: Box<dyn Backend>,
-    screen: Screen,
     inbox: Inbox,
-    frame: Framebuffer,
+    picture: Framebuffer,
     sleeper: Sleeper,
 }
 
 impl HostWindow {
-    /// Opens at `scale`, or at the scale that suits the screen.
-    pub fn open(scale: Option<u8>) -> Result<HostWindow, WindowError> {
-        let sleeper = Sleeper::new().map_err(|error| WindowError::Refused(error.to_string()))?;
-        let (mut backend, screen, view) = open_backend(scale)?;
-        let mut inbox = Inbox::new(view);
-        // The host may have chosen another size.
-        backend.collect(&mut inbox);
-        Ok(HostWindow { backend, screen, inbox, frame: Framebuffer::default(), sleeper })
-    }
-
     pub fn waker(&self) -> Waker {
         self.sleeper.waker()
     }
 
     /// The size of the desktop, in its own pixels.
     pub fn size(&self) -> Size {
-        self.inbox.view().desktop()
+        self.inbox.viewport().desktop()
     }
 
     /// The scale in use, which is less than the one asked for if the window is too small for that.
-    pub fn scale(&self) -> u8 {
-        self.inbox.view().scale() as u8
+    pub fn scale(&self) -> Scale {
+        self.inbox.viewport().scale
     }
 
-    pub fn largest_scale(&self) -> u8 {
-        self.screen.largest_scale() as u8
+    pub fn status(&self) -> WindowStatus {
+        let (inbox, monitor) = (&self.inbox, self.inbox.monitor());
+        let geometry = SavedGeometry::new(monitor, inbox.normal_size(), inbox.chosen_scale(), inbox.state);
+        // A window that we cannot enlarge is all the room that there is.
+        let room = if inbox.state.is_normal() { monitor } else { Monitor { size: inbox.size(), ..monitor } };
+        WindowStatus { scale: self.scale(), largest_scale: room.largest_scale(), geometry }
     }
 
-    /// Changes the scale, and the window's size with it. `None` suits the screen.
-    pub fn set_scale(&mut self, scale: Option<u8>) {
-        let view = self.screen.view(scale, Some(self.size()));
-        if view.wanted_scale != self.inbox.view().wanted_scale {
-            self.change_view(view);
+    /// A chosen scale resizes the window, so that the desktop keeps its room. `None` follows the window.
+    pub fn set_scale(&mut self, scale: Option<Scale>) {
+        let size = self.inbox.monitor().window_for(scale, Some(self.size()));
+        self.inbox.choose_scale(scale);
+        if scale.is_some() && self.inbox.state.is_normal() && size != self.inbox.size() {
+            self.backend.resize(size);
+            // A host that refuses the size will say so.
+            self.inbox.resize(size);
         }
     }
 
-    /// Gives the desktop this size, or as near as fits the screen.
-    pub fn set_size(&mut self, size: Size) {
-        if size != self.size() {
-            self.change_view(self.screen.view(Some(self.scale()), Some(size)));
-        }
+    pub fn set_full_screen(&mut self, on: bool) {
+        self.backend.set_full_screen(on);
     }
 
-    fn change_view(&mut self, view: Viewport) {
-        self.backend.resize(view.host, view.smallest_host());
-        // A host that refuses the size will say so.
-        self.inbox.change_view(view);
+    /// `filter` is offered every key before the desktop, and keeps those for which it returns `true`.
+    #[cfg(target_os = "linux")]
+    pub fn filter_keys(&mut self, filter: Box<dyn FnMut(RawKey) -> bool>) {
+        self.inbox.key_filter = filter;
     }
 
-    /// Where the desktop's top left corner is on the screen, in the host's pixels.
+    /// Where the desktop's top left corner is on the screen, in the device's pixels.
     pub fn origin(&self) -> Point {
         self.backend.origin()
     }
@@ -138,16 +161,16 @@ impl HostWindow {
     }
 
     /// Sleeps until there is input, the time is up, a waker fires, or the window closes or its focus
-    /// or scale changes.
+    /// or status changes.
     pub fn wait(&mut self, timeout: Option<Duration>) -> Vec<Input> {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let before = (self.has_focus(), self.scale());
+        let before = (self.has_focus(), self.status());
         loop {
             // Showing comes first, since it may read events that would then not end the sleep.
             self.show(Vec::new());
             self.backend.collect(&mut self.inbox);
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            let changed = self.inbox.closed || before != (self.has_focus(), self.scale());
+            let changed = self.inbox.closed || before != (self.has_focus(), self.status());
             let inputs = self.inbox.take();
             if self.sleeper.take_wake() || changed || !inputs.is_empty() || left == Some(Duration::ZERO) {
                 return inputs;
@@ -160,13 +183,13 @@ impl HostWindow {
 
     /// Shows the desktop's 0RGB pixels, of which only those in `damage` can have changed.
     pub fn present(&mut self, pixels: &[u32], size: Size, damage: Rect) {
-        let changed = self.frame.update(pixels, size, damage);
+        let changed = self.picture.update(pixels, size, damage);
         self.show(changed);
     }
 
-    /// Part of the window has been lost, and the frame that we hold fits it.
+    /// Part of the window has been lost, and the picture that we hold fits it.
     fn can_repair(&self) -> bool {
-        !self.inbox.exposed.is_empty() && self.frame.size() == self.size()
+        !self.inbox.exposed.is_empty() && self.picture.size() == self.scale().size(self.size())
     }
 
     fn show(&mut self, mut areas: Vec<Rect>) {
@@ -176,21 +199,22 @@ impl HostWindow {
             areas.push(exposed);
         }
         if !areas.is_empty() && self.is_open() {
-            self.backend.show(&self.frame, self.inbox.view(), &areas);
+            let window = Rect::at(Point::ORIGIN, self.inbox.size());
+            areas.iter_mut().for_each(|area| *area = area.intersection(window));
+            self.backend.show(&self.picture, &areas);
         }
     }
 }
 
 /// X11 comes first, because GNOME draws no title bar for a Wayland window.
 #[cfg(target_os = "linux")]
-fn open_backend(scale: Option<u8>) -> Result<Opened, WindowError> {
+fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
     match x11::Connection::open() {
-        Some(connection) => x11::open(connection, scale),
-        None => wayland::open(scale),
+        Some(connection) => x11::connect(connection),
+        None => wayland::connect(),
     }
 }
 
-#[cfg(any(not(target_os = "linux"), test))]
 fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {
     let options = minifb::WindowOptions {
         resize: true,
@@ -209,7 +233,7 @@ fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {
 }
 
 /// Hands minifb a buffer that fills the window.
-#[cfg(any(not(target_os = "linux"), test))]
+#[cfg(not(target_os = "linux"))]
 fn show_whole(window: &mut minifb::Window, pixels: &[u32], size: Size) {
     // A frame that cannot be shown is no reason to end the game, and the next one may be.
     let _ = window.update_with_buffer(pixels, size.width as usize, size.height as usize);

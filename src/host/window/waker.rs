@@ -63,7 +63,7 @@ impl Sleeper {
         self.0.rung.swap(false, Ordering::AcqRel)
     }
 
-    #[cfg(any(not(target_os = "linux"), test))]
+    #[cfg(not(target_os = "linux"))]
     pub fn nap(&self, length: Duration) {
         if !self.0.rung.load(Ordering::Acquire) {
             thread::park_timeout(length);

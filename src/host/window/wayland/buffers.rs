@@ -12,8 +12,8 @@ use wayland_client::protocol::wl_shm::{Format, WlShm};
 use wayland_client::protocol::wl_shm_pool::WlShmPool;
 use wayland_client::{Connection, Dispatch, QueueHandle, delegate_noop};
 
-use super::toplevel::Configuration;
-use super::{Framebuffer, Viewport};
+use super::Framebuffer;
+use super::configuration::Configuration;
 use crate::host::window::framebuffer::{self, STRIP};
 use crate::wimp::{Point, Rect, Size};
 
@@ -31,7 +31,7 @@ struct Buffer {
     handle: WlBuffer,
     size: Size,
     held: Arc<AtomicBool>,
-    /// Where it differs from the frame.
+    /// Where it differs from the picture.
     stale: Rect,
 }
 
@@ -44,19 +44,19 @@ impl Buffers {
         self.buffers.len() < MOST_BUFFERS || self.buffers.iter().any(Buffer::is_free)
     }
 
-    /// A buffer that holds the frame, of which `changed` is new since the last call.
-    pub fn draw(&mut self, frame: &Framebuffer, view: Viewport, changed: Rect) -> io::Result<&WlBuffer> {
-        self.buffers.retain(|buffer| buffer.size == view.host || !buffer.is_free());
+    /// A buffer that holds the picture, of which `changed` is new since the last call.
+    pub fn draw(&mut self, picture: &Framebuffer, size: Size, changed: Rect) -> io::Result<&WlBuffer> {
+        self.buffers.retain(|buffer| buffer.size == size || !buffer.is_free());
         self.buffers.iter_mut().for_each(|buffer| buffer.stale = buffer.stale.union(changed));
         let index = self.buffers.iter().position(Buffer::is_free).unwrap_or(self.buffers.len());
         if index == self.buffers.len() {
-            self.buffers.push(self.create(view.host)?);
+            self.buffers.push(self.create(size)?);
         }
         let (buffer, mut pixels) = (&mut self.buffers[index], Vec::new());
         // Whole rows, which lie together in the file.
-        let rows = Rect { x: 0, width: view.host.width, ..buffer.stale };
-        for strip in framebuffer::bands(rows.intersection(Rect::at(Point::ORIGIN, view.host)), STRIP) {
-            frame.magnify(strip, view.scale(), &mut pixels);
+        let rows = Rect { x: 0, width: size.width, ..buffer.stale };
+        for strip in framebuffer::bands(rows.intersection(Rect::at(Point::ORIGIN, size)), STRIP) {
+            picture.copy(strip, &mut pixels);
             let bytes: Vec<_> = pixels.iter().map(|pixel| pixel.to_le_bytes()).collect();
             buffer
                 .file

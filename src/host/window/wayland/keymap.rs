@@ -7,8 +7,7 @@ use std::os::unix::fs::FileExt;
 use xkbcommon_dl::{self as ffi, XkbCommon};
 
 use crate::host::window::compose::Composer;
-use crate::host::window::keysym::KeyPress;
-use crate::wimp::Modifiers;
+use crate::host::window::keysym::{HOME_KEY, KeyPress, RawKey};
 
 /// XKB numbers its keys from here.
 const FIRST_CODE: u32 = 8;
@@ -19,6 +18,9 @@ pub struct Keymap {
     keymap: *mut ffi::xkb_keymap,
     state: *mut ffi::xkb_state,
     composer: Composer,
+    /// Every keymap numbers the first eight as X11 does.
+    modifiers: u32,
+    layout: u32,
 }
 
 impl Keymap {
@@ -36,12 +38,13 @@ impl Keymap {
             let keymap = (xkb.xkb_keymap_new_from_string)(context, text.as_ptr(), format, flags);
             let state = if keymap.is_null() { keymap.cast() } else { (xkb.xkb_state_new)(keymap) };
             (xkb.xkb_context_unref)(context);
-            Some(Keymap { xkb, keymap, state, composer: Composer::default() })
+            Some(Keymap { xkb, keymap, state, composer: Composer::default(), modifiers: 0, layout: 0 })
                 .filter(|made| !made.state.is_null())
         }
     }
 
     pub fn set_modifiers(&mut self, [down, latched, locked]: [u32; 3], group: u32) {
+        (self.modifiers, self.layout) = ((down | latched | locked) & 0xFF, group);
         // SAFETY: the state is valid.
         unsafe { (self.xkb.xkb_state_update_mask)(self.state, down, latched, locked, 0, 0, group) };
     }
@@ -51,28 +54,22 @@ impl Keymap {
         unsafe { (self.xkb.xkb_keymap_key_repeats)(self.keymap, key.wrapping_add(FIRST_CODE)) != 0 }
     }
 
-    /// `None` if the key is part of a character that is being composed.
-    pub fn press(&mut self, key: u32) -> Option<KeyPress> {
+    pub fn look_up(&self, key: u32, pressed: bool) -> RawKey {
+        let code = key.wrapping_add(FIRST_CODE);
         // SAFETY: the state is valid, and takes any code.
-        let symbol =
-            unsafe { (self.xkb.xkb_state_key_get_one_sym)(self.state, key.wrapping_add(FIRST_CODE)) };
-        Some(KeyPress {
-            symbol,
-            text: self.composer.feed(symbol)?,
-            modifiers: Modifiers {
-                shift: self.holds(ffi::XKB_MOD_NAME_SHIFT),
-                ctrl: self.holds(ffi::XKB_MOD_NAME_CTRL),
-            },
-            for_host: self.holds(ffi::XKB_MOD_NAME_ALT) || self.holds(ffi::XKB_MOD_NAME_LOGO),
-        })
+        let symbol = unsafe { (self.xkb.xkb_state_key_get_one_sym)(self.state, code) };
+        RawKey { pressed, code, symbol, modifiers: self.modifiers }
     }
 
-    fn holds(&self, modifier: &'static [u8]) -> bool {
-        let effective = ffi::xkb_state_component::XKB_STATE_MODS_EFFECTIVE;
-        // SAFETY: the state is valid, and the library's names for modifiers end in a null.
-        unsafe {
-            (self.xkb.xkb_state_mod_name_is_active)(self.state, modifier.as_ptr().cast(), effective) > 0
-        }
+    /// `None` if the key is part of a character that is being composed.
+    pub fn press(&mut self, key: RawKey) -> Option<KeyPress> {
+        let mut symbols = std::ptr::null();
+        // SAFETY: the keymap is valid, takes any code and layout, and leaves a null if there is no symbol.
+        let home_symbol = unsafe {
+            (self.xkb.xkb_keymap_key_get_syms_by_level)(self.keymap, HOME_KEY, self.layout, 0, &mut symbols);
+            symbols.as_ref().copied().unwrap_or_default()
+        };
+        Some(KeyPress { key, text: self.composer.feed(key.symbol)?, home_symbol })
     }
 }
 

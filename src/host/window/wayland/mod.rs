@@ -1,6 +1,10 @@
 //! The window on Wayland, for a desktop that has no X server.
+//!
+//! minifb is not used here. It cannot open where there is no mouse, and it knows nothing of dead keys
+//! or auto-repeat.
 
 mod buffers;
+mod configuration;
 mod keymap;
 mod outputs;
 mod seat;
@@ -15,8 +19,8 @@ use toplevel::Toplevel;
 use wayland_client::Connection;
 use wayland_client::backend::WaylandError;
 
-use super::{Backend, Framebuffer, Inbox, Opened, Sleeper, Viewport, WindowError};
-use crate::wimp::{Point, Rect, Size};
+use super::{Backend, Framebuffer, Inbox, Sleeper, WindowError};
+use crate::wimp::{Monitor, Point, Rect, Size, WindowState};
 
 struct WaylandWindow {
     seat: Seat,
@@ -24,14 +28,12 @@ struct WaylandWindow {
     connection: Connection,
 }
 
-pub fn open(scale: Option<u8>) -> Result<Opened, WindowError> {
+pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
     let connection = Connection::connect_to_env().map_err(|_| WindowError::NoDisplay)?;
-    let screen = outputs::screen(&connection);
-    let view = screen.view(scale, None);
     let seat = Seat::new(&connection);
-    let toplevel = Toplevel::open(&connection, view.smallest_host());
-    let toplevel = toplevel.map_err(|error| WindowError::Refused(error.to_string()))?;
-    Ok((Box::new(WaylandWindow { seat, toplevel, connection }), screen, view))
+    let mut toplevel = Toplevel::new(&connection).map_err(|error| WindowError::Refused(error.to_string()))?;
+    let monitor = toplevel.follow_monitor();
+    Ok((Box::new(WaylandWindow { seat, toplevel, connection }), monitor))
 }
 
 fn is_broken<T>(result: Result<T, WaylandError>) -> bool {
@@ -39,10 +41,15 @@ fn is_broken<T>(result: Result<T, WaylandError>) -> bool {
 }
 
 impl Backend for WaylandWindow {
+    fn appear(&mut self, size: Size, state: WindowState, inbox: &mut Inbox) {
+        inbox.closed |= self.toplevel.appear(size, state).is_err();
+        self.collect(inbox);
+    }
+
     fn collect(&mut self, inbox: &mut Inbox) {
         inbox.closed |= self.connection.prepare_read().is_some_and(|socket| is_broken(socket.read()));
         self.toplevel.collect(inbox);
-        self.seat.collect(inbox);
+        self.seat.collect(self.toplevel.density(), inbox);
         inbox.closed |= is_broken(self.connection.flush());
     }
 
@@ -52,15 +59,18 @@ impl Backend for WaylandWindow {
         sleeper.watch(&[socket], repeat.into_iter().chain(timeout).min());
     }
 
-    fn show(&mut self, frame: &Framebuffer, view: Viewport, areas: &[Rect]) {
-        self.toplevel.show(frame, view, areas);
+    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]) {
+        self.toplevel.show(picture, areas);
         // A broken connection is found by the next `collect`.
         let _ = self.connection.flush();
     }
 
-    /// A window is as large as its next picture, so only the limit needs saying.
-    fn resize(&mut self, _: Size, smallest: Size) {
-        self.toplevel.set_smallest_size(smallest);
+    fn resize(&mut self, size: Size) {
+        self.toplevel.resize(size);
+    }
+
+    fn set_full_screen(&mut self, on: bool) {
+        self.toplevel.set_full_screen(on);
     }
 
     /// Wayland does not tell.

@@ -63,12 +63,13 @@ impl Seat {
         self.held.as_ref().map(|held| held.next)
     }
 
-    pub fn collect(&mut self, inbox: &mut Inbox) {
+    /// `density` is how many pixels make one of the compositor's units.
+    pub fn collect(&mut self, density: f64, inbox: &mut Inbox) {
         inbox.closed |= self.queue.dispatch_pending(&mut self.devices).is_err();
         for event in std::mem::take(&mut self.devices.events) {
             match event {
                 Event::Keyboard(event) => self.handle_keyboard(event, inbox),
-                Event::Pointer(event) => self.handle_pointer(event, inbox),
+                Event::Pointer(event) => self.handle_pointer(event, density, inbox),
                 Event::KeyboardGone => self.held = None,
             }
         }
@@ -76,7 +77,9 @@ impl Seat {
             && held.next <= Instant::now()
         {
             held.next = Instant::now() + interval;
-            held.press.deliver(true, inbox);
+            if !(inbox.key_filter)(held.press.key) {
+                held.press.deliver(true, inbox);
+            }
         }
     }
 
@@ -98,27 +101,33 @@ impl Seat {
                     Duration::from_secs(1).checked_div(rate.unsigned_abs()).map(|gap| (delay, gap));
                 self.held = None;
             }
-            wl_keyboard::Event::Key { key, state: WEnum::Value(KeyState::Pressed), .. } => {
-                let press = self.keymap.as_mut().and_then(|keymap| keymap.press(key));
-                press.iter().for_each(|press| press.deliver(false, inbox));
-                let next = self.repeat_timing.map(|(delay, _)| Instant::now() + delay);
-                let repeats = self.keymap.as_ref().is_some_and(|keymap| keymap.repeats(key));
-                self.held = press.zip(next).filter(|_| repeats).map(|(press, next)| HeldKey {
-                    code: key,
-                    press,
-                    next,
-                });
+            wl_keyboard::Event::Key { key, state, .. } => {
+                self.handle_key(key, state == WEnum::Value(KeyState::Pressed), inbox);
             }
-            wl_keyboard::Event::Key { key, .. } => drop(self.held.take_if(|held| held.code == key)),
             _ => {}
         }
     }
 
-    fn handle_pointer(&mut self, event: wl_pointer::Event, inbox: &mut Inbox) {
+    fn handle_key(&mut self, code: u32, pressed: bool, inbox: &mut Inbox) {
+        self.held.take_if(|held| pressed || held.code == code);
+        let Some(keymap) = &mut self.keymap else { return };
+        let key = keymap.look_up(code, pressed);
+        if !(inbox.key_filter)(key)
+            && pressed
+            && let Some(press) = keymap.press(key)
+        {
+            press.deliver(false, inbox);
+            let timing = self.repeat_timing.filter(|_| keymap.repeats(code));
+            self.held = timing.map(|(delay, _)| HeldKey { code, press, next: Instant::now() + delay });
+        }
+    }
+
+    fn handle_pointer(&mut self, event: wl_pointer::Event, density: f64, inbox: &mut Inbox) {
         match event {
             wl_pointer::Event::Enter { surface_x, surface_y, .. }
             | wl_pointer::Event::Motion { surface_x, surface_y, .. } => {
-                self.pointer = Point::new(surface_x.floor() as i32, surface_y.floor() as i32);
+                self.pointer =
+                    Point::new((surface_x * density).floor() as i32, (surface_y * density).floor() as i32);
                 inbox.point_at(self.pointer);
             }
             wl_pointer::Event::Leave { .. } => inbox.pointer_left(),

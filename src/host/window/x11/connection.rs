@@ -72,6 +72,10 @@ impl Connection {
         self.attributes(self.root).all_event_masks & xlib::SubstructureRedirectMask != 0
     }
 
+    pub fn is_mapped(&self, window: Window) -> bool {
+        self.attributes(window).map_state != xlib::IsUnmapped
+    }
+
     fn attributes(&self, window: Window) -> xlib::XWindowAttributes {
         // SAFETY: the display is open, and zeroes are a valid value of this plain C structure.
         unsafe {
@@ -114,6 +118,36 @@ impl Connection {
         };
     }
 
+    /// Reads such a list, which is empty if there is none.
+    pub fn property(&self, window: Window, name: &CStr) -> Vec<c_ulong> {
+        let (name, mut format, mut count, mut data) = (self.atom(name), 0, 0, ptr::null_mut());
+        // SAFETY: the display is open, and the data is checked, has `count` items and is freed after its copy.
+        unsafe {
+            let read = self.xlib.XGetWindowProperty;
+            read(
+                self.display,
+                window,
+                name,
+                0,
+                64,
+                xlib::False,
+                0,
+                &mut 0,
+                &mut format,
+                &mut count,
+                &mut 0,
+                &mut data,
+            );
+            if data.is_null() {
+                return Vec::new();
+            }
+            let words =
+                slice::from_raw_parts(data.cast(), if format == 32 { count as usize } else { 0 }).to_vec();
+            (self.xlib.XFree)(data.cast());
+            words
+        }
+    }
+
     pub fn socket(&self) -> RawFd {
         // SAFETY: the display is open.
         unsafe { (self.xlib.XConnectionNumber)(self.display) }
@@ -139,7 +173,7 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        // SAFETY: the display is open, and is not used again. Our window goes with it.
+        // SAFETY: the display is open, and is not used again.
         unsafe { (self.xlib.XCloseDisplay)(self.display) };
     }
 }

@@ -6,8 +6,11 @@ use x11_dl::xlib::{self, XEvent, XKeyEvent};
 
 use super::{Connection, Inbox};
 use crate::host::window::compose::Composer;
-use crate::host::window::keysym::KeyPress;
-use crate::wimp::Modifiers;
+use crate::host::window::keysym::{HOME_KEY, KeyPress, RawKey};
+
+/// The bits of an event's state that hold the modifiers, and those that say which layout is in use.
+const MODIFIERS: u32 = 0xFF;
+const GROUP: u32 = 3 << 13;
 
 pub struct Keyboard {
     composer: Composer,
@@ -24,8 +27,7 @@ impl Keyboard {
 
     pub fn handle(&mut self, connection: &Connection, event: &mut XEvent, inbox: &mut Inbox) {
         match event.get_type() {
-            xlib::KeyPress => self.press(connection, (*event).into(), inbox),
-            xlib::KeyRelease => self.held[XKeyEvent::from(*event).keycode as usize % 256] = false,
+            xlib::KeyPress | xlib::KeyRelease => self.key(connection, (*event).into(), inbox),
             // Keys may have gone up or down while another window had them.
             xlib::KeymapNotify => {
                 let bits = xlib::XKeymapEvent::from(*event).key_vector;
@@ -36,15 +38,19 @@ impl Keyboard {
         }
     }
 
-    fn press(&mut self, connection: &Connection, event: XKeyEvent, inbox: &mut Inbox) {
-        let XKeyEvent { keycode, state, .. } = event;
-        let repeat = std::mem::replace(&mut self.held[keycode as usize % 256], true);
-        let symbol = symbol(connection, event);
-        let Some(text) = self.composer.feed(symbol) else { return };
-        let modifiers =
-            Modifiers { shift: state & xlib::ShiftMask != 0, ctrl: state & xlib::ControlMask != 0 };
-        let for_host = state & (xlib::Mod1Mask | xlib::Mod4Mask) != 0;
-        KeyPress { symbol, text, modifiers, for_host }.deliver(repeat, inbox);
+    fn key(&mut self, connection: &Connection, event: XKeyEvent, inbox: &mut Inbox) {
+        let XKeyEvent { keycode: code, state, .. } = event;
+        let pressed = event.type_ == xlib::KeyPress;
+        let repeat = std::mem::replace(&mut self.held[code as usize % 256], pressed);
+        let key = RawKey { pressed, code, symbol: symbol(connection, event), modifiers: state & MODIFIERS };
+        if !(inbox.key_filter)(key)
+            && pressed
+            && let Some(text) = self.composer.feed(key.symbol)
+        {
+            let home_symbol =
+                symbol(connection, XKeyEvent { keycode: HOME_KEY, state: state & GROUP, ..event });
+            KeyPress { key, text, home_symbol }.deliver(repeat, inbox);
+        }
     }
 }
 

@@ -1,44 +1,63 @@
-//! The window on X11. Keys and clicks share one queue, so none is lost and their order is kept.
+//! minifb's window on X11, with a second connection that takes over its input and repaints parts of it.
+//!
+//! Keys and clicks share that connection's one queue, so none is lost and their order is kept.
 
+mod adoption;
 mod connection;
-mod hints;
 mod keyboard;
 mod manager;
 mod visual;
 
 use std::ffi::c_uint;
-use std::time::Duration;
+use std::os::fd::RawFd;
+use std::thread;
+use std::time::{Duration, Instant};
 
+use adoption::AdoptedWindow;
 pub use connection::Connection;
 use keyboard::Keyboard;
+use manager::Manager;
 use visual::Visual;
 use x11_dl::xlib::{self, XEvent};
 
-use super::{Backend, Framebuffer, Inbox, Opened, Screen, Sleeper, Viewport, WindowError, framebuffer};
-use crate::wimp::{Button, Point, Rect, Size};
+use super::framebuffer::{STRIP, bands};
+use super::{Backend, Framebuffer, Inbox, Sleeper, WindowError};
+use crate::wimp::{Button, Monitor, Point, Rect, Scale, Size, WindowState};
 
+/// A window manager that takes longer than this to show the window may mean to keep it hidden.
+const PATIENCE: Duration = Duration::from_millis(500);
 const ANY_BUTTON: c_uint = xlib::Button1Mask | xlib::Button2Mask | xlib::Button3Mask;
 
 struct X11Window {
     connection: Connection,
-    id: xlib::Window,
+    window: AdoptedWindow,
     visual: Visual,
     keyboard: Keyboard,
+    manager: Manager,
     origin: Point,
     strip: Vec<u32>,
 }
 
-pub fn open(connection: Connection, scale: Option<u8>) -> Result<Opened, WindowError> {
-    let screen = Screen::new(connection.monitor(None).size());
-    let view = screen.view(scale, None);
+pub fn connect(connection: Connection) -> Result<(Box<dyn Backend>, Monitor), WindowError> {
+    let monitor = Monitor::new(connection.monitor(None).size(), Scale::ONE);
     let (visual, keyboard) = (Visual::of_screen(&connection)?, Keyboard::new(&connection));
-    let id = hints::create_window(&connection);
-    manager::map(&connection, id, view.host);
-    let window = X11Window { connection, id, visual, keyboard, origin: Point::ORIGIN, strip: Vec::new() };
-    Ok((Box::new(window), screen, view))
+    let window = adoption::adopt(&connection)?;
+    let (manager, origin, strip) = (Manager::new(window.id), Point::ORIGIN, Vec::new());
+    let window = X11Window { connection, window, visual, keyboard, manager, origin, strip };
+    Ok((Box::new(window), monitor))
 }
 
 impl X11Window {
+    /// Asks the server, since an event's own figures may be out of date by now.
+    fn measure(&mut self, inbox: &mut Inbox) {
+        let area = self.connection.area(self.window.id);
+        if !area.is_empty() {
+            (self.origin, inbox.state) = (area.origin(), self.manager.state(&self.connection));
+            inbox.set_monitor(Monitor::new(self.connection.monitor(Some(area)).size(), Scale::ONE));
+            inbox.resize(area.size());
+        }
+    }
+
     fn handle(&mut self, mut event: XEvent, inbox: &mut Inbox) {
         match event.get_type() {
             xlib::KeyPress | xlib::KeyRelease | xlib::KeymapNotify | xlib::MappingNotify => {
@@ -68,14 +87,11 @@ impl X11Window {
                 let area = xlib::XExposeEvent::from(event);
                 inbox.expose(Rect::new(area.x, area.y, area.width, area.height));
             }
-            xlib::ConfigureNotify => {
-                let change = xlib::XConfigureEvent::from(event);
-                inbox.resize(Size::new(change.width, change.height));
-                self.origin = self.connection.area(self.id).origin();
-            }
-            xlib::ClientMessage => {
-                let request = xlib::XClientMessageEvent::from(event).data.get_long(0) as xlib::Atom;
-                inbox.closed |= request == self.connection.atom(c"WM_DELETE_WINDOW");
+            xlib::MapNotify | xlib::ConfigureNotify => self.measure(inbox),
+            xlib::PropertyNotify
+                if xlib::XPropertyEvent::from(event).atom == self.connection.atom(manager::STATE) =>
+            {
+                inbox.state = self.manager.state(&self.connection);
             }
             xlib::DestroyNotify => inbox.closed = true,
             _ => {}
@@ -84,28 +100,43 @@ impl X11Window {
 }
 
 impl Backend for X11Window {
+    /// Waits for the window manager, so that the desktop's windows are placed in the room that it gives.
+    fn appear(&mut self, size: Size, state: WindowState, inbox: &mut Inbox) {
+        self.manager.map(&self.connection, size, state);
+        wait_until(|| self.connection.is_mapped(self.window.id));
+        self.collect(inbox);
+    }
+
     fn collect(&mut self, inbox: &mut Inbox) {
         while let Some(event) = self.connection.next_event() {
             self.handle(event, inbox);
         }
+        if is_readable(self.window.socket) {
+            self.window.minifb.update();
+        }
+        inbox.closed |= !self.window.minifb.is_open();
     }
 
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>) {
-        sleeper.watch(&[self.connection.socket()], timeout);
+        sleeper.watch(&[self.connection.socket(), self.window.socket], timeout);
     }
 
-    fn show(&mut self, frame: &Framebuffer, view: Viewport, areas: &[Rect]) {
-        for strip in areas.iter().flat_map(|&area| framebuffer::bands(view.to_host(area), framebuffer::STRIP))
-        {
-            frame.magnify(strip, view.scale(), &mut self.strip);
-            self.visual.put(&self.connection, self.id, strip, &mut self.strip);
+    /// minifb can only send the whole window, which is too dear for each move of the pointer.
+    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]) {
+        for strip in areas.iter().flat_map(|&area| bands(area, STRIP)) {
+            picture.copy(strip, &mut self.strip);
+            self.visual.put(&self.connection, self.window.id, strip, &mut self.strip);
         }
         // Waiting for the server keeps frames from queueing up.
         self.connection.sync();
     }
 
-    fn resize(&mut self, size: Size, _: Size) {
-        manager::resize(&self.connection, self.id, size);
+    fn resize(&mut self, size: Size) {
+        self.manager.resize(&self.connection, size);
+    }
+
+    fn set_full_screen(&mut self, on: bool) {
+        self.manager.set_full_screen(&self.connection, on);
     }
 
     fn origin(&self) -> Point {
@@ -125,4 +156,18 @@ fn handle_button(event: xlib::XButtonEvent, inbox: &mut Inbox) {
         7 if down => inbox.wheel(Point::new(1, 0), at),
         _ => {}
     }
+}
+
+/// Gives the window manager a moment to do something.
+fn wait_until(is_done: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !is_done() && started.elapsed() < PATIENCE {
+        thread::sleep(Duration::from_micros(500));
+    }
+}
+
+fn is_readable(fd: RawFd) -> bool {
+    let mut watched = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+    // SAFETY: the pointer is to one live entry.
+    unsafe { libc::poll(&mut watched, 1, 0) > 0 }
 }

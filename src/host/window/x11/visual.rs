@@ -1,7 +1,7 @@
-//! Sends pixels in the form that the screen takes, whatever its depth.
+//! Sends pixels in the form that the screen takes, of 24 or of 30 bits.
 
 use std::ffi::c_ulong;
-use std::ptr;
+use std::{ptr, slice};
 
 use x11_dl::xlib::{self, Window};
 
@@ -10,9 +10,6 @@ use crate::wimp::Rect;
 
 /// Red, green and blue, as the canvas has them.
 const CANVAS_MASKS: [c_ulong; 3] = [0xFF_0000, 0xFF00, 0xFF];
-/// With fewer, the desktop's greys turn to colours.
-const FEWEST_BITS: i32 = 15;
-
 pub struct Visual {
     visual: *mut xlib::Visual,
     depth: i32,
@@ -20,16 +17,22 @@ pub struct Visual {
 }
 
 impl Visual {
+    /// minifb crashes unless a pixel takes 32 bits, so this is asked first.
     pub fn of_screen(Connection { xlib, display, screen, .. }: &Connection) -> Result<Visual, WindowError> {
-        // SAFETY: the display is open, and its default visual lives as long as it does.
-        let (visual, depth, xlib::Visual { class, red_mask, green_mask, blue_mask, .. }) = unsafe {
-            let visual = (xlib.XDefaultVisual)(*display, *screen);
-            (visual, (xlib.XDefaultDepth)(*display, *screen), *visual)
-        };
-        if class != xlib::TrueColor || depth < FEWEST_BITS {
-            return Err(WindowError::TooFewColours);
+        // SAFETY: the display is open, and its default visual lives as long as it does. The list is checked,
+        // has `count` entries, and is freed after its last use.
+        unsafe {
+            let (visual, depth) =
+                ((xlib.XDefaultVisual)(*display, *screen), (xlib.XDefaultDepth)(*display, *screen));
+            let mut count = 0;
+            let list = (xlib.XListPixmapFormats)(*display, &mut count);
+            let formats = if list.is_null() { &[] } else { slice::from_raw_parts(list, count as usize) };
+            let is_wide = formats.iter().any(|format| (format.depth, format.bits_per_pixel) == (depth, 32));
+            (xlib.XFree)(list.cast());
+            let xlib::Visual { class, red_mask, green_mask, blue_mask, .. } = *visual;
+            let found = Visual { visual, depth, masks: [red_mask, green_mask, blue_mask] };
+            (is_wide && class == xlib::TrueColor).then_some(found).ok_or(WindowError::TooFewColours)
         }
-        Ok(Visual { visual, depth, masks: [red_mask, green_mask, blue_mask] })
     }
 
     /// Draws `pixels`, which fill `area`, and spoils them.
@@ -37,8 +40,10 @@ impl Visual {
         let Connection { xlib, display, screen, .. } = connection;
         let (width, height) = (area.width as u32, area.height as u32);
         assert_eq!(pixels.len(), (width * height) as usize);
-        // SAFETY: the image borrows `pixels`, and lets go before it is freed. It has 32 bits to a pixel at
-        // most, so it fits, and each pixel is read before it can be written over.
+        if self.masks != CANVAS_MASKS {
+            pixels.iter_mut().for_each(|pixel| *pixel = self.convert(*pixel) as u32);
+        }
+        // SAFETY: the image borrows `pixels`, whose length is checked above, and lets go before it is freed.
         unsafe {
             let (data, depth) = (pixels.as_mut_ptr(), self.depth as u32);
             let image = (xlib.XCreateImage)(
@@ -56,13 +61,8 @@ impl Visual {
             if image.is_null() {
                 return;
             }
-            let same_order = ((*image).byte_order == xlib::LSBFirst) == cfg!(target_endian = "little");
-            if !(self.masks == CANVAS_MASKS && (*image).bits_per_pixel == 32 && same_order) {
-                for index in 0..area.width * area.height {
-                    let pixel = self.convert(data.add(index as usize).read());
-                    (xlib.XPutPixel)(image, index % area.width, index / area.width, pixel);
-                }
-            }
+            (*image).byte_order =
+                if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst };
             let context = (xlib.XDefaultGC)(*display, *screen);
             (xlib.XPutImage)(*display, window, context, image, 0, 0, area.x, area.y, width, height);
             (*image).data = ptr::null_mut();
