@@ -20,6 +20,7 @@ const LAYERS: &[&str] = &[
     "apps",
     "host",
     "cli",
+    "web",
 ];
 const ONLY: &[(&str, &[&str])] = &[("messages", &[]), ("wimp", &["messages"])];
 /// These two join the programs to a host.

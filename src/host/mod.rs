@@ -2,7 +2,6 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod access;
-#[cfg(not(target_family = "wasm"))]
 pub mod beeper;
 #[cfg(not(target_family = "wasm"))]
 pub mod clipboard;
@@ -12,6 +11,7 @@ pub mod disc;
 pub mod jobs;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+mod notice;
 #[cfg(not(target_family = "wasm"))]
 pub mod speech;
 #[cfg(not(target_family = "wasm"))]

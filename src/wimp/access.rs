@@ -98,4 +98,7 @@ pub enum AccessRequest {
     Activate,
     /// Replaces the text of a writable field.
     SetText(String),
+    /// Puts a writable field's caret after this many characters.
+    #[cfg(any(target_family = "wasm", feature = "internals"))]
+    PlaceCaret(usize),
 }

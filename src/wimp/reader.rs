@@ -172,6 +172,10 @@ impl<P: Programs> Wimp<P> {
                 let text = text.chars().filter(|symbol| !symbol.is_control()).take(*limit).collect();
                 self.signals.push_back(Signal::Act(edit(text)));
             }
+            #[cfg(any(target_family = "wasm", feature = "internals"))]
+            (AccessRequest::PlaceCaret(caret), Some(Kind::Field { .. })) => {
+                self.window_mut(id).into_iter().for_each(|window| window.caret = caret);
+            }
             _ => {}
         }
         self.show_focus(programs);

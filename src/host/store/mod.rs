@@ -3,7 +3,6 @@
 //! No fault stops play. Each becomes a [`Notice`], and no file that could not be read is overwritten.
 
 mod claim;
-mod notice;
 mod writer;
 
 use std::fs;
@@ -12,11 +11,12 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
+pub use super::notice::Notice;
 use crate::play::History;
 use crate::record::decode;
 use crate::storage::{Fault, Storage, Stored, StoredFile, Update};
 use claim::Claim;
-pub use notice::Notice;
+
 use writer::Writer;
 
 /// Room for a match of 300,000 games.
