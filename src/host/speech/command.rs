@@ -4,30 +4,11 @@ use std::env;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
+use super::fault::{COMMAND, SpeechFault};
 use crate::desktop::Utterance;
-use crate::messages::{Language, Token};
+use crate::messages::Language;
 
 const MACOS: bool = cfg!(target_os = "macos");
-const COMMAND: &str = if MACOS { "say" } else { "spd-say" };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SpeechFault {
-    Missing,
-    Failed,
-    Stuck,
-}
-
-impl SpeechFault {
-    pub fn sentence(self, language: Language) -> String {
-        let token = match self {
-            SpeechFault::Missing => Token::HostNoSpeech,
-            SpeechFault::Failed if MACOS => Token::HostSpeechFailed,
-            SpeechFault::Failed => Token::HostNoSpeechServer,
-            SpeechFault::Stuck => Token::HostSpeechStuck,
-        };
-        language.fill(token, &[&COMMAND])
-    }
-}
 
 #[derive(Default)]
 pub struct Synthesiser {

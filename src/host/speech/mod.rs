@@ -1,8 +1,12 @@
 //! The system's voice, on a thread of its own, and the sentences of `--announce` on another.
 
+#[cfg(not(windows))]
 mod command;
+mod fault;
 mod narrator;
 mod printer;
+#[cfg(windows)]
+mod sapi;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -10,9 +14,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::desktop::{Cue, Utterance, UtteranceId};
-use command::{SpeechFault, Synthesiser};
+#[cfg(not(windows))]
+use command::Synthesiser;
+use fault::SpeechFault;
 pub use narrator::Narrator;
 pub use printer::Printer;
+#[cfg(windows)]
+use sapi::Synthesiser;
 
 const POLL: Duration = Duration::from_millis(10);
 
