@@ -1,7 +1,7 @@
 //! The host's window: input in, pixels out.
 //!
 //! minifb makes the window on X11, Windows and macOS. It reports the mouse as a polled level, which
-//! loses quick clicks, so on X11 the input is read from a connection of our own.
+//! loses quick clicks, so each backend reads the system's own events instead.
 
 #[cfg(target_os = "linux")]
 mod compose;
@@ -9,11 +9,15 @@ mod framebuffer;
 mod inbox;
 #[cfg(target_os = "linux")]
 mod keysym;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(not(target_os = "linux"))]
-mod polled;
+mod mouse;
 mod waker;
 #[cfg(target_os = "linux")]
 mod wayland;
+#[cfg(windows)]
+mod win32;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -23,10 +27,12 @@ use framebuffer::Framebuffer;
 use inbox::Inbox;
 #[cfg(target_os = "linux")]
 pub use keysym::RawKey;
-#[cfg(not(target_os = "linux"))]
-use polled::connect;
+#[cfg(target_os = "macos")]
+use macos::connect;
 use waker::Sleeper;
 pub use waker::Waker;
+#[cfg(windows)]
+use win32::connect;
 
 use crate::messages::{Language, Token};
 use crate::wimp::{Input, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowState, WindowStatus};
@@ -48,12 +54,10 @@ trait Backend {
 }
 
 #[derive(Debug)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has these troubles"))]
 pub enum WindowError {
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "Windows and macOS always have one"))]
     NoDisplay,
-    #[cfg(target_os = "linux")]
     TooFewColours,
-    #[cfg(target_os = "linux")]
     NoInputMethod,
     /// There is a display, and this is why it gave us no window.
     Refused(String),
@@ -63,9 +67,7 @@ impl WindowError {
     pub fn sentence(&self, language: Language) -> String {
         match self {
             WindowError::NoDisplay => language.text(Token::HostNoDisplay).into(),
-            #[cfg(target_os = "linux")]
             WindowError::TooFewColours => language.text(Token::HostTooFewColours).into(),
-            #[cfg(target_os = "linux")]
             WindowError::NoInputMethod => language.text(Token::HostNoInputMethod).into(),
             WindowError::Refused(cause) => language.fill(Token::HostNoWindow, &[cause]),
         }
@@ -228,13 +230,8 @@ fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {
         other => WindowError::Refused(other.to_string()),
     })?;
     window.set_target_fps(0);
+    // Elsewhere this would hide the pointer outside the window too.
+    #[cfg(target_os = "linux")]
     window.set_cursor_visibility(false);
     Ok(window)
-}
-
-/// Hands minifb a buffer that fills the window.
-#[cfg(not(target_os = "linux"))]
-fn show_whole(window: &mut minifb::Window, pixels: &[u32], size: Size) {
-    // A frame that cannot be shown is no reason to end the game, and the next one may be.
-    let _ = window.update_with_buffer(pixels, size.width as usize, size.height as usize);
 }

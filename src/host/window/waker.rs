@@ -3,17 +3,24 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::{self, Thread};
-use std::time::Duration;
 #[cfg(target_os = "linux")]
 use std::{
     os::fd::{AsRawFd, RawFd},
     os::unix::net::UnixDatagram,
+    time::Duration,
+};
+
+#[cfg(windows)]
+use windows_sys::Win32::{
+    System::Threading::GetCurrentThreadId,
+    UI::WindowsAndMessaging::{PostThreadMessageW, WM_NULL},
 };
 
 struct Alarm {
     rung: AtomicBool,
-    sleeper: Thread,
+    /// A sleep on a thread's messages is ended by a message.
+    #[cfg(windows)]
+    thread: u32,
     /// A sleep on the display's socket can only be ended by another socket.
     #[cfg(target_os = "linux")]
     sockets: (UnixDatagram, UnixDatagram),
@@ -26,7 +33,11 @@ pub struct Waker(Arc<Alarm>);
 impl Waker {
     pub fn wake(&self) {
         if !self.0.rung.swap(true, Ordering::AcqRel) {
-            self.0.sleeper.unpark();
+            #[cfg(windows)]
+            // SAFETY: the message carries nothing, and Windows checks the thread.
+            unsafe {
+                PostThreadMessageW(self.0.thread, WM_NULL, 0, 0)
+            };
             // If the socket is full, it is ringing already.
             #[cfg(target_os = "linux")]
             let _ = self.0.sockets.0.send(&[0]);
@@ -48,7 +59,9 @@ impl Sleeper {
         };
         Ok(Sleeper(Arc::new(Alarm {
             rung: AtomicBool::new(false),
-            sleeper: thread::current(),
+            #[cfg(windows)]
+            // SAFETY: it takes no arguments.
+            thread: unsafe { GetCurrentThreadId() },
             #[cfg(target_os = "linux")]
             sockets,
         })))
@@ -61,13 +74,6 @@ impl Sleeper {
     /// Whether a waker has fired since the last call.
     pub fn take_wake(&self) -> bool {
         self.0.rung.swap(false, Ordering::AcqRel)
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub fn nap(&self, length: Duration) {
-        if !self.0.rung.load(Ordering::Acquire) {
-            thread::park_timeout(length);
-        }
     }
 
     /// Sleeps until one of `sockets` has something to read, a waker fires or the time is up.
