@@ -24,6 +24,7 @@ mod preferences;
 mod record;
 pub mod rules;
 mod storage;
+#[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "no screen reader is served there"))]
 mod wimp;
 
 #[cfg(not(target_family = "wasm"))]

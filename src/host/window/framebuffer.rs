@@ -19,11 +19,6 @@ impl Framebuffer {
         self.size
     }
 
-    #[cfg(not(target_os = "linux"))]
-    pub fn pixels(&self) -> &[u32] {
-        &self.pixels
-    }
-
     /// Takes a new picture, and returns the areas in which it differs from the last.
     pub fn update(&mut self, pixels: &[u32], size: Size, damage: Rect) -> Vec<Rect> {
         let whole = Rect::at(Point::ORIGIN, size);

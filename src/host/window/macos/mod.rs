@@ -29,13 +29,14 @@ struct MacWindow {
     view: Retained<NSView>,
     events: EventMonitor,
     pointer: Pointer,
+    pixels: Vec<u32>,
 }
 
 pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
     let refused = |cause: &str| WindowError::Refused(cause.into());
     let main_thread = MainThreadMarker::new().ok_or_else(|| refused("not on the main thread"))?;
     let screen = NSScreen::mainScreen(main_thread).ok_or_else(|| refused("no screen"))?;
-    let monitor = Monitor::new(from_points(screen.frame().size), Scale::ONE);
+    let monitor = monitor_of(&screen);
     let mut minifb = open_minifb(monitor.window_for(None, None))?;
     let view = appkit_view(&minifb).ok_or_else(|| refused("no view"))?;
     let window = view.window().ok_or_else(|| refused("no window"))?;
@@ -45,7 +46,10 @@ pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
     let events = EventMonitor::new();
     minifb.update();
     events.pass_events_on();
-    Ok((Box::new(MacWindow { minifb, window, view, events, pointer: Pointer::default() }), monitor))
+    Ok((
+        Box::new(MacWindow { minifb, window, view, events, pointer: Pointer::default(), pixels: Vec::new() }),
+        monitor,
+    ))
 }
 
 fn appkit_view(minifb: &minifb::Window) -> Option<Retained<NSView>> {
@@ -87,6 +91,9 @@ impl Backend for MacWindow {
             self.minifb.update();
             let full_screen = self.is_full_screen();
             inbox.state = WindowState { maximised: !full_screen && self.window.isZoomed(), full_screen };
+            if let Some(screen) = self.window.screen() {
+                inbox.set_monitor(monitor_of(&screen));
+            }
             inbox.resize(from_points(self.view.bounds().size));
             self.read_events(inbox);
             self.pointer.follow(&self.window, &self.view, inbox);
@@ -114,9 +121,10 @@ impl Backend for MacWindow {
 
     /// minifb can only show the whole picture.
     fn show(&mut self, picture: &Framebuffer, _: &[Rect]) {
+        picture.copy(Rect::at(Point::ORIGIN, picture.size()), &mut self.pixels);
         let (width, height) = (picture.size().width as usize, picture.size().height as usize);
         // A frame that cannot be shown is no reason to end the game, and the next one may be.
-        let _ = autoreleasepool(|_| self.minifb.update_with_buffer(picture.pixels(), width, height));
+        let _ = autoreleasepool(|_| self.minifb.update_with_buffer(&self.pixels, width, height));
     }
 
     /// The top left corner stays where it is.
@@ -138,6 +146,10 @@ impl Backend for MacWindow {
         let (x, y) = self.minifb.get_position();
         Point::new(x as i32, y as i32)
     }
+}
+
+fn monitor_of(screen: &NSScreen) -> Monitor {
+    Monitor::new(from_points(screen.frame().size), Scale::ONE)
 }
 
 fn from_points(size: NSSize) -> Size {
