@@ -12,6 +12,7 @@ use crate::desktop::Task;
 
 /// Every program there is. Their keys are listed in this order, and their icons run from left to right.
 pub fn all(game: reversi::Reversi) -> Vec<Task> {
+    let task_manager = task_manager::TaskManager::new(game.waits_on_icon_bar());
     vec![
         Task::new(game),
         Task::new(filer::Filer::default()),
@@ -19,6 +20,6 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(help::Help::default()),
         Task::new(speech::SpeechChoices),
         Task::new(display::DisplayManager),
-        Task::new(task_manager::TaskManager),
+        Task::new(task_manager),
     ]
 }

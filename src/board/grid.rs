@@ -16,6 +16,11 @@ const EDGE: i32 = 1;
 /// What the labels, the edge and the last grid line add to the eight squares.
 pub const SURROUND: i32 = LABELS + 1 + 2 * EDGE;
 
+/// [`SURROUND`], for a style whose letters may be larger than usual.
+pub fn surround(style: Style) -> i32 {
+    SURROUND + style.look.font.height() - 16
+}
+
 pub fn cell(square: Square) -> ControlId {
     ControlId::new("square").nth(square.index().into())
 }
@@ -37,11 +42,12 @@ pub struct Placement {
 struct Grid {
     /// From one grid line to the next.
     pitch: i32,
+    labels: i32,
 }
 
 impl Grid {
     fn squares(self) -> Rect {
-        Rect::new(LABELS + EDGE, LABELS + EDGE, 8 * self.pitch + 1, 8 * self.pitch + 1)
+        Rect::new(self.labels + EDGE, self.labels + EDGE, 8 * self.pitch + 1, 8 * self.pitch + 1)
     }
 
     /// The green of one square, inside the lines.
@@ -76,7 +82,10 @@ impl Board {
         Placement { origin, pitch }: Placement,
         play: impl Fn(Square) -> P::Action,
     ) -> Control<P> {
-        let (grid, wording) = (Grid { pitch }, if style.brief { Wording::Short } else { Wording::Full });
+        let (grid, wording) = (
+            Grid { pitch, labels: surround(style) - SURROUND + LABELS },
+            if style.brief { Wording::Short } else { Wording::Full },
+        );
         let rows = Row::all().map(|row| {
             let cells = Column::all().map(|column| {
                 let (square, rect) = (Square::new(column, row), grid.cell(column.index(), row.index()));
@@ -95,7 +104,7 @@ impl Board {
         });
         let mut art = grid.lines();
         art.extend(self.labels(grid, style));
-        let side = 8 * pitch + SURROUND;
+        let side = 8 * pitch + surround(style);
         let whole = Rect::at(origin, Size::new(side, side));
         Control::new(Kind::Grid, whole, self.entry.to_string())
             .id(BOARD)
@@ -113,12 +122,12 @@ impl Board {
             ground.into_iter().chain([Shape::centred_text(rect, text, style.look.font, colour)])
         };
         let letters = Column::all().flat_map(|column| {
-            let rect = Rect { y: 0, height: LABELS, ..grid.cell(column.index(), 0) };
+            let rect = Rect { y: 0, height: grid.labels, ..grid.cell(column.index(), 0) };
             label(rect, column.to_string().to_uppercase(), self.entry.column() == Some(column))
         });
         let numbers = Row::all().flat_map(|row| {
             label(
-                Rect { x: 0, width: LABELS, ..grid.cell(0, row.index()) },
+                Rect { x: 0, width: grid.labels, ..grid.cell(0, row.index()) },
                 row.to_string(),
                 self.entry.row() == Some(row),
             )

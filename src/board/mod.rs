@@ -12,7 +12,7 @@ use crate::rules::{Column, Row, Square, Squares};
 use crate::wimp::ControlId;
 use counter::Flip;
 pub use counter::counter;
-pub use grid::{BOARD, Placement, SURROUND, cell, square_of};
+pub use grid::{BOARD, Placement, SURROUND, cell, square_of, surround};
 pub use survey::survey_keys;
 
 const FRAME: Duration = Duration::from_millis(16);

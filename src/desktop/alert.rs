@@ -3,7 +3,7 @@
 use super::jobs::Errand;
 use super::task::{Deed, WindowId};
 use super::tasks::Tasks;
-use super::{Desktop, Job};
+use super::{Desktop, Job, Message};
 use crate::messages::Token;
 use crate::play::{Importance, Sound};
 use crate::wimp::{MessageBox, Style, sprite};
@@ -59,6 +59,7 @@ impl Desktop {
     pub(super) fn answer_alert(&mut self, agreed: bool) {
         let Some(Alert { question, dialogue, .. }) = self.tasks.alerts.pop_front() else { return };
         self.wimp.close(WindowId::Message);
+        self.send_later(Message::Aside(None));
         match (question.filter(|_| agreed), dialogue) {
             (Some((_, job, errand)), _) => self.start_job(job, errand),
             (None, Some(window)) if self.tasks.alerts.is_empty() => self.wimp.open(&self.tasks, window),

@@ -3,9 +3,9 @@
 use super::shell::ShellState;
 use super::task::{Addressed, Deed, Hosted, TaskId, WindowId};
 use super::tasks::Tasks;
-use super::{Desktop, Notification};
+use super::{Desktop, Message, Notification};
 use crate::messages::Token;
-use crate::play::Sound;
+use crate::play::{Importance, Sound};
 use crate::wimp::{Button, Key, Keystroke, Signal};
 
 impl Desktop {
@@ -17,7 +17,11 @@ impl Desktop {
         )
     }
 
-    fn task_ids(&self) -> impl Iterator<Item = TaskId> + use<> {
+    pub(super) fn send_later(&mut self, message: Message) {
+        self.effects.push_back(super::Effect::Send(message));
+    }
+
+    pub(super) fn task_ids(&self) -> impl Iterator<Item = TaskId> + use<> {
         (0..self.tasks.list.len()).map(TaskId)
     }
 
@@ -57,9 +61,13 @@ impl Desktop {
 
     /// The bell, with a sentence as its visible twin.
     fn refuse(&mut self) {
-        let why =
-            if self.wimp.is_open(WindowId::Message) { Token::AnswerFirst } else { Token::CannotDropThere };
-        self.report(self.preferences().language().text(why).into());
+        let language = self.preferences().language();
+        if self.wimp.is_open(WindowId::Message) {
+            self.say(language.text(Token::AnswerFirst).into(), Importance::Passing);
+            self.send_later(Message::Aside(Some(language.text(Token::AnswerFirst).into())));
+        } else if self.halted.is_none() {
+            self.report(language.text(Token::CannotDropThere).into());
+        }
         self.play(Sound::Bell);
     }
 
@@ -68,7 +76,10 @@ impl Desktop {
             Some((WindowId::Of(handle), _)) => Some(handle.task),
             _ => None,
         };
-        let others = self.task_ids().filter(|&task| Some(task) != focused);
+        let others = self
+            .task_ids()
+            .filter(|&task| Some(task) != focused && self.halted.is_none())
+            .collect::<Vec<_>>();
         let mut in_turn = focused.into_iter().chain(others);
         let claimed = in_turn.find_map(|task| self.call(task, |task, state| task.claim_key(stroke, state)));
         // As on RISC OS, a key with both Ctrl and Shift belongs to the system, and no question holds it up.

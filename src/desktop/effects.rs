@@ -2,7 +2,7 @@
 
 use super::alert::Alert;
 use super::jobs::Errand;
-use super::task::{Addressed, WindowId};
+use super::task::{Addressed, TaskId, WindowId};
 use super::tasks::style_for;
 use super::{Content, Desktop, Job, Message, Notification, Request};
 use crate::messages::Phrase;
@@ -10,7 +10,7 @@ use crate::play::{Importance, Sound};
 use crate::preferences::{Chosen, Preference};
 use crate::record::FileName;
 use crate::storage::Update;
-use crate::wimp::{Button, ControlId, Point};
+use crate::wimp::{Button, ControlId, Shape};
 
 /// Each has its method on [`Shell`](super::Shell), which describes it.
 #[derive(Clone)]
@@ -21,7 +21,6 @@ pub(super) enum Effect {
     Show(WindowId),
     KeepInFront(WindowId),
     Close(WindowId),
-    MoveBy(WindowId, Point),
     GiveFocus(WindowId),
     FocusControl(WindowId, ControlId),
     ShowFocus,
@@ -30,6 +29,10 @@ pub(super) enum Effect {
     Redescribe,
     SwallowReturn(WindowId),
     Prompt(Option<Phrase>),
+    Banner(Vec<Shape>),
+    Quit(TaskId),
+    ShutDown,
+    Restart,
     Alert(Alert),
     Start(Job, Errand),
     Photograph(Option<(WindowId, ControlId)>, FileName, Errand),
@@ -58,7 +61,6 @@ impl Desktop {
                 self.closed(window, Button::Select);
             }
             Effect::Close(_) => {}
-            Effect::MoveBy(window, by) => self.wimp.move_by(&self.tasks, window, by),
             Effect::GiveFocus(window) => self.wimp.give_focus(window),
             Effect::FocusControl(window, control) => self.wimp.focus_control(window, control),
             Effect::ShowFocus => self.wimp.show_focus(&self.tasks),
@@ -68,7 +70,11 @@ impl Desktop {
             Effect::CloseMenus => self.wimp.close_menus(),
             Effect::Redescribe => self.wimp.describe(&self.tasks),
             Effect::SwallowReturn(window) => self.swallows_return = Some(window),
-            Effect::Prompt(prompt) => self.tasks.prompt = prompt,
+            Effect::Prompt(prompt) => self.tasks.prompt = prompt.filter(|_| self.halted.is_none()),
+            Effect::Banner(art) => self.tasks.banner = art,
+            Effect::Quit(task) => self.quit(task),
+            Effect::ShutDown => self.shut_down(),
+            Effect::Restart => self.restart(),
             Effect::Alert(alert) => self.post(alert),
             Effect::Start(job, errand) => self.start_job(job, errand),
             Effect::Photograph(subject, name, errand) => self.photograph(subject, name, errand),

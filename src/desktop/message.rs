@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Usage;
 use crate::record::{Collection, FileName};
 
 #[derive(Clone, Debug)]
@@ -30,4 +31,8 @@ pub enum Message {
     Listed(Rc<[FileName]>),
     /// A sentence that has just been said, for whoever has a status line.
     Status(String),
+    /// A sentence to show in place of the status, until it is withdrawn.
+    Aside(Option<String>),
+    /// What has just been measured, for whoever asked.
+    Usage(Rc<Usage>),
 }

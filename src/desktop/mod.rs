@@ -18,6 +18,7 @@ mod layout;
 mod message;
 mod outside;
 mod program;
+mod running;
 mod shell;
 mod speech;
 mod task;
@@ -41,10 +42,10 @@ pub use layout::Layout;
 pub use message::Message;
 pub use outside::{Content, Job, Reply, Request, Ticket};
 pub use program::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
+pub use running::{TaskUsage, Usage};
 pub use shell::Shell;
 pub use speech::{Cue, SpeechQueue, Utterance, UtteranceId};
-use task::TaskId;
-pub use task::{Task, WindowId};
+pub use task::{Task, TaskId, WindowId};
 use tasks::{Tasks, style_for};
 
 /// How the desktop begins.
@@ -74,6 +75,8 @@ pub struct Desktop {
     swallows_return: Option<WindowId>,
     kept: Vec<(&'static str, WindowId)>,
     stored_layout: Option<Layout>,
+    /// After a shutdown, the windows as they were.
+    halted: Option<Layout>,
 }
 
 impl Desktop {
@@ -88,7 +91,8 @@ impl Desktop {
         disc.sort_by_key(|entry| entry.name);
         let (style, keys) = (style_for(&preferences), KeyGroup::gather(keys.into_iter()));
         let context = Context { preferences, style, window: WindowStatus::default(), disc, keys };
-        let tasks = Tasks { list, context, alerts: VecDeque::new(), prompt: None, remark: None };
+        let tasks =
+            Tasks { list, context, alerts: VecDeque::new(), prompt: None, banner: Vec::new(), remark: None };
         let mut desktop = Desktop {
             wimp: Wimp::new(&tasks, screen),
             tasks,
@@ -102,11 +106,13 @@ impl Desktop {
             swallows_return: None,
             kept,
             stored_layout: None,
+            halted: None,
         };
         for preference in chosen {
             desktop.set_preference(preference);
         }
         desktop.restore(&layout);
+        desktop.settle();
         desktop
     }
 
@@ -122,7 +128,6 @@ impl Desktop {
         self.notify_all(|| Notification::Started);
         self.drain();
         layout.restore_toggles(&mut self.wimp, &self.tasks, &self.kept);
-        self.settle();
     }
 
     /// Call [`tick`](Desktop::tick) first, so that the input has its time.
@@ -206,7 +211,7 @@ impl Desktop {
 
     /// The windows' places, if they have changed since the last call and none is on the move.
     pub fn take_layout(&mut self) -> Option<Update> {
-        let layout = Some(self.layout()).filter(|_| !self.wimp.is_dragging())?;
+        let layout = Some(self.layout()).filter(|_| !self.wimp.is_dragging() && self.halted.is_none())?;
         let is_new = self.stored_layout.replace(layout.clone()).as_ref() != Some(&layout);
         is_new.then(|| Update::whole(layout))
     }

@@ -46,6 +46,10 @@ pub trait Program: Vocabulary {
 
 /// What does not change about a program.
 pub struct Manifest<P: Vocabulary> {
+    /// Its name in the Task display, if it is not that of its application on the disc.
+    pub name: Option<Phrase>,
+    /// Whether it is part of the system, which cannot be quit.
+    pub is_module: bool,
     /// What it puts on the magazine disc.
     pub disc: Vec<DiscEntry>,
     /// The windows whose places are kept between runs, under their names in the file.
@@ -61,6 +65,8 @@ impl<P: Vocabulary> Default for Manifest<P> {
     fn default() -> Self {
         let keys_heading = Phrase::Fixed("");
         Manifest {
+            name: None,
+            is_module: false,
             disc: Vec::new(),
             kept: Vec::new(),
             keys_heading,
@@ -111,6 +117,8 @@ pub struct Needs {
     pub question: Option<Question>,
     /// Whether a movement of the pointer can change what it shows.
     pub pointer: bool,
+    /// Whether it wants a [`Message::Usage`].
+    pub usage: bool,
 }
 
 pub enum Notification<P: Vocabulary> {
@@ -122,6 +130,8 @@ pub enum Notification<P: Vocabulary> {
     Started,
     /// By the player, with this button or its like, or by the program.
     Closed(P::Window, Button),
+    /// It should take its icon off the icon bar. Its windows are about to be closed.
+    Quit,
     /// A window of any program has been opened or raised.
     AnyWindowOpened,
     /// The clock has moved on, perhaps not yet to the deadline.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::alert::Alert;
 use super::effects::Effect;
 use super::jobs::Errand;
-use super::task::{Handles, WindowId};
+use super::task::{Handles, TaskId, WindowId};
 use super::tasks::Tasks;
 use super::{Context, Job, Message, Request};
 use crate::messages::{Language, Phrase, Token};
@@ -14,7 +14,7 @@ use crate::play::{Importance, Sound};
 use crate::preferences::{Preference, Preferences};
 use crate::record::FileName;
 use crate::storage::Update;
-use crate::wimp::{ControlId, Point, Rect, Translator, Vocabulary, Wimp};
+use crate::wimp::{ControlId, Shape, Translator, Vocabulary, Wimp};
 
 pub(super) struct ShellState<'a> {
     pub wimp: &'a Wimp<Tasks>,
@@ -59,19 +59,6 @@ impl<'a, P: Vocabulary> Shell<'a, P> {
     /// Its own, back to front.
     pub fn open_windows(&self) -> Vec<P::Window> {
         self.state.wimp.open_windows().filter_map(|id| self.handles.own_window(id)).collect()
-    }
-
-    /// An open window's box on the screen, with its tools.
-    pub fn bounds(&self, window: P::Window) -> Option<Rect> {
-        self.state.wimp.bounds(self.handles.window(window))
-    }
-
-    pub fn work_area(&self, window: P::Window) -> Option<Rect> {
-        self.state.wimp.place(self.handles.window(window))
-    }
-
-    pub fn control_bounds(&self, window: P::Window, control: ControlId) -> Option<Rect> {
-        self.state.wimp.control_bounds(self.handles.window(window), control)
     }
 
     /// Which of its own windows has the focus, and which control in that.
@@ -130,10 +117,6 @@ impl<P: Vocabulary> Shell<'_, P> {
 
     pub fn close_menus(&mut self) {
         self.push(Effect::CloseMenus);
-    }
-
-    pub fn move_by(&mut self, window: P::Window, by: Point) {
-        self.push(Effect::MoveBy(self.handles.window(window), by));
     }
 
     /// Gives a window the focus without raising it.
@@ -266,6 +249,24 @@ impl<P: Vocabulary> Shell<'_, P> {
 
     pub fn store(&mut self, update: Update) {
         self.push(Effect::Request(Request::Store(update)));
+    }
+
+    /// Draws on the backdrop, from the middle of the screen.
+    pub fn banner(&mut self, art: Vec<Shape>) {
+        self.push(Effect::Banner(art));
+    }
+
+    pub fn quit(&mut self, task: TaskId) {
+        self.push(Effect::Quit(task));
+    }
+
+    /// Quits every program, and takes the icon bar away.
+    pub fn shut_down(&mut self) {
+        self.push(Effect::ShutDown);
+    }
+
+    pub fn restart(&mut self) {
+        self.push(Effect::Restart);
     }
 
     /// Leaves the whole program.

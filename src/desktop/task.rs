@@ -9,6 +9,7 @@ use super::keys::KeyGroup;
 use super::shell::{Shell, ShellState};
 use super::tasks::Tasks;
 use super::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
+use crate::messages::Phrase;
 use crate::wimp::{
     Area, Binding, Keystroke, Menu, Size, Template, Translator, View, Vocabulary, fingerprint, look_up,
 };
@@ -89,7 +90,7 @@ impl Task {
     pub fn new<P: Program>(program: P) -> Task {
         let handles =
             Handles { task: TaskId::default(), windows: RefCell::default(), menus: RefCell::default() };
-        Task(Box::new(Running { program, handles, keys: Rc::new([]) }))
+        Task(Box::new(Running { program, handles, keys: Rc::new([]), title: None }))
     }
 }
 
@@ -117,6 +118,8 @@ pub(super) trait Hosted {
     fn claim_key(&self, stroke: Keystroke, state: ShellState) -> Option<Addressed>;
     fn act(&mut self, action: &Addressed, state: ShellState);
     fn notify(&mut self, notification: Notification<Tasks>, state: ShellState);
+    /// Its name, and whether it is a module.
+    fn title(&self) -> Option<(Phrase, bool)>;
     fn duplicate(&self) -> Task;
     #[cfg(feature = "internals")]
     fn program(&self) -> &dyn Any;
@@ -128,13 +131,18 @@ pub(super) trait Hosted {
 struct Running<P: Program> {
     program: P,
     handles: Handles<P>,
+    title: Option<(Phrase, bool)>,
     keys: Rc<[Binding<P::Action>]>,
 }
 
 impl<P: Program> Hosted for Running<P> {
     fn register(&mut self, task: TaskId) -> Registration {
-        let Manifest { disc, kept, keys_heading: heading, typed_keys: typed, keys } = self.program.manifest();
+        let Manifest { name, is_module, disc, kept, keys_heading: heading, typed_keys: typed, keys } =
+            self.program.manifest();
         let bound = keys.iter().map(|&(chord, _, help)| (chord, (), help)).collect();
+        let application = disc.iter().find(|entry| entry.name.starts_with('!'));
+        self.title =
+            name.or(application.map(|entry| Phrase::Fixed(&entry.name[1..]))).map(|name| (name, is_module));
         (self.handles.task, self.keys) = (task, keys.into());
         let kept = kept.into_iter().map(|(name, window)| (name, self.handles.window(window))).collect();
         Registration { disc, kept, keys: KeyGroup { heading, typed, bound } }
@@ -183,6 +191,7 @@ impl<P: Program> Hosted for Running<P> {
             Notification::Starting => Some(Notification::Starting),
             Notification::Started => Some(Notification::Started),
             Notification::AnyWindowOpened => Some(Notification::AnyWindowOpened),
+            Notification::Quit => Some(Notification::Quit),
             Notification::Tick => Some(Notification::Tick),
             Notification::Settled => Some(Notification::Settled),
             Notification::PreferencesChanged(before) => Some(Notification::PreferencesChanged(before)),
@@ -193,6 +202,10 @@ impl<P: Program> Hosted for Running<P> {
         if let Some(notification) = notification {
             self.program.notify(notification, &mut Shell::new(&self.handles, state));
         }
+    }
+
+    fn title(&self) -> Option<(Phrase, bool)> {
+        self.title
     }
 
     fn duplicate(&self) -> Task {

@@ -8,7 +8,7 @@ use super::{Context, Needs};
 use crate::messages::{Phrase, Token};
 use crate::preferences::{Backdrop, Era, Preferences, Wording};
 use crate::wimp::{
-    self, Area, Class, Menu, Programs, Size, Sprite, Style, Template, View, Vocabulary, sprite,
+    self, Area, Class, Menu, Programs, Shape, Size, Sprite, Style, Template, View, Vocabulary, sprite,
 };
 
 #[derive(Clone)]
@@ -19,6 +19,7 @@ pub struct Tasks {
     pub(super) alerts: VecDeque<Alert>,
     /// The line on the backdrop that says what to do next.
     pub(super) prompt: Option<Phrase>,
+    pub(super) banner: Vec<Shape>,
     /// Takes its place until the next key or click.
     pub(super) remark: Option<String>,
 }
@@ -102,6 +103,10 @@ impl Programs for Tasks {
     fn backdrop_tile(&self) -> Option<Sprite> {
         let Preferences { backdrop, high_contrast, .. } = self.context.preferences;
         (backdrop == Backdrop::Textured && !high_contrast).then_some(sprite!("backdrop"))
+    }
+
+    fn banner(&self) -> &[Shape] {
+        &self.banner
     }
 
     fn always_shows_focus(&self) -> bool {

@@ -114,6 +114,10 @@ impl Host for Machine {
         }
     }
 
+    fn memory_in_use(&self) -> Option<usize> {
+        memory_stats::memory_stats().map(|stats| stats.physical_mem)
+    }
+
     fn think_about(&mut self, question: Option<Question>) {
         self.thinker.think_about(question);
     }

@@ -28,6 +28,10 @@ pub trait Host {
     fn serve(&mut self, request: Request, language: Language);
     /// Drops whatever else the engine is thinking about. A question that it has answered is a new one.
     fn think_about(&mut self, question: Option<Question>);
+    /// The bytes that the whole process has in use, if the machine will say.
+    fn memory_in_use(&self) -> Option<usize> {
+        None
+    }
     /// Presents the pixels and the accessibility tree.
     fn show(&mut self, desktop: &mut Desktop);
 }
@@ -41,6 +45,9 @@ pub fn turn(desktop: &mut Desktop, host: &mut impl Host, now: Duration) -> Contr
         host.serve(Request::Store(layout), desktop.preferences().language());
     }
     flow?;
+    if desktop.wants_usage() {
+        desktop.measure(host.memory_in_use());
+    }
     host.think_about(desktop.question());
     host.show(desktop);
     ControlFlow::Continue(desktop.deadline())

@@ -1,6 +1,6 @@
 use super::{Answer, Choice, Mode, Survey};
 use crate::record::Record;
-use crate::rules::{BySide, Column, Row, Square};
+use crate::rules::{BySide, Column, Row, Side, Square};
 
 /// Everything that can be done to a [`Session`](super::Session).
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub enum Command {
     /// The two names as they were typed.
     NewMatch(BySide<String>),
     SetMode(Mode),
+    /// Gives a side to the person of this name, or to the computer, and the match goes on.
+    Rename(Side, String),
     /// In a review it steps back, as `Redo` steps on.
     Undo,
     Redo,

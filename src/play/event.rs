@@ -39,6 +39,7 @@ pub enum Event {
     Unpaused,
 
     ModeSet(Mode),
+    Renamed(Side, Player),
     Chosen(Choice),
     OpeningWaits,
     Hint(Square),

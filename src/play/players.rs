@@ -27,6 +27,10 @@ impl Mode {
         }
     }
 
+    pub fn with(self, side: Side, computer: bool) -> Mode {
+        Mode::with_computer_as(|each| if each == side { computer } else { self.computer_plays(each) })
+    }
+
     fn with_computer_as(plays: impl Fn(Side) -> bool) -> Mode {
         match Side::BOTH.map(plays) {
             [false, false] => Mode::TwoPlayers,
@@ -97,6 +101,11 @@ pub struct Player {
 impl Player {
     pub fn is_computer(&self) -> bool {
         self.name == Name::Computer
+    }
+
+    /// What a person typed, if it is a person who typed anything.
+    pub fn typed_name(&self) -> &str {
+        if let Name::Person(name) = &self.name { name } else { "" }
     }
 
     /// The name as it is shown.

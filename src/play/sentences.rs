@@ -42,6 +42,7 @@ impl Event {
             Event::Redone { turns } => say(Token::SayRedone, &[turns]),
             Event::Paused => say(Token::SayPaused, &[]),
             Event::Unpaused => say(Token::SayUnpaused, &[]),
+            Event::Renamed(side, player) => say(Token::SayRenamed, &[&colour(side), &player.name(language)]),
             Event::ModeSet(mode) => say(Token::SayMode, &[&language.text(mode.token())]),
             Event::Chosen(choice) => choice.sentence(language),
             Event::OpeningWaits => say(Token::SayOpeningWaits, &[]),

@@ -49,6 +49,10 @@ impl Font {
         Font { face: Face::System { dot }, height: system_font::CELL.height * dot, glyphs: OnceLock::new() }
     }
 
+    pub(super) fn is_system(&self) -> bool {
+        matches!(self.face, Face::System { .. })
+    }
+
     /// The height of a line with no space round it.
     pub fn height(&self) -> i32 {
         self.height

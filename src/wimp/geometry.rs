@@ -54,6 +54,8 @@ impl Sub for Point {
 impl Size {
     /// The smallest desktop. Everything fits it.
     pub const SMALLEST_SCREEN: Size = Size::new(640, 480);
+    /// A phone's. On one narrower than the smallest, windows rearrange themselves or scroll.
+    pub const NARROWEST_SCREEN: Size = Size::new(360, 480);
 
     pub const fn new(width: i32, height: i32) -> Size {
         Size { width, height }

@@ -18,6 +18,7 @@ pub(super) struct Steering {
 
 impl<P: Programs> Wimp<P> {
     pub(super) fn key(&mut self, programs: &P, stroke: Keystroke) {
+        self.last_press = None;
         let navigation = look_up(NAVIGATION_KEYS, stroke);
         let in_menu = !self.menus.panes.is_empty() && self.topmost(Class::Transient).is_none();
         if !in_menu && self.steering.is_none() && self.edit_field(stroke) {
@@ -127,6 +128,7 @@ impl<P: Programs> Wimp<P> {
         let control = &window.controls[focused].control;
         let inert = control.action.is_none() && control.menu.is_none();
         let target = match window.default_button() {
+            _ if control.is_field() && !inert => focused,
             _ if control.is_field() && window.next_field().is_some() => {
                 return self.move_focus(window.next_field());
             }

@@ -15,7 +15,7 @@ pub struct Ring {
 /// Rings, outermost first.
 pub type Border = &'static [Ring];
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Borders {
     pub raised: Border,
     pub sunken: Border,
@@ -27,7 +27,7 @@ pub struct Borders {
     pub(super) slider: Border,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Sprites {
     /// One column for each tool; the second row is pressed.
     pub tools: Sprite,

@@ -8,6 +8,7 @@ use super::keyboard::Steering;
 use super::menu::Source;
 use super::menu_tree::{Anchor, MenuTree};
 use super::pointer::Click;
+use super::rebound::Press;
 use super::resizing::Crowded;
 use super::window::Window;
 use super::{Button, Class, ControlId, Input, Keystroke, Point, Programs, Rect, Size, Style};
@@ -45,6 +46,7 @@ pub struct Wimp<P: Programs> {
     pub(super) pointer_hidden: bool,
     pub(super) drag: Option<Drag<P>>,
     pub(super) last_click: Option<Click<P>>,
+    pub(super) last_press: Option<Press<P>>,
     pub(super) steering: Option<Steering>,
     /// Whether a key, rather than the mouse, was last used to get about.
     pub(super) keyboard_in_use: bool,
@@ -56,7 +58,7 @@ pub struct Wimp<P: Programs> {
 impl<P: Programs> Wimp<P> {
     pub fn new(programs: &P, screen: Size) -> Self {
         Wimp {
-            screen: screen.max(Size::SMALLEST_SCREEN).min(LARGEST_SCREEN),
+            screen: screen.max(Size::NARROWEST_SCREEN).min(LARGEST_SCREEN),
             style: programs.style(),
             stack: Vec::new(),
             focus_history: Vec::new(),
@@ -68,6 +70,7 @@ impl<P: Programs> Wimp<P> {
             pointer_hidden: false,
             drag: None,
             last_click: None,
+            last_press: None,
             steering: None,
             keyboard_in_use: false,
             busy_since: None,
@@ -86,7 +89,7 @@ impl<P: Programs> Wimp<P> {
             Input::Key(stroke) => self.key(programs, stroke),
             Input::Access(node, request) => self.serve_reader(programs, node, request),
             Input::Resized(size) => {
-                self.resize_screen(programs, size.max(Size::SMALLEST_SCREEN).min(LARGEST_SCREEN))
+                self.resize_screen(programs, size.max(Size::NARROWEST_SCREEN).min(LARGEST_SCREEN))
             }
         }
     }
@@ -125,7 +128,7 @@ impl<P: Programs> Wimp<P> {
                     window.work = window.work.moved(at - window.work.centre());
                     window.bring_inside(programs, self.screen);
                 }
-                _ => {}
+                _ => self.place_clear(programs, &mut window),
             }
             self.stack.push(window);
             self.tour.push(id);
@@ -142,7 +145,7 @@ impl<P: Programs> Wimp<P> {
         let Some(index) = self.stack.iter().position(|window| window.id == id) else { return };
         let window = self.stack.remove(index);
         if let Class::Ordinary(_) = window.template.class {
-            self.places.insert(id, window.restore.unwrap_or(window.work));
+            self.places.insert(id, window.home());
         }
         self.focus_history.retain(|&other| other != id);
         self.tour.retain(|&other| other != id);
@@ -291,6 +294,11 @@ impl<P: Programs> Wimp<P> {
         self.places.insert(id, within_reason(work));
     }
 
+    /// The bytes that a window takes in the toolkit.
+    pub fn memory(&self, id: P::Window) -> usize {
+        self.window(id).map_or(0, Window::memory)
+    }
+
     /// The open windows, back to front.
     pub fn open_windows(&self) -> impl Iterator<Item = P::Window> {
         self.stack.iter().map(|window| window.id)
@@ -298,7 +306,7 @@ impl<P: Programs> Wimp<P> {
 
     /// Whether a button is being held on something.
     pub fn is_dragging(&self) -> bool {
-        self.drag.is_some()
+        self.drag.is_some() || self.menus.grip.is_some()
     }
 
     /// Whether moving the pointer can do more than move it.

@@ -28,11 +28,13 @@ pub(super) struct MenuTree<P: Programs> {
     with_window_menu: bool,
     /// Opening a menu can select something, which changes the row that it should open on.
     just_opened: bool,
+    /// While the last menu is dragged by its title, the pointer from its corner.
+    pub grip: Option<Point>,
 }
 
 impl<P: Programs> Default for MenuTree<P> {
     fn default() -> Self {
-        MenuTree { panes: Vec::new(), with_window_menu: false, just_opened: false }
+        MenuTree { panes: Vec::new(), with_window_menu: false, just_opened: false, grip: None }
     }
 }
 
@@ -128,8 +130,21 @@ impl<P: Programs> Wimp<P> {
 
     pub(super) fn keep_panes(&mut self, count: usize) {
         self.menus.panes.truncate(count);
+        self.menus.grip = None;
         if let Some(id) = self.topmost(Class::Transient).map(|window| window.id) {
             self.close(id);
+        }
+    }
+
+    pub(super) fn grip_menu(&mut self, level: usize, at: Point) {
+        self.highlight_row(level, None);
+        self.menus.grip = Some(at - self.menus.panes[level].outer.origin());
+    }
+
+    pub(super) fn drag_menu(&mut self, at: Point) {
+        let screen = self.screen_rect();
+        if let Some((pane, grip)) = self.menus.panes.last_mut().zip(self.menus.grip) {
+            pane.outer = Rect::at(at - grip, pane.outer.size()).kept_inside(screen);
         }
     }
 

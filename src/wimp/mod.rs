@@ -23,8 +23,10 @@ mod manager;
 mod menu;
 mod menu_tree;
 mod paint;
+mod placing;
 mod pointer;
 mod reader;
+mod rebound;
 mod resizing;
 mod scale;
 mod scene;
@@ -36,6 +38,7 @@ mod translate;
 mod view;
 mod viewport;
 mod window;
+mod zoom;
 
 pub use access::{AccessRequest, AccessTree, Node, NodeId, Role};
 pub use bindings::{Binding, Chord, NAVIGATION_KEYS, list_keys, look_up};
@@ -58,3 +61,4 @@ pub use standard::{DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, MessageBox, but
 pub use translate::Translator;
 pub use view::{Area, Class, Programs, Scrolling, Spot, Template, View, Vocabulary};
 pub use viewport::{Monitor, SavedGeometry, Viewport, WindowState, WindowStatus};
+pub use zoom::Zoom;

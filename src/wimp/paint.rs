@@ -61,6 +61,8 @@ impl<P: Programs> Wimp<P> {
         let mut scene = Scene { clip: area, ..Scene::default() };
         let (screen, tile) = (self.screen_rect(), programs.backdrop_tile());
         scene.add(tile.map_or(Shape::Fill(area, Colour::Grey4), |tile| Shape::Tile(screen, tile)));
+        let middle = above_icon_bar(self.screen).centre();
+        programs.banner().iter().for_each(|shape| scene.add(shape.clone().moved(middle)));
         if let Some(note) = programs.backdrop_note() {
             let (font, room) = (self.style.look.font, above_icon_bar(self.screen));
             let width = (font.width(note) + 16).min(room.width - 16);
@@ -97,7 +99,7 @@ impl<P: Programs> Wimp<P> {
             if placed.control.rect.overlaps(scene.clip) {
                 let caret = (focus == Some(index)).then_some(window.caret);
                 let touch = Touch { pressed: held == Some(Held::Button(placed.id)), caret, background };
-                placed.control.paint(scene, look, touch);
+                placed.control.paint(scene, window.view.look.unwrap_or(look), touch);
             }
         }
         scene.clip = screen;

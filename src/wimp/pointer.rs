@@ -48,7 +48,9 @@ impl<P: Programs> Wimp<P> {
             return;
         }
         self.pointer_hidden = false;
-        if self.drag.is_some() {
+        if self.menus.grip.is_some() {
+            self.drag_menu(at);
+        } else if self.drag.is_some() {
             self.continue_drag(at);
         } else if !matches!(self.hit(at), Hit::Window(window) if window.template.class == Class::Transient) {
             // A nudge of the mouse must not take away the row that the keyboard is on.
@@ -62,6 +64,9 @@ impl<P: Programs> Wimp<P> {
         let at = near(at);
         (self.pointer, self.drag, self.steering) = (Some(at), None, None);
         (self.keyboard_in_use, self.pointer_hidden) = (false, false);
+        if self.is_rebound(button, at) {
+            return;
+        }
         let blocked = self.topmost(Class::Modal).is_some_and(|modal| !modal.frame.outer.contains(at));
         match self.hit(at) {
             _ if blocked => self.signals.push_back(Signal::Refused),
@@ -69,6 +74,8 @@ impl<P: Programs> Wimp<P> {
                 if let Some(row) = self.menus.panes[level].row_at(at, self.style.look) {
                     self.highlight_row(level, Some(row));
                     self.choose_row(programs, level, button == Button::Adjust);
+                } else if at.y < self.menus.panes[level].outer.y + self.style.look.tool {
+                    self.grip_menu(level, at);
                 }
             }
             Hit::Window(window) => {
@@ -155,7 +162,13 @@ impl<P: Programs> Wimp<P> {
         }
         let control = &window.controls[index].control;
         if let Kind::Field { text, .. } = &control.kind {
-            window.caret = field::caret_at(control.rect, text, caret, font, at.x);
+            window.caret = field::caret_at(
+                control.rect,
+                text,
+                caret,
+                window.view.look.map_or(font, |look| look.font),
+                at.x,
+            );
             return;
         }
         let double = last_click.is_some_and(|click| {
@@ -180,6 +193,7 @@ impl<P: Programs> Wimp<P> {
 
     pub(super) fn release(&mut self, programs: &P, button: Button, at: Point) {
         self.move_pointer(programs, at);
+        self.menus.grip = None;
         if let Some(drag) = self.drag.take_if(|drag| drag.button == button) {
             self.finish_drag(programs, &drag, near(at));
         }

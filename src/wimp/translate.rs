@@ -12,7 +12,8 @@ pub trait Translator<From: Vocabulary, To: Vocabulary> {
 
 impl<P: Vocabulary> View<P> {
     pub fn translate<Q: Vocabulary>(self, by: &impl Translator<P, Q>) -> View<Q> {
-        let View { title, help, background, pane_height, extent, follow, accepts, .. } = self;
+        let View { title, help, background, pane_height, extent, follow, accepts, keep_clear, look, .. } =
+            self;
         View {
             controls: translate_all(self.controls, by),
             pane: translate_all(self.pane, by),
@@ -26,6 +27,8 @@ impl<P: Vocabulary> View<P> {
             extent,
             follow,
             accepts,
+            keep_clear,
+            look,
         }
     }
 }

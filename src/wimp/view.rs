@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Range;
 
-use super::{Cargo, Colour, Control, Menu, Point, Rect, Size, Sprite, Style};
+use super::{Cargo, Colour, Control, Look, Menu, Point, Rect, Shape, Size, Sprite, Style};
 use crate::messages::Phrase;
 
 /// The types by which a program names its windows, its menus and what they do.
@@ -26,6 +26,8 @@ pub trait Programs: Vocabulary<Window: Copy, Menu: Copy> {
     /// A line to show on the backdrop.
     fn backdrop_note(&self) -> Option<&str>;
     fn backdrop_tile(&self) -> Option<Sprite>;
+    /// Drawn on the backdrop, placed from the middle of the screen.
+    fn banner(&self) -> &[Shape];
     /// Whether to outline the focus even after the mouse has been used.
     fn always_shows_focus(&self) -> bool;
 }
@@ -111,6 +113,10 @@ pub struct View<P: Vocabulary> {
     pub blank_click: Option<P::Action>,
     /// What can be dropped anywhere on it.
     pub accepts: Option<Cargo>,
+    /// Parts of the work area that no other window may open over, if there is room elsewhere.
+    pub keep_clear: Vec<Rect>,
+    /// For its controls, in place of the desktop's: one with larger letters, for instance.
+    pub look: Option<&'static Look>,
 }
 
 impl<P: Vocabulary> View<P> {
@@ -128,6 +134,8 @@ impl<P: Vocabulary> View<P> {
             escape: None,
             blank_click: None,
             accepts: None,
+            keep_clear: Vec::new(),
+            look: None,
         }
     }
 }

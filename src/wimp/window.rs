@@ -36,6 +36,8 @@ pub(super) struct Window<P: Programs> {
     pub scroll: Scroll,
     /// Where it was before it was toggled to full size.
     pub restore: Option<Rect>,
+    /// Its box before and after the toolkit moved it out of the way.
+    pub displaced: Option<(Rect, Rect)>,
     /// The controls that have had the focus, latest last, one at most for each group.
     pub visited: Vec<ControlId>,
     /// How many characters of the focused field lie before the caret, or more for "at the end".
@@ -55,14 +57,25 @@ fn largest_work_area(screen: Size, class: Class, look: &Look) -> Size {
     Size::new(room.width - tools.width, room.height - tools.height)
 }
 
-fn ask_template<P: Programs>(programs: &P, id: P::Window, screen: Size) -> Template {
-    programs.template(id, largest_work_area(screen, Class::Ordinary(Scrolling::None), programs.style().look))
+/// A window that is too wide for a narrow screen scrolls sideways instead. The second value is the least
+/// size at which to lay it out.
+fn ask_template<P: Programs>(programs: &P, id: P::Window, screen: Size) -> (Template, Size) {
+    let room = |scrolling| largest_work_area(screen, Class::Ordinary(scrolling), programs.style().look);
+    let template = programs.template(id, room(Scrolling::None));
+    let is_narrow = screen.width < Size::SMALLEST_SCREEN.width;
+    match template.class {
+        Class::Ordinary(scrolling) if is_narrow && template.smallest.width > room(scrolling).width => {
+            let smallest = template.smallest.min(room(Scrolling::Both));
+            (Template { class: Class::Ordinary(Scrolling::Both), smallest, ..template }, template.smallest)
+        }
+        _ => (template, Size::default()),
+    }
 }
 
 impl<P: Programs> Window<P> {
     /// Opens at `place`, or where its template says, and wholly on the screen.
     pub fn open(programs: &P, id: P::Window, place: Option<Rect>, screen: Size) -> Self {
-        let template = ask_template(programs, id, screen);
+        let (template, _) = ask_template(programs, id, screen);
         let outer =
             frame::outer(Rect::at(Point::ORIGIN, template.size), template.class, programs.style().look);
         let (room, Spot(left, above)) = (above_icon_bar(screen), template.spot);
@@ -74,6 +87,7 @@ impl<P: Programs> Window<P> {
             work: place.unwrap_or(Rect::at(corner - outer.origin(), template.size)),
             scroll: Scroll::default(),
             restore: None,
+            displaced: None,
             visited: Vec::new(),
             caret: usize::MAX,
             view: View::new("", Token::HelpBackdrop, Vec::new()),
@@ -89,26 +103,29 @@ impl<P: Programs> Window<P> {
     pub fn describe(&mut self, programs: &P, screen: Size) {
         let look = programs.style().look;
         let (earlier, followed) = (self.template, self.view.follow);
-        self.template = ask_template(programs, self.id, screen);
+        let least;
+        (self.template, least) = ask_template(programs, self.id, screen);
         self.constrain(screen, look);
         if earlier.smallest != self.template.smallest {
             self.move_inside(screen, look);
         }
         let asked = self.scroll.offset;
-        self.ask_view(programs);
+        self.ask_view(programs, least);
         if let Some(rect) = self.view.follow.filter(|&rect| Some(rect) != followed) {
             self.scroll_to_show(rect);
         }
         if self.scroll.offset != asked {
-            self.ask_view(programs);
+            self.ask_view(programs, least);
         }
         self.place_controls();
         self.frame = Frame::new(self.work, &self.template, self.scroll, look);
     }
 
-    fn ask_view(&mut self, programs: &P) {
-        self.view = programs.view(self.id, Area { size: self.work.size(), scroll: self.scroll.offset });
-        self.scroll.extent = self.view.extent;
+    fn ask_view(&mut self, programs: &P, least: Size) {
+        self.view =
+            programs.view(self.id, Area { size: self.work.size().max(least), scroll: self.scroll.offset });
+        self.scroll.extent =
+            self.view.extent.max(Size::new(least.width, least.height - self.view.pane_height));
         self.scroll.visible = self.scrolling_area().size();
         self.scroll_by(Point::ORIGIN);
     }
@@ -212,6 +229,19 @@ impl<P: Programs> Window<P> {
     pub fn control_at(&self, at: Point, wanted: impl Fn(&Control<P>) -> bool) -> Option<usize> {
         let hit = |placed: &Placed<P>| placed.control.rect.intersection(placed.clip).contains(at);
         self.controls.iter().rposition(|placed| hit(placed) && wanted(&placed.control))
+    }
+
+    /// Where it should open next time: not where it was pushed, unless the player has moved it since.
+    pub fn home(&self) -> Rect {
+        let pushed_from = self.displaced.filter(|&(_, after)| after == self.work).map(|(before, _)| before);
+        self.restore.or(pushed_from).unwrap_or(self.work)
+    }
+
+    /// The bytes that its description takes.
+    pub fn memory(&self) -> usize {
+        let held =
+            |placed: &Placed<P>| placed.control.label.capacity() + size_of_val(&placed.control.art[..]);
+        size_of::<Self>() + size_of_val(&self.controls[..]) + self.controls.iter().map(held).sum::<usize>()
     }
 
     pub fn find(&self, id: ControlId) -> Option<usize> {

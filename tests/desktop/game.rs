@@ -209,11 +209,11 @@ fn p_destroys_nothing() {
 fn a_name_comes_back_when_its_owner_takes_a_side_again() {
     let mut rig = Rig::two_players();
     rig.click("Mode").click("Computer plays White");
-    assert_eq!(rig.node("White's name").label, "White's name, Computer");
+    assert_eq!(rig.node("White's name").value.as_deref(), Some("Computer"));
     rig.click("Mode").click("Two players");
     assert_eq!(
-        (rig.node("White's name").label.as_str(), rig.session().mode()),
-        ("White's name, Bob", Mode::TwoPlayers)
+        (rig.node("White's name").value.as_deref(), rig.session().mode()),
+        (Some("Bob"), Mode::TwoPlayers)
     );
 }
 
@@ -223,7 +223,7 @@ fn x_quits_reversi_and_then_the_program() {
     rig.text("f5sx");
     assert!(!rig.exited && rig.find("Reversi").is_none() && !rig.is_open(GameWindow::Scoresheet));
     assert!(rig.last_said().contains("X again"));
-    assert_eq!(rig.clone().double_click("!Reversi").click("Reversi").turns(), 1, "the match is kept");
+    assert_eq!(rig.clone().double_click("!Reversi").turns(), 1, "the match is kept");
     assert!(rig.text("x").exited);
     let mut alone = Rig::start(rig.session().clone(), Layout::default(), Launch::GameAlone);
     assert!(alone.text("X").exited);

@@ -5,6 +5,8 @@ mod files;
 mod game;
 mod keyboard;
 mod looks;
+mod machine;
+mod newcomer;
 mod reach;
 mod review;
 mod rig;

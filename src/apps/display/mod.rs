@@ -99,6 +99,8 @@ impl Vocabulary for DisplayManager {
 impl Program for DisplayManager {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
+            name: Some(Token::DisplayTitle.into()),
+            is_module: true,
             kept: vec![("display", DisplayWindow)],
             keys_heading: Token::KeysDisplay.into(),
             keys: vec![(FULL_SCREEN_KEY, DisplayAction::ToggleFullScreen, Token::KeyFullScreen.into())],

@@ -95,8 +95,10 @@ impl Vocabulary for Filer {
 impl Program for Filer {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
+            name: Some(Token::FilerTitle.into()),
+            is_module: true,
             kept: vec![("disc", DISC), ("games", GAMES)],
-            keys_heading: Token::KeysPlaying.into(),
+            keys_heading: Token::KeysDesktop.into(),
             keys: vec![(Chord::plain(Key::Delete), FilerAction::DeleteByKey, Token::KeyDelete.into())],
             ..Manifest::default()
         }

@@ -2,14 +2,13 @@
 
 mod page;
 
-use std::convert::Infallible;
 use std::mem;
 
-use crate::desktop::{Context, DiscEntry, Manifest, Message, Needs, Notification, Program, Shell};
+use crate::desktop::{Context, DiscEntry, Icons, Manifest, Message, Needs, Notification, Program, Shell};
 use crate::messages::{Phrase, Token};
 use crate::wimp::{
-    Align, Area, Class, Colour, Control, Menu, Rect, Scrolling, Size, Spot, Template, View, Vocabulary,
-    sprite,
+    Align, Area, Class, Colour, Control, Item, Kind, Menu, Rect, Scrolling, Size, Spot, Template, View,
+    Vocabulary, sprite,
 };
 
 const NAME: &str = "!Help";
@@ -19,6 +18,8 @@ const README: &str = "ReadMe";
 pub struct Help {
     /// What interactive help says, while its window is open.
     shown: Option<Phrase>,
+    /// Whether its icon is on the icon bar.
+    running: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,10 +29,19 @@ pub enum HelpWindow {
     Keys,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HelpMenu;
+
+#[derive(Clone, Copy, Debug)]
+pub enum HelpAction {
+    Open(HelpWindow),
+    Quit,
+}
+
 impl Vocabulary for Help {
     type Window = HelpWindow;
-    type Menu = Infallible;
-    type Action = Infallible;
+    type Menu = HelpMenu;
+    type Action = HelpAction;
 }
 
 impl Program for Help {
@@ -53,10 +63,12 @@ impl Program for Help {
 
     fn template(&self, window: &HelpWindow, room: Size, _: &Context) -> Template {
         match window {
-            HelpWindow::Interactive => Template {
-                spot: Spot(50, 100),
-                ..Template::fixed(Class::Ordinary(Scrolling::None), Size::new(617, 82))
-            },
+            HelpWindow::Interactive => {
+                // The less room there is across, the more lines the help takes.
+                let size = if room.width < 617 { Size::new(room.width, 140) } else { Size::new(617, 82) };
+                let class = Class::Ordinary(Scrolling::None);
+                Template { spot: Spot(50, 100), ..Template::fixed(class, size) }
+            }
             HelpWindow::ReadMe => page::template(Spot(60, 50), room),
             HelpWindow::Keys => page::template(Spot(100, 50), room),
         }
@@ -78,22 +90,53 @@ impl Program for Help {
         }
     }
 
-    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
-        match *menu {}
+    fn icons(&self, context: &Context) -> Icons<Self> {
+        let icon = Control::new(
+            Kind::BareIcon(sprite!("help")),
+            Rect::default(),
+            context.style.text(Token::HelperName),
+        );
+        let icon = icon
+            .named("help")
+            .help(Token::HelpHelpApp)
+            .action(HelpAction::Open(HelpWindow::Interactive))
+            .menu(HelpMenu);
+        Icons { applications: self.running.then_some(icon).into_iter().collect(), ..Icons::default() }
     }
 
-    fn act(&mut self, action: Infallible, _: &mut Shell<Self>) {
-        match action {}
+    fn menu(&self, _: &HelpMenu, Context { style, .. }: &Context) -> Menu<Self> {
+        let item = |label, help, action| Item::action(style.text(label), help, action);
+        let items = vec![
+            item(Token::ReadMeName, Token::HelpReadMe, HelpAction::Open(HelpWindow::ReadMe)),
+            item(Token::KeysTitle, Token::HelpKeysItem, HelpAction::Open(HelpWindow::Keys)),
+            item(Token::Quit, Token::HelpQuitTask, HelpAction::Quit),
+        ];
+        Menu { title: style.text(Token::HelperName).into(), items }
+    }
+
+    fn act(&mut self, action: HelpAction, shell: &mut Shell<Self>) {
+        match action {
+            HelpAction::Open(window @ HelpWindow::Interactive) => {
+                self.running = true;
+                shell.show(window);
+            }
+            HelpAction::Open(window) => shell.open(window),
+            HelpAction::Quit => {
+                self.running = false;
+                shell.close(HelpWindow::Interactive);
+            }
+        }
     }
 
     fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
         match notification {
-            Notification::Message(Message::Run(NAME)) | Notification::Reopen(HelpWindow::Interactive) => {
-                shell.show(HelpWindow::Interactive);
+            Notification::Message(Message::Run(NAME)) => {
+                self.act(HelpAction::Open(HelpWindow::Interactive), shell)
             }
+            Notification::Quit => self.act(HelpAction::Quit, shell),
             Notification::Message(Message::Run(README)) => shell.open(HelpWindow::ReadMe),
             Notification::Message(Message::ListKeys) => shell.open(HelpWindow::Keys),
-            Notification::Reopen(window) => shell.open(window),
+            Notification::Reopen(window) => self.act(HelpAction::Open(window), shell),
             Notification::AnyWindowOpened if shell.is_open(HelpWindow::Interactive) => {
                 shell.show(HelpWindow::Interactive)
             }

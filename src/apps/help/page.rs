@@ -31,7 +31,7 @@ pub fn template(spot: Spot, room: Size) -> Template {
         class: Class::Ordinary(Scrolling::Vertical),
         spot,
         size,
-        smallest: Size::new(360, 140),
+        smallest: Size::new(280, 140),
         largest: Size::new(760, 4000),
     }
 }

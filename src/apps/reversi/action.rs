@@ -53,8 +53,6 @@ pub enum GameAction {
     Send(Message),
     Open(GameWindow),
     Close(GameWindow),
-    /// Moves the game window clear of the review, as far as the screen allows.
-    MakeRoom,
     /// Quits Reversi, or leaves the whole program if it has quit already.
     Quit,
     /// A character of a square's name.

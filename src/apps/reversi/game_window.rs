@@ -1,7 +1,8 @@
-//! The game window: buttons along the top, the board and the players, and the status line.
+//! The game window: buttons along the top, the board, the panel and the status line.
 
-use super::{GameAction, GameMenu, Reversi, panel};
-use crate::board::{Marks, Placement, SURROUND};
+use super::layout::{self, GameLayout};
+use super::{GameAction, GameMenu, Reversi};
+use crate::board::{Marks, Placement};
 use crate::desktop::Context;
 use crate::engine::Level;
 use crate::messages::Token;
@@ -9,90 +10,66 @@ use crate::play::{Command, Mode};
 use crate::preferences::Setting;
 use crate::rules::Squares;
 use crate::wimp::{
-    Align, Cargo, Class, Control, ControlId, FIELD_HEIGHT, Kind, Point, Rect, Scrolling, Size, Spot, Style,
+    Align, Cargo, Class, Colour, Control, ControlId, Kind, Point, Rect, Scrolling, Shape, Size, Spot, Style,
     Template, View, button_width,
 };
 
 pub const MISS_BUTTON: ControlId = ControlId::new("miss");
 pub const NEXT_BUTTON: ControlId = ControlId::new("next");
-pub const STATUS_LINE: ControlId = ControlId::new("status");
 
-const MARGIN: i32 = 6;
 const GAP: i32 = 5;
-const TOOLBAR: i32 = MARGIN + FIELD_HEIGHT + 2;
-const STATUS: i32 = 40;
-/// The height of everything but the board.
-const TRIM: i32 = TOOLBAR + STATUS + 2 * MARGIN;
-/// Keeps the status line clear of the adjust-size tool.
-const CORNER: i32 = 24;
-const SMALLEST_PITCH: i32 = 27;
-/// On a large screen the window opens no larger than this, which leaves room for others.
-const LARGEST_FIRST_PITCH: i32 = 50;
-/// Where it can be spared, this much of the height stays free, so that the scoresheet covers nothing.
-const LEFT_FOR_SCORESHEET: i32 = 210;
-/// The status line is this many average characters wide, at the least.
-const STATUS_SAMPLE: &str = "The quick brown fox jumps over the lazy dog, then goes home to bed now.";
+
+/// For instance "Level 4 of 20".
+fn level_label(level: Level, style: Style) -> String {
+    let rung = Level::ALL.iter().take_while(|&&lower| lower <= level).count();
+    style.language.fill(Token::LevelButton, &[&rung, &Level::ALL.len()])
+}
 
 /// The widths of the four buttons.
 fn button_widths(style: Style) -> [i32; 4] {
     [
         button_width(style, Mode::VALUES.iter().map(|mode| mode.token())),
-        button_width(style, Level::VALUES.iter().map(|level| level.token())),
-        button_width(style, [Token::MissButton]),
+        style.look.font.width(&level_label(Level::Champion, style)) + 16,
+        button_width(style, [Token::MissButton, Token::MustMissButton]),
         button_width(style, [Token::NextButton]),
     ]
 }
 
-fn width_for(pitch: i32) -> i32 {
-    8 * pitch + SURROUND + panel::NARROWEST + 3 * MARGIN
+fn toolbar_width(style: Style) -> i32 {
+    button_widths(style).iter().sum::<i32>() + 3 * GAP
 }
 
 impl Reversi {
     pub(super) fn game_template(&self, context: &Context, room: Size) -> Template {
-        let style = context.style;
-        let toolbar = button_widths(style).iter().sum::<i32>() + 3 * GAP + 2 * MARGIN;
-        let status = style.look.font.width(STATUS_SAMPLE) + CORNER + MARGIN + 12;
-        let least_height =
-            (8 * SMALLEST_PITCH + SURROUND).max(panel::height(context.preferences.keyboard)) + TRIM;
-        let smallest = Size::new(toolbar.max(status).max(width_for(SMALLEST_PITCH)), least_height);
-        let beside_others = room.height - LEFT_FOR_SCORESHEET;
-        let height = if beside_others >= 440 { beside_others } else { (room.height * 9 / 10).max(392) };
-        let pitch =
-            ((height - TRIM - SURROUND) / 8).min((room.width - width_for(0)) / 8).min(LARGEST_FIRST_PITCH);
-        let size = Size::new(width_for(pitch), 8 * pitch + SURROUND + TRIM).max(smallest);
-        Template {
-            class: Class::Ordinary(Scrolling::None),
-            spot: Spot(90, 11),
-            size,
-            smallest,
-            largest: room,
+        let class = Class::Ordinary(Scrolling::None);
+        if layout::is_narrow(room) {
+            return Template::fixed(class, room);
         }
+        let (smallest, size) = layout::sizes(context.style, room, toolbar_width(context.style));
+        Template { class, spot: Spot(90, 11), size, smallest, largest: room }
     }
 
     pub(super) fn game_view(&self, context: &Context, size: Size) -> View<Reversi> {
-        let style = context.style;
-        let pitch = ((size.height - TRIM - SURROUND).min(size.width - width_for(0)) / 8).max(SMALLEST_PITCH);
-        let side = 8 * pitch + SURROUND;
-        let panel_width = (size.width - side - 3 * MARGIN).min(panel::WIDEST);
-        let middle = Rect::new(0, TOOLBAR, size.width, size.height - TRIM);
-        let both = middle.centred(Size::new(
-            side + MARGIN + panel_width,
-            side.max(panel::height(context.preferences.keyboard)),
-        ));
-        let panel = Rect::new(both.right() - panel_width + 2, both.y, panel_width, both.height);
-        let status = Rect::new(MARGIN, size.height - MARGIN - STATUS, size.width - MARGIN - CORNER, STATUS);
-
-        let mut controls = self.toolbar(style, size.width);
-        let placement = Placement { origin: both.origin() - Point::new(2, 0), pitch };
+        let layout = GameLayout::new(context.style, size, toolbar_width(context.style));
+        let placement = Placement { origin: layout.board.origin(), pitch: layout.pitch };
         let play = |square| Command::Play(square).into();
-        controls.push(self.board.control(self.session.position(), &self.marks(), style, placement, play));
-        controls.extend(self.panel(context, panel));
-        controls.push(self.status_line(style, status, self.presence.review_edge));
+        let mut controls = self.toolbar(&layout);
+        controls.push(self.board.control(
+            self.session.position(),
+            &self.marks(),
+            layout.style,
+            placement,
+            play,
+        ));
+        controls.extend(self.panel(context, &layout));
+        controls.push(self.status_line(layout.style, layout.status));
         View {
             menu: Some(GameMenu::Main),
             escape: Some(GameAction::Escape),
             accepts: Some(Cargo::Load),
-            ..View::new(style.text(Token::AppName), Token::HelpGameWindow, controls)
+            keep_clear: vec![layout.toolbar, layout.board, layout.status],
+            look: Some(layout.style.look),
+            ..View::new(context.style.text(Token::AppName), Token::HelpGameWindow, controls)
         }
     }
 
@@ -100,7 +77,7 @@ impl Reversi {
         let (session, choices) = (&self.session, self.session.choices());
         let for_a_person =
             session.review().is_some() || !session.mode().computer_plays(session.position().mover());
-        let marks_legal = choices.legal_move_marks && for_a_person;
+        let marks_legal = (choices.legal_move_marks || self.pacing.marks_until.is_some()) && for_a_person;
         Marks {
             last_move: session.last_move().filter(|_| choices.last_move_mark),
             hint: session.hint(),
@@ -109,53 +86,67 @@ impl Reversi {
         }
     }
 
-    fn toolbar(&self, style: Style, width: i32) -> Vec<Control<Reversi>> {
+    /// Whether the game waits for a person to miss their turn.
+    pub(super) fn must_miss(&self) -> bool {
+        let session = &self.session;
+        session.position().must_pass() && session.review().is_none() && session.due().is_none()
+    }
+
+    fn toolbar(&self, layout: &GameLayout) -> Vec<Control<Reversi>> {
+        let (style, bar, gap) = (layout.style, layout.toolbar, layout.zoom.of(GAP));
+        // On a phone the boxes beside the names have to do for the mode.
+        let has_mode = toolbar_width(style) <= bar.width;
         let [mode, level, miss, next] = button_widths(style);
-        let button = |x, width, label| {
-            Control::new(Kind::Button, Rect::new(x, MARGIN, width, FIELD_HEIGHT), style.text(label))
+        let level = level.min(bar.width - miss - next - 2 * gap);
+        let button = |x, width, label: &str| Control::new(Kind::Button, Rect { x, width, ..bar }, label);
+        let spoken = |name, value: &str| format!("{}, {value}", style.text(name));
+        let (mode_name, chosen) = (style.text(self.mode().token()), self.session.choices().level);
+        let mode_button = button(bar.x, mode, mode_name).spoken(spoken(Token::ModeMenu, mode_name));
+        let mode_button =
+            has_mode.then(|| mode_button.named("mode").help(Token::HelpModeButton).menu(GameMenu::Mode));
+        let place = level_label(chosen, style);
+        let level_button = button(if has_mode { bar.x + mode + gap } else { bar.x }, level, &place)
+            .spoken(spoken(Token::ChoiceLevel, &format!("{}, {place}", style.text(chosen.token()))));
+        let miss_button = |label| button(bar.right() - next - gap - miss, miss, style.text(label));
+        let miss_button = match self.must_miss() {
+            true => miss_button(Token::MustMissButton)
+                .spoken(spoken(Token::MissButton, style.text(Token::NoMove)))
+                .art(
+                    Shape::outline(Rect::at(Point::ORIGIN, Size::new(miss, bar.height)), 3, Colour::Red)
+                        .into(),
+                ),
+            false => miss_button(Token::MissButton),
         };
-        let setting = |x, width, name, value| {
-            button(x, width, value).spoken(format!("{}, {}", style.text(name), style.text(value)))
-        };
-        vec![
-            setting(MARGIN, mode, Token::ModeMenu, self.mode().token())
-                .named("mode")
-                .help(Token::HelpModeButton)
-                .menu(GameMenu::Mode),
-            setting(MARGIN + mode + GAP, level, Token::ChoiceLevel, self.session.choices().level.token())
+        let others = [
+            level_button
                 .named("level")
                 .help(Token::HelpLevelButton)
                 .menu(GameMenu::Choice(Token::ChoiceLevel)),
-            button(width - MARGIN - next - GAP - miss, miss, Token::MissButton)
-                .id(MISS_BUTTON)
-                .help(Token::HelpMissButton)
-                .action(Command::MissTurn),
-            button(width - MARGIN - next, next, Token::NextButton)
+            miss_button.id(MISS_BUTTON).help(Token::HelpMissButton).action(Command::MissTurn),
+            button(bar.right() - next, next, style.text(Token::NextButton))
                 .id(NEXT_BUTTON)
                 .help(Token::HelpNextButton)
                 .action(Command::NextGame),
-        ]
+        ];
+        mode_button.into_iter().chain(others).collect()
     }
 
     /// If the sentences do not all fit, the earliest give way; in a review, which starts with the move, the latest.
-    /// `covered_from` is where the review's window begins, if it lies over this one.
-    fn status_line(&self, style: Style, mut rect: Rect, covered_from: Option<i32>) -> Control<Reversi> {
-        let fits_in = |text: &str, width: i32| style.look.font.wrap(text, width - 12).len() <= 2;
-        let clear = covered_from.map_or(rect.width, |edge| rect.width.min(edge - 2 * MARGIN));
-        // The summary may be too long for that, but the review shows it whole.
-        if clear >= 8 * SMALLEST_PITCH && self.status.first().is_none_or(|first| fits_in(first, clear)) {
-            rect.width = clear;
-        }
-        let fits = |text: &String| fits_in(text, rect.width);
-        let count = self.status.len();
-        let without = |dropped| match self.session.review() {
-            Some(_) => self.status[..count - dropped].join(" "),
-            None => self.status[dropped..].join(" "),
+    fn status_line(&self, style: Style, rect: Rect) -> Control<Reversi> {
+        let (font, status) =
+            (style.look.font, self.aside.as_ref().map_or(&self.status[..], std::slice::from_ref));
+        let fits = |text: &String| {
+            font.wrap(text, rect.width - 12).len() as i32 <= (rect.height - 4) / font.height()
+        };
+        let count = status.len();
+        let without = |dropped| match self.session.review().is_some() || self.is_naming() {
+            true => status[..count - dropped].join(" "),
+            false => status[dropped..].join(" "),
         };
         let text = (0..count).map(without).find(fits).unwrap_or_else(|| without(count.saturating_sub(1)));
         Control::new(Kind::Display(Align::Left, text), rect, "")
-            .spoken(self.status.join(" "))
-            .id(STATUS_LINE)
+            .spoken(status.join(" "))
+            .named("status")
             .help(Token::HelpStatus)
     }
 }

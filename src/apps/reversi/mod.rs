@@ -6,9 +6,12 @@ mod game_list;
 mod game_window;
 mod input;
 mod keys;
+mod layout;
 mod menus;
+mod names;
 mod pacing;
 mod panel;
+mod player_box;
 mod program;
 mod review;
 mod save;
@@ -17,6 +20,7 @@ mod windows;
 
 pub use action::{GameAction, GameMenu, GameWindow, SaveKind, Subject};
 use game_list::GameList;
+use names::Typing;
 use pacing::Pacing;
 use save::SaveName;
 pub use windows::Launch;
@@ -24,8 +28,7 @@ use windows::Presence;
 
 use crate::board::{self, Board};
 use crate::desktop::Shell;
-use crate::play::{Command, Event, Mode, ReviewCommand, Session};
-use crate::rules::BySide;
+use crate::play::{Command, Event, Refusal, ReviewCommand, Session};
 
 #[derive(Clone)]
 pub struct Reversi {
@@ -33,8 +36,9 @@ pub struct Reversi {
     board: Board,
     presence: Presence,
     pacing: Pacing,
-    /// The names so far, while they are being typed.
-    naming: Option<BySide<String>>,
+    typing: Typing,
+    /// Shown in place of the status, while a message box is being ignored.
+    aside: Option<String>,
     status: Vec<String>,
     /// What the status line last told, if it came from the match. Before the start, what it has yet to tell.
     told: Vec<Event>,
@@ -52,12 +56,18 @@ impl Reversi {
             board,
             presence: Presence::new(launch),
             pacing: Pacing::default(),
-            naming: None,
+            typing: Typing::Nothing,
+            aside: None,
             status: Vec::new(),
             told: events,
             save_name: SaveName::default(),
             game_list: GameList::default(),
         }
+    }
+
+    /// Whether the desktop is what the player meets first.
+    pub fn waits_on_icon_bar(&self) -> bool {
+        self.presence.launch == Launch::Desktop
     }
 
     #[cfg(feature = "internals")]
@@ -77,6 +87,7 @@ impl Reversi {
         }
         if position != *self.session.position() {
             self.board.stop_animation();
+            self.pacing.marks_until = None;
         }
         if was_reviewing && self.session.review().is_none() {
             shell.close(GameWindow::Review);
@@ -110,6 +121,7 @@ impl Reversi {
                     self.board.animate(square, turned)
                 }
                 Event::Hint(square) => shell.focus_control(GameWindow::Game, board::cell(square)),
+                Event::Refused(Refusal::Illegal(..)) => self.pacing.show_marks(shell.now()),
                 Event::NewGame | Event::NewMatch(_) | Event::ColoursSwapped(_) | Event::Loaded { .. } => {
                     self.save_name.typed = None;
                 }
@@ -126,10 +138,5 @@ impl Reversi {
 
     fn show_status(&mut self, sentences: Vec<String>) {
         (self.status, self.told) = (sentences, Vec::new());
-    }
-
-    /// The mode on the button, which agrees with the names even while they are being typed.
-    fn mode(&self) -> Mode {
-        self.naming.as_ref().map_or(self.session.mode(), input::mode_of)
     }
 }

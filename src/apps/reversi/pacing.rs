@@ -14,6 +14,16 @@ pub struct Pacing {
     held: Option<Answer>,
     /// When what is on the board came into view.
     pub shown_since: Duration,
+    /// After a refused move, the legal ones are marked until then.
+    pub marks_until: Option<Duration>,
+    /// The key for the next legal move came before the computer had replied.
+    pub steps_after_reply: bool,
+}
+
+impl Pacing {
+    pub fn show_marks(&mut self, now: Duration) {
+        self.marks_until = Some(now + Duration::from_millis(1500));
+    }
 }
 
 impl Reversi {
@@ -44,11 +54,17 @@ impl Reversi {
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
-        self.next_by_itself().map(|(time, _)| time).into_iter().chain(self.board.deadline()).min()
+        self.next_by_itself()
+            .map(|(time, _)| time)
+            .into_iter()
+            .chain(self.board.deadline())
+            .chain(self.pacing.marks_until)
+            .min()
     }
 
     pub(super) fn tick(&mut self, shell: &mut Shell<Self>) {
         self.board.tick(shell.now());
+        self.pacing.marks_until.take_if(|until| *until <= shell.now());
         // The next move waits until the last has been heard, and looks again in a moment.
         if shell.speech_is_behind() {
             let since = (shell.now() + SPEECH_POLL).saturating_sub(self.session.choices().pace.duration());
@@ -63,6 +79,9 @@ impl Reversi {
             if let Some(offer) = offer.filter(|_| self.session.undo_goes_back_a_game()) {
                 self.status.push(offer.sentence(shell.language()));
                 self.told.push(offer);
+            }
+            if !self.session.awaits_computer() && std::mem::take(&mut self.pacing.steps_after_reply) {
+                self.next_legal_move(shell);
             }
         }
     }

@@ -1,134 +1,225 @@
-//! Beside the board: the two players, the square being typed and, in keyboard mode, the chief keys.
+//! Beside the board: the players, the buttons, the match score, and the moves or the result.
 
-use super::{GameAction, Reversi};
-use crate::board::counter;
+use super::layout::GameLayout;
+use super::{GameAction, GameMenu, GameWindow, Reversi, player_box};
 use crate::desktop::{Context, Message};
 use crate::messages::Token;
-use crate::play::Name;
-use crate::preferences::Setting;
-use crate::rules::{Outcome, Side};
+use crate::play::Command;
+use crate::rules::{Move, Outcome, Side};
 use crate::wimp::{
-    Align, Colour, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rect, Shape, Style,
+    Align, Colour, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Point, Rect, Shape, Size,
 };
 
-pub const NARROWEST: i32 = 204;
-pub const WIDEST: i32 = 280;
-const PLAYER: i32 = 94;
-/// Lines the first box up with the top of the squares.
-const TOP: i32 = 12;
-const ENTRY: i32 = DEFAULT_BUTTON_HEIGHT + 4;
-const KEY_LINE: i32 = 16;
+const GAP: i32 = 4;
+const LINE: i32 = 17;
+const RESULT: i32 = 68;
 
-pub fn height(keyboard_mode: bool) -> i32 {
-    TOP + 2 * PLAYER + ENTRY + if keyboard_mode { 2 * KEY_LINE + 4 + FIELD_HEIGHT } else { 0 }
+/// Hands out strips of the panel from the top.
+struct Strips<'a> {
+    layout: &'a GameLayout,
+    rest: Rect,
 }
 
-pub fn name_field(side: Side) -> ControlId {
-    ControlId::new("name").nth(side as usize)
+impl Strips<'_> {
+    /// `height` is at the normal zoom. `None` if there is no room left for it.
+    fn take(&mut self, height: i32) -> Option<Rect> {
+        let strip = Rect { height: self.layout.zoom.of(height), ..self.rest };
+        let used = strip.height + self.layout.zoom.of(3);
+        (strip.height <= self.rest.height).then(|| {
+            self.rest = Rect { y: self.rest.y + used, height: self.rest.height - used, ..self.rest };
+            strip
+        })
+    }
 }
 
-/// A triangle that points at the board, drawn a column at a time.
-fn turn_arrow() -> Vec<Shape> {
-    (0..8).map(|x| Shape::Fill(Rect::new(x, 7 - x, 1, 2 * x + 1), Colour::Red)).collect()
+/// Shares `rect` among buttons with these labels, each getting an equal part of what is spare.
+fn buttons<const N: usize>(layout: &GameLayout, rect: Rect, labels: [Token; N]) -> [Control<Reversi>; N] {
+    let (style, gap) = (layout.style, layout.zoom.of(GAP));
+    let spare = rect.width + gap - labels.iter().map(|&label| style.widest([label]) + gap).sum::<i32>();
+    let mut x = rect.x;
+    labels.map(|label| {
+        let place = Rect { x, width: style.widest([label]) + spare / N as i32, ..rect };
+        x = place.right() + gap;
+        Control::new(Kind::Button, place, style.text(label))
+    })
 }
 
 impl Reversi {
-    pub(super) fn panel(&self, context: &Context, rect: Rect) -> Vec<Control<Reversi>> {
-        let style = context.style;
-        let band = |top, height| Rect { y: rect.y + top, height, ..rect };
-        let mut controls = vec![
-            self.player_box(Side::Black, style, band(TOP, PLAYER - 2)),
-            self.player_box(Side::White, style, band(TOP + PLAYER, PLAYER - 2)),
-        ];
-        let entry = band(TOP + 2 * PLAYER + 2, DEFAULT_BUTTON_HEIGHT);
-        if self.is_naming() {
-            let start = Rect { x: entry.right() - 120, width: 120, ..entry };
-            let button = Control::new(Kind::DefaultButton, start, style.text(Token::StartButton));
-            controls.push(button.named("start").help(Token::HelpStartButton).action(GameAction::AcceptNames));
+    pub(super) fn panel(&self, context: &Context, layout: &GameLayout) -> Vec<Control<Reversi>> {
+        let (mut strips, mut controls) = (Strips { layout, rest: layout.panel }, Vec::new());
+        let is_over =
+            self.session.position().is_over() && self.session.review().is_none() && !self.is_naming();
+        if layout.is_stacked() {
+            let is_short = layout.panel.height < player_box::HEIGHT + FIELD_HEIGHT + RESULT + 8;
+            let both = strips.take(player_box::HEIGHT).unwrap_or(layout.panel);
+            let half = |side: Side| Rect {
+                x: both.x + side as i32 * (both.width / 2 + 1),
+                width: both.width / 2 - 1,
+                ..both
+            };
+            match is_over && is_short {
+                true => controls.extend(self.result(layout, both)),
+                false => controls.extend(Side::BOTH.map(|side| self.player_box(side, layout, half(side)))),
+            }
         } else {
+            for side in Side::BOTH {
+                controls.extend(
+                    strips.take(player_box::HEIGHT - 2).map(|rect| self.player_box(side, layout, rect)),
+                );
+            }
+        }
+        if self.is_naming() {
+            let row = strips.take(DEFAULT_BUTTON_HEIGHT).unwrap_or(strips.rest);
+            controls.extend(start_row(layout, row));
+        } else {
+            controls.extend(strips.take(FIELD_HEIGHT).into_iter().flat_map(|rect| tools(layout, rect)));
+            let result = if is_over { strips.take(RESULT) } else { None };
+            controls.extend(result.into_iter().flat_map(|rect| self.result(layout, rect)));
             controls
-                .extend(self.typed_square(context, Rect { y: entry.y + 4, height: FIELD_HEIGHT, ..entry }));
+                .extend(strips.take(22).into_iter().flat_map(|rect| self.score_row(context, layout, rect)));
         }
         if context.preferences.keyboard {
-            let top = TOP + 2 * PLAYER + ENTRY;
-            let first = if self.is_naming() { Token::ChiefKeysName } else { Token::ChiefKeysMove };
-            let chief_keys = [first, Token::ChiefKeysMenu];
-            let lines = chief_keys
-                .iter()
-                .zip(0..)
-                .map(|(&token, line)| (token, band(top + line * KEY_LINE, KEY_LINE)));
-            controls.extend(lines.map(|(token, rect)| Control::text(rect, Align::Left, style.text(token))));
-            let all = Control::new(
-                Kind::Button,
-                band(top + 2 * KEY_LINE + 4, FIELD_HEIGHT),
-                style.text(Token::AllKeysButton),
-            );
-            controls.push(
-                all.named("keys").help(Token::HelpKeysItem).action(GameAction::Send(Message::ListKeys)),
-            );
+            controls.extend(self.chief_keys(&mut strips));
+        }
+        if !self.is_naming() && strips.rest.height >= layout.zoom.of(LINE) + 4 {
+            controls.push(self.move_list(layout, strips.rest));
         }
         controls
     }
 
-    fn player_box(&self, side: Side, style: Style, rect: Rect) -> Control<Reversi> {
-        let (position, colour) = (self.session.position(), style.text(side.token()));
-        let name = Rect::new(rect.x + 10, rect.y + 19, rect.width - 20, FIELD_HEIGHT);
-        let name_label = style.language.fill(Token::NameLabel, &[&colour]);
-        let name = match &self.naming {
-            Some(names) => {
-                let field = Kind::field(names[side].clone(), Name::LONGEST, move |name| {
-                    GameAction::EditName(side, name)
-                });
-                Control::new(field, name, name_label).id(name_field(side)).help(Token::HelpNameField)
-            }
-            None => Control::new(
-                Kind::Display(Align::Centre, self.session.name(side, style.language)),
-                name,
-                name_label,
-            )
-            .help(Token::HelpName),
+    /// The end of a game, which nobody should be able to miss.
+    fn result(&self, layout: &GameLayout, rect: Rect) -> Vec<Control<Reversi>> {
+        let (style, zoom, position) = (layout.style, layout.zoom, self.session.position());
+        let (language, inside) = (style.language, rect.inset(zoom.of(5)));
+        let won = |name: &str, side: Side| {
+            language.fill(Token::ResultWin, &[&name, &position.count(side), &position.count(side.opponent())])
         };
-        let row = Rect::new(rect.x + 10, rect.y + 49, 36, 36);
-        let count = Control::new(
-            Kind::Heading(Align::Right),
-            Rect { x: row.right() + 6, ..row },
-            position.count(side).to_string(),
-        );
-        let mut parts = vec![
-            name,
-            Control::picture(row, counter(Rect::new(0, 0, 36, 36), side, 1.0)),
-            count.help(Token::HelpCount),
-        ];
-        let standing = match position.outcome() {
-            _ if self.is_naming() => None,
-            None => (position.mover() == side).then_some(Token::ToPlay),
-            Some(Outcome::Win(winner)) => (winner == side).then_some(Token::Winner),
-            Some(Outcome::Draw) => Some(Token::Drawn),
+        let words = match position.outcome() {
+            Some(Outcome::Win(side)) => won(&self.session.name(side, language), side),
+            _ => language.fill(Token::ResultDraw, &[&position.count(Side::Black)]),
         };
-        if let Some(standing) = standing {
-            let words = Rect { x: row.x + 104, width: rect.width - 120, ..row };
-            parts.push(Control::picture(Rect::new(words.x - 14, row.y + 11, 8, 15), turn_arrow()));
-            parts.push(Control::text(words, Align::Left, style.text(standing)).help(Token::HelpTurn));
-        }
-        Control::new(Kind::GroupBox, rect, colour).children(parts)
+        let whole = Rect::at(Point::ORIGIN, rect.size());
+        let ground = [(0, Colour::Black), (1, Colour::Red), (3, Colour::Cream)]
+            .map(|(by, colour)| Shape::Fill(whole.inset(by), colour));
+        let row =
+            Rect { y: inside.bottom() - zoom.of(FIELD_HEIGHT), height: zoom.of(FIELD_HEIGHT), ..inside };
+        let [again, review] = buttons(layout, row, [Token::PlayAgainButton, Token::SeeReviewButton]);
+        vec![
+            Control::picture(rect, ground.into()),
+            Control::text(Rect { height: row.y - inside.y, ..inside }, Align::Centre, words)
+                .help(Token::HelpTurn),
+            again.named("again").help(Token::HelpNextButton).action(Command::NextGame),
+            review.named("see review").help(Token::KeyReview).action(GameAction::Open(GameWindow::Review)),
+        ]
     }
 
-    fn typed_square(&self, context: &Context, rect: Rect) -> Vec<Control<Reversi>> {
-        let style = context.style;
-        let label = style.text(Token::TypedLabel);
-        let field = Rect { x: rect.x + style.look.font.width(label) + 8, width: 44, ..rect };
+    /// The games that each has won, Black's first, and the square being typed.
+    fn score_row(&self, context: &Context, layout: &GameLayout, rect: Rect) -> [Control<Reversi>; 3] {
+        let (style, players, totals) =
+            (layout.style, self.session.players(), self.session.scoresheet().totals());
+        let [black, white] = Side::BOTH.map(|side| {
+            totals.iter().find(|total| total.player == players[side]).map_or(0, |total| total.wins)
+        });
+        let score = style.language.fill(Token::MatchScore, &[&black, &white]);
+        let names = Side::BOTH.map(|side| players[side].name(style.language));
+        let field = Rect { x: rect.right() - layout.zoom.of(40), width: layout.zoom.of(40), ..rect };
+        let label = style.text(if context.preferences.sound { Token::TypedLabel } else { Token::SoundIsOff });
+        let caption = Rect {
+            x: field.x - 6 - style.look.font.width(label),
+            width: style.look.font.width(label),
+            ..rect
+        };
         let typed = if self.board.entry.is_empty() {
             String::new()
         } else {
             format!("{}_", self.board.entry).to_uppercase()
         };
-        let note = Rect { x: field.right(), width: rect.right() - field.right(), ..rect };
-        let silent = (!context.preferences.sound)
-            .then(|| Control::text(note, Align::Right, style.text(Token::SoundIsOff)));
-        let controls = [
-            Control::text(Rect { width: field.x - rect.x, ..rect }, Align::Left, label).spoken(String::new()),
-            Control::new(Kind::Display(Align::Centre, typed), field, label).help(Token::HelpTyped),
-        ];
-        controls.into_iter().chain(silent).collect()
+        [
+            Control::text(Rect { width: caption.x - rect.x, ..rect }, Align::Left, score)
+                .spoken(style.language.fill(Token::MatchScoreSpoken, &[&names[0], &black, &names[1], &white]))
+                .help(Token::HelpMatchScore),
+            Control::text(caption, Align::Right, label)
+                .spoken(if context.preferences.sound { "" } else { label }.into()),
+            Control::new(Kind::Display(Align::Centre, typed), field, style.text(Token::TypedLabel))
+                .help(Token::HelpTyped),
+        ]
     }
+
+    fn chief_keys(&self, strips: &mut Strips) -> Vec<Control<Reversi>> {
+        let style = strips.layout.style;
+        let first = if self.is_naming() { Token::ChiefKeysName } else { Token::ChiefKeysMove };
+        let line = |token| Some(Control::text(strips.take(16)?, Align::Left, style.text(token)));
+        let mut controls: Vec<_> = [first, Token::ChiefKeysMenu].into_iter().filter_map(line).collect();
+        controls.extend(strips.take(FIELD_HEIGHT).map(|rect| {
+            let all = Control::new(Kind::Button, rect, style.text(Token::AllKeysButton));
+            all.named("keys").help(Token::HelpKeysItem).action(GameAction::Send(Message::ListKeys))
+        }));
+        controls
+    }
+
+    /// As many of the latest moves as fit, in pairs.
+    fn move_list(&self, layout: &GameLayout, rect: Rect) -> Control<Reversi> {
+        let (style, moves) = (layout.style, self.session.game().moves());
+        let (font, inside, line) =
+            (style.look.font, Rect::at(Point::ORIGIN, rect.size()).inset(2), layout.zoom.of(LINE));
+        let square =
+            |played: &Move| if let Move::Place(square) = played { square.to_string() } else { "--".into() };
+        let pairs = (1..).zip(moves.chunks(2)).map(|(number, pair)| {
+            format!("{number}. {}", pair.iter().map(square).collect::<Vec<_>>().join(" "))
+        });
+        let columns = ((inside.width - 4) / font.width("30. d8 d8 ")).max(1) as usize;
+        let hidden =
+            moves.len().div_ceil(2).div_ceil(columns).saturating_sub((inside.height / line) as usize);
+        let texts = pairs.clone().skip(hidden * columns).enumerate().map(|(index, text)| {
+            let at = Point::new(
+                4 + (index % columns) as i32 * (inside.width - 4) / columns as i32,
+                (index / columns) as i32 * line + 1,
+            );
+            Shape::Text { at: inside.origin() + at, text, font, colour: Colour::Black }
+        });
+        let none = moves.is_empty().then(|| {
+            let first_line = Rect::at(inside.origin(), Size::new(inside.width, line + 2));
+            Shape::centred_text(first_line, style.text(Token::NoMovesYet).into(), font, Colour::Black)
+        });
+        let art = [Shape::Fill(inside, Colour::White)].into_iter().chain(texts).chain(none).collect();
+        let spoken = [style.text(Token::MovesSoFar).to_owned()]
+            .into_iter()
+            .chain(pairs)
+            .collect::<Vec<_>>()
+            .join(", ");
+        Control::new(Kind::Display(Align::Left, String::new()), rect, "")
+            .spoken(spoken)
+            .named("moves")
+            .help(Token::HelpMovesSoFar)
+            .art(art)
+    }
+}
+
+const MENU_BUTTON: ControlId = ControlId::new("menu");
+
+fn tools(layout: &GameLayout, rect: Rect) -> [Control<Reversi>; 4] {
+    let [undo, hint, review, menu] =
+        buttons(layout, rect, [Token::UndoButton, Token::HintItem, Token::ReviewTitle, Token::NameMenu]);
+    [
+        undo.named("undo").help(Token::HelpUndo).action(Command::Undo),
+        hint.named("hint").help(Token::LetterHint).action(Command::Hint),
+        review.named("review").help(Token::KeyReview).action(GameAction::Open(GameWindow::Review)),
+        menu.id(MENU_BUTTON).help(Token::HelpMenuButton).menu(GameMenu::Main),
+    ]
+}
+
+fn start_row(layout: &GameLayout, rect: Rect) -> [Control<Reversi>; 2] {
+    let (style, zoom) = (layout.style, layout.zoom);
+    let start = Rect { x: rect.right() - zoom.of(130), width: zoom.of(130), ..rect };
+    let menu = Rect { width: zoom.of(72), ..rect.inset(zoom.of(4)) };
+    [
+        Control::new(Kind::DefaultButton, start, style.text(Token::StartButton))
+            .named("start")
+            .help(Token::HelpStartButton)
+            .action(GameAction::AcceptNames),
+        Control::new(Kind::Button, menu, style.text(Token::NameMenu))
+            .id(MENU_BUTTON)
+            .help(Token::HelpMenuButton)
+            .menu(GameMenu::Main),
+    ]
 }

@@ -44,6 +44,7 @@ impl Program for Reversi {
             keys_heading: Token::KeysPlaying.into(),
             typed_keys: vec![(Token::NameSquareKeys.into(), Token::KeySquare.into())],
             keys: keys::bindings(),
+            ..Manifest::default()
         }
     }
 
@@ -119,7 +120,6 @@ impl Program for Reversi {
             GameAction::Send(message) => shell.send(message),
             GameAction::Open(window) => self.open(window, shell),
             GameAction::Close(window) => shell.close(window),
-            GameAction::MakeRoom => self.make_room(shell),
             GameAction::Quit => self.quit(shell),
             GameAction::Type(symbol) => self.type_symbol(symbol, shell),
             GameAction::RubOut => drop(self.board.entry.cancel()),
@@ -150,6 +150,7 @@ impl Program for Reversi {
     fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
         match notification {
             Notification::Starting => {
+                self.presence.running = true;
                 let events = mem::take(&mut self.told);
                 self.report(events, shell);
                 self.store(shell);
@@ -159,6 +160,8 @@ impl Program for Reversi {
             Notification::Reopen(window) => self.open(window, shell),
             Notification::Started => self.launch(shell),
             Notification::Closed(window, _) => self.closed(window, shell),
+            Notification::Quit => self.stop(shell),
+            Notification::Message(Message::Aside(sentence)) => self.aside = sentence,
             Notification::Tick => self.tick(shell),
             Notification::Settled => self.settled(shell),
             Notification::PreferencesChanged(before) => {
@@ -172,7 +175,7 @@ impl Program for Reversi {
             Notification::Message(Message::TakeGames { source, games }) => {
                 self.offer_games(source, games, shell)
             }
-            Notification::Message(Message::Run(NAME)) => self.run(shell),
+            Notification::Message(Message::Run(NAME)) => self.open(GameWindow::Game, shell),
             Notification::Message(Message::OpenFile(name)) => shell.start(Job::Read(name)),
             Notification::Message(Message::Listed(names)) => self.save_name.avoid(&names, shell.language()),
             Notification::Message(Message::Status(sentence)) => self.show_status(vec![sentence]),

@@ -14,6 +14,7 @@ use crate::wimp::{
 pub(super) struct SaveName {
     /// What the player typed, or last saved this game as.
     pub typed: Option<String>,
+    refused: Option<String>,
     /// The highest number among the names that we suggested before.
     last_number: u32,
 }
@@ -23,6 +24,11 @@ pub fn template() -> Template {
 }
 
 impl SaveName {
+    /// A name that was refused is offered for mending, but not once the player has given it up.
+    pub fn forget_refused(&mut self) {
+        self.typed.take_if(|typed| FileName::new(typed).is_err() || self.refused.as_ref() == Some(typed));
+    }
+
     /// Keeps the suggested name clear of the files that there are.
     pub fn avoid(&mut self, names: &[FileName], language: Language) {
         let stem = language.text(Token::SaveStem);
@@ -50,7 +56,10 @@ impl Reversi {
                         Job::Write { name, content: Content::Text(text), replace: false },
                     );
                 }
-                Err(why) => shell.refuse(&why, dialogue),
+                Err(why) => {
+                    self.save_name.refused = Some(typed.clone());
+                    shell.refuse(&why, dialogue);
+                }
             },
             SaveKind::Picture(subject) => {
                 match FileName::new(&typed).and_then(|name| name.with_ending("png")) {

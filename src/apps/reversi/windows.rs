@@ -1,15 +1,14 @@
-//! Running and quitting, and opening, placing and closing the windows.
+//! Running and quitting, and opening and closing the windows.
 
 use std::mem;
 
 use super::game_list::GameList;
-use super::game_window::STATUS_LINE;
-use super::{GameAction, GameWindow, Reversi};
+use super::{GameWindow, Reversi};
 use crate::board;
 use crate::desktop::{Message, Shell};
 use crate::messages::Token;
 use crate::play::{Command, Query, ReviewCommand};
-use crate::wimp::{ControlId, Point, Rect};
+use crate::wimp::ControlId;
 
 /// On the disc.
 pub const NAME: &str = "!Reversi";
@@ -28,28 +27,17 @@ pub enum Launch {
 
 #[derive(Clone, Debug)]
 pub struct Presence {
-    launch: Launch,
+    pub launch: Launch,
     /// Whether its icon is on the icon bar.
     pub running: bool,
     /// Whether the game window is open. The computer plays only when it can be watched.
     pub watched: bool,
     pub scoresheet_shown: bool,
-    /// The game window's box before and after it made room for the review.
-    displaced: Option<(Rect, Rect)>,
-    /// How far across the game window the review begins, where it covers the status line.
-    pub review_edge: Option<i32>,
 }
 
 impl Presence {
     pub fn new(launch: Launch) -> Presence {
-        Presence {
-            launch,
-            running: true,
-            watched: false,
-            scoresheet_shown: false,
-            displaced: None,
-            review_edge: None,
-        }
+        Presence { launch, running: true, watched: false, scoresheet_shown: false }
     }
 }
 
@@ -60,16 +48,12 @@ impl Reversi {
         } else if self.presence.watched {
             shell.give_focus(GameWindow::Game);
         } else {
-            self.run(shell);
+            Reversi::point_to_icon(shell);
         }
     }
 
-    /// Puts the icon on the icon bar, where Return will open it.
-    pub(super) fn run(&mut self, shell: &mut Shell<Self>) {
-        self.presence.running = true;
-        if self.presence.watched {
-            return shell.open(GameWindow::Game);
-        }
+    /// Return will then open the game.
+    fn point_to_icon(shell: &mut Shell<Self>) {
         shell.focus_icon(ICON);
         if shell.focus_is_shown() {
             shell.show_focus();
@@ -77,15 +61,22 @@ impl Reversi {
     }
 
     pub(super) fn quit(&mut self, shell: &mut Shell<Self>) {
-        if !mem::take(&mut self.presence.running) || self.presence.launch == Launch::GameAlone {
+        if !self.presence.running || self.presence.launch == Launch::GameAlone {
+            self.keep_names(shell);
             return shell.exit();
         }
+        self.stop(shell);
+        shell.send(Message::PointOut(NAME));
+        shell.say(shell.language().text(Token::PromptLeave).into());
+    }
+
+    /// Takes the icon off the icon bar. The match is kept.
+    pub(super) fn stop(&mut self, shell: &mut Shell<Self>) {
+        self.presence.running = false;
         shell.close_menus();
         // The game goes first, so that the others close without remark.
         [GameWindow::Game].into_iter().chain(shell.open_windows()).for_each(|window| shell.close(window));
-        shell.send(Message::PointOut(NAME));
         shell.silence();
-        shell.say(shell.language().text(Token::PromptLeave).into());
     }
 
     /// The scoresheet and the review are never open without the game window.
@@ -107,11 +98,9 @@ impl Reversi {
             }
             GameWindow::Review => {
                 self.open(GameWindow::Game, shell);
-                self.naming = None;
+                self.keep_names(shell);
                 self.apply(Command::Review(ReviewCommand::Open), shell);
                 shell.open(window);
-                shell.redescribe();
-                shell.then(GameAction::MakeRoom);
                 self.focus_review_list(shell);
             }
             _ => shell.open(window),
@@ -128,37 +117,21 @@ impl Reversi {
         }
     }
 
-    pub(super) fn make_room(&mut self, shell: &mut Shell<Self>) {
-        if let Some((game, review)) = shell.bounds(GameWindow::Game).zip(shell.bounds(GameWindow::Review))
-            && game.overlaps(review)
-            && game.x < review.x
-        {
-            let by = Point::new((review.x - 4 - game.right()).max(-game.x), 0);
-            shell.move_by(GameWindow::Game, by);
-            self.presence.displaced = Some((game, game.moved(by)));
-        }
-    }
-
     pub(super) fn closed(&mut self, window: GameWindow, shell: &mut Shell<Self>) {
         match window {
             GameWindow::Game => {
-                (self.presence.watched, self.naming) = (false, None);
+                self.keep_names(shell);
+                self.presence.watched = false;
                 self.board.stop_animation();
                 self.board.entry.cancel();
                 self.show_status(Vec::new());
                 shell.close(GameWindow::Review);
                 shell.close(GameWindow::Scoresheet);
                 if self.presence.running {
-                    self.run(shell);
+                    Reversi::point_to_icon(shell);
                 }
             }
             GameWindow::Review => {
-                // The game goes back to its place, unless the player has since given it another.
-                if let Some((before, after)) = self.presence.displaced.take()
-                    && shell.bounds(GameWindow::Game) == Some(after)
-                {
-                    shell.move_by(GameWindow::Game, before.origin() - after.origin());
-                }
                 let close = Command::Review(ReviewCommand::Close);
                 if self.presence.watched { self.apply(close, shell) } else { drop(self.session.apply(close)) }
             }
@@ -177,18 +150,11 @@ impl Reversi {
             _ => Some(Token::PromptClick),
         };
         shell.prompt(prompt.map(Into::into));
-        let edge = review_edge(shell);
-        if mem::replace(&mut self.presence.review_edge, edge) != edge {
-            shell.redescribe();
+        self.follow_caret(shell);
+        if !shell.message_is_open()
+            && !shell.open_windows().iter().any(|window| matches!(window, GameWindow::Save(_)))
+        {
+            self.save_name.forget_refused();
         }
     }
-}
-
-fn review_edge(shell: &Shell<Reversi>) -> Option<i32> {
-    let (review, game) = (shell.bounds(GameWindow::Review)?, shell.work_area(GameWindow::Game)?);
-    let status = shell.control_bounds(GameWindow::Game, STATUS_LINE)?;
-    let is_level = review.y < status.bottom() && status.y < review.bottom();
-    let front =
-        shell.open_windows().into_iter().rfind(|id| matches!(id, GameWindow::Game | GameWindow::Review));
-    (is_level && front == Some(GameWindow::Review)).then_some(review.x - game.x)
 }

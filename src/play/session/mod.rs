@@ -66,6 +66,7 @@ impl Session {
             Command::ForcedMiss => Vec::new(),
             Command::NextGame => self.next_game(),
             Command::NewMatch(names) => self.new_match(&names),
+            Command::Rename(side, typed) => self.rename(side, &typed),
             Command::SetMode(mode) => self.set_mode(mode),
             Command::Undo if self.review.is_some() => self.direct_review(ReviewCommand::Back),
             Command::Redo if self.review.is_some() => self.direct_review(ReviewCommand::Forward),

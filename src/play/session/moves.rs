@@ -1,8 +1,8 @@
 //! Taking turns.
 
 use super::{Hint, Session};
-use crate::play::{Event, Mode, Refusal};
-use crate::rules::{IllegalMove, Move};
+use crate::play::{Event, Mode, Name, Player, Refusal};
+use crate::rules::{BySide, IllegalMove, Move, Side};
 
 impl Session {
     pub(super) fn persons_move(&mut self, chosen: Move) -> Vec<Event> {
@@ -66,6 +66,32 @@ impl Session {
             history.current.undone.clear();
         }
         [Some(Event::ModeSet(mode)), self.reminder_to_miss()].into_iter().flatten().collect()
+    }
+
+    /// A person's finished games keep up with their name, so that their totals stay together.
+    pub(super) fn rename(&mut self, side: Side, typed: &str) -> Vec<Event> {
+        let name = Name::parse(typed);
+        if name == Name::Computer {
+            return self.set_mode(self.mode().with(side, true));
+        }
+        let history = self.edit();
+        history.begun = true;
+        let state = &mut history.current;
+        let before = state.players.told_apart()[side].clone();
+        (state.players.typed[side], state.players.mode) = (name, state.players.mode.with(side, false));
+        let after = state.players.told_apart()[side].clone();
+        for line in &mut state.scoresheet.lines {
+            for seat in Side::BOTH {
+                if line.players[seat] == before && !before.is_computer() {
+                    line.players[seat] = after.clone();
+                }
+            }
+        }
+        [Some(Event::Renamed(side, after)), self.reminder_to_miss()].into_iter().flatten().collect()
+    }
+
+    pub fn players(&self) -> BySide<Player> {
+        self.current().players.told_apart()
     }
 
     pub(super) fn ask_for_hint(&mut self) -> Vec<Event> {
