@@ -157,7 +157,8 @@ impl Analysis {
         }
     }
 
-    fn glance(&self, ply: usize) -> Option<Inquiry> {
+    /// The first question about a position, unless it has its values.
+    pub fn glance(&self, ply: usize) -> Option<Inquiry> {
         let study = self.study(ply);
         study.lines.is_empty().then(|| Inquiry::every_move(study.position, Reach::GLANCE))
     }

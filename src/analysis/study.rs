@@ -48,6 +48,10 @@ impl Study {
         else {
             return;
         };
+        // A side line can run into the game, and glance at a position that is already better known.
+        if inquiry.reach.depth < self.reach.depth {
+            return;
+        }
         self.reach = inquiry.reach;
         self.solved |= exact && !matches!(inquiry.scope, Scope::BestExcept(_));
         // The deeper search has looked at the other moves too, and found them no better.

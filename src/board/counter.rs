@@ -91,3 +91,20 @@ pub fn hint_mark(cell: Rect) -> [Shape; 4] {
         Shape::Fill(down, Colour::Yellow),
     ]
 }
+
+/// A slanting cross on the square of a mistake.
+pub fn mistake_mark(cell: Rect) -> Vec<Shape> {
+    let reach = middle(cell, 2);
+    let strokes = |width: i32, colour| {
+        (0..reach.height).flat_map(move |step| {
+            let dot = |x: i32| Rect::new(x - width / 2, reach.y + step - width / 2, width, width);
+            [reach.x + step, reach.right() - 1 - step].map(|x| Shape::Fill(dot(x), colour))
+        })
+    };
+    strokes(5, Colour::White).chain(strokes(3, Colour::Red)).collect()
+}
+
+/// A frame round a square that a reason is about, whether it has a counter or not.
+pub fn reason_mark(cell: Rect) -> Vec<Shape> {
+    [Shape::outline(cell, 4, Colour::Black), Shape::outline(cell, 3, Colour::LightBlue)].concat()
+}

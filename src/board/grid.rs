@@ -2,9 +2,9 @@
 
 use super::{Board, Marks, counter};
 use crate::messages::Token;
-use crate::play::{name_square, signed_counters};
+use crate::play::name_square;
 use crate::preferences::Wording;
-use crate::rules::{Column, Move, Position, Row, Square};
+use crate::rules::{Column, Position, Row, Square};
 use crate::wimp::{Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style, Vocabulary};
 
 /// The board with its labels.
@@ -92,7 +92,11 @@ impl Board {
                 Control::new(
                     Kind::Cell,
                     rect.moved(origin),
-                    name_square(square, position, style.language, wording),
+                    marks.spoken(
+                        square,
+                        name_square(square, position, style.language, wording),
+                        style.language,
+                    ),
                 )
                 .id(cell(square))
                 .help(Token::HelpSquare)
@@ -143,25 +147,18 @@ impl Board {
         marks: &Marks,
         style: Style,
     ) -> Vec<Shape> {
-        if let Some(side) = position.at(square) {
-            let mut art =
-                counter::counter(rect, side, self.flip.map_or(1.0, |flip| flip.progress(square, self.now)));
-            art.extend((marks.last_move == Some(square)).then(|| counter::last_move_mark(rect)));
-            return art;
-        }
-        match marks.values.iter().find(|valued| valued.played == Move::Place(square)) {
-            Some(valued) => {
-                let best = marks.values.first().is_some_and(|first| first.score == valued.score);
-                let ground = Shape::Fill(rect.centred(Size::new(rect.width - 2, 18)), Colour::Cream);
-                let text =
-                    Shape::centred_text(rect, signed_counters(valued.score), style.look.font, Colour::Black);
-                let hinted =
-                    (marks.hint == Some(square)).then(|| Shape::outline(rect.inset(1), 2, Colour::Yellow));
-                best.then_some(ground).into_iter().chain(hinted.into_iter().flatten()).chain([text]).collect()
+        let mut art = if marks.reason.contains(square) { counter::reason_mark(rect) } else { Vec::new() };
+        match position.at(square) {
+            Some(side) => {
+                art.extend(counter::counter(
+                    rect,
+                    side,
+                    self.flip.map_or(1.0, |flip| flip.progress(square, self.now)),
+                ));
+                art.extend((marks.last_move == Some(square)).then(|| counter::last_move_mark(rect)));
             }
-            None if marks.hint == Some(square) => counter::hint_mark(rect).into(),
-            None if marks.legal.contains(square) => counter::legal_mark(rect).into(),
-            None => Vec::new(),
+            None => art.extend(marks.on_empty_square(square, rect, style)),
         }
+        art
     }
 }

@@ -2,17 +2,18 @@
 
 mod counter;
 mod grid;
+mod marks;
 mod survey;
 
 use std::time::Duration;
 
-use crate::engine::Valued;
 use crate::play::{SquareEntry, Typed};
 use crate::rules::{Column, Row, Square, Squares};
 use crate::wimp::ControlId;
 use counter::Flip;
 pub use counter::counter;
 pub use grid::{BOARD, Placement, SURROUND, cell, square_of, surround};
+pub use marks::Marks;
 pub use survey::survey_keys;
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -27,16 +28,6 @@ pub struct Board {
     pub entry: SquareEntry,
     flip: Option<Flip>,
     now: Duration,
-}
-
-/// What is drawn on a board besides the counters.
-#[derive(Clone, Debug, Default)]
-pub struct Marks<'a> {
-    pub last_move: Option<Square>,
-    pub hint: Option<Square>,
-    pub legal: Squares,
-    /// What each move is worth, best first.
-    pub values: &'a [Valued],
 }
 
 impl Default for Board {

@@ -15,7 +15,7 @@ use super::eval::{COUNTER, FEWEST_EMPTIES, Network};
 use super::kernel::Vectors;
 use super::level::{Method, Skill};
 use super::search::{Limits, RootMove, Search, Wanted};
-use super::{Level, ranking};
+use super::{Analyst, Level, ranking};
 use crate::rules::{Move, Position, Side, Square};
 
 /// With more empty squares than this, moves within [`OPENING_NOISE`] of the best count as equally good.
@@ -103,6 +103,8 @@ pub struct Assessment {
 /// answer until the weights have been supplied.
 #[derive(Debug, Default)]
 pub struct Computer {
+    /// For hints and reviews, with a table of its own.
+    pub analyst: Analyst,
     /// Weights on trial, in place of the program's own.
     network: Option<Network>,
     /// Kept from move to move, for searches against the clock.
@@ -113,7 +115,7 @@ pub struct Computer {
 
 impl From<Network> for Computer {
     fn from(network: Network) -> Computer {
-        Computer { network: Some(network), timed: None, fixed: None }
+        Computer { network: Some(network), ..Computer::default() }
     }
 }
 

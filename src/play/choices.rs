@@ -20,7 +20,7 @@ pub struct Choices {
     /// Whether a person with no move misses the turn without being asked.
     pub auto_miss: bool,
     pub swap_colours: bool,
-    /// Whether a review shows each legal move's value.
+    /// Whether the board shows each legal move's value.
     pub move_values: bool,
 }
 

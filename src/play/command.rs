@@ -51,8 +51,21 @@ pub enum ReviewCommand {
     Close,
     /// Shows the position after this many turns, or the last one.
     GoTo(usize),
+    /// Likewise, but for a mistake it shows the position in which that was made.
+    Select(usize),
     Back,
     Forward,
+    /// Selects the key move at this place, or else the next one.
+    KeyMove(Option<usize>),
+    /// Goes to the end of the side line at this place in the list.
+    SideLine(usize),
+    /// Leaves a side line or a demonstration.
+    Return,
+    /// Starts to play out the selected mistake, and then the better line.
+    ShowMe,
+    /// The next step of that. It comes from [`Session::due`](super::Session::due).
+    ShowNext,
+    LookDeeper,
     /// Says the summary, or how far the review has got.
     Summarise,
     /// Closes the review and plays from the position on show, in a game that is not scored.

@@ -1,4 +1,5 @@
 use super::{Choice, Finding, Mode, Player, ScoreLine, Sight, Sound, Survey, Total};
+use crate::analysis::Advice;
 use crate::rules::{BySide, Column, IllegalMove, Move, Position, Row, Side, Square, Squares};
 
 /// Something that happened, or the reply to a query. Each has one [`sentence`](Event::sentence).
@@ -42,7 +43,7 @@ pub enum Event {
     Renamed(Side, Player),
     Chosen(Choice),
     OpeningWaits,
-    Hint(Square),
+    Hint(Box<Advice>),
 
     ToPlay(Side, Player),
     /// The state of a game that ended before now.
@@ -63,7 +64,7 @@ pub enum Event {
 
     ReviewOpened,
     ReviewClosed,
-    Finding(Finding),
+    Finding(Box<Finding>),
     PlayingOn,
 }
 
@@ -76,7 +77,6 @@ pub enum Refusal {
     ComputersTurn,
     NothingToUndo,
     NothingToRedo,
-    Reviewing,
     NotReviewing,
 }
 

@@ -12,6 +12,7 @@
 //!    be held back for the [`Pace`].
 //! 4. It stores whatever [`Session::take_updates`] gives.
 
+mod adviser;
 mod choices;
 mod command;
 mod entry;
@@ -38,12 +39,12 @@ pub use choices::{AnyChoice, Choice, Choices};
 pub use command::{Command, Query, ReviewCommand};
 pub use entry::{SquareEntry, Typed};
 pub use event::{Event, Refusal};
-pub use findings::{Finding, ReviewedMove, Verdict, signed_counters};
+pub use findings::{Finding, value_in_words};
 pub use history::History;
 pub use keys::{KeyAction, LETTER_KEYS, LetterKey};
 pub use players::{Mode, Name, Player};
 pub use question::{Answer, Purpose, Question};
-pub use review::{Lead, Progress, Review};
+pub use review::{Review, Selection, SideLine};
 pub use scoresheet::{ScoreLine, Scoresheet, Total};
 pub use sentences::describe_square;
 pub use session::{MatchFlags, Offer, Session, USUAL_FORMAT};

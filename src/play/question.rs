@@ -1,56 +1,75 @@
-//! Work for the engine, which a front end does on whichever thread it likes.
+//! Work for the engine, which a front end does on whichever thread, or in whichever worker, it likes.
 
-use crate::engine::{Assessment, Cancel, Computer, Effort, Level, Seed, available_threads};
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Inquiry;
+use crate::engine::{Cancel, Computer, Effort, Level, Line, Seed, available_threads};
 use crate::rules::Position;
 
-/// Hints and reviews do not depend on the level that the computer plays at.
-pub(super) const ADVISER: Level = Level::Master;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Purpose {
     /// The computer's move: the only answer to hold back for the pace.
     Move,
+    /// Something that a person has asked for and is waiting on.
     Hint,
+    /// Work in the background, which gives way to any other.
     Review,
 }
 
 /// What the engine should be thinking about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub(super) purpose: Purpose,
-    pub(super) position: Position,
-    pub(super) level: Level,
-    pub(super) seed: Seed,
+    pub(super) work: Work,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Work {
+    Choose { position: Position, level: Level, seed: Seed },
+    Inquire(Inquiry),
 }
 
 /// What the engine found, for [`Command::Answer`](super::Command::Answer).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub(super) question: Question,
-    pub(super) found: Assessment,
+    pub(super) lines: Vec<Line>,
 }
 
 impl Answer {
     pub fn question(&self) -> &Question {
         &self.question
     }
+
+    /// Best first, and never empty.
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
 }
 
 impl Question {
+    pub fn inquire(purpose: Purpose, inquiry: Inquiry) -> Question {
+        Question { purpose, work: Work::Inquire(inquiry) }
+    }
+
     pub fn purpose(&self) -> Purpose {
         self.purpose
     }
 
-    /// Thinks, for seconds at worst. `None` only on `cancel`.
+    /// Thinks, perhaps for a long time. `None` only on `cancel`.
     pub fn answer(&self, computer: &mut Computer, cancel: &Cancel) -> Option<Answer> {
-        let mut effort = Effort::from(self.level);
-        if self.level == Level::Champion {
-            effort.threads = available_threads();
-        }
-        let found = match self.purpose {
-            Purpose::Move | Purpose::Hint => computer.choose(&self.position, effort, self.seed, cancel),
-            Purpose::Review => computer.assess(&self.position, effort, cancel),
-        }?;
-        Some(Answer { question: self.clone(), found })
+        let lines = match self.work {
+            Work::Inquire(inquiry) => inquiry.answer(&mut computer.analyst, cancel)?,
+            Work::Choose { position, level, seed } => {
+                let mut effort = Effort::from(level);
+                if level == Level::Champion {
+                    effort.threads = available_threads();
+                }
+                let found = computer.choose(&position, effort, seed, cancel)?;
+                let chosen = found.moves.first()?;
+                vec![Line { moves: vec![chosen.played], score: chosen.score, exact: found.exact }]
+            }
+        };
+        Some(Answer { question: self.clone(), lines })
     }
 }

@@ -46,7 +46,9 @@ impl Event {
             Event::ModeSet(mode) => say(Token::SayMode, &[&language.text(mode.token())]),
             Event::Chosen(choice) => choice.sentence(language),
             Event::OpeningWaits => say(Token::SayOpeningWaits, &[]),
-            Event::Hint(square) => say(Token::SayHint, &[square]),
+            Event::Hint(advice) => {
+                format!("{} {}", say(Token::SayHint, &[&advice.square]), advice.why(language))
+            }
             Event::ToPlay(side, player) => say(Token::SayToPlay, &[&colour(side), &player.name(language)]),
             Event::Ended(counts) => say(Token::SayEnded, &[&counts.black, &counts.white]),
             Event::Score(counts) => say(Token::SayScore, &[&counts.black, &counts.white]),
@@ -98,7 +100,6 @@ impl Refusal {
             Refusal::ComputersTurn => Token::RefuseComputersTurn,
             Refusal::NothingToUndo => Token::RefuseUndo,
             Refusal::NothingToRedo => Token::RefuseRedo,
-            Refusal::Reviewing => Token::RefuseReviewing,
             Refusal::NotReviewing => Token::RefuseNotReviewing,
         };
         language.text(token).into()

@@ -1,11 +1,13 @@
 //! The review, checked against plain minimax on the ends of real games.
 
+use reversi::internals::analysis::Conclusion;
 use reversi::internals::engine::Score;
-use reversi::internals::play::{Command, Event, Finding, Mode, Purpose, ReviewCommand};
+use reversi::internals::messages::Language;
+use reversi::internals::play::{Choice, Command, Finding, Mode, Purpose, ReviewCommand};
 use reversi::internals::record::Record;
 use reversi::rules::{Game, Move, Position, Side};
 
-use crate::table::{DRAW, Table, WIPE_OUT, record, square};
+use crate::table::{DRAW, Table, WIPE_OUT, record, square, words};
 
 fn moves_in(position: &Position) -> Vec<Move> {
     position
@@ -48,31 +50,100 @@ fn direct(table: &mut Table, command: ReviewCommand) -> String {
     table.say(Command::Review(command))
 }
 
-#[test]
-fn a_review_finds_exact_values_and_the_move_that_lost() {
-    let (game, culprit) = thrown_away();
+/// The finished review of the game that was thrown away, and what it said on finishing.
+fn reviewed() -> (Table, String) {
     let mut table = Table::new("Ann", "Bob");
-    table.session.apply(Command::Load(Record { game: game.clone(), ..Record::default() }));
+    table.session.apply(Command::Load(Record { game: thrown_away().0, ..Record::default() }));
     direct(&mut table, ReviewCommand::Open);
     assert!(direct(&mut table, ReviewCommand::Summarise).starts_with("Reviewed 1 of "));
-    let [Event::Finding(Finding::LostAt(blunder))] = table.settle()[..] else { panic!("no summary") };
+    let summary = words(&table.settle(), Language::English);
+    (table, summary)
+}
 
+#[test]
+fn a_review_finds_exact_values_and_the_move_that_lost() {
+    let ((game, culprit), (table, summary)) = (thrown_away(), reviewed());
     let review = table.session.review().unwrap();
-    assert!(review.progress().is_complete());
+    let Finding::Conclusion(Conclusion::LostAt(blunder)) = review.conclusion() else { panic!("{summary}") };
     for (ply, turn) in game.turns().enumerate() {
-        let lead = review.lead(ply + 1).unwrap();
+        let lead = review.analysis().lead(ply + 1).unwrap();
         assert_eq!((lead.black, lead.exact), (Score(100 * minimax(&turn.after)), true));
     }
-    assert_eq!(review.moves().filter(|entry| entry.is_costly()).collect::<Vec<_>>(), [blunder]);
-    assert_eq!(blunder.side, culprit);
+    assert_eq!((blunder.side, review.persons_mistakes().len()), (culprit, 1));
+    assert_eq!(review.key_moves(), [blunder]);
+    for part in
+        ["lost the game at move", "gave away", "tournament player", "Key move 1.", "Every value is proved."]
+    {
+        assert!(summary.contains(part), "{summary}");
+    }
+}
 
-    let better = blunder.better().unwrap();
-    assert!(direct(&mut table, ReviewCommand::GoTo(blunder.ply)).contains(&format!("{better} was better.")));
-    assert_eq!(table.session.hint().map(Move::Place), Some(better));
-    direct(&mut table, ReviewCommand::Back);
+#[test]
+fn selecting_a_mistake_shows_the_position_in_which_it_was_made() {
+    let (mut table, _) = reviewed();
+    let blunder = table.session.review().unwrap().key_moves().remove(0);
+    let mistake = blunder.mistake().unwrap();
+    table.session.apply(Command::Choose(Choice::MoveValues(true)));
+    for command in [ReviewCommand::Select(blunder.ply), ReviewCommand::KeyMove(None)] {
+        let said = direct(&mut table, command);
+        assert!(said.contains(&format!("{} was better.", mistake.best.first())), "{said}");
+        assert!(said.ends_with(&mistake.why_not(Language::English)), "{said}");
+        let session = &table.session;
+        assert_eq!(*session.position(), mistake.position);
+        let marked = [session.mistaken_square(), session.hint()].map(|square| Move::Place(square.unwrap()));
+        assert_eq!(marked, [blunder.played, mistake.best.first()]);
+        assert_eq!(session.move_values().len(), moves_in(&mistake.position).len());
+    }
+}
+
+#[test]
+fn show_me_plays_out_the_punishment_and_then_the_better_line() {
+    let (mut table, _) = reviewed();
+    let mistake = table.session.review().unwrap().persons_mistakes().remove(0);
+    direct(&mut table, ReviewCommand::ShowMe);
+    let mut boards = Vec::new();
+    while let Some(step) = table.session.due() {
+        boards.push(*table.session.position());
+        table.session.apply(step);
+    }
+    let at =
+        |played| boards.iter().position(|&board| board == mistake.position.play(played).unwrap()).unwrap();
+    assert!(at(mistake.played.first()) + 1 < at(mistake.best.first()));
+    assert_eq!((*table.session.position(), table.session.side_lines().count()), (mistake.position, 0));
+}
+
+#[test]
+fn a_side_line_has_values_and_leaves_the_match_alone() {
+    let (mut table, _) = reviewed();
+    let (revision, mistake) =
+        (table.session.revision(), table.session.review().unwrap().persons_mistakes().remove(0));
+    let Move::Place(better) = mistake.best.first() else { panic!("a missed turn is no choice") };
+    direct(&mut table, ReviewCommand::KeyMove(None));
+    assert!(table.say(Command::Play(better)).contains("This is a side line."));
+    let said = words(&table.settle(), Language::English);
+    assert!(said.contains("the best move") && said.contains("The best line is"), "{said}");
+    assert_eq!(table.session.move_values()[0].score, Score(-mistake.best.score.0));
+
+    assert!(direct(&mut table, ReviewCommand::Return).starts_with("Back in the game."));
+    assert_eq!((*table.session.position(), table.session.revision()), (mistake.position, revision));
+    direct(&mut table, ReviewCommand::SideLine(0));
+    assert_eq!(table.session.last_move(), Some(better));
+}
+
+#[test]
+fn move_values_show_during_play_on_a_persons_turn() {
+    let mut table = Table::after(&DRAW[..102]);
+    assert_eq!(table.session.question(), None);
+    table.session.apply(Command::Choose(Choice::MoveValues(true)));
+    table.settle();
     let position = *table.session.position();
-    assert_eq!(minimax(&position.play(better).unwrap()), minimax(&position));
-    assert_eq!(table.session.review().unwrap().values().len(), moves_in(&position).len());
+    let values = table.session.move_values();
+    assert_eq!(
+        (values.len(), values[0].score.0.abs()),
+        (moves_in(&position).len(), 100 * minimax(&position).abs())
+    );
+    table.play(&values[0].first().to_string());
+    assert_eq!(table.session.move_values(), []);
 }
 
 #[test]
@@ -85,7 +156,7 @@ fn stepping_changes_the_position_on_show_and_not_the_match() {
         (table.session.position(), table.session.last_move()),
         (record("f5d6").game.position(), Some(square("d6")))
     );
-    assert!(table.say(Command::Play(square("c3"))).starts_with("This is a review"));
+    assert_eq!(table.say(Command::Play(square("c3"))), "Move 3, Black c3.");
     assert_eq!(direct(&mut table, ReviewCommand::GoTo(0)), "The start of the game.");
     assert_eq!(direct(&mut table, ReviewCommand::GoTo(99)), "Move 3, Black c3.");
     assert_eq!(direct(&mut table, ReviewCommand::Close), "Review closed. White to play (Bob).");
@@ -112,19 +183,6 @@ fn playing_on_never_changes_the_scoresheet() {
     for (command, ply) in [(Command::Play(square("c5")), 9), (Command::Undo, 8), (Command::Undo, 9)] {
         table.session.apply(command);
         assert_eq!((table.ply(), table.session.scoresheet()), (ply, &sheet));
-    }
-}
-
-#[test]
-fn every_swing_of_the_graph_is_the_cost_of_a_move() {
-    let mut table = Table::after(&WIPE_OUT[..12]);
-    direct(&mut table, ReviewCommand::Open);
-    table.settle();
-    let review = table.session.review().unwrap();
-    for entry in review.moves() {
-        let [before, after] = [entry.ply - 1, entry.ply].map(|ply| review.lead(ply).unwrap().black.0);
-        let lost = if entry.side == Side::Black { before - after } else { after - before };
-        assert_eq!(Score(lost), entry.verdict.unwrap().cost(), "move {}", entry.number);
     }
 }
 

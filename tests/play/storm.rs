@@ -40,7 +40,20 @@ fn any_command(session: &Session, random: &mut StdRng) -> Command {
         83..85 => Command::Review(ReviewCommand::Open),
         85..92 => {
             let go_to = ReviewCommand::GoTo(random.random_range(0..70));
-            let commands = [go_to, ReviewCommand::Close, ReviewCommand::PlayOn, ReviewCommand::Summarise];
+            let select = ReviewCommand::Select(random.random_range(0..70));
+            let [close, play_on] = [ReviewCommand::Close, ReviewCommand::PlayOn];
+            let commands = [
+                go_to,
+                select,
+                close,
+                close,
+                play_on,
+                play_on,
+                ReviewCommand::Summarise,
+                ReviewCommand::SideLine(0),
+                ReviewCommand::Return,
+                ReviewCommand::ShowMe,
+            ];
             Command::Review(*commands.choose(random).unwrap())
         }
         92..96 => {
@@ -66,7 +79,8 @@ fn check_sentences(events: &[Event]) {
         assert_eq!(sentence.starts_with("Game over"), matches!(event, Event::GameOver(_)), "{sentence}");
     }
     for line in Language::ALL.map(|language| words(events, language)) {
-        assert!(line.chars().count() <= STATUS_LINE && !line.contains(['{', '}']), "{line}");
+        let has_reason = matches!(events, [Event::Hint(_)]);
+        assert!((has_reason || line.chars().count() <= STATUS_LINE) && !line.contains(['{', '}']), "{line}");
     }
 }
 

@@ -178,7 +178,7 @@ fn a_hint_is_a_legal_move_that_lasts_until_the_position_changes() {
     let late = table.pending().unwrap();
     let said = table.say(late.clone());
     let hint = table.session.hint().unwrap();
-    assert_eq!(said, format!("Hint: try {hint}."));
+    assert!(said.starts_with(&format!("Hint: try {hint}. ")), "{said}");
     table.play(&hint.to_string());
     assert_eq!((table.session.apply(late), table.session.hint()), (vec![], None));
 }

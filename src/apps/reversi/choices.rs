@@ -147,11 +147,6 @@ pub fn view(choices: &Choices, context: &Context) -> View<Reversi> {
     View::new(style.text(Token::ChoicesTitle), Token::HelpChoices, controls)
 }
 
-/// The option button of a choice that is on or off.
-pub fn switch(choice: Choice, help: Token, style: Style, rect: Rect) -> Vec<Control<Reversi>> {
-    line_controls(&(choice.label(), help, Form::Switch), &[AnyChoice::Game(choice)], style, rect, 0)
-}
-
 fn line_controls(
     line: &Line,
     choices: &[AnyChoice],

@@ -82,7 +82,9 @@ impl Reversi {
             last_move: session.last_move().filter(|_| choices.last_move_mark),
             hint: session.hint(),
             legal: if marks_legal { session.position().legal_squares() } else { Squares::NONE },
-            values: session.review().filter(|_| choices.move_values).map_or(&[], |review| review.values()),
+            values: session.move_values(),
+            mistake: session.mistaken_square(),
+            reason: session.reason_squares(),
         }
     }
 

@@ -5,7 +5,7 @@ use super::names::Typing;
 use super::{GameWindow, Reversi, review};
 use crate::board::{self};
 use crate::desktop::Shell;
-use crate::play::{Command, Offer, Query};
+use crate::play::{Command, Offer, Query, Review, ReviewCommand};
 use crate::wimp::ControlId;
 
 impl Reversi {
@@ -42,7 +42,7 @@ impl Reversi {
 
     pub(super) fn focus_review_list(&self, shell: &mut Shell<Self>) {
         if let Some(review) = self.session.review() {
-            shell.focus_control(GameWindow::Review, review::line(review.ply()));
+            shell.focus_control(GameWindow::Review, review::selected_line(review));
         }
     }
 
@@ -59,6 +59,9 @@ impl Reversi {
             return;
         }
         let was_naming = self.is_naming();
+        if !was_naming && self.session.review().is_some_and(Review::has_left_game) {
+            return self.command(Command::Review(ReviewCommand::Return), shell);
+        }
         self.typing = Typing::Nothing;
         if was_naming && !self.session.has_names() {
             return shell.close(GameWindow::Game);

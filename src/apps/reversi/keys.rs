@@ -4,7 +4,7 @@ use super::{GameAction, GameWindow, Reversi, SaveKind};
 use crate::board::survey_keys;
 use crate::desktop::{Message, Shell};
 use crate::messages::Token;
-use crate::play::{Command, KeyAction, LETTER_KEYS};
+use crate::play::{Command, KeyAction, LETTER_KEYS, ReviewCommand};
 use crate::record::Format;
 use crate::wimp::{Binding, Chord, Key, Keystroke};
 
@@ -18,6 +18,17 @@ pub fn bindings() -> Vec<Binding<GameAction>> {
         (Chord::function(2), GameAction::Send(Message::ListKeys), Token::LetterKeys),
         (Chord::function(3), GameAction::Open(GameWindow::Save(SaveKind::USUAL)), Token::KeySave),
         (Chord::function(5), GameAction::Open(GameWindow::Review), Token::KeyReview),
+        (
+            Chord::ctrl(Key::Char('k')),
+            Command::Review(ReviewCommand::KeyMove(None)).into(),
+            Token::KeyKeyMove,
+        ),
+        (Chord::shift(Key::Function(5)), Command::Review(ReviewCommand::ShowMe).into(), Token::KeyShowMe),
+        (
+            Chord::ctrl(Key::Char('d')),
+            Command::Review(ReviewCommand::LookDeeper).into(),
+            Token::KeyLookDeeper,
+        ),
         (Chord::function(7), GameAction::Send(Message::ShowGames { by_key: true }), Token::KeyLoad),
         (Chord::function(8), Command::Undo.into(), Token::LetterUndo),
         (Chord::function(9), Command::Redo.into(), Token::LetterRedo),

@@ -28,7 +28,8 @@ use windows::Presence;
 
 use crate::board::{self, Board};
 use crate::desktop::Shell;
-use crate::play::{Command, Event, Refusal, ReviewCommand, Session};
+use crate::play::{Command, Event, Finding, Refusal, ReviewCommand, Session};
+use crate::rules::{Move, Turn};
 
 #[derive(Clone)]
 pub struct Reversi {
@@ -116,12 +117,17 @@ impl Reversi {
             shell.play(sound);
         }
         for event in &events {
-            match *event {
-                Event::Moved { square, turned, .. } if self.session.choices().animation => {
+            match event {
+                &Event::Moved { square, turned, .. } if self.session.choices().animation => {
                     self.board.animate(square, turned)
                 }
-                Event::Hint(square) => shell.focus_control(GameWindow::Game, board::cell(square)),
                 Event::Refused(Refusal::Illegal(..)) => self.pacing.show_marks(shell.now()),
+                Event::Finding(finding) if self.session.choices().animation => {
+                    if let Finding::Shown(Turn { before, played: Move::Place(square), .. }) = **finding {
+                        self.board.animate(square, before.turned_by(square));
+                    }
+                }
+                Event::Hint(advice) => shell.focus_control(GameWindow::Game, board::cell(advice.square)),
                 Event::NewGame | Event::NewMatch(_) | Event::ColoursSwapped(_) | Event::Loaded { .. } => {
                     self.save_name.typed = None;
                 }

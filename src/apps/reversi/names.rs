@@ -6,7 +6,7 @@ use super::{GameWindow, Reversi};
 use crate::board::{self, Board};
 use crate::desktop::Shell;
 use crate::messages::{Language, Token};
-use crate::play::{Command, Mode, Name};
+use crate::play::{Command, Mode, Name, ReviewCommand};
 use crate::rules::{BySide, Side};
 use crate::wimp::ControlId;
 
@@ -57,7 +57,7 @@ impl Reversi {
 
     pub(super) fn ask_names(&mut self, shell: &mut Shell<Self>) {
         if self.session.review().is_some() {
-            self.escape(shell);
+            self.apply(Command::Review(ReviewCommand::Close), shell);
         }
         self.board.entry.cancel();
         self.keep_names(shell);

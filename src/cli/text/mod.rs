@@ -139,6 +139,11 @@ impl Terminal {
             Word::Review => self.review(),
             Word::Moves => self.list_moves(),
             Word::Go => self.go_to_move(rest),
+            Word::Key => self.in_review(ReviewCommand::KeyMove(None)),
+            Word::Show => self.in_review(ReviewCommand::ShowMe),
+            Word::Deeper => self.look_deeper(),
+            Word::SideLines => self.side_lines(rest),
+            Word::Back => self.command(Command::Review(ReviewCommand::Return)),
             Word::Continue => self.command(Command::Review(ReviewCommand::PlayOn)),
             Word::Close => self.command(Command::Review(ReviewCommand::Close)),
             Word::Load => self.load(rest),
@@ -226,9 +231,10 @@ impl Terminal {
 
     /// Applies a command and all that follows from it. False if it was refused.
     fn try_command(&mut self, command: Command) -> io::Result<bool> {
-        let events = self.apply(command)?;
-        self.tell_values(&events)?;
+        let before = *self.session.position();
+        let events = self.apply_thoughtfully(command)?;
         self.settle()?;
+        self.tell_values(before, &events)?;
         Ok(!matches!(events.first(), Some(Event::Refused(_))))
     }
 
@@ -248,12 +254,17 @@ impl Terminal {
     }
 
     fn apply(&mut self, command: Command) -> io::Result<Vec<Event>> {
+        let events = self.apply_quietly(command);
+        self.tell(&events)?;
+        Ok(events)
+    }
+
+    fn apply_quietly(&mut self, command: Command) -> Vec<Event> {
         let before = *self.session.position();
         let events = self.session.apply(command);
         self.store_session();
         self.offered.take_if(|_| *self.session.position() != before);
-        self.tell(&events)?;
-        Ok(events)
+        events
     }
 
     fn store_session(&mut self) {

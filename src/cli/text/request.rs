@@ -25,6 +25,11 @@ pub(super) enum Word {
     Review,
     Moves,
     Go,
+    Key,
+    Show,
+    Deeper,
+    SideLines,
+    Back,
     Continue,
     Close,
     Load,
@@ -43,13 +48,18 @@ const fn entry(word: Word, name: Token, help: Token) -> WordEntry {
     WordEntry { word, name, help }
 }
 
-pub(super) const WORDS: [WordEntry; 12] = [
+pub(super) const WORDS: [WordEntry; 17] = [
     entry(Word::Board, Token::TermWordBoard, Token::TermHelpBoard),
     entry(Word::Mode, Token::TermWordMode, Token::TermHelpMode),
     entry(Word::Set, Token::TermWordSet, Token::TermHelpSet),
     entry(Word::Review, Token::TermWordReview, Token::TermHelpReview),
     entry(Word::Moves, Token::TermWordMoves, Token::TermHelpList),
     entry(Word::Go, Token::TermWordGo, Token::TermHelpGo),
+    entry(Word::Key, Token::TermWordKey, Token::TermHelpKey),
+    entry(Word::Show, Token::TermWordShow, Token::TermHelpShow),
+    entry(Word::Deeper, Token::TermWordDeeper, Token::TermHelpDeeper),
+    entry(Word::SideLines, Token::TermWordSideLines, Token::TermHelpSideLines),
+    entry(Word::Back, Token::TermWordBack, Token::TermHelpBack),
     entry(Word::Continue, Token::TermWordContinue, Token::TermHelpContinue),
     entry(Word::Close, Token::TermWordClose, Token::TermHelpClose),
     entry(Word::Load, Token::TermWordLoad, Token::TermHelpLoad),

@@ -5,6 +5,7 @@ use crate::engine::Seed;
 use crate::play::heading::Heading;
 use crate::play::matchplay::{Match, is_opening};
 use crate::play::players::Players;
+use crate::play::review::SideLines;
 use crate::play::{Event, Name, Scoresheet};
 use crate::record::Record;
 use crate::rules::{BySide, Game, Move, Position};
@@ -50,6 +51,7 @@ impl Session {
         let same_match = matches!(news, Event::ColoursSwapped(_))
             || (next.players == self.current().players && next.scoresheet == self.current().scoresheet);
         self.review = None;
+        self.side_lines = SideLines::new(next.game.clone(), Vec::new());
         self.seed = Seed(self.seed.0.wrapping_add(SEED_STEP));
         self.edit().replace(next);
         let mut events = vec![news];

@@ -8,12 +8,14 @@ mod start;
 mod undo;
 mod view;
 
+use super::adviser::Adviser;
 use super::matchplay::Match;
-use super::question::ADVISER;
+use super::question::Work;
+use super::review::SideLines;
 use super::{Answer, Choice, Choices, Command, Event, History, Purpose, Question, Review, ReviewCommand};
 use crate::engine::Seed;
 use crate::preferences::Preferences;
-use crate::rules::{Move, Square};
+use crate::rules::Move;
 pub use saving::USUAL_FORMAT;
 pub use start::MatchFlags;
 pub use view::Offer;
@@ -25,8 +27,9 @@ pub struct Session {
     choices: Choices,
     /// Moves on with each new game, or the computer would play every game alike.
     seed: Seed,
-    hint: Hint,
+    adviser: Adviser,
     review: Option<Review>,
+    side_lines: SideLines,
     revision: Revision,
     /// What has been handed over to be stored.
     stored: (Revision, Choices),
@@ -36,13 +39,6 @@ pub struct Session {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision(u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Hint {
-    Unwanted,
-    Wanted,
-    Given(Square),
-}
-
 impl Session {
     /// Resumes `history`, or with none starts a match between two unnamed people.
     pub fn new(history: Option<History>, choices: Choices, seed: Seed) -> Session {
@@ -50,7 +46,8 @@ impl Session {
             history: history.unwrap_or_else(|| History::new(choices.opening)),
             choices,
             seed,
-            hint: Hint::Unwanted,
+            adviser: Adviser::default(),
+            side_lines: SideLines::default(),
             review: None,
             revision: Revision::default(),
             stored: (Revision::default(), choices),
@@ -60,9 +57,11 @@ impl Session {
     /// The only way to change anything. It never waits for the engine.
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
         match command {
+            Command::Play(square) if self.review.is_some() => self.try_in_review(Move::Place(square)),
+            Command::MissTurn if self.review.is_some() => self.try_in_review(Move::Pass),
             Command::Play(square) => self.persons_move(Move::Place(square)),
             Command::MissTurn => self.persons_move(Move::Pass),
-            Command::ForcedMiss if self.due().is_some() => self.make_move(Move::Pass),
+            Command::ForcedMiss if self.due() == Some(Command::ForcedMiss) => self.make_move(Move::Pass),
             Command::ForcedMiss => Vec::new(),
             Command::NextGame => self.next_game(),
             Command::NewMatch(names) => self.new_match(&names),
@@ -81,39 +80,51 @@ impl Session {
         }
     }
 
-    /// What happens next by itself, with no thinking: a turn that is missed without asking.
+    /// What happens next by itself, with no thinking: a turn missed without asking, or a step of "Show me".
     pub fn due(&self) -> Option<Command> {
+        if let Some(review) = &self.review {
+            return review.is_demonstrating().then_some(Command::Review(ReviewCommand::ShowNext));
+        }
         let state = self.current();
         let unasked = state.is_computers_turn() || self.choices.auto_miss;
-        let held = self.review.is_some() || state.is_paused();
-        (unasked && !held && state.position().must_pass()).then_some(Command::ForcedMiss)
+        (unasked && !state.is_paused() && state.position().must_pass()).then_some(Command::ForcedMiss)
     }
 
     /// What the engine should be thinking about now.
     pub fn question(&self) -> Option<Question> {
         let state = self.current();
-        let (purpose, position, level) = match &self.review {
-            Some(review) => (Purpose::Review, review.position_at(review.next_to_assess()?), ADVISER),
-            None if state.is_paused() || state.position().must_pass() => return None,
-            None if state.is_computers_turn() => (Purpose::Move, state.position(), self.choices.level),
-            None if self.hint == Hint::Wanted => (Purpose::Hint, state.position(), ADVISER),
-            None => return None,
-        };
-        Some(Question { purpose, position: *position, level, seed: self.seed })
+        let position = *state.position();
+        match &self.review {
+            Some(review) => Some(Question::inquire(Purpose::Review, review.next_inquiry()?)),
+            None if state.is_paused() || position.must_pass() => None,
+            None if state.is_computers_turn() => {
+                let work = Work::Choose { position, level: self.choices.level, seed: self.seed };
+                Some(Question { purpose: Purpose::Move, work })
+            }
+            None => self.adviser.question(position, self.choices.move_values),
+        }
     }
 
-    fn accept(&mut self, Answer { question, found }: Answer) -> Vec<Event> {
+    fn accept(&mut self, Answer { question, lines }: Answer) -> Vec<Event> {
         if self.question().as_ref() != Some(&question) {
             return Vec::new();
         }
-        match (question.purpose, found.moves.first().map(|best| best.played)) {
-            (Purpose::Review, _) => self.learn(found),
-            (Purpose::Move, Some(best)) => self.make_move(best),
-            (Purpose::Hint, Some(Move::Place(square))) => {
-                self.hint = Hint::Given(square);
-                vec![Event::Hint(square)]
+        let position = *self.current().position();
+        match (question.work, question.purpose) {
+            (Work::Choose { .. }, _) => {
+                lines.first().map_or_else(Vec::new, |line| self.make_move(line.first()))
             }
-            (Purpose::Move | Purpose::Hint, _) => Vec::new(),
+            (Work::Inquire(inquiry), _) if self.review.is_some() => self.learn(&inquiry, &lines),
+            (Work::Inquire(_), Purpose::Hint) => self
+                .adviser
+                .learn_hint(position, &lines)
+                .map(|advice| Event::Hint(advice.into()))
+                .into_iter()
+                .collect(),
+            (Work::Inquire(_), _) => {
+                self.adviser.learn_values(position, lines);
+                Vec::new()
+            }
         }
     }
 
@@ -139,7 +150,7 @@ impl Session {
     /// Every change to the history comes through here, so that it is stored and no hint outlives it.
     fn edit(&mut self) -> &mut History {
         self.revision.0 += 1;
-        self.hint = Hint::Unwanted;
+        self.adviser.drop_hint();
         &mut self.history
     }
 }

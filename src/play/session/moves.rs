@@ -1,12 +1,12 @@
 //! Taking turns.
 
-use super::{Hint, Session};
+use super::Session;
 use crate::play::{Event, Mode, Name, Player, Refusal};
 use crate::rules::{BySide, IllegalMove, Move, Side};
 
 impl Session {
     pub(super) fn persons_move(&mut self, chosen: Move) -> Vec<Event> {
-        if self.review.is_none() && self.current().is_paused() {
+        if self.current().is_paused() {
             self.edit().current.undone.clear();
             return vec![Event::Unpaused];
         }
@@ -24,9 +24,7 @@ impl Session {
 
     fn objection_to_person(&self, chosen: Move) -> Option<Refusal> {
         let position = self.current().position();
-        if self.review.is_some() {
-            Some(Refusal::Reviewing)
-        } else if self.current().is_computers_turn() {
+        if self.current().is_computers_turn() {
             Some(Refusal::ComputersTurn)
         } else if chosen != Move::Pass && position.must_pass() {
             Some(Refusal::NoMove(position.mover()))
@@ -96,16 +94,12 @@ impl Session {
 
     pub(super) fn ask_for_hint(&mut self) -> Vec<Event> {
         let position = *self.current().position();
-        match self.hint {
-            _ if self.review.is_some() => self.values_in_words(),
+        match self.review {
+            Some(_) => self.values_in_words(),
             _ if position.is_over() => Refusal::Illegal(Move::Pass, IllegalMove::GameOver).into(),
             _ if self.current().is_computers_turn() => Refusal::ComputersTurn.into(),
             _ if position.must_pass() => vec![Event::MustMiss(position.mover())],
-            Hint::Given(square) => vec![Event::Hint(square)],
-            Hint::Unwanted | Hint::Wanted => {
-                self.hint = Hint::Wanted;
-                Vec::new()
-            }
+            _ => self.adviser.ask_for_hint().map(|advice| Event::Hint(advice.into())).into_iter().collect(),
         }
     }
 }

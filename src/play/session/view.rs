@@ -1,9 +1,11 @@
 //! What can be seen of a session, and the replies to queries.
 
-use super::{Hint, Revision, Session};
+use super::{Revision, Session};
+use crate::analysis::Advice;
+use crate::engine::Line;
 use crate::messages::Language;
 use crate::play::{Choices, Event, History, Mode, Query, Review, Scoresheet, Sight};
-use crate::rules::{Game, Move, Position, Side, Square, Turn};
+use crate::rules::{Game, Move, Position, Side, Square, Squares, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
@@ -15,7 +17,7 @@ pub enum Offer {
 impl Session {
     /// The position on show: the review's, if one is open.
     pub fn position(&self) -> &Position {
-        self.review.as_ref().map_or(self.current().position(), |review| review.position_at(review.ply()))
+        self.review.as_ref().map_or(self.current().position(), Review::position)
     }
 
     /// The whole game, wherever a review has stepped to.
@@ -32,12 +34,31 @@ impl Session {
         self.turns_on_show().filter_map(placed).last()
     }
 
-    /// The square to mark as advice. In a review it is the better one than the costly move just made.
+    /// The square to mark as advice. In a review it is the better move than the mistake on show.
     pub fn hint(&self) -> Option<Square> {
-        let better = |review: &Review| review.moves().find(|entry| entry.ply == review.ply())?.better();
-        match (self.hint, self.review.as_ref().and_then(better)) {
-            (Hint::Given(square), _) | (_, Some(Move::Place(square))) => Some(square),
-            _ => None,
+        self.adviser.advice().map(|advice| advice.square).or_else(|| self.review.as_ref()?.better_square())
+    }
+
+    /// In a review, the mistake that is about to be made on the board.
+    pub fn mistaken_square(&self) -> Option<Square> {
+        match self.review.as_ref()?.mistake_on_show()?.played.first() {
+            Move::Place(square) => Some(square),
+            Move::Pass => None,
+        }
+    }
+
+    /// The squares that the reason for the hint, or for the mistake on show, is about.
+    pub fn reason_squares(&self) -> Squares {
+        let of_mistake = || Some(self.review.as_ref()?.mistake_on_show()?.reason()?.squares());
+        self.adviser.advice().map(Advice::squares).or_else(of_mistake).unwrap_or_default()
+    }
+
+    /// The values to show on the board, best first. A side line has them whatever the choice.
+    pub fn move_values(&self) -> &[Line] {
+        match &self.review {
+            Some(review) if self.choices.move_values || review.fork().is_some() => review.values(),
+            None if self.choices.move_values => self.adviser.values(self.position()),
+            _ => &[],
         }
     }
 
@@ -147,7 +168,8 @@ impl Session {
         lines.chain(sheet.totals().into_iter().map(Event::Total)).collect()
     }
 
-    fn turns_on_show(&self) -> impl Iterator<Item = Turn> + '_ {
-        self.game().turns().take(self.review.as_ref().map_or(usize::MAX, Review::ply))
+    fn turns_on_show(&self) -> impl Iterator<Item = Turn> {
+        let game = self.review.as_ref().map_or_else(|| self.game().clone(), Review::game_on_show);
+        game.turns().collect::<Vec<_>>().into_iter()
     }
 }
