@@ -18,6 +18,9 @@ pub enum Message {
         source: String,
         games: Rc<Collection>,
     },
+    /// Take this game, which has come as a link from another player.
+    #[cfg(any(target_family = "wasm", feature = "internals"))]
+    TakeLinkedGame(crate::rules::Game),
     /// Open the folder of saved games. `by_key` also takes the focus there.
     ShowGames {
         by_key: bool,

@@ -23,6 +23,7 @@ mod shell;
 mod speech;
 mod task;
 mod tasks;
+mod web_page;
 
 use std::collections::VecDeque;
 use std::mem;
@@ -47,6 +48,7 @@ pub use shell::Shell;
 pub use speech::{Cue, SpeechQueue, Utterance, UtteranceId};
 pub use task::{Task, TaskId, WindowId};
 use tasks::{Tasks, style_for};
+pub use web_page::{PageRequest, WebPage};
 
 /// How the desktop begins.
 pub struct Start {
@@ -90,7 +92,7 @@ impl Desktop {
         }
         disc.sort_by_key(|entry| entry.name);
         let (style, keys) = (style_for(&preferences), KeyGroup::gather(keys.into_iter()));
-        let context = Context { preferences, style, window: WindowStatus::default(), disc, keys };
+        let context = Context { preferences, style, window: WindowStatus::default(), page: None, disc, keys };
         let tasks =
             Tasks { list, context, alerts: VecDeque::new(), prompt: None, banner: Vec::new(), remark: None };
         let mut desktop = Desktop {

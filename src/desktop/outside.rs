@@ -3,6 +3,7 @@
 use super::Cue;
 use crate::play::Sound;
 use crate::record::{Collection, FileName};
+use crate::rules::Game;
 use crate::storage::Update;
 use crate::wimp::{Scale, Size};
 
@@ -53,6 +54,8 @@ pub enum Reply {
         source: String,
         games: Collection,
     },
+    /// What was pasted is a link to this game.
+    LinkedGame(Game),
     Done(String),
     /// A file has that name already. Doing `retry` replaces it.
     Exists {

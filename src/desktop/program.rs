@@ -154,6 +154,8 @@ pub struct Context {
     pub style: Style,
     /// The host's.
     pub window: WindowStatus,
+    /// If the host is a browser.
+    pub page: Option<super::WebPage>,
     /// Every program's entries, by name.
     pub disc: Vec<DiscEntry>,
     pub keys: Vec<super::KeyGroup>,
