@@ -16,6 +16,15 @@ mod window;
 use std::io::{self, Write};
 
 use clap::Parser;
+use reversi::internals::preferences::Backdrop;
+use reversi::internals::wimp::{Scale, Size};
+
+/// The width, height, scale and backdrop of each redraw.
+const SCREENS: [(i32, i32, f64, Backdrop); 3] = [
+    (1280, 960, 1.0, Backdrop::Plain),
+    (1366, 768, 1.25, Backdrop::Textured),
+    (1920, 1080, 2.0, Backdrop::Plain),
+];
 
 /// Measures start-up, redrawing, idle cost and the delay from input to frame.
 #[derive(Parser)]
@@ -30,7 +39,10 @@ struct Arguments {
 fn main() -> io::Result<()> {
     let arguments = Arguments::parse();
     let mut out = io::stdout();
-    writeln!(out, "Full redraw at 1280x960: {}", redraw::measure())?;
+    for (width, height, scale, backdrop) in SCREENS {
+        let times = redraw::measure(Size::new(width, height), Scale::nearest(scale), backdrop);
+        writeln!(out, "Full redraw at {width}x{height}, scale {scale}, {backdrop:?}: {times}")?;
+    }
     #[cfg(target_os = "linux")]
     window::report(&arguments.reversi, &arguments.peer, &mut out)?;
     #[cfg(not(target_os = "linux"))]

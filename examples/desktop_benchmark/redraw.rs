@@ -8,8 +8,8 @@ use reversi::internals::apps::reversi::{Launch, Reversi};
 use reversi::internals::desktop::{Desktop, Layout, Start};
 use reversi::internals::engine::Seed;
 use reversi::internals::play::{Choices, Command, Session};
-use reversi::internals::preferences::Preferences;
-use reversi::internals::wimp::{Canvas, Input, Key, Size};
+use reversi::internals::preferences::{Backdrop, Preferences};
+use reversi::internals::wimp::{Canvas, Input, Key, Scale, Size, Viewport, WindowStatus};
 
 use crate::times::Times;
 
@@ -19,21 +19,22 @@ const MOVES: &str = "e6 f6 g6 g7 f5 g5 h8 c5 h6 f4 c3 d3 e3 c2 c1 e7 c4 b2 d8 d2
                      d1 a5 d6 h5 f3 f2 c6 c7 b1 h7 b3 g8 b6 f8 f1 a6 h4 b4 a4 g2 d7 a2";
 
 /// Times a screen that holds the Filer, the scoresheet and a game late in its course.
-pub fn measure() -> Times {
+pub fn measure(window: Size, scale: Scale, backdrop: Backdrop) -> Times {
     let mut session = Session::new(None, Choices::default(), Seed(0));
     for square in MOVES.split_whitespace() {
         session.apply(Command::Play(square.parse().expect("a square")));
     }
     assert_eq!(session.position().empty_squares().len(), 16);
-    let (screen, layout) = (Size::new(1280, 960), Layout::default());
+    let (screen, layout) = (Viewport { window, scale }.desktop(), Layout::default());
     let tasks = apps::all(Reversi::new(session, Vec::new(), Launch::Game));
     let mut desktop = Desktop::new(Start {
         tasks,
-        preferences: Preferences::default(),
+        preferences: Preferences { backdrop, ..Preferences::default() },
         chosen: Vec::new(),
         screen,
         layout,
     });
+    desktop.follow_window(WindowStatus { scale, ..WindowStatus::default() });
     desktop.input(Input::Key(Key::Char('s').into()));
     desktop.tick(Duration::from_secs(10));
     let mut canvas = Canvas::default();

@@ -196,11 +196,11 @@ impl Frame {
                 scene.fill(rect, face);
                 scene.centred_sprite(rect, look.sprites.tools.cell(rect.size(), column, row));
             } else if let Part::Well(_) = part {
+                scene.fill(rect, Colour::Grey3);
                 scene.outline(rect, 1, Colour::Black);
-                let inside = rect.inset(1);
-                scene.add(
-                    look.well_texture.map_or(Shape::Fill(inside, Colour::Grey3), |t| Shape::Tile(inside, t)),
-                );
+                if let Some(texture) = look.well_texture {
+                    scene.add(Shape::Tile(rect.inset(1), texture));
+                }
             } else if let Part::Slider(_) = part {
                 scene.fill(rect, Colour::Grey1);
                 let clip = scene.clip;
@@ -216,8 +216,9 @@ impl Frame {
 
 pub(super) fn paint_title(scene: &mut Scene, look: &Look, rect: Rect, title: &str, face: Colour) {
     let inside = rect.inset(1);
+    // Under the outline too, so that one shared with a neighbour is not doubled at a fractional scale.
+    scene.fill(rect, face);
     scene.outline(rect, 1, Colour::Black);
-    scene.fill(inside, face);
     if let Some(texture) = look.title_texture {
         scene.add(Shape::Tile(inside, texture));
     }

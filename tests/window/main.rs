@@ -3,6 +3,7 @@
 //! `scripts/test` installs what these need.
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 mod display;
 mod games;
 mod keyboard;

@@ -1,15 +1,14 @@
-//! The program among others: the display, the clipboard, and being killed.
+//! The program among others: the display, and being killed.
 
 use std::fs;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask};
 
-use crate::display::Process;
-use crate::games::{DRAWN, SHORTEST, game, transcript, typed};
+use crate::games::{DRAWN, game, transcript, typed};
 use crate::program::{Machine, REVERSI, TWO_PLAYERS, eventually};
 
-fn atom(machine: &Machine, name: &str) -> u32 {
+pub fn atom(machine: &Machine, name: &str) -> u32 {
     machine.display.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
 }
 
@@ -71,27 +70,4 @@ fn a_killed_program_resumes_where_it_was() {
     machine.see_position(board, halfway.position());
     machine.type_text(&typed(after));
     assert_eq!(transcript(&program.hear_until("Game over: a draw")), DRAWN[40..]);
-}
-
-#[test]
-fn games_are_copied_to_another_program_and_pasted_from_one() {
-    let machine = Machine::new();
-    let program = machine.start(&TWO_PLAYERS);
-    let board = machine.board();
-    let clipboard_holds = |text: &str| {
-        let output =
-            machine.display.command("xclip").args(["-selection", "clipboard", "-out"]).output().unwrap();
-        (String::from_utf8_lossy(&output.stdout).trim() == text).then_some(())
-    };
-    machine.press("f 5 d 6 ctrl+c");
-    eventually("the copied game", || clipboard_holds("f5d6"));
-
-    fs::write(machine.path("game"), SHORTEST).unwrap();
-    let mut other = machine.display.command("xclip");
-    other.args(["-quiet", "-selection", "clipboard"]).arg(machine.path("game"));
-    let _other = Process(other.stderr(std::process::Stdio::null()).spawn().unwrap());
-    eventually("the other program's game", || clipboard_holds(SHORTEST));
-    machine.press("ctrl+v");
-    program.hear("9 moves");
-    machine.see_position(board, game(SHORTEST).position());
 }

@@ -7,7 +7,7 @@ use crate::wimp::{Item, Menu};
 pub fn icon(context: &Context) -> Menu<DisplayManager> {
     let style = context.style;
     let submenu = |popup: Popup| {
-        let label = style.text(popup.present(&context.preferences).label());
+        let label = style.text(popup.present(context).label());
         Item::submenu(label, popup.help(), DisplayMenu::Values(popup))
     };
     let [contrast, full_screen] = toggles(context).map(|Toggle { label, help, on, action, .. }| {
@@ -21,7 +21,7 @@ pub fn icon(context: &Context) -> Menu<DisplayManager> {
 }
 
 pub fn values(popup: Popup, context: &Context) -> Menu<DisplayManager> {
-    let (present, style) = (popup.present(&context.preferences), context.style);
+    let (present, style) = (popup.present(context), context.style);
     let row = |value: Preference| {
         let fits = !matches!(value, Preference::Scale(Some(scale)) if scale > context.window.largest_scale);
         let item = Item::action(value.value(style.language), Token::HelpValue, DisplayAction::Prefer(value));

@@ -5,7 +5,7 @@ mod view;
 
 use crate::desktop::{Context, Icons, Manifest, Notification, Program, Shell};
 use crate::messages::Token;
-use crate::preferences::{Preference, Preferences};
+use crate::preferences::Preference;
 use crate::wimp::{
     Area, Chord, Class, Control, Key, Keystroke, Kind, Menu, Rect, Scrolling, Size, Spot, Template, View,
     Vocabulary, sprite,
@@ -44,11 +44,12 @@ pub enum DisplayAction {
 impl Popup {
     const ALL: [Popup; 3] = [Popup::Look, Popup::Backdrop, Popup::Scale];
 
-    fn present(self, preferences: &Preferences) -> Preference {
+    /// The value in force.
+    fn present(self, Context { preferences, window, .. }: &Context) -> Preference {
         match self {
             Popup::Look => Preference::Look(preferences.look),
             Popup::Backdrop => Preference::Backdrop(preferences.backdrop),
-            Popup::Scale => Preference::Scale(preferences.scale),
+            Popup::Scale => Preference::Scale(preferences.scale.map(|scale| scale.min(window.largest_scale))),
         }
     }
 

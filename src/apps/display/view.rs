@@ -6,7 +6,7 @@ use crate::messages::Token;
 use crate::preferences::Chosen;
 use crate::wimp::{Align, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rect, Size, View};
 
-const MARGIN: i32 = 4;
+const MARGIN: i32 = 6;
 const ROW: i32 = 30;
 const ROWS: i32 = 5;
 /// Where the controls start, after their labels.
@@ -26,7 +26,7 @@ pub fn view(context: &Context) -> View<DisplayManager> {
         .map(|row| Rect::new(INDENT, MARGIN + row * ROW, size.width - INDENT - MARGIN, FIELD_HEIGHT));
     let mut controls = Vec::new();
     for (popup, rect) in Popup::ALL.into_iter().zip(&mut rows) {
-        let present = popup.present(&context.preferences);
+        let present = popup.present(context);
         let label = style.text(present.label());
         let caption = Control::text(Rect { x: 2, width: INDENT - 8, ..rect }, Align::Right, label);
         let field =
