@@ -23,6 +23,8 @@ const LAYERS: &[&str] = &[
     "web",
 ];
 const ONLY: &[(&str, &[&str])] = &[("messages", &[]), ("wimp", &["messages"])];
+/// These know nothing of pixels. `wimp` lies below them only so that `preferences` can hold its scale.
+const WITHOUT_WIMP: &[&str] = &["storage", "record", "engine", "analysis", "play"];
 /// These two join the programs to a host.
 const FRONT_DOORS: &[&str] = &["cli", "web"];
 const MACHINE: &[&str] =
@@ -123,7 +125,9 @@ fn each_layer_uses_only_those_below_it() {
         let Some(own) = rank(layer) else { return Some(format!("{layer} is not listed")) };
         let only = ONLY.iter().find(|only| only.0 == layer);
         let is_below = |used| {
-            rank(used).is_some_and(|rank| rank < own) && only.is_none_or(|only| only.1.contains(&used))
+            rank(used).is_some_and(|rank| rank < own)
+                && only.is_none_or(|only| only.1.contains(&used))
+                && !(used == "wimp" && WITHOUT_WIMP.contains(&layer))
         };
         source.paths().iter().find(|path| path[0] != layer && !is_below(path[0])).map(|path| path.join("::"))
     };
