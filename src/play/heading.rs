@@ -16,13 +16,13 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    pub fn apart(Record { game, names, event, date, result }: Record) -> (Heading, Game) {
+    pub fn apart(Record { game, names, event, date, result, .. }: Record) -> (Heading, Game) {
         (Heading { black: names.black, white: names.white, event, date, result }, game)
     }
 
     pub fn over(&self, game: Game) -> Record {
         let Heading { black, white, event, date, result } = self.clone();
-        Record { game, names: BySide { black, white }, event, date, result }
+        Record { game, names: BySide { black, white }, event, date, result, ..Record::default() }
     }
 
     pub fn names_anyone(&self) -> bool {

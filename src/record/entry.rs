@@ -1,5 +1,5 @@
 use super::result::GameResult;
-use super::{MAX_GAMES, Note, Problem, ReadError};
+use super::{MAX_GAMES, MAX_SIDE_LINES, Note, Problem, ReadError};
 use crate::rules::{BySide, Game};
 
 /// How many notes a file keeps. A player has seen the pattern by then.
@@ -15,6 +15,8 @@ pub struct Record {
     pub date: Option<String>,
     /// The recorded result, where the board does not give it.
     pub result: Option<GameResult>,
+    /// Other ways that the game might have gone, each whole from the game's start. Only SGF keeps them.
+    pub side_lines: Vec<Game>,
 }
 
 /// One game of a file, whether we can play it or not.
@@ -53,6 +55,7 @@ impl Entry {
 pub struct Collection {
     entries: Vec<Entry>,
     notes: Vec<Note>,
+    side_lines: usize,
 }
 
 impl Collection {
@@ -82,6 +85,7 @@ impl Collection {
         if self.len() == MAX_GAMES {
             return Err(Problem::TooManyGames.into());
         }
+        self.side_lines += details.side_lines.len();
         self.entries.push(match game {
             Ok(game) => {
                 let result = details.result.filter(|result| result.overrules(game.position()));
@@ -90,6 +94,10 @@ impl Collection {
             Err(fault) => Entry { record: details, fault: Some(Box::new(fault)) },
         });
         Ok(())
+    }
+
+    pub(super) fn room_for_side_lines(&self) -> usize {
+        MAX_SIDE_LINES.saturating_sub(self.side_lines)
     }
 
     pub(super) fn note(&mut self, note: Note) {

@@ -1,5 +1,5 @@
 use super::text::excerpt;
-use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_SIDE_LINES};
 use crate::messages::{Language, Token};
 use crate::rules::{IllegalMove, Side};
 
@@ -25,6 +25,7 @@ pub enum Problem {
     TooLarge,
     TooManyGames,
     TooManyLines,
+    TooManySideLines,
     TooDeep,
     CutShort,
     Unexpected(String),
@@ -67,6 +68,9 @@ impl Problem {
             Problem::TooLarge => return language.fill(Token::ReadTooLarge, &[&(MAX_BYTES / 1_000_000)]),
             Problem::TooManyGames => return language.fill(Token::ReadTooManyGames, &[&MAX_GAMES]),
             Problem::TooManyLines => return language.fill(Token::ReadTooManyLines, &[&MAX_GAMES]),
+            Problem::TooManySideLines => {
+                return language.fill(Token::ReadTooManySideLines, &[&MAX_SIDE_LINES]);
+            }
             Problem::TooDeep => return language.fill(Token::ReadTooDeep, &[&MAX_DEPTH]),
             Problem::Unexpected(text) => return language.fill(Token::ReadUnexpected, &[text]),
             Problem::CellCount(count) => return language.fill(Token::ReadCellCount, &[count]),

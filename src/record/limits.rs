@@ -6,3 +6,5 @@ pub const MAX_BYTES: usize = 256_000_000;
 pub const MAX_GAMES: usize = 500_000;
 /// The deepest nesting of variations.
 pub const MAX_DEPTH: usize = 1_000;
+/// The most side lines that are kept from one file.
+pub const MAX_SIDE_LINES: usize = 200_000;

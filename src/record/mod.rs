@@ -22,7 +22,7 @@ pub use entry::{Collection, Entry, Record};
 pub use error::{Problem, ReadError};
 pub use file_name::FileName;
 pub use format::{Format, check_size, read, read_with_names, write};
-pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_SIDE_LINES};
 pub use moves::tournament_counts;
 pub use note::Note;
 pub use result::GameResult;

@@ -1,3 +1,4 @@
+use super::ReadError;
 use crate::messages::{Language, Token};
 
 /// Something that a reader guessed or left out. Lines and games count from 1.
@@ -17,6 +18,8 @@ pub enum Note {
     FreeOpening { line: usize },
     /// The set-up says nothing of the centre, so the usual four counters were put there.
     UsualCentre { game: usize },
+    /// A variation cannot be played. The game itself is sound.
+    SideLineLeftOut { game: usize, fault: ReadError },
     /// Black's recorded count is not what the moves give.
     OtherScore { game: usize, recorded: u8, replayed: u8 },
     /// Bytes follow the last game that the header announces.
@@ -35,6 +38,9 @@ impl Note {
             Note::Escaped { line } => language.fill(Token::ReadNoteEscaped, &[line]),
             Note::FreeOpening { line } => language.fill(Token::ReadNoteFreeOpening, &[line]),
             Note::UsualCentre { game } => language.fill(Token::ReadNoteUsualCentre, &[game]),
+            Note::SideLineLeftOut { game, fault } => {
+                language.fill(Token::ReadNoteSideLine, &[game, &fault.sentence(language)])
+            }
             Note::OtherScore { game, recorded, replayed } => {
                 language.fill(Token::ReadNoteOtherScore, &[game, recorded, replayed])
             }

@@ -30,8 +30,20 @@ impl GameResult {
         self.cause.is_some() || !end.is_over()
     }
 
-    pub(super) fn outcome(self) -> Outcome {
+    pub fn loss_on_time(loser: Side) -> GameResult {
+        GameResult { outcome: Outcome::Win(loser.opponent()), margin: None, cause: Some(Cause::Time) }
+    }
+
+    pub fn outcome(self) -> Outcome {
         self.outcome
+    }
+
+    /// The side whose time ran out, if that is how the game ended.
+    pub fn loser_on_time(self) -> Option<Side> {
+        match (self.outcome, self.cause) {
+            (Outcome::Win(winner), Some(Cause::Time)) => Some(winner.opponent()),
+            _ => None,
+        }
     }
 
     /// From Black's lead in counters.

@@ -4,7 +4,7 @@ use super::moves::{Replay, tournament_counts};
 use super::result::GameResult;
 use super::text::{label, western};
 use super::{Collection, Note, Problem, ReadError, Record};
-use crate::rules::{BySide, Game, Move, Position, Square};
+use crate::rules::{BySide, Move, Position, Square};
 
 const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
@@ -72,11 +72,11 @@ pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<
     for record in records {
         let player = |at| name(&names.players, PLAYER_BYTES, word(record, at));
         let details = Record {
-            game: Game::default(),
             names: BySide { black: player(2), white: player(4) },
             event: name(&names.tournaments, TOURNAMENT_BYTES, word(record, 0)),
             date: (header.year != 0).then(|| header.year.to_string()),
             result: GameResult::from_lead(2.0 * f32::from(record[6]) - 64.0),
+            ..Record::default()
         };
         let replay = replay(&record[8..]);
         let replayed = replay.position().and_then(tournament_counts).map(|counts| counts.black);

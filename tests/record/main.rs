@@ -8,6 +8,7 @@ mod plain;
 mod program;
 mod public;
 mod round_trip;
+mod side_lines;
 mod support;
 mod tagged;
 mod wthor;

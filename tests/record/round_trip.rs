@@ -74,7 +74,7 @@ fn records() -> impl Strategy<Value = Record> {
         names: BySide { black, white },
         event,
         date,
-        result: None,
+        ..Record::default()
     })
 }
 

@@ -1,6 +1,6 @@
 //! GGF, SGF and PGN, in the dialects that other programs write.
 
-use reversi::internals::record::{Format, MAX_DEPTH, MAX_GAMES};
+use reversi::internals::record::{Format, GameResult, MAX_DEPTH, MAX_GAMES, Record, write};
 use reversi::rules::{BySide, Game, Side};
 
 use crate::support::{
@@ -181,4 +181,15 @@ fn an_escaped_bracket_that_may_hide_a_property_is_noted() {
     let noted = |text: &str| notes(&collection(format!("(;GM[Othello]TY[8]B[f5]{text};)")));
     assert!(noted(r"C[C:\games\]W[d6]")[0].contains("may have been meant to end it"));
     assert_eq!(noted(r"PB[Ann [club\] Smith]"), Vec::<String>::new());
+}
+
+#[test]
+fn a_loss_on_time_is_kept_by_each_format_that_has_a_result() {
+    for loser in Side::BOTH {
+        let lost =
+            Record { game: game("f5d6"), result: Some(GameResult::loss_on_time(loser)), ..Record::default() };
+        for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
+            assert_eq!(record(write(&lost, format)).result.and_then(GameResult::loser_on_time), Some(loser));
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! SGF and GGF. Both are `NAME[value]` properties between `(;` and `)`, so one reader takes either.
 
+mod branches;
 mod properties;
 mod write;
 
@@ -41,12 +42,11 @@ pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Reads from after a game's opening bracket to its closing one, following the first of any variations.
+/// Reads from after a game's opening bracket to its closing one.
 fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
     let mut properties = Properties::default();
     let mut fault = None;
     let mut depth = 1;
-    let mut is_main_line = true;
     let mut name = "";
     while depth > 0 {
         let problem = match scanner.peek() {
@@ -56,7 +56,11 @@ fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), Re
             Some(mark @ ('(' | ')' | ';')) => {
                 scanner.skip();
                 depth = depth + usize::from(mark == '(') - usize::from(mark == ')');
-                is_main_line &= mark != ')';
+                match mark {
+                    '(' => properties.branches.open(),
+                    ')' => properties.branches.close(),
+                    _ => {}
+                }
                 name = "";
                 None
             }
@@ -65,7 +69,7 @@ fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), Re
                 if may_hide_property(value) {
                     games.note(Note::Escaped { line: scanner.line() });
                 }
-                if is_main_line { properties.add(name, value).err() } else { None }
+                properties.add(name, value).err()
             }
             Some(letter) if letter.is_ascii_alphabetic() => {
                 name = scanner.take_while(|symbol| symbol.is_ascii_alphanumeric());

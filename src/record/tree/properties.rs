@@ -1,12 +1,13 @@
 //! What the properties of SGF and GGF mean.
 
+use super::branches::Branches;
 use crate::record::moves::{Replay, parse_move};
 use crate::record::result::GameResult;
 use crate::record::text::{excerpt, label, narrow, split_while, unescape};
 use crate::record::{Collection, Note, Problem, ReadError, Record, board, date};
 use crate::rules::{BySide, Column, Move, Position, Side, Square, Squares};
 
-/// The main line of one game, so far.
+/// One game, so far.
 #[derive(Default)]
 pub struct Properties {
     details: Record,
@@ -19,7 +20,7 @@ pub struct Properties {
     /// The squares that the set-up names, as taken or as empty.
     named: Squares,
     mover: Option<Side>,
-    replay: Option<Replay>,
+    pub branches: Branches,
 }
 
 impl Properties {
@@ -38,6 +39,10 @@ impl Properties {
         match &name {
             b"B " => self.play(Side::Black, value),
             b"W " => self.play(Side::White, value),
+            b"BO" | b"AB" | b"AW" | b"AE" if !self.branches.is_on_main_line() => {
+                self.branches.current = Some(Replay::new(Err(Problem::LateSetUp.into())));
+            }
+            _ if !self.branches.is_on_main_line() => {}
             b"PB" => self.details.names.black = text(),
             b"PW" => self.details.names.white = text(),
             b"EV" => self.details.event = text(),
@@ -47,7 +52,9 @@ impl Properties {
             b"GM" => self.check_game(value.trim()),
             b"SZ" => self.check_size(value.trim()),
             b"TY" => self.check_type(value.trim()),
-            b"BO" | b"AB" | b"AW" | b"AE" if self.replay.is_some() => return Err(Problem::LateSetUp),
+            b"BO" | b"AB" | b"AW" | b"AE" if self.branches.current.is_some() => {
+                return Err(Problem::LateSetUp);
+            }
             b"BO" => self.set_board(&narrow(value))?,
             b"AB" => self.set_squares(Some(Side::Black), value)?,
             b"AW" => self.set_squares(Some(Side::White), value)?,
@@ -130,23 +137,30 @@ impl Properties {
     }
 
     fn play(&mut self, side: Side, value: &str) {
-        if self.replay.is_none() {
-            self.replay = Some(self.start(side));
+        if self.branches.current.is_none() {
+            self.branches.current = Some(self.start(side));
         }
-        if let Some(replay) = &mut self.replay {
+        if let Some(replay) = &mut self.branches.current {
             replay.play(Some(side), point(value).ok_or(value));
         }
     }
 
     /// Adds the game to `games`, as one that cannot be played if the text had a `fault`.
     pub fn push_to(mut self, games: &mut Collection, fault: Option<ReadError>) -> Result<(), ReadError> {
-        let replay = self.replay.take().unwrap_or_else(|| self.start(Side::Black));
+        let replay = self.branches.take_main_line().unwrap_or_else(|| self.start(Side::Black));
         let game = self.variant.take().map(ReadError::from).or(fault).map_or_else(|| replay.finish(), Err);
         if game.is_ok() && self.has_usual_centre() && !self.named.is_empty() {
             games.note(Note::UsualCentre { game: games.len() + 1 });
         }
         if self.is_ggf {
             self.details.event = self.details.event.or(self.place);
+        }
+        if let Ok(game) = &game {
+            let fault;
+            (self.details.side_lines, fault) = self.branches.side_lines(game, games.room_for_side_lines());
+            if let Some(fault) = fault {
+                games.note(Note::SideLineLeftOut { game: games.len() + 1, fault });
+            }
         }
         games.push(self.details, game)
     }

@@ -1,8 +1,10 @@
+use std::borrow::Cow;
+
 use crate::record::moves::{margin, moves_with_sides, push_square, tournament_counts};
 use crate::record::result::GameResult;
 use crate::record::text::{escape, label};
 use crate::record::{Record, board, date};
-use crate::rules::{BySide, Move, Position, Side, Square, Squares};
+use crate::rules::{BySide, Game, Move, Position, Side, Square, Squares};
 
 const LETTERS: BySide<char> = BySide { black: 'B', white: 'W' };
 const MOVES_A_LINE: usize = 12;
@@ -50,17 +52,46 @@ pub fn sgf(record: &Record) -> String {
         push_points(&mut text, "AE", start.empty_squares() & Squares::CENTRE);
         text.extend(['P', 'L', '[', LETTERS[start.mover()], ']']);
     }
-    for (index, (side, played)) in moves_with_sides(&record.game).enumerate() {
-        if index.is_multiple_of(MOVES_A_LINE) {
-            text.push('\n');
-        }
-        text.extend([';', LETTERS[side]]);
-        match played {
-            Move::Place(square) => text.extend(point(square)),
-            Move::Pass => text += "[]",
+    let side_lines = record.side_lines.iter().filter(|line| line.start() == start);
+    let lines: Vec<&[Move]> = [&record.game].into_iter().chain(side_lines).map(Game::moves).collect();
+    push_tree(&mut text, &lines, 0, start.mover(), true);
+    text + ")"
+}
+
+/// Writes what follows the first `ply` moves, which all the `lines` share. The game is the first line.
+fn push_tree(text: &mut String, lines: &[&[Move]], ply: usize, mover: Side, has_game: bool) {
+    let mut choices: Vec<Option<&Move>> = Vec::new();
+    for (index, next) in lines.iter().map(|line| line.get(ply)).enumerate() {
+        // Where the game stops and a side line goes on, an empty variation stands for the game.
+        if (next.is_some() || has_game && index == 0) && !choices.contains(&next) {
+            choices.push(next);
         }
     }
-    text + ")"
+    let is_fork = choices.len() > 1;
+    for (index, &next) in choices.iter().enumerate() {
+        let Some(&played) = next else {
+            *text += if is_fork { "\n(;)" } else { "" };
+            continue;
+        };
+        if is_fork {
+            *text += "\n(";
+        } else if ply.is_multiple_of(MOVES_A_LINE) {
+            text.push('\n');
+        }
+        text.extend([';', LETTERS[mover]]);
+        match played {
+            Move::Place(square) => text.extend(point(square)),
+            Move::Pass => *text += "[]",
+        }
+        let chosen: Cow<'_, [_]> = match lines {
+            [_] => lines.into(),
+            _ => lines.iter().copied().filter(|line| line.get(ply) == next).collect(),
+        };
+        push_tree(text, &chosen, ply + 1, mover.opponent(), has_game && index == 0);
+        if is_fork {
+            text.push(')');
+        }
+    }
 }
 
 fn push_names(text: &mut String, record: &Record) {
