@@ -8,7 +8,8 @@ pub mod record;
 pub mod rules;
 
 use messages::Language;
-use record::{Format, Record, WthorNames, printable, read, read_with_names, write};
+use record::{Format, Note, Record, WthorNames, printable, read, read_with_names, write};
+use rules::Game;
 
 /// Reading gives games that survive every writer, or sentences that are safe on a terminal.
 pub fn check_file(bytes: &[u8], names: &WthorNames) {
@@ -35,7 +36,7 @@ pub fn check_line(text: &str) {
 fn check_round_trip(original: &Record, format: Format) {
     let text = write(original, format);
     let games = read(text.as_bytes()).expect(&text);
-    assert_eq!((games.len(), games.notes()), (1, &[][..]), "{text}");
+    assert!(games.len() == 1 && games.notes().iter().all(|note| *note == Note::LostCharacters), "{text}");
     let copy = games.get(0).and_then(|entry| entry.record().ok()).expect(&text);
     match format {
         Format::Board => assert_eq!(copy.game.position(), original.game.position()),
@@ -43,7 +44,15 @@ fn check_round_trip(original: &Record, format: Format) {
         Format::Ggf | Format::Sgf | Format::Pgn => {
             // The formats can say more or less about a result, but none may lose it.
             assert_eq!(copy.result.is_some(), original.result.is_some(), "{text}");
-            assert_eq!(&Record { result: original.result, ..copy.clone() }, original);
+            let has = |record: &Record, line: &Game| {
+                record.side_lines.iter().any(|other| other.moves().starts_with(line.moves()))
+            };
+            assert!(
+                format != Format::Sgf || original.side_lines.iter().all(|line| has(copy, line)),
+                "{text}"
+            );
+            let side_lines = original.side_lines.clone();
+            assert_eq!(&Record { result: original.result, side_lines, ..copy.clone() }, original);
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn run(
     Arguments { play, options, scale, keyboard }: Arguments,
     lang: Option<Language>,
 ) -> Result<(), Failure> {
-    let file = startup::read_file(&options)?;
+    let file = startup::read_file_to_ask_about(&options)?;
     let window = HiddenWindow::create().map_err(|error| Failure::BadInput(error.sentence(language())))?;
     let mut store = Store::open(options.data_dir.as_deref());
     let mut saved = Saved::open(&mut store, options::system_language());
@@ -63,7 +63,7 @@ pub fn run(
     desktop.follow_window(window.status());
     desktop.check_scale(scale);
     match file.zip(options.file) {
-        Some((games, path)) if games.len() > 1 => {
+        Some((games, path)) if startup::only_game(&games).is_none() => {
             let source = printable(&path.file_name().unwrap_or_default().to_string_lossy());
             desktop.send(Message::TakeGames { source, games: games.into() });
         }

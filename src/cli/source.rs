@@ -24,7 +24,11 @@ impl Source {
             (file, disc::read_games(file))
         };
         let games = games.map_err(|error| Failure::BadInput(error.sentence(language)))?;
-        Ok(Source { games, name: printable(&name.to_string_lossy()), language })
+        let source = Source { games, name: printable(&name.to_string_lossy()), language };
+        match source.games.lone_fault() {
+            Some(fault) => Err(Failure::BadInput(source.about(&fault.sentence(language)))),
+            None => Ok(source),
+        }
     }
 
     /// The sentence, after the file's name.

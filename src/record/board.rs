@@ -1,15 +1,16 @@
 //! A position as 64 cells and the side to move.
 
 use super::Problem;
+use super::notation::is_all_moves;
 use super::text::{after, split_while};
 use crate::rules::{BySide, Position, Side, Square, Squares};
 
 const CELLS: usize = 64;
 
-fn side_of(symbol: char) -> Option<Side> {
+pub fn side_of(symbol: char) -> Option<Side> {
     match symbol.to_ascii_uppercase() {
-        'X' | '*' | 'B' | '0' => Some(Side::Black),
-        'O' | 'W' | '1' => Some(Side::White),
+        'X' | '*' | 'B' | '0' | '●' | '⚫' | '黒' => Some(Side::Black),
+        'O' | 'W' | '1' | '○' | '◯' | '〇' | '⚪' | '白' => Some(Side::White),
         _ => None,
     }
 }
@@ -28,17 +29,25 @@ pub fn count_cells(text: &str) -> (usize, &str) {
     (cells.chars().filter(|&symbol| is_cell(symbol)).count(), rest)
 }
 
-/// The cells of `line` if it is row `number` of a drawn board, with or without that number at its ends.
-pub fn row(line: &str, number: u8) -> Option<&str> {
-    let digit = char::from(b'0' + number);
-    let unlabelled = line.strip_prefix(digit);
-    let forms = [Some(line), unlabelled, unlabelled.and_then(|rest| rest.strip_suffix(digit))];
-    forms.into_iter().flatten().find(|cells| count_cells(cells) == (8, ""))
-}
-
-/// Whether `line` is the letters over or under a drawn board.
-pub fn is_column_letters(line: &str) -> bool {
-    line.chars().filter(|&symbol| !is_gap(symbol)).map(|letter| letter.to_ascii_lowercase()).eq('a'..='h')
+/// Where a board starts that has other things before it on its line.
+pub fn find(line: &str) -> Option<usize> {
+    let is_apart = |symbol: char| !is_cell(symbol) && !symbol.is_alphanumeric();
+    let mut rest = line;
+    while rest.len() >= CELLS {
+        let text = rest.trim_start_matches(is_apart);
+        let (word, after_word) = split_while(text, |symbol| !is_apart(symbol));
+        rest = after_word;
+        if word.len() >= 8 && word.chars().take(CELLS).all(is_cell) {
+            let (count, after_cells) = count_cells(text);
+            let cells = &text[..text.len() - after_cells.len()];
+            let has = |side| cells.chars().any(|symbol| side_of(symbol) == Some(side));
+            if count >= CELLS - 4 && Side::BOTH.into_iter().all(has) {
+                return Some(line.len() - text.len());
+            }
+            rest = after_cells;
+        }
+    }
+    None
 }
 
 /// The position at the start of `text`, and what follows it.
@@ -59,16 +68,20 @@ pub fn take(text: &str) -> Result<(Position, &str), Problem> {
     if cells.contains('0') && cells.contains(['X', 'x', '*', 'B', 'b']) {
         return Err(Problem::ZeroAmongLetters);
     }
-    let (mover, rest) = take_mover(rest).ok_or_else(|| miscount(text))?;
-    Ok((Position::new(counters, mover).ok_or_else(|| miscount(text))?, rest))
+    let found = take_mover(rest).and_then(|(mover, rest)| Some((Position::new(counters, mover)?, rest)));
+    found.ok_or_else(|| match miscount(text) {
+        Problem::NoMover(_) => Problem::NoMover(Position::new(counters, Side::Black)),
+        problem => problem,
+    })
 }
 
 /// A side standing alone, and what follows it and any "to move".
-pub fn take_mover(text: &str) -> Option<(Side, &str)> {
+fn take_mover(text: &str) -> Option<(Side, &str)> {
     let text = text.trim_start_matches(|symbol| is_gap(symbol) || symbol == ';');
     let words = [("black", Side::Black), ("white", Side::White)];
     let word = words.into_iter().find_map(|(word, side)| Some((side, after(text, word)?)));
-    let (side, rest) = word.or_else(|| Some((side_of(text.chars().next()?)?, text.get(1..)?)))?;
+    let mut symbols = text.chars();
+    let (side, rest) = word.or_else(|| Some((side_of(symbols.next()?)?, symbols.as_str())))?;
     if rest.starts_with(|symbol: char| is_cell(symbol) || symbol.is_alphanumeric()) {
         return None;
     }
@@ -78,14 +91,20 @@ pub fn take_mover(text: &str) -> Option<(Side, &str)> {
     is_last.then(|| (side, ["to move", "to play"].iter().find_map(|end| after(rest, end)).unwrap_or(rest)))
 }
 
+/// As [`take_mover`], where nothing but moves follows. `Black: 15` is a count.
+pub fn take_mover_alone(text: &str) -> Option<(Side, &str)> {
+    take_mover(text).filter(|(_, rest)| is_all_moves(rest) && !rest.starts_with('.'))
+}
+
 /// What is wrong with a board that is not 64 cells and a side.
 fn miscount(text: &str) -> Problem {
     let (count, rest) = count_cells(text);
     let last_word = text[..text.len() - rest.len()].split_whitespace().next_back().unwrap_or_default();
-    let has_mover = last_word.len() == 1 && last_word.chars().all(|symbol| side_of(symbol).is_some());
+    let has_mover =
+        last_word.chars().count() == 1 && last_word.chars().all(|symbol| side_of(symbol).is_some());
     match count {
         ..CELLS if !rest.is_empty() && !rest.starts_with(';') => Problem::unexpected(rest),
-        CELLS if !has_mover => Problem::NoMover,
+        CELLS if !has_mover => Problem::NoMover(None),
         _ => Problem::CellCount(count - usize::from(has_mover)),
     }
 }

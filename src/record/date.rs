@@ -6,7 +6,7 @@ use super::text::label;
 /// Anything else stays as it is written.
 pub fn read(text: &str) -> Option<String> {
     let text = label(text)?;
-    if text.starts_with("????") {
+    if text.starts_with("????") || text.chars().all(|symbol| "0.-".contains(symbol)) {
         return None;
     }
     let understood = match text.parse() {

@@ -1,6 +1,7 @@
+use super::notation::WrittenMove;
 use super::result::GameResult;
-use super::{MAX_GAMES, MAX_SIDE_LINES, Note, Problem, ReadError};
-use crate::rules::{BySide, Game};
+use super::{FileName, MAX_GAMES, MAX_SIDE_LINES, Note, Problem, ReadError};
+use crate::rules::{BySide, Game, Outcome};
 
 /// How many notes a file keeps. A player has seen the pattern by then.
 const MAX_NOTES: usize = 10;
@@ -17,6 +18,13 @@ pub struct Record {
     pub result: Option<GameResult>,
     /// Other ways that the game might have gone, each whole from the game's start. Only SGF keeps them.
     pub side_lines: Vec<Game>,
+}
+
+impl Record {
+    /// Who won, by the record or else by the board.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.result.map(GameResult::outcome).or_else(|| self.game.position().outcome())
+    }
 }
 
 /// One game of a file, whether we can play it or not.
@@ -50,12 +58,13 @@ impl Entry {
     }
 }
 
-/// The games of a file, in order. One that was read is never empty.
+/// The games of a file, in order. It is empty only if it is a lone move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     entries: Vec<Entry>,
     notes: Vec<Note>,
     side_lines: usize,
+    lone_move: Option<WrittenMove>,
 }
 
 impl Collection {
@@ -78,6 +87,38 @@ impl Collection {
     /// What the reader guessed or left out. The player must be told.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// The one move that was pasted, which may be meant for the game on the board.
+    pub fn lone_move(&self) -> Option<WrittenMove> {
+        self.lone_move
+    }
+
+    pub(super) fn with_lone_move(self, lone_move: WrittenMove) -> Collection {
+        Collection { lone_move: Some(lone_move), ..self }
+    }
+
+    /// Why the only game cannot be played, if there is just one.
+    pub fn lone_fault(&self) -> Option<&ReadError> {
+        self.entries.first().filter(|_| self.len() == 1)?.fault.as_deref()
+    }
+
+    /// Adds the games of another file, or in their place why there are none.
+    ///
+    /// # Errors
+    /// If there would be too many.
+    pub fn append(&mut self, name: &FileName, file: Result<Collection, ReadError>) -> Result<(), ReadError> {
+        let other = match file {
+            Ok(other) if self.len() + other.len() > MAX_GAMES => return Err(Problem::TooManyGames.into()),
+            Ok(other) => other,
+            Err(fault) => {
+                return self
+                    .push(Record::default(), Err(Problem::InFile(name.to_string(), fault.into()).into()));
+            }
+        };
+        other.notes.into_iter().for_each(|note| self.note(Note::InFile(name.to_string(), note.into())));
+        self.entries.extend(other.entries);
+        Ok(())
     }
 
     /// Adds a game with the names, event, date and result of `details`.
@@ -109,9 +150,9 @@ impl Collection {
 
     /// Refuses a file that has no game, or whose only game we cannot play.
     pub(super) fn finish(self) -> Result<Collection, ReadError> {
-        match self.entries.as_slice() {
+        match self.lone_fault() {
             _ if self.is_empty() => Err(Problem::NoGame.into()),
-            [Entry { fault: Some(fault), .. }] => Err((**fault).clone()),
+            Some(fault) if fault.games_by_mover().is_none() => Err(fault.clone()),
             _ => Ok(self),
         }
     }

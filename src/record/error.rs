@@ -1,7 +1,8 @@
+use super::plain_board::with_mover;
 use super::text::excerpt;
-use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_SIDE_LINES};
+use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES};
 use crate::messages::{Language, Token};
-use crate::rules::{IllegalMove, Side};
+use crate::rules::{BySide, Game, IllegalMove, Position, Side};
 
 /// Why a file, or one game in it, cannot be played, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,15 +36,29 @@ pub enum Problem {
     /// A move is marked with one colour when it is this side's turn.
     TurnOf(Side),
     CellCount(usize),
-    NoMover,
+    /// The board, if asking who moves is all that it needs. Its own mover means nothing.
+    NoMover(Option<Position>),
+    BadRow,
+    RowLabels,
+    BadColumns,
+    BadJson {
+        column: usize,
+    },
+    JsonTooLarge,
+    NoClosingResult,
+    NotText,
+    TooMuchText,
     ZeroAmongLetters,
     BadSetUp(String),
     LateSetUp,
     BoardSize(String),
     Anti,
     OtherGame(String),
+    /// One file of a folder gives no game.
+    InFile(String, Box<ReadError>),
     WthorNames,
     WthorPuzzles,
+    WthorSpareBytes(usize),
     WthorCutShort {
         promised: usize,
         found: usize,
@@ -66,6 +81,17 @@ impl Problem {
     pub fn sentence(&self, language: Language) -> String {
         let token = match self {
             Problem::TooLarge => return language.fill(Token::ReadTooLarge, &[&(MAX_BYTES / 1_000_000)]),
+            Problem::TooMuchText => {
+                return language.fill(Token::ReadTooMuchText, &[&(MAX_BYTES / 1_000_000)]);
+            }
+            Problem::JsonTooLarge => {
+                return language.fill(Token::ReadJsonTooLarge, &[&(MAX_JSON_BYTES / 1_000_000)]);
+            }
+            Problem::BadJson { column } => return language.fill(Token::ReadBadJson, &[column]),
+            Problem::WthorSpareBytes(count) => return language.fill(Token::ReadWthorSpareBytes, &[count]),
+            Problem::InFile(name, fault) => {
+                return language.fill(Token::DiscAbout, &[name, &fault.sentence(language)]);
+            }
             Problem::TooManyGames => return language.fill(Token::ReadTooManyGames, &[&MAX_GAMES]),
             Problem::TooManyLines => return language.fill(Token::ReadTooManyLines, &[&MAX_GAMES]),
             Problem::TooManySideLines => {
@@ -92,7 +118,12 @@ impl Problem {
             Problem::Illegal(Side::White, IllegalMove::MustPlay) => Token::ReadWhiteMustPlay,
             Problem::TurnOf(Side::Black) => Token::ReadBlacksTurn,
             Problem::TurnOf(Side::White) => Token::ReadWhitesTurn,
-            Problem::NoMover => Token::ReadNoMover,
+            Problem::NoMover(_) => Token::ReadNoMover,
+            Problem::BadRow => Token::ReadBadRow,
+            Problem::RowLabels => Token::ReadRowLabels,
+            Problem::BadColumns => Token::ReadBadColumns,
+            Problem::NoClosingResult => Token::ReadNoClosingResult,
+            Problem::NotText => Token::ReadNotText,
             Problem::ZeroAmongLetters => Token::ReadZeroAmongLetters,
             Problem::LateSetUp => Token::ReadLateSetUp,
             Problem::Anti => Token::ReadAnti,
@@ -107,6 +138,18 @@ impl ReadError {
     /// Whether the record is sound, but of a game that we do not play.
     pub fn is_variant(&self) -> bool {
         matches!(self.problem, Problem::BoardSize(_) | Problem::Anti | Problem::OtherGame(_))
+    }
+
+    /// If all that is wrong is a board that does not say who moves: the game for each answer.
+    pub fn games_by_mover(&self) -> Option<BySide<Game>> {
+        let Problem::NoMover(Some(board)) = &self.problem else { return None };
+        Some(BySide::from_fn(|side| Game::new(with_mover(board, side))))
+    }
+
+    pub(super) fn forget_board(&mut self) {
+        if let Problem::NoMover(board) = &mut self.problem {
+            *board = None;
+        }
     }
 
     /// The place and the cause, such as "move 2, d4: that square is taken".

@@ -32,6 +32,11 @@ pub enum BadName {
 }
 
 impl FileName {
+    /// Stands for every WTHOR year in the Games folder.
+    pub fn all_years() -> FileName {
+        FileName { folded: "*.wtb".into(), exact: "*.wtb".into() }
+    }
+
     /// A name that a player typed, less any spaces around it. The rules are the same on every system,
     /// so that a folder can be carried from one to another.
     pub fn new(typed: &str) -> Result<FileName, BadName> {
@@ -56,6 +61,11 @@ impl FileName {
     /// Whether the name ends in a full stop and `extension`, in any case.
     pub fn has_ending(&self, extension: &str) -> bool {
         self.folded.rsplit_once('.').is_some_and(|(_, ending)| ending == extension)
+    }
+
+    /// Hidden files are left out, since a Mac leaves one beside each that it copies.
+    pub fn is_wthor_year(&self) -> bool {
+        self.has_ending("wtb") && !self.folded.starts_with('.')
     }
 
     /// Other programs go by the ending, so a name gets one unless it has it.

@@ -8,3 +8,5 @@ pub const MAX_GAMES: usize = 500_000;
 pub const MAX_DEPTH: usize = 1_000;
 /// The most side lines that are kept from one file.
 pub const MAX_SIDE_LINES: usize = 200_000;
+/// The longest JSON object, which takes some forty times its length in memory. A list may hold any number.
+pub const MAX_JSON_BYTES: usize = 4_000_000;

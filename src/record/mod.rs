@@ -1,30 +1,45 @@
 //! Game files and engine protocols: text and bytes to games and back.
 
 mod board;
+mod csv;
 mod date;
+mod diagram;
+mod encoding;
 mod entry;
 mod error;
 mod file_name;
 mod format;
+mod json;
 mod limits;
+mod mover;
 mod moves;
+mod notation;
 mod note;
 mod pgn;
+mod plain_board;
 pub mod protocol;
+mod reader;
 mod result;
+mod runs;
 mod scanner;
+mod search;
+mod size;
 mod text;
 mod transcript;
 mod tree;
 mod wthor;
 
+pub use encoding::decode;
 pub use entry::{Collection, Entry, Record};
 pub use error::{Problem, ReadError};
 pub use file_name::FileName;
-pub use format::{Format, check_size, read, read_with_names, write};
-pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_SIDE_LINES};
+pub use format::{Format, write};
+pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES};
 pub use moves::tournament_counts;
 pub use note::Note;
+pub use reader::{read, read_pasted, read_with_names};
 pub use result::GameResult;
-pub use text::{decode, printable};
+pub use search::{Continuation, FoundGames, GameSearch};
+pub use size::check_size;
+pub use text::printable;
 pub use wthor::{WthorNames, is_wthor};

@@ -1,79 +1,8 @@
-//! Moves as people write them, and replaying them.
+//! Replaying the moves of a record, and writing them.
 
-use super::text::{after, split_while};
+use super::notation::moves_in;
 use super::{Problem, ReadError};
-use crate::rules::{BySide, Column, Game, Move, Outcome, Position, Row, Side, Square};
-
-/// Longest first, since `pa` begins `pass`.
-const PASSES: [&str; 5] = ["pass", "pa", "ps", "--", "@@@@"];
-
-/// The move at the start of `text`, and what follows it.
-pub fn take_move(text: &str) -> Option<(Move, &str)> {
-    let square = |letter: u8, digit: u8| {
-        Some(Square::new(Column::from_letter(letter.into())?, Row::from_digit(digit.into())?))
-    };
-    let &[first, second] = text.as_bytes().first_chunk()?;
-    match square(first, second).or_else(|| square(second, first)) {
-        Some(square) => Some((Move::Place(square), &text[2..])),
-        None => {
-            // The French word, unless its last letter begins a square.
-            let french =
-                after(text, "passe").filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
-            french.or_else(|| PASSES.iter().find_map(|word| after(text, word))).map(|rest| (Move::Pass, rest))
-        }
-    }
-}
-
-/// One move and nothing else, but for the `/value/time` that engines add.
-pub fn parse_move(text: &str) -> Option<Move> {
-    let (played, rest) = take_move(text.trim_start())?;
-    let rest = rest.trim_start();
-    (rest.is_empty() || rest.starts_with('/')).then_some(played)
-}
-
-/// The moves of a transcript, without numbering and punctuation. It ends at the first thing that is neither,
-/// which it gives as an error.
-pub fn moves_in(mut text: &str) -> impl Iterator<Item = Result<Move, &str>> + Clone {
-    let is_numbered = after_number(text.trim_start_matches(is_punctuation), true).is_some();
-    std::iter::from_fn(move || {
-        loop {
-            if let Some((played, rest)) = take_move(text) {
-                text = rest;
-                return Some(Ok(played));
-            }
-            match text.strip_prefix(is_punctuation).or_else(|| after_number(text, is_numbered)) {
-                Some(rest) => text = rest,
-                None if text.is_empty() => return None,
-                None => return Some(Err(stray_word(std::mem::take(&mut text)))),
-            }
-        }
-    })
-}
-
-fn is_punctuation(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;.-|\"'[]".contains(symbol)
-}
-
-/// What follows `12.` or `12)`. A bare number may be a mistyped move, so it counts only before a move,
-/// on a line that `is_numbered` from its start.
-fn after_number(text: &str, is_numbered: bool) -> Option<&str> {
-    let (digits, rest) = split_while(text, |symbol| symbol.is_ascii_digit());
-    let (gap, next) = split_while(rest, |symbol| symbol != '.' && is_punctuation(symbol));
-    let bare = || (is_numbered && !gap.is_empty() && take_move(next).is_some()).then_some(next);
-    next.strip_prefix(['.', ')', ':']).or_else(bare).filter(|_| !digits.is_empty())
-}
-
-/// The word that is not a move, or just its first pair if it is shaped like one.
-fn stray_word(text: &str) -> &str {
-    match text.as_bytes() {
-        [letter, digit, next, ..]
-            if letter.is_ascii_alphabetic() && digit.is_ascii_digit() && next.is_ascii_alphabetic() =>
-        {
-            &text[..2]
-        }
-        _ => split_while(text, |symbol| !symbol.is_whitespace()).0,
-    }
-}
+use crate::rules::{BySide, Game, Move, Outcome, Position, Side, Square};
 
 /// Plays a move of a record, in which missed turns may be left out, or written after the end.
 /// `side` is the colour that the record gives the move, if it does. A refusal leaves the game as it was.
@@ -106,7 +35,14 @@ impl Replay {
 
     /// Plays a move, or fails on the text that stands for one. Says whether the game is still sound.
     pub fn play(&mut self, side: Option<Side>, written: Result<Move, &str>) -> bool {
-        let Ok(game) = &mut self.game else { return false };
+        let game = match &mut self.game {
+            Ok(game) => game,
+            Err(fault) => {
+                // Asking who moves on the board would lose the moves after it.
+                fault.forget_board();
+                return false;
+            }
+        };
         let number = self.accepted + 1;
         let outcome = match written {
             Ok(played) => {
@@ -123,7 +59,11 @@ impl Replay {
 
     /// Plays the moves of a transcript, and says how many were legal.
     pub fn play_all(&mut self, text: &str) -> usize {
-        moves_in(text).take_while(|&written| self.play(None, written)).count()
+        moves_in(text)
+            .take_while(|&written| {
+                self.play(written.ok().and_then(|by| by.side), written.map(|to| to.played))
+            })
+            .count()
     }
 
     /// Spoils the game, unless it has a fault already.

@@ -4,8 +4,16 @@ use crate::messages::{Language, Token};
 /// Something that a reader guessed or left out. Lines and games count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// The text is not Unicode, and was read as Windows-1252.
-    Western,
+    /// The text is not Unicode, and was read in this encoding.
+    Encoding(&'static str),
+    /// Some bytes are no character in the text's encoding.
+    LostCharacters,
+    /// The games of a table were taken from the column with this heading.
+    Column(String),
+    /// A diagram has stars as well as Black's counters, so they were taken to mark legal moves.
+    Stars { line: usize },
+    /// An unfinished game in PGN lacks the `*` that should close it.
+    MayBeCutShort { game: usize },
     /// Text that is no part of a game, such as a title.
     Skipped { line: usize, text: String },
     /// The line would also do as a game of its own.
@@ -24,6 +32,8 @@ pub enum Note {
     OtherScore { game: usize, recorded: u8, replayed: u8 },
     /// Bytes follow the last game that the header announces.
     SpareBytes(usize),
+    /// About one file of a folder.
+    InFile(String, Box<Note>),
     /// This many further notes were not kept.
     More(usize),
 }
@@ -31,7 +41,12 @@ pub enum Note {
 impl Note {
     pub fn sentence(&self, language: Language) -> String {
         match self {
-            Note::Western => language.text(Token::ReadNoteWestern).into(),
+            Note::Encoding("windows-1252") => language.text(Token::ReadNoteWestern).into(),
+            Note::Encoding(name) => language.fill(Token::ReadNoteEncoding, &[name]),
+            Note::LostCharacters => language.text(Token::ReadNoteLostCharacters).into(),
+            Note::Column(heading) => language.fill(Token::ReadNoteColumn, &[heading]),
+            Note::Stars { line } => language.fill(Token::ReadNoteStars, &[line]),
+            Note::MayBeCutShort { game } => language.fill(Token::ReadNoteMayBeCutShort, &[game]),
             Note::Skipped { line, text } => language.fill(Token::ReadNoteSkipped, &[line, text]),
             Note::Joined { line } => language.fill(Token::ReadNoteJoined, &[line]),
             Note::Split { line } => language.fill(Token::ReadNoteSplit, &[line]),
@@ -45,6 +60,7 @@ impl Note {
                 language.fill(Token::ReadNoteOtherScore, &[game, recorded, replayed])
             }
             Note::SpareBytes(count) => language.fill(Token::ReadNoteSpareBytes, &[count]),
+            Note::InFile(name, note) => language.fill(Token::DiscAbout, &[name, &note.sentence(language)]),
             Note::More(count) => language.fill(Token::ReadNoteMore, &[count]),
         }
     }

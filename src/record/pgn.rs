@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use super::moves::{Replay, moves_in, moves_with_sides, push_square, take_move};
+use super::moves::{Replay, moves_with_sides, push_square};
+use super::notation::{moves_in, take_move};
 use super::result::GameResult;
 use super::scanner::Scanner;
-use super::text::{escape, excerpt, is_blank, label, narrow, split_while, unescape};
-use super::{Collection, MAX_DEPTH, Problem, ReadError, Record, board, date};
+use super::text::{escape, excerpt, is_blank, label, lines, narrow, unescape};
+use super::{Collection, MAX_DEPTH, Note, Problem, ReadError, Record, board, date, tree};
 use crate::rules::{Column, Move, Outcome, Position, Row, Side, Square};
 
 const LINE_LENGTH: usize = 68;
@@ -24,31 +25,39 @@ pub fn is_result(word: &str) -> bool {
     word == "*" || word.split_once('-').is_some_and(|(black, white)| is_score(black) && is_score(white))
 }
 
-pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
-    let mut scanner = Scanner::new(text);
-    while let Some(first) = scanner.peek() {
-        let word = split_while(scanner.rest, is_in_word).0;
-        if first == '{' {
-            scanner.take_while(|symbol| symbol != '}');
-            scanner.skip();
-        } else if first == '[' || word.starts_with("1.") || matches!(moves_in(word).next(), Some(Ok(_))) {
-            let (mut details, mut replay) = read_tags(&mut scanner);
-            let closing = read_moves(&mut scanner, &mut replay)?;
-            details.result = details.result.or(closing);
-            games.push(details, replay.finish())?;
-        } else {
-            let stray = scanner.take_line();
-            games.note(scanner.skipped(stray));
-        }
-    }
-    Ok(())
+/// Whether the text starts with numbered moves that have PGN's comments or its result.
+pub fn has_no_tags(head: &str) -> bool {
+    let has_result = |(_, line): (usize, &str)| line.rsplit(' ').next().is_some_and(is_result);
+    head.starts_with("1.")
+        && matches!(moves_in(head).next(), Some(Ok(_)))
+        && board::count_cells(head).0 < 8
+        && (head.contains('{') || lines(head).any(has_result))
 }
 
-fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay) {
+/// Reads one game, or a comment between two.
+pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
+    if scanner.peek() == Some('{') {
+        scanner.take_while(|symbol| symbol != '}');
+        scanner.skip();
+        return Ok(());
+    }
+    let (mut details, mut replay, has_result_tag) = read_tags(scanner);
+    match read_moves(scanner, &mut replay)? {
+        Some(closing) => details.result = details.result.or(GameResult::from_tags(&closing, "")),
+        None if replay.position().is_none_or(Position::is_over) => {}
+        None if details.result.is_some() => replay.fail(Problem::NoClosingResult.on_line(scanner.line())),
+        None if has_result_tag => games.note(Note::MayBeCutShort { game: games.len() + 1 }),
+        None => {}
+    }
+    games.push(details, replay.finish())
+}
+
+/// Also says whether there is a `Result` tag, which promises one after the moves.
+fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay, bool) {
     let mut details = Record::default();
     let mut start = Ok(Position::default());
     let mut fault = None;
-    let mut first_name = None;
+    let (mut first_name, mut margin) = (None, None);
     let (mut result, mut termination) = (Cow::from(""), Cow::from(""));
     while scanner.peek() == Some('[') {
         let tag_start = scanner.rest;
@@ -67,7 +76,9 @@ fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay) {
         let value = unescape(value);
         match name.to_ascii_lowercase().as_str() {
             "event" => details.event = label(&value),
-            "date" => details.date = date::read(&value),
+            // Edax follows the date with a second one of zeros.
+            "date" => details.date = details.date.or_else(|| date::read(&value)),
+            "margin" => margin = value.trim().parse().ok(),
             "black" => details.names.black = label(&value),
             "white" => details.names.white = label(&value),
             "result" => result = value,
@@ -77,8 +88,8 @@ fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay) {
             _ => {}
         }
     }
-    details.result = GameResult::from_tags(&result, &termination);
-    (details, Replay::new(fault.map_or(start, Err)))
+    details.result = GameResult::from_tags(&result, &termination).map(|result| result.by(margin));
+    (details, Replay::new(fault.map_or(start, Err)), !result.is_empty())
 }
 
 fn take_tag_name<'a>(scanner: &mut Scanner<'a>) -> &'a str {
@@ -133,7 +144,7 @@ fn read_fen(fen: &str) -> Result<Position, Problem> {
             return Err(bad());
         }
     }
-    let mover = fields.next().ok_or(Problem::NoMover)?;
+    let mover = fields.next().ok_or(Problem::NoMover(None))?;
     board::take(&format!("{cells} {mover}")).map(|(position, _)| position).map_err(|_| bad())
 }
 
@@ -142,11 +153,12 @@ fn is_in_word(symbol: char) -> bool {
 }
 
 /// Plays the main line, up to the result, which it returns, or the next game's tags.
-fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<GameResult>, ReadError> {
+fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<String>, ReadError> {
     let mut depth = 0;
     loop {
         match scanner.peek() {
             None | Some('[') => break,
+            Some('(') if tree::starts_game(scanner.rest) => break,
             Some(';' | '%') => drop(scanner.take_line()),
             Some('{') => {
                 scanner.take_while(|symbol| symbol != '}');
@@ -167,8 +179,8 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<G
                 word if depth > 0 || word.starts_with('$') => {}
                 word if let Some((played, "")) = take_move(&word) => drop(replay.play(None, Ok(played))),
                 word if word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok()) => {}
-                word if is_result(&word) => return Ok(GameResult::from_tags(&word, "")),
-                word => drop(replay.play_all(word.trim_end_matches(['!', '?']))),
+                word if is_result(&word) => return Ok(Some(word.into())),
+                word => drop(replay.play_all(&word)),
             },
         }
     }
@@ -180,14 +192,14 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<G
 
 pub fn write(record: &Record) -> String {
     let start = record.game.start();
-    let result = match record.result.map(GameResult::outcome).or(record.game.position().outcome()) {
+    let result = match record.outcome() {
         Some(Outcome::Win(Side::Black)) => "1-0",
         Some(Outcome::Win(Side::White)) => "0-1",
         Some(Outcome::Draw) => "1/2-1/2",
         None => "*",
     };
     let mut text = String::new();
-    let mut tag = |name, value: Option<&str>, unknown| {
+    let mut tag = |name, value: Option<&str>, unknown: &str| {
         let value = value.and_then(label).map(|value| escape(&value, '"'));
         text.extend(["[", name, " \"", value.as_deref().unwrap_or(unknown), "\"]\n"]);
     };
@@ -198,6 +210,9 @@ pub fn write(record: &Record) -> String {
     tag("Black", record.names.black.as_deref(), "?");
     tag("White", record.names.white.as_deref(), "?");
     tag("Result", None, result);
+    if let Some(margin) = record.result.and_then(GameResult::margin) {
+        tag("Margin", None, &margin.to_string());
+    }
     if let Some(termination) = record.result.and_then(GameResult::termination) {
         tag("Termination", None, termination);
     }

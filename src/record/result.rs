@@ -34,6 +34,10 @@ impl GameResult {
         GameResult { outcome: Outcome::Win(loser.opponent()), margin: None, cause: Some(Cause::Time) }
     }
 
+    pub(super) fn resignation(loser: Side) -> GameResult {
+        GameResult { cause: Some(Cause::Resignation), ..GameResult::loss_on_time(loser) }
+    }
+
     pub fn outcome(self) -> Outcome {
         self.outcome
     }
@@ -104,7 +108,7 @@ impl GameResult {
     }
 
     pub(super) fn ggf(self) -> String {
-        let Outcome::Win(winner) = self.outcome else { return "+0.000:s".into() };
+        let Outcome::Win(winner) = self.outcome else { return "+0.000".into() };
         let sign = if winner == Side::Black { '+' } else { '-' };
         let how = self.spell_cause(":r", ":t").unwrap_or_default();
         format!("{sign}{}.000{how}", self.margin.unwrap_or(WIDEST_MARGIN))
@@ -114,6 +118,16 @@ impl GameResult {
         let Outcome::Win(winner) = self.outcome else { return "0".into() };
         let how = self.spell_cause("R", "T").map(String::from).or(self.margin.map(|by| by.to_string()));
         format!("{}+{}", if winner == Side::Black { 'B' } else { 'W' }, how.unwrap_or_default())
+    }
+
+    /// The winner's lead, which PGN's result has no room for. The widest says no more than a cause does.
+    pub(super) fn margin(self) -> Option<u8> {
+        self.margin.filter(|&by| by > 0 && (by < WIDEST_MARGIN || self.cause.is_none()))
+    }
+
+    pub(super) fn by(self, margin: Option<u8>) -> GameResult {
+        let stated = margin.filter(|by| (1..=WIDEST_MARGIN).contains(by) && self.outcome != Outcome::Draw);
+        GameResult { margin: self.margin.or(stated), ..self }
     }
 
     pub(super) fn termination(self) -> Option<&'static str> {

@@ -1,5 +1,4 @@
-use super::Note;
-use super::text::{excerpt, is_blank, split_while};
+use super::text::{is_blank, split_while};
 
 /// A place in a text that moves forward and can tell its line.
 pub struct Scanner<'a> {
@@ -68,10 +67,5 @@ impl<'a> Scanner<'a> {
         self.line += (0..passed).filter(ends_line).count();
         self.counted = &self.counted[passed..];
         self.line
-    }
-
-    /// The note for `text`, which was just taken and is no part of a game.
-    pub fn skipped(&mut self, text: &str) -> Note {
-        Note::Skipped { line: self.line(), text: excerpt(text) }
     }
 }

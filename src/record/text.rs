@@ -1,79 +1,10 @@
-//! Bytes to text, and a file's text to something safe to show.
+//! Taking text apart, and making a file's text safe to show.
 
 use std::borrow::Cow;
-
-use encoding_rs::Encoding;
-
-use super::Note;
 
 /// The most characters that a name, an event or a date keeps.
 const LABEL_LENGTH: usize = 200;
 const EXCERPT_LENGTH: usize = 24;
-/// How many bytes at the start of a file are searched for the name of its encoding.
-const DECLARED_WITHIN: usize = 1024;
-/// Windows-1252 from 0x80 to 0x9f. Elsewhere it is Latin-1.
-const WESTERN: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-
-/// Reads UTF-8, UTF-16, UTF-32 or the encoding that an SGF file names. Anything else is taken for Windows-1252,
-/// with a note.
-pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Note>) {
-    decode_part(bytes, bytes)
-}
-
-/// As [`decode`], for some `bytes` of a file that starts with `head`.
-pub fn decode_part<'a>(head: &[u8], bytes: &'a [u8]) -> (Cow<'a, str>, Option<Note>) {
-    // Without a byte-order mark, the zeros around the first Latin character tell the same story.
-    let wide = match head {
-        [0xff, 0xfe, 0, 0, ..] | [1..=0xff, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=0xff, ..] => utf32(bytes, u32::from_be_bytes),
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => return (text.into(), None),
-            Err(_) if let Some(text) = as_declared(head, bytes) => return (text, None),
-            Err(_) => return (western(bytes).into(), Some(Note::Western)),
-        },
-    };
-    (wide.into(), None)
-}
-
-/// In Shift-JIS and its like, half of a character may look like a backslash or a bracket.
-fn as_declared<'a>(head: &[u8], bytes: &'a [u8]) -> Option<Cow<'a, str>> {
-    let head = &head[..head.len().min(DECLARED_WITHIN)];
-    let label = &head[head.windows(3).position(|mark| mark == b"CA[")? + 3..];
-    let encoding = Encoding::for_label_no_replacement(label.split(|&byte| byte == b']').next()?)?;
-    encoding
-        .is_ascii_compatible()
-        .then(|| encoding.decode_without_bom_handling_and_without_replacement(bytes))?
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (units, odd) = bytes.as_chunks();
-    let symbols = char::decode_utf16(units.iter().copied().map(unit)).map(Result::ok);
-    replace_damage(symbols.chain(odd.first().map(|_| None)))
-}
-
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
-    let (units, odd) = bytes.as_chunks();
-    replace_damage(units.iter().copied().map(unit).map(char::from_u32).chain(odd.first().map(|_| None)))
-}
-
-fn replace_damage(symbols: impl Iterator<Item = Option<char>>) -> String {
-    symbols.map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// Keeps what is UTF-8, since files that were joined together mix the two.
-pub fn western(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            0x80..0xa0 => WESTERN.chars().nth(usize::from(byte - 0x80)).unwrap_or(byte.into()),
-            _ => byte.into(),
-        }));
-    }
-    text
-}
 
 /// Spaces, and the marks that editors leave unseen: byte order, zero width, and the end of a DOS file.
 pub fn is_blank(symbol: char) -> bool {

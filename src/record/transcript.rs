@@ -3,69 +3,62 @@
 //! Nothing marks the end of a game. One game may run over many lines, and a file may have a game on each,
 //! so a line goes where its moves are legal.
 
-use std::iter::Peekable;
+use super::moves::{Replay, push_square};
+use super::notation::{WrittenMove, is_all_moves, moves_in};
+use super::plain_board::{self, FoundBoard};
+use super::runs::{self, Above};
+use super::text::{excerpt, is_blank, lines, narrow};
+use super::{Collection, Note, ReadError, Record, board, diagram, mover, pgn};
+use crate::rules::{Game, Move, Opening, Position, Side, Squares};
 
-use super::moves::{Replay, moves_in, push_square, take_move};
-use super::text::{excerpt, lines, narrow};
-use super::{Collection, Note, ReadError, Record, board, pgn};
-use crate::rules::{Game, Move, Opening, Position, Squares};
-
-/// A line that starts with this many cells is meant as a board.
-const BOARD_LIKE: usize = 20;
 /// A game that is set out in a column has at most this many moves on a line.
 const PAIR: usize = 2;
+/// A title may name an opening by its moves, but not by this many.
+const LONG_RUN: usize = 12;
 
-pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
-    let mut reader = Reader { games, open: None, last_was_one_line: false, is_after_title: false };
-    let mut lines = lines(text).peekable();
-    while let Some((number, line)) = lines.next() {
+pub fn read<'a>(
+    mut lines: impl Iterator<Item = (usize, &'a str)> + Clone,
+    games: &mut Collection,
+) -> Result<(), ReadError> {
+    let mut reader =
+        Reader { games, open: None, last_was_one_line: false, is_after_title: false, announced: None };
+    loop {
+        let before = lines.clone();
+        let Some((number, line)) = lines.next() else { return reader.close() };
         let line = narrow(line);
-        match gather_board(&line, &mut lines) {
-            Some(board) => reader.board(number, &board)?,
-            None => reader.line(number, &line)?,
+        // Most lines of most files are just moves, and need no second look.
+        if !line.starts_with('-') && runs::is_packed(&line) && is_all_moves(&line) {
+            reader.line(number, &line)?;
+        } else if let mut from_here = before
+            && let Some(board) = plain_board::take(&mut from_here, reader.announced)
+        {
+            lines = from_here;
+            reader.board(number, board)?;
+        } else {
+            reader.line(number, &line)?;
         }
     }
-    reader.close()
 }
 
-/// The whole of the board that starts on `first`, if one does, taking the other lines that it covers.
-fn gather_board<'a>(
-    first: &str,
-    lines: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>,
-) -> Option<String> {
-    let mut take = |wanted: &dyn Fn(&str) -> Option<String>| {
-        let found = wanted(&narrow(lines.peek()?.1))?;
-        lines.next().map(|_| found)
-    };
-    let (count, rest) = board::count_cells(first);
-    let is_underline = count != 64 && rest.is_empty() && !first.contains(char::is_alphanumeric);
-    let mut cells = first.to_owned();
-    if let Some(top) = board::row(first, 1) {
-        let rows = (2..=8).map_while(|number| take(&|line| board::row(line, number).map(String::from)));
-        cells = top.to_owned() + &rows.reduce(|above, row| above + &row)?;
-        take(&|line| board::is_column_letters(line).then(String::new));
-    } else if count < BOARD_LIKE && !is_damaged_board(first) || is_underline && !first.contains('*') {
-        return None;
-    }
-    if board::count_cells(&cells).1.is_empty() && board::take(&cells).is_err() {
-        let missing = 64_usize.saturating_sub(board::count_cells(&cells).0);
-        let completes = |line: &str| match missing {
-            0 => board::take_mover(line).is_some(),
-            _ => (missing..=missing + 1).contains(&board::count_cells(line).0),
-        };
-        cells.extend(take(&|line| completes(line).then(|| format!(" {line}"))));
-    }
-    Some(cells)
+/// Whether text that lies between the games of another format is more than titles and remarks.
+pub fn holds_game(text: &str) -> bool {
+    let bare_moves =
+        lines(text).filter(|(_, line)| is_all_moves(line)).map(|(_, line)| runs::most_squares(line));
+    let mut from_here = lines(text);
+    bare_moves.sum::<usize>() > 1
+        || lines(text).any(|(_, line)| runs::most_squares(line) >= LONG_RUN)
+        || std::iter::from_fn(|| {
+            let is_board = plain_board::take(&mut from_here.clone(), None).is_some();
+            from_here.next().map(|_| is_board)
+        })
+        .any(|is_board| is_board)
 }
 
-/// Whether the line starts with a run of counters as long as a board, which no title does, whatever lies
-/// between them.
-fn is_damaged_board(line: &str) -> bool {
-    let word = line.split(' ').next().unwrap_or_default();
-    word.len() >= 60
-        && word.matches(['X', 'O', 'x', 'o']).count() >= 4
-        && moves_in(word).next().is_some_and(|first| first.is_err())
-        && !word.contains(['/', ':'])
+/// The move, if `text` is one square and no more, as a friend would send a reply.
+pub fn lone_move(text: &str) -> Option<WrittenMove> {
+    let text = narrow(Some(text.trim_matches(is_blank)).filter(|text| text.len() < 100)?);
+    let mut moves = moves_in(&text);
+    moves.next()?.ok().filter(|written| written.played != Move::Pass && moves.next().is_none())
 }
 
 /// The game that the next line may add to.
@@ -73,6 +66,8 @@ struct OpenGame {
     replay: Replay,
     first_line: usize,
     last_line: usize,
+    /// Whether its last line had no more than a pair of moves.
+    is_column: bool,
 }
 
 struct Reader<'a> {
@@ -80,6 +75,8 @@ struct Reader<'a> {
     open: Option<OpenGame>,
     last_was_one_line: bool,
     is_after_title: bool,
+    /// The side to move, if a title since the last game has said.
+    announced: Option<Side>,
 }
 
 impl Reader<'_> {
@@ -91,42 +88,76 @@ impl Reader<'_> {
 
     fn begin(&mut self, line: usize, replay: Replay) -> Result<(), ReadError> {
         self.close()?;
-        self.open = Some(OpenGame { replay, first_line: line, last_line: line });
+        self.open = Some(OpenGame { replay, first_line: line, last_line: line, is_column: false });
+        self.announced = None;
         Ok(())
     }
 
-    fn board(&mut self, line: usize, text: &str) -> Result<(), ReadError> {
-        let (start, rest) = match board::take(text) {
-            Ok((position, rest)) => (Ok(position), rest),
-            Err(problem) => (Err(problem.on_line(line)), ""),
-        };
-        let mut replay = Replay::new(start);
+    fn board(&mut self, line: usize, board: FoundBoard) -> Result<(), ReadError> {
+        board.notes.into_iter().for_each(|note| self.games.note(note));
+        let mut replay = Replay::new(board.start);
         // After an OBF position come the values of its moves, which are not moves played, and a comment.
-        let rest = rest.split(['%', '#']).next().unwrap_or_default();
-        if !rest.contains(':') {
-            replay.play_all(rest);
+        let rest = board.rest.split(['%', '#']).next().unwrap_or_default();
+        if !rest.contains(':') && mover::stated_in(&format!("X{rest}")).is_none() {
+            let moves = runs::games_in(rest, Above::Column);
+            let (start, end) =
+                moves.first().zip(moves.last()).map_or((0, 0), |(first, last)| (first.start, last.end));
+            replay.play_all(&rest[start..end]);
+            self.skip(line, &rest[..start]);
+            self.skip(line, &rest[end..]);
         }
         self.begin(line, replay)
     }
 
-    fn line(&mut self, line: usize, text: &str) -> Result<(), ReadError> {
-        if board::is_column_letters(text) {
+    /// Says whether there was anything to skip, besides marks.
+    fn skip(&mut self, line: usize, text: &str) -> bool {
+        let has_words = text.contains(char::is_alphanumeric);
+        if has_words {
+            self.games.note(Note::Skipped { line, text: excerpt(text) });
+        }
+        has_words
+    }
+
+    fn above(&self) -> Above {
+        match &self.open {
+            None => Above::Nothing,
+            Some(open) if open.is_column && open.replay.position().is_some_and(|now| !now.is_over()) => {
+                Above::Column
+            }
+            Some(_) => Above::Game,
+        }
+    }
+
+    fn line(&mut self, line: usize, whole: &str) -> Result<(), ReadError> {
+        if diagram::is_header(whole) {
             return Ok(());
         }
-        let (text, remark) = split_remark(text).unwrap_or((text, ""));
-        let (title, moves) = split_title(text, self.open.is_some());
-        for skipped in [title, remark].into_iter().filter(|skipped| !skipped.is_empty()) {
-            self.games.note(Note::Skipped { line, text: excerpt(skipped) });
+        let is_rule = whole.contains("---") && !whole.contains(char::is_alphanumeric);
+        let mut places = match without_remark(whole) {
+            _ if is_rule || whole.starts_with(['#', '%']) => Vec::new(),
+            text => runs::games_in(text, self.above()),
+        };
+        places.retain(|place| moves_in(&whole[place.clone()]).next().is_some());
+        let mut end = 0;
+        let mut has_words = false;
+        for place in places.iter().chain([&(whole.len()..whole.len())]) {
+            has_words |= self.skip(line, &whole[end..place.start]);
+            end = place.end;
         }
-        let has_moves = moves_in(moves).next().is_some();
-        if has_moves {
-            self.moves(line, moves)?;
+        for place in &places {
+            let moves = &whole[place.clone()];
+            self.moves(line, moves, places.len() > 1 || has_words && runs::is_packed(moves))?;
+            if let Some(open) = &mut self.open {
+                open.is_column = moves_in(moves).nth(PAIR).is_none();
+            }
         }
-        self.is_after_title = !has_moves && (self.is_after_title || !title.is_empty());
+        self.is_after_title = places.is_empty() && (self.is_after_title || has_words || is_rule);
+        self.announced = if places.is_empty() { mover::stated_in(whole).or(self.announced) } else { None };
         Ok(())
     }
 
-    fn moves(&mut self, line: usize, text: &str) -> Result<(), ReadError> {
+    /// Moves that have a name or a score of their own are likelier to be a game of their own.
+    fn moves(&mut self, line: usize, text: &str, is_labelled: bool) -> Result<(), ReadError> {
         let opening = if fills_centre(text) { Opening::Free } else { Opening::Standard };
         let mut alone = Replay::new(Ok(Position::start(opening)));
         let legal_alone = alone.play_all(text);
@@ -140,6 +171,8 @@ impl Reader<'_> {
             let is_next_pair = !is_over && is_numbered_after_one(text) && moves_in(text).count() <= PAIR;
             let starts_game = if is_next_pair {
                 false
+            } else if is_labelled {
+                legal_alone >= legal_joined
             } else if legal_alone == legal_joined {
                 is_list && (legal_alone > 0 || is_over)
                     || self.is_after_title && is_one_line && legal_alone >= PAIR
@@ -155,7 +188,7 @@ impl Reader<'_> {
                 return Ok(());
             }
             let is_short = legal_alone <= PAIR && alone.position().is_some();
-            if is_either || is_short && !is_over && !is_list {
+            if is_either || is_short && !is_over && !is_list && !is_labelled {
                 self.games.note(Note::Split { line });
             }
         }
@@ -172,49 +205,22 @@ fn is_numbered_after_one(line: &str) -> bool {
 
 fn fills_centre(text: &str) -> bool {
     let squares = moves_in(text).take(4).map_while(|written| match written {
-        Ok(Move::Place(square)) => Some(square),
+        Ok(WrittenMove { played: Move::Place(square), .. }) => Some(square),
         _ => None,
     });
     squares.collect::<Squares>() == Squares::CENTRE
 }
 
-/// Parts the moves of a line from a comment, a remark in brackets or a score that ends it.
-fn split_remark(line: &str) -> Option<(&str, &str)> {
+/// A line of moves without the comment, the remark in brackets or the score that ends it.
+fn without_remark(line: &str) -> &str {
     let bracket = || line.strip_suffix(')')?.find('(');
     let score = || Some(line.rfind(' ').map_or(0, |gap| gap + 1)).filter(|&at| pgn::is_result(&line[at..]));
-    let (moves, remark) = line.split_at(line.find('#').or_else(bracket).or_else(score)?);
-    moves_in(moves).all(|written| written.is_ok()).then_some((moves, remark))
-}
-
-/// Parts a line into words to skip and moves. A line of moves with a slip in it must not pass for a title.
-fn split_title(line: &str, is_after_game: bool) -> (&str, &str) {
-    let placed =
-        |text| moves_in(text).take(3).filter(|written| matches!(written, Ok(Move::Place(_)))).count();
-    let is_dashes = line.len() > 2 && line.bytes().all(|byte| byte == b'-');
-    if is_dashes || line.starts_with(['#', '%']) {
-        return (line, "");
-    }
-    let starts_with_letter = line.starts_with(|symbol: char| symbol.is_ascii_alphabetic());
-    if moves_in(line).all(|written| written.is_ok()) || placed(line) > usize::from(!starts_with_letter) {
-        return ("", line);
-    }
-    if let Some((title, moves)) = line.rsplit_once([':', '\t']).filter(|(_, moves)| placed(moves) > 0) {
-        return (title, moves);
-    }
-    let has_word = line.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.len() > 2);
-    let has_run = line.char_indices().any(|(at, _)| starts_with_three_squares(&line[at..]));
-    let has_pair =
-        line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
-    let is_slip = !has_word && (has_pair || is_after_game && line.contains(char::is_alphanumeric));
-    if has_run || is_slip { ("", line) } else { (line, "") }
-}
-
-fn starts_with_three_squares(text: &str) -> bool {
-    let after_square = |text, _| match take_move(text)? {
-        (Move::Place(_), rest) => Some(rest.strip_prefix(' ').unwrap_or(rest)),
-        (Move::Pass, _) => None,
+    let remark = line.find('#').or_else(bracket).or_else(score);
+    let is_remark = |&at: &usize| {
+        is_all_moves(&line[..at])
+            && (runs::most_squares(&line[..at]) > 0 || runs::most_squares(&line[at..]) == 0)
     };
-    (0..3).try_fold(text, after_square).is_some()
+    remark.filter(is_remark).map_or(line, |at| &line[..at])
 }
 
 /// The moves without the missed turns, after the board if the game starts elsewhere or has no moves.

@@ -1,9 +1,11 @@
 //! WTHOR, the tournament base of the Fédération Française d'Othello.
 
+use encoding_rs::WINDOWS_1252;
+
 use super::moves::{Replay, tournament_counts};
 use super::result::GameResult;
-use super::text::{label, western};
-use super::{Collection, Note, Problem, ReadError, Record};
+use super::text::label;
+use super::{Collection, MAX_GAMES, Note, Problem, ReadError, Record};
 use crate::rules::{BySide, Move, Position, Square};
 
 const HEADER_BYTES: usize = 16;
@@ -60,13 +62,37 @@ pub fn count(head: &[u8], length: usize) -> usize {
     Header::split(head).map_or(0, |(header, _)| header.games.min((length - HEADER_BYTES) / GAME_BYTES))
 }
 
+/// Reads a file, or several that were joined. A bad header after the first spoils only what follows it.
 pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<(), ReadError> {
+    let mut rest = read_year(bytes, names, games)?;
+    while is_wthor(rest) {
+        match read_year(rest, names, games) {
+            Ok(next) => rest = next,
+            Err(fault) if fault == Problem::TooManyGames.into() => return Err(fault),
+            Err(fault) => return games.push(Record::default(), Err(fault)),
+        }
+    }
+    let is_padding = rest.iter().all(|byte| byte.is_ascii_whitespace() || matches!(byte, 0 | 0x1a));
+    if !is_padding {
+        games.push(Record::default(), Err(Problem::WthorSpareBytes(rest.len()).into()))?;
+    } else if !rest.is_empty() {
+        games.note(Note::SpareBytes(rest.len()));
+    }
+    Ok(())
+}
+
+/// Reads the games that one header announces, and returns what follows them.
+fn read_year<'a>(bytes: &'a [u8], names: &WthorNames, games: &mut Collection) -> Result<&'a [u8], ReadError> {
     let (header, body) = Header::split(bytes).ok_or(Problem::CutShort)?;
     match header {
         Header { games: 0, names: 1.., .. } => return Err(Problem::WthorNames.into()),
         Header { is_puzzles: true, .. } => return Err(Problem::WthorPuzzles.into()),
         Header { board_size: 0 | 8, .. } => {}
         Header { board_size, .. } => return Err(Problem::BoardSize(board_size.to_string()).into()),
+    }
+    let found = header.games.min(body.len() / GAME_BYTES);
+    if games.len() + found > MAX_GAMES {
+        return Err(Problem::TooManyGames.into());
     }
     let records = body.as_chunks::<GAME_BYTES>().0.iter().take(header.games);
     for record in records {
@@ -85,13 +111,12 @@ pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<
         }
         games.push(details, replay.finish())?;
     }
-    let (promised, found) = (header.games, games.len());
-    if found < promised {
-        games.push(Record::default(), Err(Problem::WthorCutShort { promised, found }.into()))?;
-    } else if body.len() > found * GAME_BYTES {
-        games.note(Note::SpareBytes(body.len() - found * GAME_BYTES));
+    if found < header.games {
+        games
+            .push(Record::default(), Err(Problem::WthorCutShort { promised: header.games, found }.into()))?;
+        return Ok(&[]);
     }
-    Ok(())
+    Ok(&body[found * GAME_BYTES..])
 }
 
 /// Each move is ten times its row plus its column, and zeros follow the last.
@@ -113,5 +138,5 @@ fn replay(codes: &[u8]) -> Replay {
 
 fn name(file: &[u8], width: usize, index: u16) -> Option<String> {
     let field = file.get(HEADER_BYTES..)?.chunks_exact(width).nth(index.into())?;
-    label(&western(field.split(|&byte| byte == 0).next()?))
+    label(&WINDOWS_1252.decode_without_bom_handling(field.split(|&byte| byte == 0).next()?).0)
 }

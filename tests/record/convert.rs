@@ -76,12 +76,15 @@ fn a_result_that_the_moves_do_not_give_is_kept() {
     let ggf = |result| format!("(;GM[Othello]RE[{result}]B[f5];)");
     for (input, format, expected) in [
         (ggf("+12.00:r"), "ggf", "RE[+12.000:r]"),
+        (ggf("0.00:s"), "ggf", "RE[+0.000]"),
         (ggf("-64.00:t"), "sgf", "RE[W+T]"),
         (ggf("+64.00:r"), "pgn", "[Result \"1-0\"]\n[Termination \"resignation\"]\n\n1. f5 1-0"),
         (ggf("0.00:s"), "pgn", "1. f5 1/2-1/2"),
         (ggf("+0.000"), "pgn", "1. f5 *"),
         ("(;GM[2]RE[W+Resign];B[fe])".into(), "ggf", "RE[-64.000:r]"),
         ("[Result \"0-1\"]\n[Termination \"Time forfeit\"]\n1. f5 0-1".into(), "sgf", "RE[W+T]"),
+        (convert("(;GM[2]RE[B+18];B[fe];W[df])", "pgn").output, "ggf", "RE[+18.000]"),
+        (convert(&ggf("0.00:s"), "ggf").output, "pgn", "1. f5 1/2-1/2"),
         ("1. f5 d6 40-24".into(), "sgf", "RE[B+16]"),
         ("1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 0-1".into(), "sgf", "RE[B+13]"),
     ] {

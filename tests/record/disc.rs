@@ -1,7 +1,7 @@
 //! File names and the Games folder.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use reversi::internals::host::disc::{DiscError, Drive, GamesFolder, Replace, read_games, read_stream};
@@ -25,10 +25,10 @@ fn sentence<T: std::fmt::Debug>(outcome: Result<T, DiscError>) -> String {
 #[test]
 fn a_typed_name_cannot_leave_the_folder_on_any_system() {
     for (typed, expected) in [
-        ("../match", "character /"),
-        ("/tmp/game", "character /"),
-        ("..\\match", "character \\"),
-        ("C:game", "character :"),
+        ("../match", "character \"/\""),
+        ("/tmp/game", "character \"/\""),
+        ("..\\match", "character \"\\\""),
+        ("C:game", "character \":\""),
         ("..", "full stop"),
         (".. ", "full stop"),
         (".hidden", "full stop"),
@@ -149,4 +149,13 @@ fn games_are_counted_exactly_without_holding_the_file() {
             assert_eq!(check(&game.repeat(MAX_GAMES + 1)), Err(problem.clone()));
         }
     }
+}
+
+#[test]
+fn a_large_file_that_is_not_games_or_would_swell_is_refused_before_it_is_held() {
+    let check = |start: &'static [u8]| {
+        check_size(start.chain(io::repeat(0x80)).take(250_000_000), 250_000_000).unwrap()
+    };
+    assert_eq!(check(b""), Err(Problem::NoGame));
+    assert_eq!(check(b"f5d6\n"), Err(Problem::TooMuchText));
 }

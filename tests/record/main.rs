@@ -3,11 +3,14 @@
 mod convert;
 mod disc;
 mod gtp;
+mod joined;
 mod nboard;
+mod pastes;
 mod plain;
 mod program;
 mod public;
 mod round_trip;
+mod search;
 mod side_lines;
 mod support;
 mod tagged;

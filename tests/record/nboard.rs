@@ -93,7 +93,7 @@ fn analysis_covers_every_position() {
     let finished = run(&["nboard"], format!("set depth 2\n{}\nanalyze", set_game(game(WIPE_OUT))));
     let lines = replies(&finished.output, "analysis");
     assert!(lines.iter().map(|words| words[1].parse()).eq((0..=9).rev().map(Ok::<u8, _>)), "{lines:?}");
-    assert_eq!(lines[0][2], "-64.00");
+    assert_eq!([lines[0][2], lines[1][2]], ["64.00"; 2], "both are Black's, though the movers differ");
 }
 
 #[test]
@@ -108,4 +108,18 @@ fn a_bad_line_is_named_and_changes_nothing() {
     ];
     assert_eq!(finished.output.lines().collect::<Vec<_>>(), expected);
     assert!(finished.errors.contains("\"fly \u{fffd}\": there is no such command"));
+}
+
+#[test]
+fn the_greeting_clears_the_status() {
+    assert_eq!(run(&["nboard"], "nboard 2").output, "set myname Reversi\nstatus\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn either_protocol_ends_its_search_when_both_pipes_close() {
+    use crate::program::ends_when_abandoned;
+
+    assert!(ends_when_abandoned("nboard", "set depth 60\nmove f5\nmove d6\ngo"));
+    assert!(ends_when_abandoned("gtp", "play b f5\nplay w d6\ngenmove b"));
 }

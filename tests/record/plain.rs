@@ -166,7 +166,10 @@ fn a_damaged_board_is_refused() {
         (format!("{} X", &START_CELLS[9..]), "the board has 55 squares instead of 64"),
         (format!("{START_CELLS}- X"), "the board has 65 squares instead of 64"),
         (format!("{START_CELLS}O X"), "the board has 65 squares instead of 64"),
-        (START_CELLS.into(), "the side to move (X or O) must follow the board"),
+        (
+            START_CELLS.into(),
+            "the side to move (X or O) must follow the board: add \"Black to move\" or \"White to move\" after it",
+        ),
         (START_CELLS.replacen('X', "Q", 1) + " X", "\"Q------XO---------------...\" does not belong here"),
     ] {
         assert_eq!(refusal(&text), format!("line 1: {expected}"), "{text}");

@@ -68,3 +68,19 @@ impl Drop for Engine {
         let _ = self.child.wait();
     }
 }
+
+/// Sends `script`, closes both pipes once the search has begun, and says whether the engine then ends.
+#[cfg(unix)]
+pub fn ends_when_abandoned(protocol: &str, script: &str) -> bool {
+    let mut command = reversi(&[protocol, "--move-time", "3600000"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "{script}").unwrap();
+    thread::sleep(Duration::from_millis(500));
+    drop((child.stdin.take(), child.stdout.take()));
+    let has_ended = (0..PATIENCE.as_secs() * 10).any(|_| {
+        thread::sleep(Duration::from_millis(100));
+        child.try_wait().unwrap().is_some()
+    });
+    let _ = child.kill();
+    child.wait().unwrap().success() && has_ended
+}

@@ -45,7 +45,8 @@ pub fn record(bytes: impl AsRef<[u8]>) -> Record {
 
 #[track_caller]
 pub fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes.as_ref()).unwrap_err().sentence(Language::English)
+    let fault = read(bytes.as_ref()).map_or_else(|fault| fault, |games| games.lone_fault().unwrap().clone());
+    fault.sentence(Language::English)
 }
 
 /// Each game's transcript, or why it has none.

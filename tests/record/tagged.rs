@@ -193,3 +193,25 @@ fn a_loss_on_time_is_kept_by_each_format_that_has_a_result() {
         }
     }
 }
+
+#[test]
+fn pgn_that_stops_before_its_result_is_cut_short() {
+    let cut = |result| format!("[Event \"?\"]\n[Result \"{result}\"]\n\n1. f5 d6 2. c3");
+    assert!(refusal(cut("1-0")).starts_with("line 4: the game is cut short"));
+    assert_eq!(notes(&collection(cut("*"))), ["game 1 has no closing result, and may be cut short"]);
+    assert_eq!(record(format!("[Result \"64-0\"]\n{WIPE_OUT}")).game, game(WIPE_OUT));
+}
+
+#[test]
+fn the_first_of_two_dates_is_kept() {
+    let edax = "[Event \"?\"]\n[Date \"2026.??.??\"]\n[Date \"0.0.0\"]\n 1. f5 *";
+    assert_eq!(record(edax).date.as_deref(), Some("2026"));
+}
+
+#[test]
+fn no_bracket_is_written_inside_a_ggf_value() {
+    let named = Record { event: Some(r"Open [A] \x5d\".into()), ..Record::default() };
+    let text = write(&named, Format::Ggf);
+    assert!(text.contains(r"PC[Open [A\x5d \\x5d\\]TY"), "{text}");
+    assert_eq!(record(text), named);
+}

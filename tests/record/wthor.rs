@@ -16,7 +16,7 @@ fn header(games: u32, names: u16) -> Vec<u8> {
 }
 
 /// Games of tournament 0 between players 1 and 2, each with Black's count.
-fn base(games: &[(&str, u8)]) -> Vec<u8> {
+pub fn base(games: &[(&str, u8)]) -> Vec<u8> {
     let mut bytes = header(games.len() as u32, 0);
     for &(moves, count) in games {
         let codes = moves.as_bytes().chunks(2).map(|name| 10 * (name[1] - b'0') + name[0] - b'a' + 1);

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 use rand::rngs::StdRng;
 
-use super::{read_line, send};
+use super::{cancel_when_unheard, read_line, send};
 use crate::cli::options::language;
 use crate::engine::{Cancel, Computer, Effort, Seed};
 use crate::record::Problem;
@@ -21,11 +21,13 @@ pub fn serve(effort: Effort, seeds: StdRng) -> io::Result<()> {
         computer: Computer::default(),
         effort,
         seeds,
+        cancel: Cancel::default(),
         game: Game::default(),
         lengths: Vec::new(),
         full_clock: None,
         clocks: BySide::default(),
     };
+    cancel_when_unheard(session.cancel.clone())?;
     while let Some(line) = read_line()? {
         let Some(request) = gtp::parse(&line) else { continue };
         let outcome = request.command.clone().and_then(|command| session.obey(command));
@@ -41,6 +43,7 @@ struct Session {
     computer: Computer,
     effort: Effort,
     seeds: StdRng,
+    cancel: Cancel,
     game: Game,
     /// The game's length before each move that was sent or asked for. One may bring a missed turn with it.
     lengths: Vec<usize>,
@@ -99,7 +102,7 @@ impl Session {
         let hurried = share.filter(|&share| share < self.effort.time.unwrap_or(LONGEST_MOVE));
         let effort = Effort { time: hurried.or(self.effort.time), ..self.effort };
         let started = Instant::now();
-        let found = self.computer.choose(&position, effort, Seed(self.seeds.next_u64()), &Cancel::default());
+        let found = self.computer.choose(&position, effort, Seed(self.seeds.next_u64()), &self.cancel);
         if let Some(Clock { left, moves: 0 }) = &mut self.clocks[side] {
             *left = left.saturating_sub(started.elapsed());
         }

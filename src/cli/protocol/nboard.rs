@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 use rand::rngs::StdRng;
 
-use super::{read_line, send};
+use super::{cancel_when_unheard, read_line, send};
 use crate::cli::options::language;
 use crate::engine::{Assessment, Cancel, Computer, Effort, Score, Seed};
 use crate::record::protocol::nboard::{self, Command, spell};
 use crate::record::protocol::{Refusal, play_written};
 use crate::record::tournament_counts;
-use crate::rules::{Game, Move, Position};
+use crate::rules::{Game, Move, Position, Side};
 
 /// How many lines may wait their turn, so that endless input cannot fill the memory.
 const QUEUE_LENGTH: usize = 1_024;
@@ -67,7 +67,7 @@ fn listen(orders: &SyncSender<Order>) -> io::Result<()> {
         }
         heard = Instant::now();
     }
-    Ok(())
+    cancel_when_unheard(cancel)
 }
 
 fn say(line: &str) -> io::Result<()> {
@@ -89,7 +89,8 @@ impl Session {
             }
             Command::SetDepth(depth) => self.effort.depth = Some(depth),
             Command::SetGame(game) => self.game = game,
-            Command::Hello => say("set myname Reversi")?,
+            // NBoard shows "Loading" until a status, a move or `learned` replaces it.
+            Command::Hello => say("set myname Reversi\nstatus")?,
             Command::Go => self.go(cancel)?,
             Command::Hint(count) => self.hint(count, cancel)?,
             Command::Analyze => self.analyze(cancel)?,
@@ -129,14 +130,15 @@ impl Session {
         Ok(())
     }
 
-    /// Works back from the end, where what one search stores helps the next.
+    /// Unlike a hint's, the values are Black's. Works back from the end, where what one search stores helps the next.
     fn analyze(&mut self, cancel: &Cancel) -> io::Result<()> {
         let positions: Vec<Position> =
             self.game.turns().map(|turn| turn.before).chain([*self.game.position()]).collect();
         for (moves_made, position) in positions.iter().enumerate().rev() {
             let searched = || Some(self.computer.assess(position, self.effort, cancel)?.moves.first()?.score);
             let Some(score) = final_score(position).or_else(searched) else { break };
-            say(&format!("analysis {moves_made} {}", counters(score)))?;
+            let for_black = if position.mover() == Side::Black { score } else { Score(-score.0) };
+            say(&format!("analysis {moves_made} {}", counters(for_black)))?;
         }
         Ok(())
     }

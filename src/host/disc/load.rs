@@ -5,8 +5,9 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use super::DiscError;
+use super::years::join_years;
 use crate::messages::Token;
-use crate::record::{self, Collection, MAX_BYTES, Problem, WthorNames};
+use crate::record::{self, Collection, FileName, MAX_BYTES, Problem, WthorNames};
 
 /// How much is held in memory before it is known to be within the limits.
 const HELD_BYTES: u64 = 16_000_000;
@@ -14,8 +15,16 @@ const HELD_BYTES: u64 = 16_000_000;
 const NAMES_BYTES: u64 = 2_000_000;
 
 /// Reads the games at `path`. WTHOR games take their names from the files beside it.
+/// A folder gives all its WTHOR years.
 pub fn read_games(path: &Path) -> Result<Collection, DiscError> {
-    read_games_as(path, path)
+    let files = fs::read_dir(path).into_iter().flatten().flatten();
+    let mut years: Vec<FileName> =
+        files.filter_map(|file| FileName::of(&file.path())).filter(FileName::is_wthor_year).collect();
+    if years.is_empty() {
+        return read_games_as(path, path);
+    }
+    years.sort();
+    join_years(&years, path, |name| read_games_as(&path.join(name.as_os_str()), &path.join(name.as_os_str())))
 }
 
 /// As [`read_games`], calling the file `shown` in errors.

@@ -6,6 +6,7 @@ mod error;
 mod folder;
 #[cfg(not(target_family = "wasm"))]
 mod load;
+mod years;
 
 pub use drive::{Drive, Replace};
 pub use error::DiscError;
@@ -14,3 +15,4 @@ pub(super) use error::cause;
 pub use folder::GamesFolder;
 #[cfg(not(target_family = "wasm"))]
 pub use load::{read_games, read_stream};
+pub use years::read_years;

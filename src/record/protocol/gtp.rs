@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{MAX_LINE_BYTES, Refusal, number};
 use crate::messages::Language;
 use crate::record::board;
-use crate::record::moves::{margin, parse_move, tournament_counts};
+use crate::record::moves::{margin, tournament_counts};
+use crate::record::notation::parse_move;
 use crate::record::text::is_blank;
 use crate::rules::{Move, Position, Row, Side, Square};
 

@@ -1,7 +1,7 @@
 //! The NBoard protocol, version 2.
 
 use super::{MAX_LINE_BYTES, Refusal, number};
-use crate::record::moves::parse_move;
+use crate::record::notation::parse_move;
 use crate::record::text::{is_blank, split_while};
 use crate::record::{Problem, read};
 use crate::rules::{Game, Move};

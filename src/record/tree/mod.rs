@@ -13,6 +13,10 @@ use super::{Collection, MAX_DEPTH, Note, Problem, ReadError};
 
 /// How a GGF game begins.
 const GGF_START: &str = "(;GM[Othello";
+/// NBoard ends a value at any `]`, so in GGF a name's own are written thus.
+const GGF_BRACKET: &str = "\\x5d";
+/// NBoard refuses GGF's `:s`, and writes a bare zero for an unfinished game, so a comment tells a draw.
+const AGREED_DRAW: &str = "agreed draw";
 
 /// Whether `text` starts with a bracket, a semicolon and a property.
 pub fn starts_game(text: &str) -> bool {
@@ -22,28 +26,15 @@ pub fn starts_game(text: &str) -> bool {
     gap.contains(';') && !name.is_empty() && value.trim_start().starts_with('[')
 }
 
-pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
-    let mut scanner = Scanner::new(text);
-    while scanner.peek().is_some() {
-        if scanner.eat('(') {
-            let opened = scanner.rest;
-            if scanner.peek() == Some(';') || scanner.rest.is_empty() {
-                read_game(&mut scanner, games)?;
-                continue;
-            }
-            scanner.rest = opened;
-        }
-        // Servers number their lines.
-        let stray = scanner.take_while(|symbol| !matches!(symbol, '(' | '\n' | '\r'));
-        if !stray.chars().all(|symbol| symbol.is_ascii_digit() || is_blank(symbol)) {
-            games.note(scanner.skipped(stray));
-        }
-    }
-    Ok(())
+/// As [`starts_game`], but the game may be empty or cut off.
+pub fn may_start_game(text: &str) -> bool {
+    let inside = text.strip_prefix('(').map(|inside| inside.trim_start_matches(is_blank));
+    inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(';'))
 }
 
-/// Reads from after a game's opening bracket to its closing one.
-fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
+/// Reads from a game's opening bracket to its closing one.
+pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
+    scanner.skip();
     let mut properties = Properties::default();
     let mut fault = None;
     let mut depth = 1;

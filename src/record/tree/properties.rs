@@ -1,7 +1,9 @@
 //! What the properties of SGF and GGF mean.
 
 use super::branches::Branches;
-use crate::record::moves::{Replay, parse_move};
+use super::{AGREED_DRAW, GGF_BRACKET};
+use crate::record::moves::Replay;
+use crate::record::notation::parse_move;
 use crate::record::result::GameResult;
 use crate::record::text::{excerpt, label, narrow, split_while, unescape};
 use crate::record::{Collection, Note, Problem, ReadError, Record, board, date};
@@ -29,7 +31,7 @@ impl Properties {
     }
 
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), Problem> {
-        let text = || label(&unescape(value));
+        let text = || label(&unescape_label(value));
         let name = match *name.as_bytes() {
             [] => return Err(Problem::unexpected(value)),
             [only] => [only.to_ascii_uppercase(), b' '],
@@ -47,8 +49,9 @@ impl Properties {
             b"PW" => self.details.names.white = text(),
             b"EV" => self.details.event = text(),
             b"PC" => self.place = text(),
-            b"DT" => self.details.date = date::read(&unescape(value)),
+            b"DT" => self.details.date = date::read(&unescape_label(value)),
             b"RE" => self.details.result = GameResult::from_property(value, self.is_ggf),
+            b"CO" if value == AGREED_DRAW => self.details.result = GameResult::from_lead(0.0),
             b"GM" => self.check_game(value.trim()),
             b"SZ" => self.check_size(value.trim()),
             b"TY" => self.check_type(value.trim()),
@@ -164,6 +167,14 @@ impl Properties {
         }
         games.push(self.details, game)
     }
+}
+
+/// Only so much as a label could keep.
+fn unescape_label(value: &str) -> String {
+    let value = value.trim_start();
+    let value = &value[..value.floor_char_boundary(1 << 12)];
+    let parts = value.split("\\\\").map(|part| unescape(&part.replace(GGF_BRACKET, "]")).into_owned());
+    parts.collect::<Vec<_>>().join("\\")
 }
 
 /// A move in either dialect: `f5` or `fe`, and for a pass `PA`, `tt` or nothing.

@@ -1,10 +1,11 @@
 use std::borrow::Cow;
 
+use super::{AGREED_DRAW, GGF_BRACKET};
 use crate::record::moves::{margin, moves_with_sides, push_square, tournament_counts};
 use crate::record::result::GameResult;
 use crate::record::text::{escape, label};
 use crate::record::{Record, board, date};
-use crate::rules::{BySide, Game, Move, Position, Side, Square, Squares};
+use crate::rules::{BySide, Game, Move, Outcome, Position, Side, Square, Squares};
 
 const LETTERS: BySide<char> = BySide { black: 'B', white: 'W' };
 const MOVES_A_LINE: usize = 12;
@@ -13,12 +14,21 @@ const MOVES_A_LINE: usize = 12;
 pub fn ggf(record: &Record) -> String {
     let (start, end) = (record.game.start(), record.game.position());
     let mut text = String::from("(;GM[Othello]");
-    push_property(&mut text, "PC", record.event.as_deref());
-    push_property(&mut text, "DT", record.date.as_deref().map(date::dotted).as_deref());
-    push_names(&mut text, record);
+    let day = record.date.as_deref().map(date::dotted);
+    for (name, value) in
+        [("PC", &record.event), ("DT", &day), ("PB", &record.names.black), ("PW", &record.names.white)]
+    {
+        if let Some(value) = value.as_deref().and_then(label) {
+            text.extend([name, "[", &value.replace('\\', "\\\\").replace(']', GGF_BRACKET), "]"]);
+        }
+    }
     let lead = |counts: BySide<u8>| format!("{:+}.000", i16::from(counts.black) - i16::from(counts.white));
     let result = record.result.map(GameResult::ggf).or_else(|| tournament_counts(end).map(lead));
-    text.extend(["TY[8]RE[", result.as_deref().unwrap_or("?"), "]BO[8"]);
+    text.extend(["TY[8]RE[", result.as_deref().unwrap_or("?"), "]"]);
+    if record.result.is_some_and(|result| result.outcome() == Outcome::Draw) {
+        text.extend(["CO[", AGREED_DRAW, "]"]);
+    }
+    text += "BO[8";
     for square in Square::all() {
         if square.column().index() == 0 {
             text.push(' ');
@@ -43,7 +53,8 @@ pub fn sgf(record: &Record) -> String {
     let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
     push_property(&mut text, "EV", record.event.as_deref());
     push_property(&mut text, "DT", record.date.as_deref());
-    push_names(&mut text, record);
+    push_property(&mut text, "PB", record.names.black.as_deref());
+    push_property(&mut text, "PW", record.names.white.as_deref());
     let result = record.result.map(GameResult::sgf).or_else(|| end.is_over().then(|| margin(end.counts())));
     push_property(&mut text, "RE", result.as_deref());
     if *start != Position::default() {
@@ -92,11 +103,6 @@ fn push_tree(text: &mut String, lines: &[&[Move]], ply: usize, mover: Side, has_
             text.push(')');
         }
     }
-}
-
-fn push_names(text: &mut String, record: &Record) {
-    push_property(text, "PB", record.names.black.as_deref());
-    push_property(text, "PW", record.names.white.as_deref());
 }
 
 fn push_property(text: &mut String, name: &str, value: Option<&str>) {

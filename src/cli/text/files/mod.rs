@@ -1,5 +1,7 @@
 //! Loading and saving games.
 
+mod listing;
+
 use std::env;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,13 +10,10 @@ use super::Terminal;
 use super::choosing::pick;
 use super::request::means;
 use crate::cli::startup::only_game;
-use crate::host::disc::{DiscError, Drive, GamesFolder, Replace, read_games};
-use crate::messages::{Language, Token};
+use crate::host::disc::{DiscError, Drive, GamesFolder, Replace, read_games, read_years};
+use crate::messages::Token;
 use crate::play::{Command, USUAL_FORMAT};
-use crate::record::{self, Collection, Entry, FileName, Format, Note};
-
-/// How many games of a file are listed at a time.
-const PAGE: usize = 20;
+use crate::record::{self, Collection, FileName, Format, Note};
 
 impl Terminal {
     /// Takes a name in the Games folder, or else any path. With nothing it lists that folder.
@@ -25,20 +24,22 @@ impl Terminal {
             Err(error) if typed.is_empty() => return self.say_line(&error.sentence(language)),
             listed => listed.unwrap_or_default(),
         };
-        let games = match FileName::new(typed) {
+        // A file that was put there by other means may have a name that we would not give.
+        let is_typed = |name: &&FileName| name.to_string().trim() == typed;
+        let games = match saved.iter().find(is_typed) {
             _ if typed.is_empty() && saved.is_empty() => return self.say(Token::TermNoGames, &[]),
             _ if typed.is_empty() => {
                 return saved.iter().try_for_each(|name| self.say(Token::TermGame, &[name]));
             }
-            Ok(name) if saved.contains(&name) => folder.read(&name),
-            Ok(name)
-                if !Path::new(typed).exists()
-                    && let Some(near) = only_near(&name, &saved) =>
+            Some(name) => folder.read(name),
+            None if typed == FileName::all_years().to_string() => read_years(&folder),
+            None if !Path::new(typed).exists()
+                && let Some(near) = only_near(typed, &saved) =>
             {
                 self.say(Token::TermGame, &[near])?;
                 folder.read(near)
             }
-            _ => read_games(&from_home(typed)),
+            None => read_games(&from_home(typed)),
         };
         match games {
             Ok(games) => self.open(&games),
@@ -54,6 +55,9 @@ impl Terminal {
     }
 
     fn open(&mut self, games: &Collection) -> io::Result<()> {
+        if let Some(fault) = games.lone_fault() {
+            return self.say(Token::TermCannotPaste, &[&fault.sentence(self.language())]);
+        }
         self.tell_notes(games.notes())?;
         match only_game(games) {
             Some(record) => self.command(Command::Load(record.clone())),
@@ -64,35 +68,6 @@ impl Terminal {
     pub(super) fn tell_notes(&mut self, notes: &[Note]) -> io::Result<()> {
         let language = self.language();
         notes.iter().try_for_each(|note| self.say(Token::TermNote, &[&note.sentence(language)]))
-    }
-
-    /// Lists the games a page at a time, until one is chosen or the player backs out.
-    pub(super) fn choose_game(&mut self, games: &Collection) -> io::Result<()> {
-        let language = self.language();
-        let mut listed = self.list_page(games, 0)?;
-        loop {
-            let question = if listed < games.len() { Token::TermChooseOrMore } else { Token::TermChoose };
-            self.say(question, &[&games.len()])?;
-            let Some(reply) = self.read_reply()? else { break };
-            let number = reply.parse::<usize>();
-            match number.as_ref().ok().and_then(|number| games.get(number.checked_sub(1)?)).map(Entry::record)
-            {
-                Some(Ok(record)) => return self.command(Command::Load(record.clone())),
-                Some(Err(fault)) => self.say(Token::TermUnplayable, &[&reply, &fault.sentence(language)])?,
-                None if reply.is_empty() && listed < games.len() => listed = self.list_page(games, listed)?,
-                None if number.is_ok() => {}
-                None => break,
-            }
-        }
-        self.say(Token::TermCancelled, &[])
-    }
-
-    /// Returns how many games have been listed in all.
-    fn list_page(&mut self, games: &Collection, from: usize) -> io::Result<usize> {
-        for (index, entry) in games.iter().enumerate().skip(from).take(PAGE) {
-            self.say_line(&describe(index + 1, entry, self.language()))?;
-        }
-        Ok(from + PAGE)
     }
 
     /// Saves in the Games folder, in the format that the name's ending implies.
@@ -128,7 +103,8 @@ impl Terminal {
 }
 
 /// The one saved game that is called `typed` but for its capitals or its ending, which speech hides.
-fn only_near<'a>(typed: &FileName, saved: &'a [FileName]) -> Option<&'a FileName> {
+fn only_near<'a>(typed: &str, saved: &'a [FileName]) -> Option<&'a FileName> {
+    let typed = &FileName::of(Path::new(typed)).filter(|name| name.as_os_str() == typed)?;
     let stem = |name: &FileName| FileName::of(Path::new(Path::new(name.as_os_str()).file_stem()?));
     let mut near = saved.iter().filter(|name| {
         name.matches_in_any_case(typed) || stem(name).is_some_and(|stem| stem.matches_in_any_case(typed))
@@ -142,17 +118,4 @@ fn from_home(typed: &str) -> PathBuf {
         .strip_prefix("~/")
         .and_then(|rest| Some(env::home_dir()?.join(rest)))
         .unwrap_or_else(|| typed.into())
-}
-
-fn describe(number: usize, entry: &Entry, language: Language) -> String {
-    let counts = match entry.record() {
-        Ok(record) => record.game.position().counts(),
-        Err(fault) => return language.fill(Token::TermUnplayable, &[&number, &fault.sentence(language)]),
-    };
-    let names = entry.names();
-    let black = names.black.as_deref().unwrap_or(language.text(Token::ValueBlack));
-    let white = names.white.as_deref().unwrap_or(language.text(Token::ValueWhite));
-    let details: String =
-        [entry.event(), entry.date()].iter().flatten().map(|text| format!(", {text}")).collect();
-    language.fill(Token::TermListed, &[&number, &black, &counts.black, &white, &counts.white, &details])
 }

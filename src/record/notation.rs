@@ -1,0 +1,141 @@
+//! Moves as people write them, with the numbers, colours and signs that they put between.
+
+use super::mover::take_side;
+use super::text::{after, split_while};
+use crate::rules::{Column, Move, Row, Side, Square};
+
+/// Longest first, since `pa` begins `pass`.
+const PASSES: [&str; 5] = ["pass", "pa", "ps", "--", "@@@@"];
+/// What may stand between a colour and its move, besides punctuation.
+const VERBS: [&str; 3] = ["plays", "played", "joue"];
+
+/// The move at the start of `text`, and what follows it.
+pub fn take_move(text: &str) -> Option<(Move, &str)> {
+    let square = |letter: u8, digit: u8| {
+        Some(Square::new(Column::from_letter(letter.into())?, Row::from_digit(digit.into())?))
+    };
+    let &[first, second] = text.as_bytes().first_chunk()?;
+    match square(first, second).or_else(|| square(second, first)) {
+        Some(square) => Some((Move::Place(square), &text[2..])),
+        None => {
+            // The French word, unless its last letter begins a square.
+            let french =
+                after(text, "passe").filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
+            french.or_else(|| PASSES.iter().find_map(|word| after(text, word))).map(|rest| (Move::Pass, rest))
+        }
+    }
+}
+
+/// One move and nothing else, but for the `/value/time` that engines add.
+pub fn parse_move(text: &str) -> Option<Move> {
+    let (played, rest) = take_move(text.trim_start())?;
+    let rest = rest.trim_start();
+    (rest.is_empty() || rest.starts_with('/')).then_some(played)
+}
+
+/// A move, and the colour that its record gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenMove {
+    pub side: Option<Side>,
+    pub played: Move,
+}
+
+/// The moves of a transcript. It ends at the first word that has no place there, which it gives as an error.
+#[derive(Clone)]
+pub struct Moves<'a> {
+    /// What follows the last move, or the text from the stray word on.
+    pub rest: &'a str,
+    is_numbered: bool,
+    /// Opening books write `+` before Black's moves and `-` before White's.
+    is_signed: bool,
+    has_failed: bool,
+}
+
+pub fn moves_in(text: &str) -> Moves<'_> {
+    let is_signed = text.strip_prefix('+').and_then(take_move).is_some_and(|(_, rest)| rest.starts_with('-'));
+    Moves { rest: text, is_numbered: is_numbered(text), is_signed, has_failed: false }
+}
+
+pub fn is_all_moves(text: &str) -> bool {
+    moves_in(text).all(|written| written.is_ok())
+}
+
+pub fn is_numbered(text: &str) -> bool {
+    after_number(text.trim_start_matches(is_punctuation), true).is_some()
+}
+
+impl<'a> Iterator for Moves<'a> {
+    type Item = Result<WrittenMove, &'a str>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut side = None;
+        while !self.has_failed && !self.rest.is_empty() {
+            let text = self.rest;
+            if let Some((played, rest)) = take_move(text) {
+                self.rest = rest;
+                return Some(Ok(WrittenMove { side, played }));
+            } else if let Some(rest) = text.strip_prefix(is_punctuation) {
+                let signs = [('+', Side::Black), ('-', Side::White)];
+                let signed = signs.into_iter().find(|&(sign, _)| self.is_signed && text.starts_with(sign));
+                (side, self.rest) = (signed.map(|(_, side)| side).or(side), rest.trim_ascii_start());
+            } else if let Some(rest) = after_number(text, self.is_numbered).or_else(|| after_escape(text)) {
+                self.rest = rest;
+            } else if let Some((colour, rest)) = take_colour(text) {
+                (side, self.rest) = (Some(colour), rest);
+            } else {
+                self.has_failed = true;
+                return Some(Err(stray_word(text)));
+            }
+        }
+        None
+    }
+}
+
+pub fn is_punctuation(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;.-|\"'[]!?+_/>→".contains(symbol)
+}
+
+/// A link's spelling of a space or a comma.
+fn after_escape(text: &str) -> Option<&str> {
+    after(text, "%20").or_else(|| after(text, "%2c"))
+}
+
+/// What follows `12.` or `12)`. A bare number may be a mistyped move, so it counts only before a move,
+/// on a line that `is_numbered` from its start.
+fn after_number(text: &str, is_numbered: bool) -> Option<&str> {
+    let (digits, rest) = split_while(text, |symbol| symbol.is_ascii_digit());
+    if digits.is_empty() {
+        return None;
+    }
+    let (gap, next) = split_while(rest, |symbol| symbol != '.' && is_punctuation(symbol));
+    let is_move_next = || take_move(next).is_some() || take_colour(next).is_some();
+    let bare = || (is_numbered && !gap.is_empty() && is_move_next()).then_some(next);
+    next.strip_prefix(['.', ')', ':']).or_else(bare)
+}
+
+/// What follows a colour and the marks after it, as in `BLACK, d3` or `W: f6`.
+pub fn after_colour(text: &str) -> Option<(Side, &str)> {
+    let is_mark = |symbol| is_punctuation(symbol) || symbol == ':';
+    let (side, rest) = take_side(text)?;
+    let rest = rest.trim_start_matches(is_mark);
+    Some((side, VERBS.iter().find_map(|verb| after(rest, verb)).unwrap_or(rest).trim_start()))
+}
+
+/// A colour before one move. Before a whole string of them it is more likely a name, or the winner.
+fn take_colour(text: &str) -> Option<(Side, &str)> {
+    let (side, rest) = after_colour(text)?;
+    let (_, next) = take_move(rest)?;
+    (!next.starts_with(|symbol: char| symbol.is_ascii_alphanumeric())).then_some((side, rest))
+}
+
+/// The word that is not a move, or just its first pair if it is shaped like one.
+fn stray_word(text: &str) -> &str {
+    match text.as_bytes() {
+        [letter, digit, next, ..]
+            if letter.is_ascii_alphabetic() && digit.is_ascii_digit() && next.is_ascii_alphabetic() =>
+        {
+            &text[..2]
+        }
+        _ => split_while(text, |symbol| !symbol.is_whitespace()).0,
+    }
+}

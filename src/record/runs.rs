@@ -1,0 +1,227 @@
+//! Finding the games in a line that holds other things too: names, a score, the rest of a link.
+//!
+//! A run is moves with nothing but numbers, colours and signs between them. Whatever looks like a slip in a
+//! run is kept with it, so that the replay refuses the game at that place instead of reading part of it.
+
+use std::ops::Range;
+
+use super::moves::Replay;
+use super::notation::{after_colour, is_all_moves, is_numbered, is_punctuation, moves_in, take_move};
+use super::text::split_while;
+use crate::rules::{Move, Position};
+
+/// So many moves are not legal from the start by chance.
+const SURE_LEGAL: usize = 3;
+/// So many squares are not together by chance, legal or not.
+const SURE_SQUARES: usize = 5;
+/// More bytes than this between two runs are a remark.
+const LONGEST_SLIP: usize = 80;
+/// A line with more runs than this is not taken apart.
+const MOST_RUNS: usize = 10_000;
+
+/// What came before a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Above {
+    Nothing,
+    Game,
+    /// An unfinished game with a move or two on each line.
+    Column,
+}
+
+#[derive(Clone)]
+struct Run {
+    place: Range<usize>,
+    squares: usize,
+}
+
+/// Where the games, or parts of one, lie in `line`.
+pub fn games_in(line: &str, above: Above) -> Vec<Range<usize>> {
+    let whole = || Vec::from_iter(Some(0..line.len()));
+    if is_all_moves(line) {
+        return vec![without_label(line, 0..line.len())];
+    }
+    let runs: Vec<Run> = runs_in(line).take(MOST_RUNS).collect();
+    if runs.len() == MOST_RUNS {
+        return whole();
+    }
+    let Some(first) = first_run(line, &runs, above) else {
+        return if is_slip(line, above) { whole() } else { Vec::new() };
+    };
+    let mut games = Vec::new();
+    let mut game = without_label(line, runs[first].place.clone());
+    for run in &runs[first + 1..] {
+        if opens_game(&line[run.place.clone()]) {
+            games.push(std::mem::replace(&mut game, run.place.clone()));
+        } else if belongs(run, &line[game.end..run.place.start]) {
+            game.end = run.place.end;
+        }
+    }
+    games.push(game);
+    if games[0].start == runs[0].place.start && is_lead_in(&line[..games[0].start], &line[games[0].clone()]) {
+        games[0].start = 0;
+    }
+    if let Some(last) =
+        games.last_mut().filter(|last| ends_in_slip(&line[(*last).clone()], &line[last.end..]))
+    {
+        last.end = line.len();
+    }
+    games
+}
+
+/// Whether the whole of `text` is surely a game, sound or not.
+pub fn is_game(text: &str) -> bool {
+    opens_game(text) || legal_from_start(text) > 0 && most_squares(text) >= 2 * SURE_SQUARES
+}
+
+pub fn most_squares(text: &str) -> usize {
+    runs_in(text).map(|run| run.squares).max().unwrap_or(0)
+}
+
+/// Whether `text` starts with two moves in one word.
+pub fn is_packed(text: &str) -> bool {
+    let mut moves = moves_in(text);
+    matches!(moves.next(), Some(Ok(_))) && matches!(take_move(moves.rest), Some((Move::Place(_), _)))
+}
+
+pub fn legal_from_start(text: &str) -> usize {
+    Replay::new(Ok(Position::default())).play_all(text)
+}
+
+fn opens_game(text: &str) -> bool {
+    legal_from_start(text) >= SURE_LEGAL
+}
+
+fn is_in_word(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric()
+}
+
+fn runs_in(line: &str) -> impl Iterator<Item = Run> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let start = at + line[at..].find(is_in_word)?;
+            let (length, squares) = measure(&line[start..]);
+            at = start + length;
+            if squares > 0 {
+                return Some(Run { place: start..at, squares });
+            }
+        }
+    })
+}
+
+/// The length of the run at the start of `text` and its squares, or else a length to pass over and 0.
+fn measure(text: &str) -> (usize, usize) {
+    let word = split_while(text, is_in_word).0;
+    if after_colour(text).is_some() {
+        return (word.len(), 0);
+    }
+    let (mut moves, mut end, mut squares) = (moves_in(text), 0, 0);
+    while let Some(Ok(written)) = moves.next() {
+        // A pass at the end may be a dash, or the start of "Parallel".
+        if written.played != Move::Pass {
+            (end, squares) = (text.len() - moves.rest.len(), squares + 1);
+        }
+    }
+    if squares > 0 {
+        let glued = split_while(&text[end..], is_in_word).0;
+        return (end + glued.len(), squares + squares_in(glued));
+    }
+    // The word is mostly squares, if it is a game that is damaged at its start.
+    match squares_in(word) {
+        found @ 2.. if 3 * found >= word.len() => (word.len(), found),
+        _ => (word.len().max(text.len() - moves.rest.len()), 0),
+    }
+}
+
+fn squares_in(word: &str) -> usize {
+    word.as_bytes().windows(2).filter(|pair| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])).count()
+}
+
+/// Whether `before` is only the number, colour or sign of the first move of `run`.
+fn is_lead_in(before: &str, run: &str) -> bool {
+    let mut moves = moves_in(before);
+    match moves.find(Result::is_err) {
+        None => true,
+        Some(_) => !is_packed(run) && after_colour(moves.rest).is_some_and(|(_, rest)| rest.is_empty()),
+    }
+}
+
+/// The run with which the line's first game starts. One square among words is part of a title.
+fn first_run(line: &str, runs: &[Run], above: Above) -> Option<usize> {
+    let text = |run: &Run| &line[run.place.clone()];
+    let is_sure = |run: &Run| run.squares >= SURE_SQUARES || opens_game(text(run));
+    let is_likely = |run: &Run| {
+        let (before, legal) = (&line[..run.place.start], legal_from_start(text(run)));
+        let is_expected = run.squares > 1 || above == Above::Column;
+        let is_labelled = before.trim_end_matches(' ').ends_with([':', '\t'])
+            && line[run.place.end..].chars().all(is_punctuation);
+        let leads = || run.place == runs[0].place && is_lead_in(before, text(run));
+        run.squares > 2
+            || legal > 1
+            || is_labelled && (is_expected || legal > 0)
+            || (is_expected || legal > 0 && is_numbered(line)) && leads()
+    };
+    let mut first = runs.iter().position(is_sure).or_else(|| runs.iter().position(is_likely))?;
+    if !(is_packed(text(&runs[first])) && opens_game(text(&runs[first]))) {
+        while first > 0
+            && belongs(&runs[first - 1], &line[runs[first - 1].place.end..runs[first].place.start])
+        {
+            first -= 1;
+        }
+    }
+    Some(first)
+}
+
+/// Leaves out a lone square before a string of moves that is a better game without it, as in `A1 f5d6c3`.
+fn without_label(line: &str, run: Range<usize>) -> Range<usize> {
+    let text = &line[run.clone()];
+    let rest = take_move(text).and_then(|(_, rest)| rest.strip_prefix(is_punctuation));
+    match rest.map(|rest| rest.trim_start_matches(is_punctuation)) {
+        Some(rest) if is_packed(rest) && opens_game(rest) && !opens_game(text) => {
+            run.end - rest.len()..run.end
+        }
+        _ => run,
+    }
+}
+
+/// Whether `run` is more of the game on the other side of `gap`, which is then a slip.
+fn belongs(run: &Run, gap: &str) -> bool {
+    if run.squares >= SURE_SQUARES {
+        return true;
+    }
+    let is_far = gap.len() > LONGEST_SLIP || gap.contains(['&', '=', '(', ')']);
+    let words =
+        || gap.split(is_punctuation).filter(|word| word.contains(|symbol: char| !symbol.is_numeric()));
+    !is_far && (run.squares > 1 || words().count() < 2)
+}
+
+/// Whether what follows the last run starts with a move that was mistyped or cut.
+fn ends_in_slip(run: &str, tail: &str) -> bool {
+    let mut moves = moves_in(tail);
+    if moves.find(Result::is_err).is_none() {
+        // Only passes and marks, which are the game's.
+        return true;
+    }
+    let marks = &tail[..tail.len() - moves.rest.len()];
+    let (word, rest) = split_while(moves.rest, is_in_word);
+    let is_last = rest.chars().all(is_punctuation);
+    match word.as_bytes() {
+        [_, ..] if is_numbered(run) && is_numbered(marks) => true,
+        [first, second] if first.is_ascii_digit() != second.is_ascii_digit() => true,
+        [letter] if letter.is_ascii_alphabetic() => is_last,
+        [_] | [_, _] => is_last && !is_packed(run) && !marks.ends_with(" +") && !marks.ends_with(" -"),
+        _ => false,
+    }
+}
+
+/// Whether a line with no run is a mistyped move, which must not pass for a title.
+fn is_slip(line: &str, above: Above) -> bool {
+    let mut moves = moves_in(line);
+    moves.next();
+    let line = after_colour(moves.rest).filter(|_| above == Above::Column).map_or(line, |(_, rest)| rest);
+    let has_word = line.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.len() > 2);
+    let has_pair =
+        line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
+    let is_score = line.split(is_punctuation).filter(|word| word.parse::<u8>().is_ok()).count() == 2;
+    !has_word && (has_pair || above != Above::Nothing && !is_score && line.contains(char::is_alphanumeric))
+}
