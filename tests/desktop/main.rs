@@ -3,6 +3,7 @@
 mod display;
 mod files;
 mod game;
+mod game_list;
 mod keyboard;
 mod looks;
 mod machine;

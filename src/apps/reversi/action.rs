@@ -1,5 +1,6 @@
 //! The names of Reversi's windows and menus, and of all that can be done through them.
 
+use super::game_list::ListAction;
 use crate::desktop::Message;
 use crate::messages::Token;
 use crate::play::{AnyChoice, Command, Survey, USUAL_FORMAT};
@@ -14,6 +15,7 @@ pub enum GameWindow {
     Choices,
     Review,
     GameList,
+    WhoMoves,
     Save(SaveKind),
     Info,
 }
@@ -71,8 +73,7 @@ pub enum GameAction {
     Save(SaveKind),
     Copy(Format),
     Paste,
-    SelectListed(usize),
-    LoadListed(usize),
+    List(ListAction),
 }
 
 impl From<Command> for GameAction {

@@ -68,6 +68,7 @@ impl Program for Reversi {
             GameWindow::Choices => choices::template(context.style),
             GameWindow::Review => review::template(room),
             GameWindow::GameList => game_list::template(),
+            GameWindow::WhoMoves => game_list::who_moves::template(),
             GameWindow::Save(_) => save::template(),
             GameWindow::Info => info(context.style).template(context.style),
         }
@@ -81,6 +82,7 @@ impl Program for Reversi {
             GameWindow::Choices => choices::view(session.choices(), context),
             GameWindow::Review => review::view(session, style, area),
             GameWindow::GameList => self.game_list.view(style, area),
+            GameWindow::WhoMoves => game_list::who_moves::view(style),
             GameWindow::Save(kind) => self.save_view(kind, style),
             GameWindow::Info => info(style).view(style, area.size),
         }
@@ -105,7 +107,7 @@ impl Program for Reversi {
         bound: Option<GameAction>,
         shell: &Shell<Self>,
     ) -> Option<GameAction> {
-        self.key_action(stroke, bound, shell)
+        self.game_list.claim_key(stroke, shell).or_else(|| self.key_action(stroke, bound, shell))
     }
 
     fn needs(&self) -> Needs {
@@ -142,8 +144,7 @@ impl Program for Reversi {
             GameAction::Save(kind) => self.save(kind, shell),
             GameAction::Copy(format) => shell.start(Job::Copy(self.session.write(format))),
             GameAction::Paste => shell.start(Job::Paste),
-            GameAction::SelectListed(index) => self.game_list.selected = Some(index),
-            GameAction::LoadListed(index) => self.load_listed(index, shell),
+            GameAction::List(action) => self.act_on_list(action, shell),
         }
     }
 
@@ -163,7 +164,10 @@ impl Program for Reversi {
             Notification::Quit => self.stop(shell),
             Notification::Message(Message::Aside(sentence)) => self.aside = sentence,
             Notification::Tick => self.tick(shell),
-            Notification::Settled => self.settled(shell),
+            Notification::Settled => {
+                self.settled(shell);
+                self.keep_list_in_step(shell);
+            }
             Notification::PreferencesChanged(before) => {
                 self.session.follow_preferences(&before, shell.preferences());
                 self.store(shell);
@@ -177,6 +181,7 @@ impl Program for Reversi {
             }
             Notification::Message(Message::Run(NAME)) => self.open(GameWindow::Game, shell),
             Notification::Message(Message::OpenFile(name)) => shell.start(Job::Read(name)),
+            Notification::Reply(Reply::Listed(Ok(names))) => self.game_list.note_files(&names),
             Notification::Message(Message::Listed(names)) => self.save_name.avoid(&names, shell.language()),
             Notification::Message(Message::Status(sentence)) => self.show_status(vec![sentence]),
             _ => {}

@@ -7,10 +7,10 @@ use std::io::{self, Cursor};
 
 use image::{ImageFormat, RgbImage};
 
-use super::disc::{DiscError, Drive, Replace};
+use super::disc::{DiscError, Drive, Replace, read_years};
 use crate::desktop::{Content, Job, Reply};
 use crate::messages::{Language, Token};
-use crate::record;
+use crate::record::{self, FileName};
 
 /// An error is the message that says why not.
 pub trait TextClipboard {
@@ -45,6 +45,10 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
     fn attempt(&mut self, job: &Job, language: Language) -> Result<Reply, DiscError> {
         Ok(match job {
             Job::List => Reply::Listed(self.drive.list().map_err(|error| error.sentence(language))),
+            Job::Read(name) if *name == FileName::all_years() => Reply::Games {
+                source: language.text(Token::ListAllYears).into(),
+                games: read_years(&self.drive)?,
+            },
             Job::Read(name) => Reply::Games { source: name.to_string(), games: self.drive.read(name)? },
             Job::Write { name, content, replace } => {
                 let attempt = Token::DiscCannotSave;
@@ -77,7 +81,7 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
 }
 
 fn pasted(text: &str, language: Language) -> Reply {
-    match record::read(text.as_bytes()) {
+    match record::read_pasted(text) {
         Ok(games) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
         Err(error) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),
     }
