@@ -24,6 +24,7 @@ mod preferences;
 mod record;
 pub mod rules;
 mod storage;
+mod training;
 #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "no screen reader is served there"))]
 mod wimp;
 
@@ -37,5 +38,19 @@ pub mod internals {
     macro_rules! open {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    open!(analysis, apps, board, desktop, engine, host, messages, play, preferences, record, storage, wimp);
+    open!(
+        analysis,
+        apps,
+        board,
+        desktop,
+        engine,
+        host,
+        messages,
+        play,
+        preferences,
+        record,
+        storage,
+        training,
+        wimp
+    );
 }

@@ -15,6 +15,7 @@ const LAYERS: &[&str] = &[
     "engine",
     "analysis",
     "play",
+    "training",
     "board",
     "desktop",
     "apps",

@@ -2,8 +2,10 @@
 
 pub mod disc_menu;
 pub mod display;
+pub mod editor;
 pub mod filer;
 pub mod help;
+pub mod puzzles;
 pub mod reversi;
 pub mod speech;
 pub mod task_manager;
@@ -16,6 +18,8 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
     vec![
         Task::new(game),
         Task::new(filer::Filer::default()),
+        Task::new(puzzles::Puzzles::default()),
+        Task::new(editor::Editor::default()),
         Task::new(disc_menu::DiscMenu),
         Task::new(help::Help::default()),
         Task::new(speech::SpeechChoices),

@@ -2,7 +2,9 @@
 
 mod counter;
 mod grid;
+mod keys;
 mod marks;
+mod split;
 mod survey;
 
 use std::time::Duration;
@@ -13,7 +15,9 @@ use crate::wimp::ControlId;
 use counter::Flip;
 pub use counter::counter;
 pub use grid::{BOARD, Placement, SURROUND, cell, square_of, surround};
+pub use keys::{BoardKey, Pressed};
 pub use marks::Marks;
+pub use split::Split;
 pub use survey::survey_keys;
 
 const FRAME: Duration = Duration::from_millis(16);

@@ -3,7 +3,7 @@
 use super::{Failure, MatchOptions, help, language, options, startup};
 use crate::apps;
 use crate::apps::reversi::{Launch, Reversi};
-use crate::desktop::{Desktop, Layout, Message, Start};
+use crate::desktop::{Desktop, Layout, Message, Start, Task};
 use crate::host::native::Machine;
 use crate::host::store::Store;
 use crate::host::window::HiddenWindow;
@@ -47,7 +47,8 @@ pub fn run(
         (false, false) => Launch::Desktop,
     };
     let (session, events) = Session::start(&mut saved, flags);
-    let tasks = apps::all(Reversi::new(session, events, launch));
+    let mut tasks = apps::all(Reversi::new(session, events, launch));
+    Task::load_all(&mut tasks, &mut saved);
     let layout: Layout = saved.load().unwrap_or_default();
     saved.close();
 

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::Usage;
+use crate::analysis::Comparison;
 use crate::record::{Collection, FileName};
+use crate::rules::Position;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -25,6 +27,20 @@ pub enum Message {
     ShowGames {
         by_key: bool,
     },
+    /// Take the positions of these games as puzzles.
+    TakePuzzles {
+        source: String,
+        games: Rc<Collection>,
+    },
+    /// Play from this position, or review it.
+    TakePosition {
+        position: Position,
+        review: bool,
+    },
+    /// Let the player set up a position, starting from this one.
+    EditPosition(Position),
+    /// A review has found that a person made these mistakes in one game.
+    Mistakes(Rc<[Comparison]>),
     ListKeys,
     /// Open the choices for playing by ear.
     ChooseSpeech,

@@ -33,6 +33,7 @@ use crate::messages::Token;
 use crate::play::{Answer, Purpose, Question};
 use crate::preferences::{Preference, Preferences};
 use crate::storage::Update;
+use crate::training::Day;
 use crate::wimp::{AccessTree, Canvas, Input, Rect, Size, Wimp, WindowStatus};
 use alert::Alert;
 use announcer::Announcer;
@@ -92,7 +93,15 @@ impl Desktop {
         }
         disc.sort_by_key(|entry| entry.name);
         let (style, keys) = (style_for(&preferences), KeyGroup::gather(keys.into_iter()));
-        let context = Context { preferences, style, window: WindowStatus::default(), page: None, disc, keys };
+        let context = Context {
+            preferences,
+            today: Day::default(),
+            style,
+            window: WindowStatus::default(),
+            page: None,
+            disc,
+            keys,
+        };
         let tasks =
             Tasks { list, context, alerts: VecDeque::new(), prompt: None, banner: Vec::new(), remark: None };
         let mut desktop = Desktop {
@@ -197,6 +206,10 @@ impl Desktop {
     pub fn tell(&mut self, sentence: &str) {
         self.post(Alert::telling(sentence, None));
         self.settle();
+    }
+
+    pub fn set_today(&mut self, today: Day) {
+        self.tasks.context.today = today;
     }
 
     pub fn preferences(&self) -> &Preferences {

@@ -6,6 +6,8 @@ use super::{Message, Reply, Shell};
 use crate::messages::Phrase;
 use crate::play::{Answer, Question};
 use crate::preferences::Preferences;
+use crate::storage::Saved;
+use crate::training::Day;
 use crate::wimp::{
     Area, Binding, Button, Control, Keystroke, Menu, Size, Sprite, Style, Template, View, Vocabulary,
     WindowStatus,
@@ -22,6 +24,9 @@ pub trait Program: Vocabulary {
     /// Does what a control, a menu row or a key stands for.
     fn act(&mut self, action: Self::Action, shell: &mut Shell<Self>);
     fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>);
+
+    /// Reads its own stored files, before the desktop starts.
+    fn load(&mut self, _saved: &mut Saved) {}
 
     /// What it has on the icon bar just now.
     fn icons(&self, _context: &Context) -> Icons<Self> {
@@ -152,6 +157,7 @@ pub enum Notification<P: Vocabulary> {
 pub struct Context {
     pub preferences: Preferences,
     pub style: Style,
+    pub today: Day,
     /// The host's.
     pub window: WindowStatus,
     /// If the host is a browser.

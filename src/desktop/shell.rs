@@ -14,6 +14,7 @@ use crate::play::{Importance, Sound};
 use crate::preferences::{Preference, Preferences};
 use crate::record::FileName;
 use crate::storage::Update;
+use crate::training::Day;
 use crate::wimp::{ControlId, Shape, Translator, Vocabulary, Wimp};
 
 pub(super) struct ShellState<'a> {
@@ -38,6 +39,10 @@ impl<'a, P: Vocabulary> Shell<'a, P> {
     /// The time since the desktop started.
     pub fn now(&self) -> Duration {
         self.state.now
+    }
+
+    pub fn today(&self) -> Day {
+        self.state.context.today
     }
 
     pub fn context(&self) -> &'a Context {

@@ -10,6 +10,7 @@ use super::shell::{Shell, ShellState};
 use super::tasks::Tasks;
 use super::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
 use crate::messages::Phrase;
+use crate::storage::Saved;
 use crate::wimp::{
     Area, Binding, Keystroke, Menu, Size, Template, Translator, View, Vocabulary, fingerprint, look_up,
 };
@@ -92,6 +93,11 @@ impl Task {
             Handles { task: TaskId::default(), windows: RefCell::default(), menus: RefCell::default() };
         Task(Box::new(Running { program, handles, keys: Rc::new([]), title: None }))
     }
+
+    /// Lets each program read what earlier runs left for it.
+    pub fn load_all(tasks: &mut [Task], saved: &mut Saved) {
+        tasks.iter_mut().for_each(|task| task.0.load(saved));
+    }
 }
 
 impl Clone for Task {
@@ -109,6 +115,7 @@ pub(super) struct Registration {
 
 /// [`Program`], in the desktop's vocabulary. A handle that it never gave out gets `None`.
 pub(super) trait Hosted {
+    fn load(&mut self, saved: &mut Saved);
     fn register(&mut self, task: TaskId) -> Registration;
     fn template(&self, window: WindowId, room: Size, context: &Context) -> Option<Template>;
     fn view(&self, window: WindowId, area: Area, context: &Context) -> Option<View<Tasks>>;
@@ -136,6 +143,10 @@ struct Running<P: Program> {
 }
 
 impl<P: Program> Hosted for Running<P> {
+    fn load(&mut self, saved: &mut Saved) {
+        self.program.load(saved);
+    }
+
     fn register(&mut self, task: TaskId) -> Registration {
         let Manifest { name, is_module, disc, kept, keys_heading: heading, typed_keys: typed, keys } =
             self.program.manifest();

@@ -3,9 +3,12 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use web_time::{SystemTime, UNIX_EPOCH};
+
 use crate::desktop::{Desktop, Reply, Request, Ticket, UtteranceId};
 use crate::messages::Language;
 use crate::play::{Answer, Question};
+use crate::training::Day;
 use crate::wimp::{Input, WindowStatus};
 
 /// Something that has happened outside the desktop.
@@ -39,6 +42,7 @@ pub trait Host {
 /// `now` is the time since the desktop started. Breaks when the player leaves; otherwise it gives the
 /// time of the next turn, unless something arrives before then.
 pub fn turn(desktop: &mut Desktop, host: &mut impl Host, now: Duration) -> ControlFlow<(), Option<Duration>> {
+    desktop.set_today(today());
     desktop.tick(now);
     let flow = exchange(desktop, host);
     if let Some(layout) = desktop.take_layout() {
@@ -51,6 +55,10 @@ pub fn turn(desktop: &mut Desktop, host: &mut impl Host, now: Duration) -> Contr
     host.think_about(desktop.question());
     host.show(desktop);
     ControlFlow::Continue(desktop.deadline())
+}
+
+pub fn today() -> Day {
+    Day::at(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
 }
 
 /// Tells the desktop all that has happened, and does what it asks after each thing.

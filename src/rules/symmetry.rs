@@ -21,6 +21,11 @@ impl Symmetry {
         all
     };
 
+    /// A quarter turn.
+    pub const CLOCKWISE: Symmetry = Symmetry { transpose: true, mirror_columns: true, mirror_rows: false };
+    /// Left for right.
+    pub const MIRROR: Symmetry = Symmetry { transpose: false, mirror_columns: true, mirror_rows: false };
+
     const fn numbered(number: usize) -> Symmetry {
         Symmetry { transpose: number & 4 != 0, mirror_columns: number & 1 != 0, mirror_rows: number & 2 != 0 }
     }

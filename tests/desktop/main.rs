@@ -8,6 +8,7 @@ mod keyboard;
 mod looks;
 mod machine;
 mod newcomer;
+mod puzzles;
 mod reach;
 mod review;
 mod rig;

@@ -92,6 +92,13 @@ pub fn game(session: &Session, style: Style) -> Menu<Reversi> {
             .shortcut("R")
             .enabled(session.can_redo()),
         item(style, Token::HintItem, Token::LetterHint, Command::Hint).shortcut("I"),
+        item(
+            style,
+            Token::EditorItem,
+            Token::HelpEditorItem,
+            GameAction::Send(Message::EditPosition(*session.position())),
+        )
+        .separated(),
     ];
     menu(style, Token::GameMenu, items)
 }

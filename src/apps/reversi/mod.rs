@@ -27,9 +27,10 @@ pub use windows::Launch;
 use windows::Presence;
 
 use crate::board::{self, Board};
-use crate::desktop::Shell;
+use crate::desktop::{Message, Shell};
 use crate::play::{Command, Event, Finding, Refusal, ReviewCommand, Session};
-use crate::rules::{Move, Turn};
+use crate::record::Record;
+use crate::rules::{Game, Move, Position, Turn};
 
 #[derive(Clone)]
 pub struct Reversi {
@@ -81,8 +82,14 @@ impl Reversi {
         let (revision, position) = (self.session.revision(), *self.session.position());
         let was_reviewing = self.session.review().is_some();
         let plays_on = matches!(command, Command::Review(ReviewCommand::PlayOn));
+        let was_settled = self.session.review().is_some_and(|review| review.analysis().is_complete());
         let events = self.session.apply(command);
         self.store(shell);
+        if let Some(review) =
+            self.session.review().filter(|review| review.analysis().is_complete() && !was_settled)
+        {
+            shell.send(Message::Mistakes(review.persons_mistakes().into()));
+        }
         if revision != self.session.revision() || was_reviewing {
             self.pacing.shown_since = shell.now();
         }
@@ -97,6 +104,11 @@ impl Reversi {
             }
         }
         self.report(events, shell);
+    }
+
+    fn take_position(&mut self, position: Position, review: bool, shell: &mut Shell<Self>) {
+        self.command(Command::Load(Record { game: Game::new(position), ..Record::default() }), shell);
+        self.open(if review { GameWindow::Review } else { GameWindow::Game }, shell);
     }
 
     fn store(&mut self, shell: &mut Shell<Self>) {

@@ -179,6 +179,9 @@ impl Program for Reversi {
             Notification::Message(Message::TakeGames { source, games }) => {
                 self.offer_games(source, games, shell)
             }
+            Notification::Message(Message::TakePosition { position, review }) => {
+                self.take_position(position, review, shell)
+            }
             Notification::Message(Message::Run(NAME)) => self.open(GameWindow::Game, shell),
             Notification::Message(Message::OpenFile(name)) => shell.start(Job::Read(name)),
             Notification::Reply(Reply::Listed(Ok(names))) => self.game_list.note_files(&names),

@@ -1,0 +1,25 @@
+//! Getting better: the lesson, the puzzles, and positions set up by hand. It knows no pixels and no clock.
+//!
+//! A front end keeps a [`Trainer`], gives it [`TrainerCommand`]s and says the [`Remark`]s that come back. It has
+//! [`Trainer::inquiry`] answered on any thread, and lets a waiting reply be played at its own pace.
+
+mod draft;
+mod exercise;
+mod impossible;
+mod judging;
+mod lesson;
+mod progress;
+mod puzzle;
+mod queries;
+mod remark;
+mod set;
+mod trainer;
+
+pub use draft::{Draft, Edit};
+pub use exercise::{Exercise, Standing};
+pub use impossible::Impossible;
+pub use progress::{Achievements, Day};
+pub use puzzle::{COURSE, Goal, Puzzle};
+pub use remark::Remark;
+pub use set::{SetName, SetTitle};
+pub use trainer::{Trainer, TrainerCommand};

@@ -1,0 +1,8 @@
+//! The puzzles, the lesson and the position editor, with no desktop.
+
+mod course;
+mod editor;
+mod learner;
+mod lesson;
+mod progress;
+mod solving;
