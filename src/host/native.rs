@@ -41,7 +41,7 @@ pub struct Machine {
 impl Machine {
     /// # Errors
     /// If the system will not start a thread.
-    pub fn new(window: HostWindow, store: Store, announce: bool) -> io::Result<Machine> {
+    pub fn new(mut window: HostWindow, store: Store, announce: bool) -> io::Result<Machine> {
         let (sender, replies) = mpsc::channel();
         let waker = window.waker();
         store.on_notice(move || waker.wake());
@@ -50,12 +50,15 @@ impl Machine {
             let _ = sender.send(reply);
             waker.wake();
         };
+        let reader = ScreenReader::new(window.waker());
+        #[cfg(target_os = "linux")]
+        window.filter_keys(reader.key_filter());
         let spoken = post.clone();
         Ok(Machine {
             voice: Voice::start(move |id, outcome| spoken(Arrival::Spoken(id, outcome)))?,
             thinker: Thinker::start(post.clone())?,
             jobs: JobThread::start(GamesFolder::new(store.folder()), post)?,
-            reader: ScreenReader::new(window.waker()),
+            reader,
             beeper: Beeper::new(),
             arrived: VecDeque::new(),
             status: window.status(),

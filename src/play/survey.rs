@@ -1,17 +1,16 @@
 //! The position in words, for a player who keeps it in mind.
 
 use super::sentences::list;
+use crate::analysis::Edge;
 use crate::messages::{Language, Token};
 use crate::preferences::{Setting, Wording};
 use crate::rules::{Move, Position, Side, Square, Squares, Turn};
 
-const CORNERS: Squares = Squares::from_bits(0x8100_0000_0000_0081);
-/// Without their corners.
-const EDGES: [(Token, Squares); 4] = [
-    (Token::SurveyTop, Squares::from_bits(0x7e)),
-    (Token::SurveyBottom, Squares::from_bits(0x7e << 56)),
-    (Token::SurveyLeft, Squares::from_bits(0x0001_0101_0101_0100)),
-    (Token::SurveyRight, Squares::from_bits(0x0080_8080_8080_8000)),
+const EDGES: [(Token, Edge); 4] = [
+    (Token::SurveyTop, Edge::Top),
+    (Token::SurveyBottom, Edge::Bottom),
+    (Token::SurveyLeft, Edge::Left),
+    (Token::SurveyRight, Edge::Right),
 ];
 
 /// A question that any board can answer.
@@ -57,7 +56,10 @@ impl Survey {
             Survey::Lines => surveyor.lines(sight.cursor),
             Survey::Counters(side) => surveyor.counters(side),
             Survey::CornersAndEdges => {
-                let parts = [(Token::SurveyCorners, CORNERS)].into_iter().chain(EDGES);
+                let corners = (Edge::Top.squares() | Edge::Bottom.squares())
+                    & (Edge::Left.squares() | Edge::Right.squares());
+                let edges = EDGES.map(|(name, edge)| (name, edge.squares() & !corners));
+                let parts = [(Token::SurveyCorners, corners)].into_iter().chain(edges);
                 surveyor.parts(parts.map(|(name, squares)| (language.text(name).into(), squares)))
             }
         }

@@ -73,6 +73,25 @@ impl AccessTree {
 }
 
 impl Node {
+    /// One that can only be read.
+    pub fn new(id: NodeId, role: Role, label: String, bounds: Rect, children: Vec<Node>) -> Node {
+        let (value, caret, on) = (None, None, None);
+        Node {
+            id,
+            role,
+            label,
+            help: "",
+            value,
+            caret,
+            on,
+            enabled: true,
+            interactive: false,
+            opens_menu: false,
+            bounds,
+            children,
+        }
+    }
+
     fn ancestry(&self, id: NodeId) -> Option<Vec<&Node>> {
         let inner = || self.children.iter().find_map(|child| child.ancestry(id));
         let mut path = if self.id == id { Vec::new() } else { inner()? };

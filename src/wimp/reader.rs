@@ -5,29 +5,11 @@ use std::hash::Hash;
 use super::control::fingerprint;
 use super::pointer::Hit;
 use super::window::Window;
-use super::{AccessRequest, AccessTree, Class, Kind, Node, NodeId, Programs, Rect, Role, Signal, Wimp};
+use super::{AccessRequest, AccessTree, Class, Kind, Node, NodeId, Programs, Role, Signal, Wimp};
 use crate::messages::{Phrase, Token};
 
 fn node_id(key: impl Hash) -> NodeId {
     NodeId(fingerprint(key))
-}
-
-fn plain_node(id: NodeId, role: Role, label: String, bounds: Rect, children: Vec<Node>) -> Node {
-    let (value, caret, on) = (None, None, None);
-    Node {
-        id,
-        role,
-        label,
-        help: "",
-        value,
-        caret,
-        on,
-        enabled: true,
-        interactive: false,
-        opens_menu: false,
-        bounds,
-        children,
-    }
 }
 
 impl<P: Programs> Window<P> {
@@ -42,7 +24,7 @@ impl<P: Programs> Wimp<P> {
             self.tour.iter().filter_map(|&id| self.window(id)).map(|window| self.window_node(window));
         let menus = (0..self.menus.panes.len()).map(|level| self.menu_node(level));
         let root_id = node_id("desktop");
-        let root = plain_node(
+        let root = Node::new(
             root_id,
             Role::Desktop,
             title.into(),
@@ -85,7 +67,7 @@ impl<P: Programs> Wimp<P> {
         };
         let children = self.child_nodes(window, None);
         let node =
-            plain_node(window.node_id(None), role, window.view.title.clone(), window.frame.outer, children);
+            Node::new(window.node_id(None), role, window.view.title.clone(), window.frame.outer, children);
         Node { help: self.style.text(window.view.help), ..node }
     }
 
@@ -110,7 +92,7 @@ impl<P: Programs> Wimp<P> {
             value: value.or(half_typed),
             on: control.on,
             interactive: control.takes_focus(),
-            ..plain_node(window.node_id(Some(index)), control.role(), control.name(), control.rect, children)
+            ..Node::new(window.node_id(Some(index)), control.role(), control.name(), control.rect, children)
         }
     }
 
@@ -122,7 +104,7 @@ impl<P: Programs> Wimp<P> {
             enabled: item.enabled,
             interactive: item.enabled,
             opens_menu: item.leads_on(),
-            ..plain_node(
+            ..Node::new(
                 node_id((level, &pane.menu.title, row)),
                 Role::MenuItem,
                 item.label.clone(),
@@ -130,7 +112,7 @@ impl<P: Programs> Wimp<P> {
                 Vec::new(),
             )
         });
-        plain_node(
+        Node::new(
             node_id((level, &pane.menu.title)),
             Role::Menu,
             pane.menu.title.clone(),

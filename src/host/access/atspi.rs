@@ -12,7 +12,7 @@ use accesskit_unix::Adapter;
 use super::mirror::Mirror;
 use super::nodes::to_rect;
 use super::registry::Registry;
-use crate::host::window::Waker;
+use crate::host::window::{RawKey, Waker};
 use crate::wimp::{AccessRequest, AccessTree, Input, NodeId, Point, Rect, Scale, Size};
 
 pub struct ScreenReader {
@@ -71,6 +71,12 @@ impl ScreenReader {
     pub fn announce(&mut self, sentence: &str) {
         self.sentences.push(sentence.into());
         self.handler.waker.wake();
+    }
+
+    /// Offers a key to the reader, and says whether the reader took it for a command of its own.
+    pub fn key_filter(&self) -> Box<dyn FnMut(RawKey) -> bool> {
+        let registry = self.handler.registry.clone();
+        Box::new(move |key| registry.offer(key))
     }
 
     /// Says whether the host's window has the keyboard.

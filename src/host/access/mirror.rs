@@ -132,3 +132,56 @@ fn unread(edit: Edit, language: Language) -> Option<String> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{AccessTree, Channel, Language, Mirror, Role};
+    use crate::wimp::{Node, NodeId, Rect};
+
+    fn node(id: u64, role: Role, label: &str, children: Vec<Node>) -> Node {
+        Node { help: "Help.", ..Node::new(NodeId(id), role, label.into(), Rect::default(), children) }
+    }
+
+    fn tree(status: &str, focus: u64) -> AccessTree {
+        let children = [(1, Role::Button, "OK"), (2, Role::Button, "Undo"), (3, Role::Label, status)];
+        let children = children.map(|(id, role, label)| node(id, role, label, Vec::new())).into();
+        let root = node(0, Role::Desktop, "root", children);
+        AccessTree { root, focus: NodeId(focus), language: Language::English }
+    }
+
+    /// The descriptions that the first button is given, in order.
+    fn descriptions(mirror: &mut Mirror, focus: u64, sentences: &[&str], channel: Channel) -> Vec<String> {
+        let sentences = sentences.iter().map(|&sentence| sentence.into()).collect();
+        let updates = mirror.update(&tree("", focus), 1.0, sentences, channel);
+        let nodes = updates.iter().flat_map(|update| &update.nodes).filter(|(id, _)| id.0 == 1);
+        nodes.map(|(_, node)| node.description().unwrap_or_default().into()).collect()
+    }
+
+    #[test]
+    fn only_changes_are_sent_and_a_label_that_shows_a_sentence_is_a_status_bar() {
+        let mut mirror = Mirror::default();
+        let mut update = |status: &str, sentences| {
+            mirror.update(&tree(status, 1), 1.0, sentences, Channel::Announcement).remove(0)
+        };
+        assert!(update("", Vec::new()).tree.is_some());
+        assert_eq!(update("", Vec::new()).nodes, []);
+        let [(id, status)] = update("Saved.", vec!["Saved.".into()]).nodes.try_into().unwrap();
+        assert_eq!((id.0, status.role(), status.label()), (3, accesskit::Role::Status, Some("Saved.")));
+    }
+
+    #[test]
+    fn the_focus_carries_sentences_only_for_a_reader_that_needs_it_and_gets_its_help_back() {
+        let mirror = &mut Mirror::default();
+        assert_eq!(descriptions(mirror, 1, &["Saved."], Channel::Announcement), ["Help."]);
+        assert_eq!(descriptions(mirror, 1, &["Saved."], Channel::Description), ["Saved.", ""]);
+        assert!(descriptions(mirror, 2, &[], Channel::Description).is_empty());
+        assert_eq!(descriptions(mirror, 2, &[], Channel::Description), ["Help."]);
+        assert!(descriptions(mirror, 1, &["OK."], Channel::Description).is_empty());
+    }
+
+    #[test]
+    fn a_focus_that_is_not_in_the_tree_falls_to_the_root() {
+        let updates = Mirror::default().update(&tree("", 9), 1.0, Vec::new(), Channel::Announcement);
+        assert_eq!(updates[0].focus.0, 0);
+    }
+}

@@ -1,7 +1,7 @@
 //! What AccessKit does not ask of AT-SPI's registry: whether the screen reader wants a key, and whether
 //! it knows of announcements.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use std::time::Duration;
 use zbus::{Connection, connection::Builder};
 
 use super::mirror::Channel;
+use crate::host::window::RawKey;
 
 const REGISTRY: Option<&str> = Some("org.a11y.atspi.Registry");
 /// A reader may be started, or changed, at any time.
@@ -25,6 +26,7 @@ struct Shared {
     /// `None` unless the registry answered when it was last asked.
     bus: Mutex<Option<Connection>>,
     misses_announcements: AtomicBool,
+    keys_offered: AtomicI32,
 }
 
 impl Registry {
@@ -34,6 +36,17 @@ impl Registry {
         } else {
             Channel::Announcement
         }
+    }
+
+    /// Waits for the reader to see the key, as GTK does, and says whether the reader took it.
+    pub fn offer(&self, key: RawKey) -> bool {
+        let Some(bus) = self.bus().clone() else { return false };
+        // Orca ignores a key with no time, or with the time of the last, and needs no more of it.
+        let time = self.0.keys_offered.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
+        zbus::block_on(notify(&bus, key, time)).unwrap_or_else(|_| {
+            *self.bus() = None;
+            false
+        })
     }
 
     /// Keeps in touch, on a thread, for as long as the bus is there.
@@ -74,6 +87,22 @@ async fn connect() -> zbus::Result<Connection> {
     let session = Connection::session().await?;
     let reply = session.call_method(LAUNCHER, "/org/a11y/bus", LAUNCHER, "GetAddress", &()).await?;
     Builder::address(reply.body().deserialize::<&str>()?)?.method_timeout(PATIENCE).build().await
+}
+
+async fn notify(bus: &Connection, key: RawKey, time: i32) -> zbus::Result<bool> {
+    const PATH: &str = "/org/a11y/atspi/registry/deviceeventcontroller";
+    const CONTROLLER: Option<&str> = Some("org.a11y.atspi.DeviceEventController");
+    // With no text, a reader goes by the symbol's name.
+    let text = printed_by(key.symbol).map(String::from).unwrap_or_default();
+    let (kind, code, modifiers) = (u32::from(!key.pressed), key.code as i16, key.modifiers as i16);
+    let event = (kind, key.symbol as i32, code, modifiers, time, &text, !text.is_empty());
+    bus.call_method(REGISTRY, PATH, CONTROLLER, "NotifyListenersSync", &(event,)).await?.body().deserialize()
+}
+
+fn printed_by(symbol: u32) -> Option<char> {
+    // SAFETY: it takes any symbol.
+    let code = unsafe { (xkbcommon_dl::xkbcommon_option()?.xkb_keysym_to_utf32)(symbol) };
+    char::from_u32(code).filter(|character| !character.is_control() && !character.is_whitespace())
 }
 
 /// Each pair is a client and a kind of event that it listens for.

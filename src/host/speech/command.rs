@@ -1,56 +1,79 @@
 //! Speaks through the system's command: `spd-say`, or `say` on macOS.
 
-use std::env;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use super::fault::{COMMAND, SpeechFault};
 use crate::desktop::Utterance;
 use crate::messages::Language;
 
 const MACOS: bool = cfg!(target_os = "macos");
+/// How long a command that has been cut short is left to hear so. If it went at once, Speech Dispatcher
+/// would tell the next one instead, which would then end before its words had.
+const GRACE: Duration = Duration::from_secs(2);
+/// How long a command has to hand over its words, so that they do not come after the next one's.
+const HEAD_START: Duration = Duration::from_millis(60);
+
+/// One run of the command.
+struct Speaker {
+    child: Child,
+    started: Instant,
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
 
 #[derive(Default)]
 pub struct Synthesiser {
-    speaking: Option<Child>,
+    speaker: Option<Speaker>,
+    /// Those that have been cut short, and when.
+    leaving: Vec<(Speaker, Instant)>,
 }
 
 impl Synthesiser {
-    /// Returns at once. What was being said is cut short.
+    /// What was being said is cut short.
     pub fn start(&mut self, utterance: &Utterance) -> Result<(), SpeechFault> {
         self.run(options(utterance), &utterance.words)
     }
 
     pub fn finished(&mut self) -> Result<bool, SpeechFault> {
-        match self.speaking.as_mut().map(Child::try_wait) {
-            Some(Ok(None)) => Ok(false),
+        self.leaving.retain(|(_, since)| since.elapsed() < GRACE);
+        let outcome = match self.speaker.as_mut().map(|speaker| speaker.child.try_wait()) {
+            Some(Ok(None)) => return Ok(false),
             Some(Ok(Some(status))) if !status.success() => Err(SpeechFault::Failed),
             _ => Ok(true),
-        }
+        };
+        self.speaker = None;
+        outcome
     }
 
-    /// Speech Dispatcher goes on after its client has gone, until the next text. Its own commands for
-    /// silence would silence a screen reader too.
+    /// Speech Dispatcher goes on until the next text. Its own commands for silence would silence a
+    /// screen reader too.
     pub fn stop(&mut self) {
-        self.end_command();
-        if !MACOS {
+        if MACOS {
+            self.speaker = None;
+        } else {
             let _ = self.run(Vec::new(), " ");
         }
     }
 
     fn run(&mut self, options: Vec<String>, words: &str) -> Result<(), SpeechFault> {
-        self.end_command();
+        self.leaving.retain(|(_, since)| since.elapsed() < GRACE);
+        if let Some(speaker) = self.speaker.take().filter(|_| !MACOS) {
+            thread::sleep(HEAD_START.saturating_sub(speaker.started.elapsed()));
+            self.leaving.push((speaker, Instant::now()));
+        }
         let mut command = Command::new(find_command().ok_or(SpeechFault::Missing)?);
         command.args(options).args(["--", words]);
         let child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-        self.speaking = Some(child.map_err(|_| SpeechFault::Missing)?);
+        let child = child.map_err(|_| SpeechFault::Missing)?;
+        self.speaker = Some(Speaker { child, started: Instant::now() });
         Ok(())
-    }
-
-    fn end_command(&mut self) {
-        if let Some(mut child) = self.speaking.take() {
-            let _ = child.kill().and_then(|()| child.wait());
-        }
     }
 }
 
