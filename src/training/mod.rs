@@ -10,7 +10,6 @@ mod judging;
 mod lesson;
 mod progress;
 mod puzzle;
-mod queries;
 mod remark;
 mod set;
 mod trainer;

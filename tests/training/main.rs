@@ -6,3 +6,7 @@ mod learner;
 mod lesson;
 mod progress;
 mod solving;
+mod terminal;
+#[allow(dead_code)]
+#[path = "../play/terminal.rs"]
+mod text;

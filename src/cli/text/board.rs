@@ -1,10 +1,8 @@
 use crate::messages::{Language, Token};
-use crate::play::Session;
-use crate::rules::{Column, Row, Side, Square};
+use crate::rules::{Column, Position, Row, Side, Square};
 
 /// The position on show, narrow enough for a braille display of twenty cells, and then its key.
-pub(super) fn draw(session: &Session, language: Language) -> Vec<String> {
-    let (position, marks) = (session.position(), session.choices().legal_move_marks);
+pub(super) fn draw(position: &Position, marks: bool, language: Language) -> Vec<String> {
     let cell = |square| match position.at(square) {
         Some(Side::Black) => " X",
         Some(Side::White) => " O",

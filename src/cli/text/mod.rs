@@ -4,7 +4,9 @@
 mod board;
 mod choosing;
 mod console;
+mod editing;
 mod files;
+mod puzzles;
 mod request;
 mod reviewing;
 
@@ -23,8 +25,9 @@ use crate::play::{
     SquareEntry, Survey, Typed,
 };
 use crate::preferences::{Chosen, Preference, Preferences};
-use crate::rules::{BySide, Column, Row, Side, Square};
+use crate::rules::{BySide, Column, Position, Row, Side, Square};
 use crate::storage::{Saved, Update};
+use crate::training::Trainer;
 use request::{Request, WORDS, Word};
 
 #[derive(Debug, clap::Args)]
@@ -40,9 +43,11 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
     let preferences = Preferences::load(&mut saved);
     let (session, events) =
         Session::start(&mut saved, startup::match_flags(&arguments.options, file.as_ref()));
+    let trainer = Trainer::new(saved.load().unwrap_or_default());
     saved.close();
     let mut terminal = Terminal {
         session,
+        trainer,
         preferences,
         store,
         computer: Computer::default(),
@@ -75,6 +80,7 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
 
 struct Terminal {
     session: Session,
+    trainer: Trainer,
     preferences: Preferences,
     store: Store,
     computer: Computer,
@@ -131,9 +137,10 @@ impl Terminal {
 
     fn obey_word(&mut self, word: Word, rest: &str) -> io::Result<()> {
         match word {
-            Word::Board => {
-                board::draw(&self.session, self.language()).iter().try_for_each(|line| self.write_line(line))
-            }
+            Word::Board => self.draw(self.session.position(), self.session.choices().legal_move_marks),
+            Word::Edit => self.edit(),
+            Word::Lesson => self.puzzles(self.language().text(Token::SetLesson)),
+            Word::Puzzles => self.puzzles(rest),
             Word::Mode => self.set_mode(rest),
             Word::Set => self.set_choice(rest),
             Word::Review => self.review(),
@@ -151,6 +158,10 @@ impl Terminal {
             Word::Paste => self.paste(rest),
             Word::Copy => self.copy(rest),
         }
+    }
+
+    fn draw(&self, position: &Position, marks: bool) -> io::Result<()> {
+        board::draw(position, marks, self.language()).iter().try_for_each(|line| self.write_line(line))
     }
 
     fn type_half(&mut self, symbol: char) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! What a typed line asks for. Both languages are always understood, with or without accents.
 
+use crate::board::Board;
 use crate::messages::{Language, Token};
 use crate::play::{Command, KeyAction, LetterKey, Query, SURVEY_KEYS, SquareEntry, Survey, SurveyKey, Typed};
 use crate::rules::{Column, Row, Side, Square};
@@ -15,6 +16,21 @@ pub(super) enum Request<'a> {
     Survey(Survey, Option<Square>),
     /// An empty line.
     Return,
+}
+
+impl Request<'_> {
+    /// What it asks about a board, if that is all it does.
+    pub fn queries(&self) -> Vec<Query> {
+        match *self {
+            Request::Apply(Command::Ask(query)) | Request::Key(KeyAction::Apply(Command::Ask(query))) => {
+                vec![query]
+            }
+            Request::Key(KeyAction::SayRow) => Row::all().map(Query::Row).collect(),
+            Request::Key(KeyAction::SayColumn) => Column::all().map(Query::Column).collect(),
+            Request::Survey(survey, at) => vec![Query::Survey(survey, at.unwrap_or(Board::default().cursor))],
+            _ => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +52,9 @@ pub(super) enum Word {
     Save,
     Paste,
     Copy,
+    Edit,
+    Lesson,
+    Puzzles,
 }
 
 pub(super) struct WordEntry {
@@ -48,7 +67,7 @@ const fn entry(word: Word, name: Token, help: Token) -> WordEntry {
     WordEntry { word, name, help }
 }
 
-pub(super) const WORDS: [WordEntry; 17] = [
+pub(super) const WORDS: [WordEntry; 20] = [
     entry(Word::Board, Token::TermWordBoard, Token::TermHelpBoard),
     entry(Word::Mode, Token::TermWordMode, Token::TermHelpMode),
     entry(Word::Set, Token::TermWordSet, Token::TermHelpSet),
@@ -66,6 +85,9 @@ pub(super) const WORDS: [WordEntry; 17] = [
     entry(Word::Save, Token::TermWordSave, Token::TermHelpSave),
     entry(Word::Paste, Token::TermWordPaste, Token::TermHelpPaste),
     entry(Word::Copy, Token::TermWordCopy, Token::TermHelpCopy),
+    entry(Word::Edit, Token::TermWordEdit, Token::TermHelpEdit),
+    entry(Word::Lesson, Token::TermWordLesson, Token::TermHelpLesson),
+    entry(Word::Puzzles, Token::TermWordPuzzles, Token::TermHelpPuzzles),
 ];
 
 /// The words that people try before they have learnt the letters.

@@ -113,6 +113,7 @@ impl Terminal {
             self.apply_quietly(answer);
             self.tell_findings(before.zip(progress(self)).and_then(|(before, now)| milestone(before, now)))?;
         }
+        self.keep_mistakes();
         Ok(())
     }
 

@@ -14,6 +14,27 @@ pub enum Offer {
     NextGame,
 }
 
+impl Query {
+    /// The reply about any board, which `turns` led to. `None` if it takes a match to answer.
+    pub fn about(self, &position: &Position, turns: impl IntoIterator<Item = Turn>) -> Option<Event> {
+        let turns = turns.into_iter();
+        Some(match self {
+            Query::Turn | Query::Scoresheet => return None,
+            Query::Score => Event::Score(position.counts()),
+            Query::LastMove => Event::LastMove(turns.last().map(|turn| (turn.before.mover(), turn.played))),
+            Query::LegalMoves if position.is_over() => Event::Ended(position.counts()),
+            Query::LegalMoves => Event::LegalMoves(position.mover(), position.legal_squares()),
+            Query::Row(row) => Event::Row(row, position),
+            Query::Column(column) => Event::Column(column, position),
+            Query::Square(square) => Event::Square(square, position),
+            Query::Survey(survey, cursor) => {
+                let last = turns.filter(|turn| turn.played != Move::Pass).last();
+                Event::Surveyed(survey, Sight { position, last, cursor })
+            }
+        })
+    }
+}
+
 impl Session {
     /// The position on show: the review's, if one is open.
     pub fn position(&self) -> &Position {
@@ -122,24 +143,11 @@ impl Session {
     }
 
     pub(super) fn reply(&self, query: Query) -> Vec<Event> {
-        let position = *self.position();
-        vec![match query {
-            Query::Turn => return self.standing(),
-            Query::Scoresheet => return self.scoresheet_in_words(),
-            Query::Score => Event::Score(position.counts()),
-            Query::LastMove => {
-                Event::LastMove(self.turns_on_show().last().map(|t| (t.before.mover(), t.played)))
-            }
-            Query::LegalMoves if position.is_over() => Event::Ended(position.counts()),
-            Query::LegalMoves => Event::LegalMoves(position.mover(), position.legal_squares()),
-            Query::Row(row) => Event::Row(row, position),
-            Query::Column(column) => Event::Column(column, position),
-            Query::Square(square) => Event::Square(square, position),
-            Query::Survey(survey, cursor) => {
-                let last = self.turns_on_show().filter(|turn| turn.played != Move::Pass).last();
-                Event::Surveyed(survey, Sight { position, last, cursor })
-            }
-        }]
+        match query {
+            Query::Turn => self.standing(),
+            Query::Scoresheet => self.scoresheet_in_words(),
+            _ => query.about(self.position(), self.turns_on_show()).into_iter().collect(),
+        }
     }
 
     /// Whose turn it is in the position on show, or why it is nobody's.

@@ -16,20 +16,26 @@ use crate::play::{Command, USUAL_FORMAT};
 use crate::record::{self, Collection, FileName, Format, Note};
 
 impl Terminal {
-    /// Takes a name in the Games folder, or else any path. With nothing it lists that folder.
     pub(super) fn load(&mut self, typed: &str) -> io::Result<()> {
+        self.read_named(typed)?.map_or(Ok(()), |games| self.open(&games))
+    }
+
+    /// Takes a name in the Games folder, or else any path. With nothing it lists that folder.
+    pub(super) fn read_named(&mut self, typed: &str) -> io::Result<Option<Collection>> {
         let folder = GamesFolder::new(self.store.folder());
         let (typed, language) = (typed.trim_matches('"'), self.language());
         let saved = match folder.list() {
-            Err(error) if typed.is_empty() => return self.say_line(&error.sentence(language)),
+            Err(error) if typed.is_empty() => return self.say_line(&error.sentence(language)).and(Ok(None)),
             listed => listed.unwrap_or_default(),
         };
         // A file that was put there by other means may have a name that we would not give.
         let is_typed = |name: &&FileName| name.to_string().trim() == typed;
         let games = match saved.iter().find(is_typed) {
-            _ if typed.is_empty() && saved.is_empty() => return self.say(Token::TermNoGames, &[]),
+            _ if typed.is_empty() && saved.is_empty() => {
+                return self.say(Token::TermNoGames, &[]).and(Ok(None));
+            }
             _ if typed.is_empty() => {
-                return saved.iter().try_for_each(|name| self.say(Token::TermGame, &[name]));
+                return saved.iter().try_for_each(|name| self.say(Token::TermGame, &[name])).and(Ok(None));
             }
             Some(name) => folder.read(name),
             None if typed == FileName::all_years().to_string() => read_years(&folder),
@@ -42,8 +48,8 @@ impl Terminal {
             None => read_games(&from_home(typed)),
         };
         match games {
-            Ok(games) => self.open(&games),
-            Err(error) => self.say_line(&error.sentence(language)),
+            Ok(games) => Ok(Some(games)),
+            Err(error) => self.say_line(&error.sentence(language)).and(Ok(None)),
         }
     }
 

@@ -1,0 +1,44 @@
+//! The same things in `reversi text`.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::solving::FFO_1;
+use crate::text::{ANN_AND_BOB, assert_says, run};
+
+#[test]
+fn the_lesson_is_resumed_and_the_match_is_untouched() {
+    let folder = TempDir::new().unwrap();
+    let said = run(folder.path(), ANN_AND_BOB, "f5\nlesson\nl\nj\n\n\nboard\nx\nv\n");
+    let phrases =
+        ["Lesson, 1 of 10", "Black can play d3", "has turned black", "Lesson, 2 of 10", "4 . X O O O O . ."];
+    assert_says(&said, &phrases);
+    assert_says(&said, &["Back to the game.", "Last move: f5"]);
+    assert_says(&run(folder.path(), &["--lang", "fr"], "problemes\n"), &["Leçon, 2 sur 10"]);
+}
+
+#[test]
+fn a_file_is_a_set_and_a_review_gives_puzzles() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("ffo.obf");
+    fs::write(&file, FFO_1).unwrap();
+    let input =
+        format!("paste {FFO_1}\na2\nreview\npuzzles mistakes\npuzzles {}\nh1\nu\ng8\n", file.display());
+    let said = run(folder.path(), ANN_AND_BOB, input);
+    assert_says(
+        &said,
+        &["In the game a2 was played", "Find the best move.", "Not h1", "Right: g8", "White plays"],
+    );
+}
+
+#[test]
+fn a_position_is_edited_refused_and_played() {
+    let folder = TempDir::new().unwrap();
+    let input = "f5 d6\nedit\nwhite a1\nplay\nundo\nwhite c7\nblack z9\nwhite\nmirror\nplay\no7\n";
+    let said = run(folder.path(), ANN_AND_BOB, input);
+    assert_says(
+        &said,
+        &["a1 is now white.", "on a1 could never", "black z9", "Loaded a position.", "f7 white"],
+    );
+}
