@@ -7,7 +7,7 @@ use reversi::internals::engine::kernel::{Kernel, KernelTask, Portable, Vectors, 
 use reversi::internals::engine::perft;
 use reversi::rules::{Position, Side, Square, Squares};
 
-use crate::support::{options, played_to, scattered, seeded, set_up};
+use crate::support::{network, options, played_to, scattered, seeded, set_up};
 
 #[derive(Debug, PartialEq)]
 struct Answers {
@@ -27,7 +27,7 @@ impl KernelTask for Ask {
         kernel.enabled(|| {
             let moves = kernel.moves(board);
             let flips = Squares::from_bits(board.empty()).iter().map(|square| kernel.flips(board, square));
-            let evaluation = Network::embedded().evaluate(kernel, board, moves);
+            let evaluation = network().evaluate(kernel, board, moves);
             Answers { moves, flips: flips.collect(), stable: kernel.stable(board), evaluation }
         })
     }
@@ -75,6 +75,12 @@ proptest! {
         let transpose = |bits: u64| (0..64).map(|at| (bits >> at & 1) << (at % 8 * 8 + at / 8)).sum();
         prop_assert_eq!([u64::swap_bytes, u64::reverse_bits, transpose].map(evaluate), [evaluate(|bits| bits); 3]);
     }
+}
+
+#[cfg(target_family = "wasm")]
+#[test]
+fn webassembly_gets_its_own_kernel() {
+    assert!(matches!(Vectors::default(), Vectors::Simd128));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The exact solver against plain minimax, and against itself on other kernels and more threads.
 
+use std::cell::RefCell;
 use std::num::NonZeroUsize;
 
 use proptest::prelude::{any, prop_assert_eq, proptest};
@@ -7,14 +8,17 @@ use reversi::internals::engine::kernel::Vectors;
 use reversi::internals::engine::{Cancel, Computer, Level, Solver};
 use reversi::rules::Position;
 
-use crate::support::{minimax, options, played_to, seeded, set_up};
+use crate::support::{minimax, network, options, played_to, seeded, set_up};
 
 fn solver(threads: usize) -> Solver {
+    network();
     Solver::new(Vectors::default(), NonZeroUsize::new(threads).unwrap())
 }
 
 fn check_against_minimax(position: &Position) {
-    let found = solver(1).solve(position).unwrap();
+    // WebAssembly takes longer to clear a new table than to solve these.
+    thread_local!(static SOLVER: RefCell<Solver> = solver(1).into());
+    let found = SOLVER.with_borrow_mut(|solver| solver.solve(position)).unwrap();
     assert_eq!(found.lead, minimax(position), "{position:?}");
     let kept = found.best.map(|best| -minimax(&position.play(best).unwrap()));
     assert_eq!(kept, (!position.is_over()).then_some(found.lead), "{position:?}");
@@ -42,6 +46,7 @@ proptest! {
     #[test]
     fn an_assessment_near_the_end_is_exact_for_every_move(empties in 1..=8_u8, seed in any::<u64>()) {
         let position = played_to(empties, seed);
+        network();
         let found = Computer::default().assess(&position, Level::Master.into(), &Cancel::default());
         prop_assert_eq!(found.as_ref().map(|found| found.exact), (!position.is_over()).then_some(true));
         for valued in found.iter().flat_map(|found| &found.moves) {
@@ -69,6 +74,7 @@ fn a_deep_score_is_the_best_of_its_moves_on_any_number_of_threads() {
 
 #[test]
 fn every_kernel_searches_the_same_tree() {
+    network();
     let solve = |vectors| Solver::new(vectors, NonZeroUsize::MIN).solve(&played_to(16, 7));
     for vectors in Vectors::available().skip(1) {
         assert_eq!(solve(vectors), solve(Vectors::Portable), "{vectors:?}");

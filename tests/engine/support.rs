@@ -5,10 +5,20 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
+use reversi::internals::engine::eval::Network;
 use reversi::rules::{BySide, Move, Outcome, Position, Side, Squares};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1995), failure_persistence: None, ..Config::default() }
+}
+
+/// The program's weights. WebAssembly has to be given them.
+pub fn network() -> &'static Network {
+    #[cfg(target_family = "wasm")]
+    if Network::standard().is_none() {
+        assert!(reversi::internals::engine::supply_weights(include_bytes!("../../resources/weights.bin")));
+    }
+    Network::standard().unwrap()
 }
 
 pub fn set_up(black: u64, white: u64) -> Position {

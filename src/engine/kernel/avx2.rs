@@ -14,7 +14,7 @@ use std::hint::black_box;
 
 use bytemuck::cast;
 
-use super::{Kernel, Lanes, Quad, lines};
+use super::{ByAxis, Kernel, Lanes, Quad, lines};
 use crate::engine::eval::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
 
 const BYTES: usize = size_of::<__m256i>();
@@ -98,6 +98,7 @@ impl Lanes for Ymm {
 
 impl Kernel for Avx2 {
     type Lanes = Ymm;
+    type Wide = ByAxis<Avx2>;
 
     #[inline(always)]
     fn enabled<R>(self, work: impl FnOnce() -> R) -> R {

@@ -14,7 +14,7 @@ use bytemuck::{Pod, cast};
 use super::avx2::{Avx2, Ymm};
 #[cfg(test)]
 use super::avx512_model as avx512;
-use super::{Kernel, Lanes, Quad};
+use super::{ByAxis, Kernel, Lanes, Quad};
 use crate::engine::eval::{FirstLayer, HIDDEN_SHIFT, Head, Rows, Units, WIDTH};
 
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +37,7 @@ fn load<T: Pod>(numbers: &T) -> __m512i {
 
 impl Kernel for Avx512 {
     type Lanes = Ymm;
+    type Wide = ByAxis<Avx512>;
 
     #[inline(always)]
     fn enabled<R>(self, work: impl FnOnce() -> R) -> R {

@@ -1,7 +1,7 @@
 //! Moves, flips and stable counters, with one axis of the board in each of four lanes.
 
 use super::rays::{CROSSINGS, Crossing, LAST_FLIPS, Quad, RAYS, STEPS, with_room};
-use super::{Kernel, Lanes};
+use super::{Flips, Kernel, Lanes, Wide};
 use crate::engine::board::{Board, bit, slot};
 use crate::rules::Square;
 
@@ -28,41 +28,46 @@ pub fn run_ends<L: Lanes>(own: L, along: L, step: L) -> L {
     up.shift_up(step).or(down.shift_down(step))
 }
 
-/// A board that is repeated in every lane. To move between a word and a vector takes as long as to find the
-/// flips, so the solver stays in this form from ply to ply.
+/// A board that is repeated in every lane.
 #[derive(Clone, Copy)]
-pub struct Wide<K: Kernel> {
-    pub kernel: K,
+pub struct ByAxis<K: Kernel> {
+    kernel: K,
     own: K::Lanes,
     other: K::Lanes,
 }
 
-impl<K: Kernel> Wide<K> {
+impl<K: Kernel> Wide for ByAxis<K> {
+    type Kernel = K;
+    type Flips = K::Lanes;
+
     #[inline(always)]
-    pub fn new(kernel: K, board: Board) -> Wide<K> {
-        Wide { kernel, own: kernel.splat(board.own), other: kernel.splat(board.other) }
+    fn kernel(self) -> K {
+        self.kernel
     }
 
     #[inline(always)]
-    pub fn board(self) -> Board {
+    fn new(kernel: K, board: Board) -> ByAxis<K> {
+        ByAxis { kernel, own: kernel.splat(board.own), other: kernel.splat(board.other) }
+    }
+
+    #[inline(always)]
+    fn board(self) -> Board {
         Board { own: self.own.first(), other: self.other.first() }
     }
 
     #[inline(always)]
-    pub fn passed(self) -> Wide<K> {
-        Wide { own: self.other, other: self.own, ..self }
+    fn passed(self) -> ByAxis<K> {
+        ByAxis { own: self.other, other: self.own, ..self }
     }
 
-    /// The squares from which the mover would trap a line, were they empty.
     #[inline(always)]
-    pub fn reach(self) -> u64 {
+    fn reach(self) -> u64 {
         run_ends(self.own, self.other.and(self.kernel.load(&INNER)), self.kernel.load(&STEPS)).union()
     }
 
-    /// The counters that a move on the empty `square` turns, by axis.
     #[inline(always)]
-    pub fn flips(self, square: Square) -> K::Lanes {
-        let (Wide { kernel, own, other }, rays) = (self, &RAYS[slot(square)]);
+    fn flips(self, square: Square) -> K::Lanes {
+        let (ByAxis { kernel, own, other }, rays) = (self, &RAYS[slot(square)]);
 
         // Upwards, subtracting one borrows through the run as far as the first square that ends it.
         let ray = kernel.load(&rays.up);
@@ -81,13 +86,25 @@ impl<K: Kernel> Wide<K> {
     }
 
     #[inline(always)]
-    pub fn after(self, square: Square, flips: K::Lanes) -> Wide<K> {
+    fn after(self, square: Square, flips: K::Lanes) -> ByAxis<K> {
         let flips = flips.shared_union();
-        Wide {
+        ByAxis {
             own: self.other.xor(flips),
             other: self.own.xor(self.kernel.splat(bit(square))).xor(flips),
             ..self
         }
+    }
+}
+
+impl<L: Lanes> Flips for L {
+    #[inline(always)]
+    fn counters(self) -> u64 {
+        self.union()
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.is_zero()
     }
 }
 

@@ -12,13 +12,17 @@ mod avx512_model;
 mod lines;
 #[cfg(not(target_family = "wasm"))]
 mod memory;
+#[cfg(target_feature = "simd128")]
+mod mirrored;
 mod portable;
 mod prefetch;
 mod rays;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 #[cfg(target_family = "wasm")]
 pub use bytemuck::zeroed_slice_box as zeroed;
-pub use lines::{INNER, Wide, last_flips, run_ends};
+pub use lines::{ByAxis, INNER, last_flips, run_ends};
 #[cfg(not(target_family = "wasm"))]
 pub use memory::{Zeroed, zeroed};
 pub use portable::Portable;
@@ -57,9 +61,33 @@ pub trait Lanes: Copy {
     fn words(self) -> [u64; 4];
 }
 
+/// A board in vector registers. To move between a word and a vector takes as long as to find the flips, so
+/// the solver stays in this form from ply to ply.
+pub trait Wide: Copy {
+    type Kernel: Kernel;
+    type Flips: Flips;
+
+    fn new(kernel: Self::Kernel, board: Board) -> Self;
+    fn kernel(self) -> Self::Kernel;
+    fn board(self) -> Board;
+    fn passed(self) -> Self;
+    /// The squares from which the mover would trap a line, were they empty.
+    fn reach(self) -> u64;
+    /// What a move on the empty `square` turns.
+    fn flips(self, square: Square) -> Self::Flips;
+    fn after(self, square: Square, flips: Self::Flips) -> Self;
+}
+
+/// The counters that a move turns, still in vector registers.
+pub trait Flips: Copy {
+    fn counters(self) -> u64;
+    fn is_empty(self) -> bool;
+}
+
 /// A set of instructions. To hold a value is proof that this processor has them.
 pub trait Kernel: Copy + Send + Sync {
     type Lanes: Lanes;
+    type Wide: Wide<Kernel = Self>;
 
     /// Runs `work` in a function that is compiled for these instructions. Only what is inlined into that
     /// function gains, so `work` and all that it calls are `#[inline(always)]`.
@@ -77,13 +105,13 @@ pub trait Kernel: Copy + Send + Sync {
     /// The squares on which the mover may play.
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        Wide::new(self, board).reach() & board.empty()
+        Self::Wide::new(self, board).reach() & board.empty()
     }
 
     /// The counters that a move on the empty `square` turns.
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        Wide::new(self, board).flips(square).union()
+        Self::Wide::new(self, board).flips(square).counters()
     }
 
     /// The board after a legal move.
@@ -114,6 +142,8 @@ pub enum Vectors {
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(avx512::Avx512),
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 impl Vectors {
@@ -125,6 +155,8 @@ impl Vectors {
             avx2::Avx2::detect().map(Vectors::Avx2),
             #[cfg(target_arch = "x86_64")]
             avx512::Avx512::detect().map(Vectors::Avx512),
+            #[cfg(target_feature = "simd128")]
+            Some(Vectors::Simd128),
         ];
         found.into_iter().flatten()
     }
@@ -136,6 +168,8 @@ impl Vectors {
             Vectors::Avx2(kernel) => task.run(kernel),
             #[cfg(target_arch = "x86_64")]
             Vectors::Avx512(kernel) => task.run(kernel),
+            #[cfg(target_feature = "simd128")]
+            Vectors::Simd128 => task.run(simd128::Simd128),
         }
     }
 }

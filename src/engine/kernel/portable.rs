@@ -1,6 +1,6 @@
 //! The kernel for any processor, and the reference for the others.
 
-use super::{Kernel, Lanes, Quad};
+use super::{ByAxis, Kernel, Lanes, Quad};
 use crate::engine::eval::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
 
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +61,7 @@ impl Lanes for [u64; 4] {
 
 impl Kernel for Portable {
     type Lanes = [u64; 4];
+    type Wide = ByAxis<Portable>;
 
     #[inline]
     fn enabled<R>(self, work: impl FnOnce() -> R) -> R {

@@ -51,7 +51,7 @@ impl<K: Kernel> Searcher<'_, K> {
     fn solve_last<E: Endgame>(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         compiled_for!(self.kernel, {
             let mut nodes = 0;
-            let score = E::score(Wide::new(self.kernel, board), board.empty(), moves, alpha, &mut nodes);
+            let score = E::score(K::Wide::new(self.kernel, board), board.empty(), moves, alpha, &mut nodes);
             self.nodes += nodes;
             score
         })
@@ -60,7 +60,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Searches first the moves that leave the fewest replies, since those are refuted or proved soonest.
     fn solve_sorted(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         compiled_for!(self.kernel, {
-            let (wide, empty) = (Wide::new(self.kernel, board), board.empty());
+            let (wide, empty) = (K::Wide::new(self.kernel, board), board.empty());
             self.nodes += 1;
             // Stability cutoff.
             if let Some(bound) = stable_bound(self.kernel, board, alpha, count(empty)) {

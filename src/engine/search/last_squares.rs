@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use super::opposite;
 use crate::engine::board::{Board, CORNERS, around, bit, count, first};
-use crate::engine::kernel::{Kernel, Lanes, Wide, last_flips};
+use crate::engine::kernel::{Flips, Kernel, Wide, last_flips};
 use crate::rules::Square;
 
 /// Lower than any score.
@@ -32,24 +32,18 @@ pub trait Endgame {
 
     /// The squares on which to try a move.
     #[inline(always)]
-    fn tries<K: Kernel>(wide: Wide<K>, empty: u64) -> u64 {
+    fn tries(wide: impl Wide, empty: u64) -> u64 {
         if Self::FINDS_MOVES { wide.reach() & empty } else { empty }
     }
 
     /// The best of the mover's moves, or [`NO_MOVE`].
-    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, tries: u64, alpha: i32, nodes: &mut u64) -> i32;
+    fn best_move(wide: impl Wide, empty: u64, tries: u64, alpha: i32, nodes: &mut u64) -> i32;
 
     #[inline(always)]
-    fn score<K: Kernel>(
-        mut wide: Wide<K>,
-        empty: u64,
-        mut tries: u64,
-        mut alpha: i32,
-        nodes: &mut u64,
-    ) -> i32 {
+    fn score(mut wide: impl Wide, empty: u64, mut tries: u64, mut alpha: i32, nodes: &mut u64) -> i32 {
         *nodes += 1;
         if Self::EMPTIES > 3
-            && let Some(bound) = stable_bound(wide.kernel, wide.board(), alpha, Self::EMPTIES)
+            && let Some(bound) = stable_bound(wide.kernel(), wide.board(), alpha, Self::EMPTIES)
         {
             return bound;
         }
@@ -79,9 +73,9 @@ impl Endgame for Two {
     const EMPTIES: i32 = 2;
 
     #[inline(always)]
-    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, _: u64, alpha: i32, nodes: &mut u64) -> i32 {
+    fn best_move(wide: impl Wide, empty: u64, _: u64, alpha: i32, nodes: &mut u64) -> i32 {
         let (own, a, b) = (wide.board().own, first(empty), first(empty & (empty - 1)));
-        let (by_a, by_b) = (wide.flips(a).union(), wide.flips(b).union());
+        let (by_a, by_b) = (wide.flips(a).counters(), wide.flips(b).counters());
         let mut best = NO_MOVE;
         if by_a != 0 {
             *nodes += 1;
@@ -111,7 +105,7 @@ impl<E: Endgame> Endgame for Above<E> {
     const EMPTIES: i32 = E::EMPTIES + 1;
 
     #[inline(always)]
-    fn best_move<K: Kernel>(wide: Wide<K>, empty: u64, tries: u64, alpha: i32, nodes: &mut u64) -> i32 {
+    fn best_move(wide: impl Wide, empty: u64, tries: u64, alpha: i32, nodes: &mut u64) -> i32 {
         let (mut best, mut left) = (NO_MOVE, tries);
         // Parity ordering: a lone square leaves no reply nearby. One beside an empty corner gives it away.
         let (lone, safe) = (!around(empty), !around(empty & CORNERS));
@@ -120,7 +114,7 @@ impl<E: Endgame> Endgame for Above<E> {
                 first(if Self::FINDS_MOVES { prefer(prefer(left, lone), safe) } else { prefer(left, lone) });
             left ^= bit(square);
             let flips = wide.flips(square);
-            if Self::FINDS_MOVES || !flips.is_zero() {
+            if Self::FINDS_MOVES || !flips.is_empty() {
                 let (next, rest) = (wide.after(square, flips), empty ^ bit(square));
                 best = best.max(-E::score(next, rest, E::tries(next, rest), opposite(alpha), nodes));
                 if best > alpha {
