@@ -78,8 +78,8 @@ impl Player {
 fn own(description: &str) -> Outcome<Mind> {
     let mut words = description.split(',');
     let name = words.next().unwrap_or_default();
-    let level = Level::ALL.into_iter().find(|level| level.key() == name);
-    let mut effort = Effort::from(level.ok_or_else(|| format!("{name} is not a player: see --help"))?);
+    let level: Level = name.parse().map_err(|_| format!("{name} is not a player: see --help"))?;
+    let mut effort = Effort::from(level);
     let (mut computer, mut keeps_pace) = (Computer::default(), false);
     for word in words {
         match word.split_once('=') {

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use crate::engine::Level;
 use crate::messages::{Language, Token};
+use crate::play::LevelChoice;
 
 /// The flags of the desktop and of `reversi text`.
 #[derive(Debug, clap::Args)]
@@ -16,8 +17,8 @@ pub struct MatchOptions {
     pub black: Option<String>,
     #[arg(long, value_name = "NAME", help = help(Token::FlagWhite))]
     pub white: Option<String>,
-    #[arg(long, value_parser = parse_level, help = help(Token::FlagLevel))]
-    pub level: Option<Level>,
+    #[arg(long, value_parser = parse_level_choice, help = help(Token::FlagLevelOrAuto))]
+    pub level: Option<LevelChoice>,
     #[arg(long, value_name = "N", help = help(Token::FlagSeed))]
     pub seed: Option<u64>,
     #[arg(long, value_name = "DIR", help = help(Token::FlagDataDir))]
@@ -53,8 +54,15 @@ pub fn parse_language(tag: &str) -> Result<Language, String> {
 }
 
 pub fn parse_level(name: &str) -> Result<Level, String> {
-    let found = Level::ALL.into_iter().find(|level| level.key().eq_ignore_ascii_case(name));
-    found.ok_or_else(|| one_of(&Level::ALL.map(Level::key)))
+    name.parse().map_err(|_| one_of(&level_spellings()))
+}
+
+fn parse_level_choice(name: &str) -> Result<LevelChoice, String> {
+    name.parse().map_err(|_| one_of(&[&level_spellings()[..], &[LevelChoice::AUTOMATIC_KEY]].concat()))
+}
+
+fn level_spellings() -> Vec<&'static str> {
+    Level::ALL.into_iter().filter_map(Level::key).chain(["1-20"]).collect()
 }
 
 /// The complaint about a flag's value that is none of `values`.

@@ -14,8 +14,9 @@ use super::board::Board;
 use super::eval::{COUNTER, FEWEST_EMPTIES, Network};
 use super::kernel::Vectors;
 use super::level::{Method, Skill};
+use super::ranking::Judgement;
 use super::search::{Limits, RootMove, Search, Wanted};
-use super::{Analyst, Level, ranking};
+use super::{Analyst, Level, wipe_out};
 use crate::rules::{Move, Position, Side, Square};
 
 /// With more empty squares than this, moves within [`OPENING_NOISE`] of the best count as equally good.
@@ -26,6 +27,8 @@ const OPENING_NOISE: i32 = 2 * COUNTER;
 const FORCED_DEPTH: u8 = 8;
 /// An assessment passes judgement on a level's moves, so it looks further than the level does.
 const ASSESSING_PLIES: u8 = 3;
+/// How far each filling of a free opening's centre is searched.
+const CENTRE_DEPTH: u8 = 5;
 const LONGEST_TIME: Duration = Duration::from_hours(24);
 
 /// Decides every choice among equal moves: the same seed and position give the same choice.
@@ -132,28 +135,54 @@ impl Computer {
             return None;
         }
         let mut random = seed.generator_for(position);
-        let skill = match effort.level.method() {
-            Method::Search(skill) if !position.is_filling_centre() => skill,
+        let (judgement, odds) = match effort.level.method() {
+            Method::Search(skill) if !position.is_filling_centre() => {
+                return self.choose_by_search(position, skill, effort, &mut random, cancel);
+            }
             // No way of filling the centre is better than another by enough to give up variety.
-            Method::Search(_) => return Some(at_a_glance(ranking::pick(position, &[1], &mut random))),
-            Method::Rank { odds } => return Some(at_a_glance(ranking::pick(position, odds, &mut random))),
+            Method::Search(_) => (Judgement::Positional, &[1][..]),
+            Method::Rank { judgement, odds } => (judgement, odds),
         };
+        Some(at_a_glance(judgement.pick(position, odds, &mut random)))
+    }
+
+    fn choose_by_search(
+        &mut self,
+        position: &Position,
+        skill: Skill,
+        effort: Effort,
+        random: &mut StdRng,
+        cancel: &Cancel,
+    ) -> Option<Assessment> {
         let board = Board::from(position);
         let mut root_moves = RootMove::all(board);
-        let noise =
-            if board.empties() > OPENING_EMPTIES { skill.noise.max(OPENING_NOISE) } else { skill.noise };
-        root_moves.shuffle(&mut random);
-        for root_move in &mut root_moves {
-            root_move.bonus = random.random_range(0..=noise);
-        }
-        let mut limits = limits(Wanted::BestMove, skill, effort);
-        if root_moves.len() == 1 && limits.depth > FORCED_DEPTH {
-            limits = Limits {
-                deadline: limits.deadline,
-                ..Limits::fixed(FORCED_DEPTH, FORCED_DEPTH + FEWEST_EMPTIES)
-            };
-        }
-        let mut found = self.search(board, &root_moves, &limits, cancel)?;
+        wipe_out::avoid(board, &mut root_moves);
+        root_moves.shuffle(random);
+        let least_noise = if board.empties() > OPENING_EMPTIES { OPENING_NOISE } else { 0 };
+        let noise = skill.noise.max(least_noise);
+        let mut found = if skill.naivety == 0 {
+            for root_move in &mut root_moves {
+                root_move.bonus = random.random_range(0..=noise);
+            }
+            let mut limits = limits(Wanted::BestMove, skill, effort);
+            if root_moves.len() == 1 && limits.depth > FORCED_DEPTH {
+                let brief = Limits::fixed(FORCED_DEPTH, FORCED_DEPTH + FEWEST_EMPTIES);
+                limits = Limits { deadline: limits.deadline, ..brief };
+            }
+            self.search(board, &root_moves, &limits, cancel)?
+        } else {
+            // A root move's bonus is dropped near the end, but a naive player stays so to the last.
+            let mut found =
+                self.search(board, &root_moves, &limits(Wanted::EveryScore, skill, effort), cancel)?;
+            found.moves.sort_by_cached_key(|valued| {
+                let appeal = match valued.played {
+                    Move::Place(square) => Judgement::Beginner.of(position, square),
+                    Move::Pass => 0,
+                };
+                Reverse(i32::from(valued.score.0) + skill.naivety * appeal + random.random_range(0..=noise))
+            });
+            found
+        };
         found.moves.truncate(1);
         Some(found)
     }
@@ -168,7 +197,7 @@ impl Computer {
         }
         let skill = match effort.level.method() {
             Method::Search(skill) => skill,
-            Method::Rank { .. } => Skill::CLUB,
+            Method::Rank { .. } => Skill { depth: 1, naivety: 0, noise: 0, time: None },
         };
         let skill = Skill { depth: skill.depth + ASSESSING_PLIES, ..skill };
         let board = Board::from(position);
@@ -183,7 +212,8 @@ impl Computer {
             let reply = if next.is_over() {
                 (COUNTER * Board::from(&next).final_lead()) as i16
             } else {
-                let replies = self.assess(&next, Level::Expert.into(), cancel)?;
+                let replies =
+                    self.assess(&next, Effort { depth: Some(CENTRE_DEPTH), ..Level::Master.into() }, cancel)?;
                 found.nodes += replies.nodes;
                 found.depth = replies.depth + 1;
                 replies.moves[0].score.0

@@ -1,64 +1,167 @@
+//! The ladder of strengths. `docs/engine.md` has the matches that place each rung.
+
+use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::eval::COUNTER;
+use super::ranking::Judgement;
 
-/// How well the computer plays, weakest first.
+/// Enough that a winning line cannot be learned by rote. Champion gets its variety from the clock.
+const LEAST_NOISE: i32 = 60;
+
+/// How well the computer plays: twenty rungs, weakest first, of which seven have names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(into = "String", try_from = "String")]
 pub enum Level {
+    One = 1,
     Minimum,
     Medium,
     #[default]
     Maximum,
+    Five,
+    Six,
+    Seven,
     Club,
+    Nine,
+    Ten,
+    Eleven,
     Expert,
+    Thirteen,
+    Fourteen,
+    Fifteen,
+    Sixteen,
     Master,
+    Eighteen,
+    Nineteen,
     Champion,
 }
 
 impl Level {
-    pub const ALL: [Level; 7] = [
-        Level::Minimum,
-        Level::Medium,
-        Level::Maximum,
-        Level::Club,
-        Level::Expert,
-        Level::Master,
-        Level::Champion,
-    ];
+    #[rustfmt::skip]
+    pub const ALL: [Level; 20] = {
+        use Level::*;
+        [
+            One, Minimum, Medium, Maximum, Five, Six, Seven, Club, Nine, Ten,
+            Eleven, Expert, Thirteen, Fourteen, Fifteen, Sixteen, Master, Eighteen, Nineteen, Champion,
+        ]
+    };
 
-    /// The level's name on the command line and in files.
-    pub fn key(self) -> &'static str {
-        ["minimum", "medium", "maximum", "club", "expert", "master", "champion"][self as usize]
+    /// Champion's time for a move. The others take far less.
+    pub const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
+
+    /// From 1 to 20.
+    pub fn number(self) -> u8 {
+        self as u8
     }
 
-    /// Whether the level looks ahead, as opposed to ranking the moves at a glance.
+    pub fn numbered(number: u8) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.number() == number)
+    }
+
+    /// The level's name on the command line and in files, if it has one.
+    pub fn key(self) -> Option<&'static str> {
+        Some(match self {
+            Level::Minimum => "minimum",
+            Level::Medium => "medium",
+            Level::Maximum => "maximum",
+            Level::Club => "club",
+            Level::Expert => "expert",
+            Level::Master => "master",
+            Level::Champion => "champion",
+            _ => return None,
+        })
+    }
+
+    /// Whether the level looks ahead, and so needs the weights, as opposed to ranking moves at a glance.
     pub fn searches(self) -> bool {
-        self >= Level::Club
+        self > Level::Maximum
     }
 
     pub(super) fn method(self) -> Method {
+        let rank = |judgement, odds| Method::Rank { judgement, odds };
+        let search = |depth, naivety| {
+            Method::Search(Skill { depth, naivety, noise: LEAST_NOISE.max(3 * naivety), time: None })
+        };
         match self {
-            Level::Minimum => Method::Rank { odds: &[1, 2, 3] },
-            Level::Medium => Method::Rank { odds: &[1, 1] },
-            Level::Maximum => Method::Rank { odds: &[1] },
-            Level::Club => Method::Search(Skill::CLUB),
-            Level::Expert => Method::Search(Skill { depth: 2, noise: 7 * COUNTER, time: None }),
-            Level::Master => Method::Search(Skill { depth: 8, noise: 0, time: None }),
+            Level::One => rank(Judgement::Greedy, &[1, 2, 3]),
+            Level::Minimum => rank(Judgement::Positional, &[1, 2, 3]),
+            Level::Medium => rank(Judgement::Positional, &[1, 1]),
+            Level::Maximum => rank(Judgement::Positional, &[1]),
+            Level::Five => search(1, 840),
+            Level::Six => search(1, 540),
+            Level::Seven => search(1, 355),
+            Level::Club => search(1, 230),
+            Level::Nine => search(1, 145),
+            Level::Ten => search(2, 140),
+            Level::Eleven => search(2, 80),
+            Level::Expert => search(3, 80),
+            Level::Thirteen => search(3, 42),
+            Level::Fourteen => search(4, 40),
+            Level::Fifteen => search(5, 30),
+            Level::Sixteen => search(6, 22),
+            Level::Master => search(8, 0),
+            Level::Eighteen => search(11, 0),
+            Level::Nineteen => search(14, 0),
             Level::Champion => {
-                Method::Search(Skill { depth: 64, noise: 0, time: Some(Duration::from_secs(1)) })
+                Method::Search(Skill { depth: 64, naivety: 0, noise: 0, time: Some(Level::LONGEST_THOUGHT) })
             }
         }
+    }
+}
+
+/// The level's key, or else its number.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.key() {
+            Some(key) => f.write_str(key),
+            None => self.number().fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotALevel;
+
+impl fmt::Display for NotALevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("not the name of a level, nor a number from 1 to 20")
+    }
+}
+
+impl std::error::Error for NotALevel {}
+
+/// Reads a key in either case, or a number.
+impl FromStr for Level {
+    type Err = NotALevel;
+
+    fn from_str(text: &str) -> Result<Level, NotALevel> {
+        let is_named = |level: &Level| level.key().is_some_and(|key| key.eq_ignore_ascii_case(text));
+        Level::ALL.into_iter().find(is_named).or_else(|| Level::numbered(text.parse().ok()?)).ok_or(NotALevel)
+    }
+}
+
+impl From<Level> for String {
+    fn from(level: Level) -> String {
+        level.to_string()
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = NotALevel;
+
+    fn try_from(text: String) -> Result<Level, NotALevel> {
+        text.parse()
     }
 }
 
 /// How a level finds its move.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
-    /// The odds of playing the best move by the simple ranking, the second best, and so on.
+    /// `odds` are those of playing the move that looks best, the second best, and so on.
     Rank {
+        judgement: Judgement,
         odds: &'static [u32],
     },
     Search(Skill),
@@ -67,11 +170,9 @@ pub(super) enum Method {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
     pub depth: u8,
-    /// The most, in hundredths of a counter, that chance may add to a move's score.
+    /// What each point of a move's appeal to a beginner adds to its score, in hundredths of a counter.
+    pub naivety: i32,
+    /// The most that chance adds, in the same units.
     pub noise: i32,
     pub time: Option<Duration>,
-}
-
-impl Skill {
-    pub const CLUB: Skill = Skill { depth: 1, noise: 22 * COUNTER, time: None };
 }

@@ -10,12 +10,13 @@ mod perft;
 mod ranking;
 pub mod search;
 mod solver;
+mod wipe_out;
 mod wire;
 
 pub use analyst::{Analyst, Line, Reach, options};
 pub use computer::{Assessment, Cancel, Computer, Effort, Score, Seed, Valued, available_threads};
 #[cfg(target_family = "wasm")]
 pub use eval::supply_weights;
-pub use level::Level;
+pub use level::{Level, NotALevel};
 pub use perft::perft;
 pub use solver::{Solution, Solver};

@@ -1,22 +1,21 @@
 use serde::{Deserialize, Serialize};
 
-use super::Pace;
-use crate::engine::Level;
+use super::{GameStart, Increment, LevelChoice, Minutes, Pace};
 use crate::messages::{Language, Token};
 use crate::preferences::{Chosen, Preference, Preferences, choices};
-use crate::rules::Opening;
 
 /// What the player has chosen about the game. It outlives every match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Choices {
-    pub level: Level,
+    pub level: LevelChoice,
     pub pace: Pace,
     pub animation: bool,
     pub last_move_mark: bool,
     pub legal_move_marks: bool,
-    #[serde(with = "StoredOpening")]
-    pub opening: Opening,
+    pub opening: GameStart,
+    pub clock: Minutes,
+    pub increment: Increment,
     /// Whether a person with no move misses the turn without being asked.
     pub auto_miss: bool,
     pub swap_colours: bool,
@@ -24,22 +23,17 @@ pub struct Choices {
     pub move_values: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Opening", rename_all = "lowercase")]
-enum StoredOpening {
-    Standard,
-    Free,
-}
-
 impl Default for Choices {
     fn default() -> Choices {
         Choices {
-            level: Level::default(),
+            level: LevelChoice::default(),
             pace: Pace::default(),
             animation: true,
             last_move_mark: true,
             legal_move_marks: false,
-            opening: Opening::Standard,
+            opening: GameStart::default(),
+            clock: Minutes::default(),
+            increment: Increment::default(),
             auto_miss: false,
             swap_colours: false,
             move_values: false,
@@ -49,12 +43,14 @@ impl Default for Choices {
 
 choices! {
     Choice of Choices:
-    Level(Level) = level, ChoiceLevel;
+    Level(LevelChoice) = level, ChoiceLevel;
     Pace(Pace) = pace, ChoicePace;
     Animation(bool) = animation, ChoiceAnimation;
     LastMoveMark(bool) = last_move_mark, ChoiceLastMoveMark;
     LegalMoveMarks(bool) = legal_move_marks, ChoiceLegalMoveMarks;
-    Opening(Opening) = opening, ChoiceOpening;
+    Opening(GameStart) = opening, ChoiceOpening;
+    Clock(Minutes) = clock, ChoiceClock;
+    Increment(Increment) = increment, ChoiceIncrement;
     AutoMiss(bool) = auto_miss, ChoiceAutoMiss;
     SwapColours(bool) = swap_colours, ChoiceSwapColours;
     MoveValues(bool) = move_values, ChoiceMoveValues;

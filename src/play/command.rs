@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::{Answer, Choice, Mode, Survey};
 use crate::record::Record;
 use crate::rules::{BySide, Column, Row, Side, Square};
@@ -26,6 +28,8 @@ pub enum Command {
     Ask(Query),
     Review(ReviewCommand),
     Answer(Answer),
+    /// This much time has passed with the game in view. It is charged to whichever clock is running.
+    Elapse(Duration),
 }
 
 /// What a player can ask about the position on show. Asking changes nothing.
@@ -42,6 +46,10 @@ pub enum Query {
     Survey(Survey, Square),
     /// One event for each finished game and each player's total.
     Scoresheet,
+    Time,
+    Opening,
+    /// The person's strength, and one event for each of their latest games.
+    Strength,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,7 @@
-use super::{Choice, Finding, Mode, Player, ScoreLine, Sight, Sound, Survey, Total};
+use super::{
+    Choice, ClockNews, Finding, Mode, OpeningNews, Player, ScoreLine, Sight, Sound, StrengthNews, Survey,
+    Total,
+};
 use crate::analysis::Advice;
 use crate::rules::{BySide, Column, IllegalMove, Move, Position, Row, Side, Square, Squares};
 
@@ -42,7 +45,8 @@ pub enum Event {
     ModeSet(Mode),
     Renamed(Side, Player),
     Chosen(Choice),
-    OpeningWaits,
+    /// A choice of opening or of clocks comes too late for this game.
+    ChoiceWaits,
     Hint(Box<Advice>),
 
     ToPlay(Side, Player),
@@ -61,6 +65,10 @@ pub enum Event {
         line: ScoreLine,
     },
     Total(Total),
+
+    Clock(ClockNews),
+    Opening(OpeningNews),
+    Strength(StrengthNews),
 
     ReviewOpened,
     ReviewClosed,
@@ -85,7 +93,7 @@ impl Event {
     pub fn sound(&self) -> Option<Sound> {
         match self {
             Event::Moved { .. } => Some(Sound::Move),
-            Event::Refused(_) => Some(Sound::Bell),
+            Event::Refused(_) | Event::Clock(ClockNews::Short(..)) => Some(Sound::Bell),
             Event::GameOver(line) => Some(line.winner().map_or(Sound::Draw, |side| {
                 let beaten = line.players[side].is_computer() && !line.players[side.opponent()].is_computer();
                 if beaten { Sound::Loss } else { Sound::Win }

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::Scoresheet;
 use super::matchplay::Match;
 use super::players::Players;
 use super::saved::SavedHistory;
 use super::shelf::Shelf;
-use crate::rules::{Game, Opening, Position};
+use super::{Choices, Scoresheet};
+use crate::engine::Seed;
 use crate::storage::{Stored, StoredFile};
 
 /// The match, with the games that it has replaced. This is what is stored between runs.
@@ -22,13 +22,12 @@ pub struct History {
 }
 
 impl Stored for History {
-    const FILE: StoredFile = StoredFile { name: "match.toml", version: 1, per_copy: true };
+    const FILE: StoredFile = StoredFile { name: "match.toml", version: 2, per_copy: true };
 }
 
 impl History {
-    pub(super) fn new(opening: Opening) -> History {
-        let game = Game::new(Position::start(opening));
-        let current = Match::new(Players::default(), Scoresheet::default(), game);
+    pub(super) fn new(choices: &Choices, seed: Seed) -> History {
+        let current = Match::fresh(Players::default(), Scoresheet::default(), choices, seed);
         History { current, earlier: Shelf::default(), later: Shelf::default(), begun: false }
     }
 
@@ -38,8 +37,11 @@ impl History {
         let new = &self.current;
         let same_players = [&old.players, &old.players.with_colours_swapped()].contains(&&new.players);
         let same_match = same_players && old.scoresheet == new.scoresheet;
-        let same_game = old.game == new.game && old.heading == new.heading && old.undone.is_empty();
-        let buries = old.is_false_start() && (old.ply() == 0 || !self.earlier.is_empty());
+        let same_game = old.game == new.game
+            && old.heading == new.heading
+            && old.undone.is_empty()
+            && old.out_of_time().is_none();
+        let buries = old.is_false_start() && (old.ply() == old.first_ply() || !self.earlier.is_empty());
         if self.begun && !(same_match && (same_game || buries)) {
             self.earlier.push(old);
         }

@@ -13,6 +13,7 @@ pub enum KeyAction {
     AskNames,
     ShowScoresheet,
     HideScoresheet,
+    ShowStrength,
     Quit,
     /// Offers [`Session::next_to_offer`](super::Session::next_to_offer).
     NextLegalMove,
@@ -40,7 +41,7 @@ const fn key(letter: char, action: KeyAction, help: Token) -> LetterKey {
     LetterKey { letter, action, help }
 }
 
-pub static LETTER_KEYS: [LetterKey; 19] = [
+pub static LETTER_KEYS: [LetterKey; 22] = [
     key('M', KeyAction::Apply(Command::MissTurn), Token::LetterMiss),
     key('Y', KeyAction::Apply(Command::NextGame), Token::LetterNextGame),
     key('P', KeyAction::AskNames, Token::LetterNewMatch),
@@ -59,5 +60,8 @@ pub static LETTER_KEYS: [LetterKey; 19] = [
     key('V', KeyAction::Apply(Command::Ask(Query::LastMove)), Token::LetterLastMove),
     key('O', KeyAction::SayRow, Token::LetterRow),
     key('Z', KeyAction::SayColumn, Token::LetterColumn),
+    key('/', KeyAction::Apply(Command::Ask(Query::Time)), Token::LetterTime),
+    key('*', KeyAction::Apply(Command::Ask(Query::Opening)), Token::LetterOpening),
+    key('+', KeyAction::ShowStrength, Token::KeyStrength),
     key('?', KeyAction::ListKeys, Token::LetterKeys),
 ];

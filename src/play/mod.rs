@@ -1,6 +1,6 @@
 //! A match: a [`Command`] goes in and [`Event`]s come out. Knows no pixels, no clock and no threads.
 //!
-//! A front end keeps one [`Session`] and does four things with it:
+//! A front end keeps one [`Session`] and does five things with it:
 //!
 //! 1. It turns input into commands for [`Session::apply`], with the help of [`SquareEntry`] and
 //!    [`LETTER_KEYS`]. It says each event's [`sentence`](Event::sentence), and plays its
@@ -11,9 +11,11 @@
 //!    changes it cancels the old one. Applying a stale answer or due command does nothing, so both can
 //!    be held back for the [`Pace`].
 //! 4. It stores whatever [`Session::take_updates`] gives.
+//! 5. While [`Session::running_clock`] names a side, it says how much time has passed, by [`Command::Elapse`].
 
 mod adviser;
 mod choices;
+mod clock;
 mod command;
 mod entry;
 mod event;
@@ -21,7 +23,9 @@ mod findings;
 mod heading;
 mod history;
 mod keys;
+mod level_choice;
 mod matchplay;
+mod openings;
 mod players;
 mod question;
 mod review;
@@ -32,16 +36,22 @@ mod session;
 mod setting;
 mod shelf;
 mod sound;
+mod strength;
 mod survey;
 mod wording;
 
 pub use choices::{AnyChoice, Choice, Choices};
+pub use clock::{ClockNews, Increment, Minutes, TimeLeft};
 pub use command::{Command, Query, ReviewCommand};
 pub use entry::{SquareEntry, Typed};
 pub use event::{Event, Refusal};
 pub use findings::{Finding, value_in_words};
 pub use history::History;
 pub use keys::{KeyAction, LETTER_KEYS, LetterKey};
+pub use level_choice::LevelChoice;
+#[cfg(feature = "internals")]
+pub use openings::canonical_form;
+pub use openings::{GameStart, OpeningName, OpeningNews};
 pub use players::{Mode, Name, Player};
 pub use question::{Answer, Purpose, Question};
 pub use review::{Review, Selection, SideLine};
@@ -50,5 +60,6 @@ pub use sentences::describe_square;
 pub use session::{MatchFlags, Offer, Session, USUAL_FORMAT};
 pub use setting::Pace;
 pub use sound::Sound;
+pub use strength::{PersonsResult, RatedGame, StrengthNews, Strengths};
 pub use survey::{SURVEY_KEYS, Sight, Survey, SurveyKey};
 pub use wording::{Importance, name_square};

@@ -1,5 +1,7 @@
 //! Work for the engine, which a front end does on whichever thread, or in whichever worker, it likes.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Inquiry;
@@ -25,7 +27,13 @@ pub struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Work {
-    Choose { position: Position, level: Level, seed: Seed },
+    /// `time` is all that the clock allows.
+    Choose {
+        position: Position,
+        level: Level,
+        seed: Seed,
+        time: Option<Duration>,
+    },
     Inquire(Inquiry),
 }
 
@@ -56,12 +64,18 @@ impl Question {
         self.purpose
     }
 
+    #[cfg(feature = "internals")]
+    pub fn time_allowed(&self) -> Option<Duration> {
+        if let Work::Choose { time, .. } = self.work { time } else { None }
+    }
+
     /// Thinks, perhaps for a long time. `None` only on `cancel`.
     pub fn answer(&self, computer: &mut Computer, cancel: &Cancel) -> Option<Answer> {
         let lines = match self.work {
             Work::Inquire(inquiry) => inquiry.answer(&mut computer.analyst, cancel)?,
-            Work::Choose { position, level, seed } => {
-                let mut effort = Effort::from(level);
+            Work::Choose { position, level, seed, time } => {
+                let mut effort =
+                    Effort { time: time.filter(|&time| time < Level::LONGEST_THOUGHT), ..level.into() };
                 if level == Level::Champion {
                     effort.threads = available_threads();
                 }

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::Clocks;
 use super::heading::Heading;
 use super::matchplay::Match;
 use super::players::Players;
 use super::shelf::{KEPT_GAMES, Shelf, Shelved};
 use super::{History, Mode, Name, Player, ScoreLine, Scoresheet};
+use crate::engine::Level;
 use crate::rules::{BySide, Game, Move, Position, Side, Square, Squares};
 
 #[derive(Serialize, Deserialize)]
@@ -34,8 +36,12 @@ struct SavedMatch {
     #[serde(default = "yes")]
     scored: bool,
     given: usize,
+    preset: usize,
+    level: Option<Level>,
+    rated: bool,
     /// How many lines, left out here, the scoresheet has in common with the start of the nearer one.
     shared: usize,
+    clocks: Option<Clocks>,
     start: Option<SavedStart>,
     heading: Option<Box<Heading>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -60,6 +66,14 @@ struct SavedLine {
     white: Name,
     white_number: Option<u8>,
     counts: [u8; 2],
+    out_of_time: Option<SavedSide>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedSide {
+    Black,
+    White,
 }
 
 fn yes() -> bool {
@@ -130,6 +144,10 @@ impl SavedMatch {
             undone: words(state.undone.iter().rev()),
             scored: state.scored,
             given: state.given,
+            preset: state.preset,
+            level: state.level,
+            rated: state.rated,
+            clocks: state.clocks,
             start: (*start != Position::default()).then(|| start.into()),
             heading: state.heading.clone(),
             shared,
@@ -149,8 +167,13 @@ impl SavedMatch {
         let shared = lines.len();
         lines.extend(self.scoresheet.into_iter().map(ScoreLine::from));
         let scoresheet = Scoresheet::default();
-        let SavedMatch { scored, given, heading, .. } = self;
-        let mut state = Match { players, scoresheet, game, undone, scored, given, heading };
+        let SavedMatch { scored, given, heading, level, rated, .. } = self;
+        let preset = self.preset.min(game.moves().len());
+        let clocks = self
+            .clocks
+            .filter(|clocks| clocks.loser().is_none() || undone.is_empty() && !game.position().is_over());
+        let mut state =
+            Match { players, scoresheet, game, undone, scored, given, heading, preset, clocks, level, rated };
         // Undo takes a finished game's line off the sheet, so a file edited by hand must not lack it.
         let last = lines.last().map(|line| line.counts);
         let missing = state.result().filter(|line| state.scored && Some(line.counts) != last);
@@ -179,13 +202,15 @@ impl TryFrom<SavedStart> for Position {
 }
 
 impl From<ScoreLine> for SavedLine {
-    fn from(ScoreLine { players: BySide { black, white }, counts }: ScoreLine) -> SavedLine {
+    fn from(ScoreLine { players: BySide { black, white }, counts, out_of_time }: ScoreLine) -> SavedLine {
         SavedLine {
             black: black.name,
             black_number: black.number,
             white: white.name,
             white_number: white.number,
             counts: [counts.black, counts.white],
+            out_of_time: out_of_time
+                .map(|side| if side == Side::Black { SavedSide::Black } else { SavedSide::White }),
         }
     }
 }
@@ -195,6 +220,10 @@ impl From<SavedLine> for ScoreLine {
         let black = Player { name: saved.black, number: saved.black_number };
         let white = Player { name: saved.white, number: saved.white_number };
         let counts = BySide { black: saved.counts[0], white: saved.counts[1] };
-        ScoreLine { players: BySide { black, white }, counts }
+        let out_of_time = saved.out_of_time.map(|side| match side {
+            SavedSide::Black => Side::Black,
+            SavedSide::White => Side::White,
+        });
+        ScoreLine { players: BySide { black, white }, counts, out_of_time }
     }
 }

@@ -12,6 +12,8 @@ pub struct Scoresheet {
 pub struct ScoreLine {
     pub players: BySide<Player>,
     pub counts: BySide<u8>,
+    /// The side that lost on time, whatever the counts.
+    pub out_of_time: Option<Side>,
 }
 
 /// One player's results over the match, with either colour.
@@ -27,9 +29,10 @@ pub struct Total {
 impl ScoreLine {
     /// `None` for a draw.
     pub fn winner(&self) -> Option<Side> {
-        match Outcome::from_counts(self.counts) {
-            Outcome::Win(side) => Some(side),
-            Outcome::Draw => None,
+        match (self.out_of_time, Outcome::from_counts(self.counts)) {
+            (Some(loser), _) => Some(loser.opponent()),
+            (None, Outcome::Win(side)) => Some(side),
+            (None, Outcome::Draw) => None,
         }
     }
 }

@@ -45,7 +45,7 @@ impl Event {
             Event::Renamed(side, player) => say(Token::SayRenamed, &[&colour(side), &player.name(language)]),
             Event::ModeSet(mode) => say(Token::SayMode, &[&language.text(mode.token())]),
             Event::Chosen(choice) => choice.sentence(language),
-            Event::OpeningWaits => say(Token::SayOpeningWaits, &[]),
+            Event::ChoiceWaits => say(Token::SayOpeningWaits, &[]),
             Event::Hint(advice) => {
                 format!("{} {}", say(Token::SayHint, &[&advice.square]), advice.why(language))
             }
@@ -75,6 +75,9 @@ impl Event {
             Event::Total(Total { player, wins, draws, losses, counters }) => {
                 say(Token::SayTotal, &[&player.name(language), wins, draws, losses, counters])
             }
+            Event::Clock(news) => news.sentence(language),
+            Event::Opening(news) => news.sentence(language),
+            Event::Strength(news) => news.sentence(language),
             Event::ReviewOpened => say(Token::SayReviewOpened, &[]),
             Event::ReviewClosed => say(Token::SayReviewClosed, &[]),
             Event::Finding(finding) => finding.sentence(language),
@@ -109,13 +112,14 @@ impl Refusal {
 fn result(line: &ScoreLine, language: Language) -> String {
     let Some(side) = line.winner() else { return language.fill(Token::SayDraw, &[&line.counts.black]) };
     let (name, colour) = (line.players[side].name(language), side_name(side, language));
-    language.fill(Token::SayWin, &[&name, &colour, &line.counts[side], &line.counts[side.opponent()]])
+    let token = if line.out_of_time.is_some() { Token::SayWinOnTime } else { Token::SayWin };
+    language.fill(token, &[&name, &colour, &line.counts[side], &line.counts[side.opponent()]])
 }
 
 fn score_line(number: usize, line: &ScoreLine, language: Language) -> String {
     let names = BySide::from_fn(|side| line.players[side].name(language));
-    let (token, winner) =
-        line.winner().map_or((Token::SayLineDrawn, ""), |side| (Token::SayLineWon, &names[side]));
+    let won = if line.out_of_time.is_some() { Token::SayLineWonOnTime } else { Token::SayLineWon };
+    let (token, winner) = line.winner().map_or((Token::SayLineDrawn, ""), |side| (won, &names[side]));
     language
         .fill(token, &[&number, &names.black, &line.counts.black, &names.white, &line.counts.white, &winner])
 }

@@ -5,27 +5,16 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Mode;
-use crate::engine::Level;
 use crate::preferences::setting;
-use crate::rules::{Opening, Side};
+use crate::rules::Side;
 
 setting!(Side { ValueBlack: [Side::Black], ValueWhite: [Side::White] });
-setting!(Opening { ValueStandard: [Opening::Standard], ValueFree: [Opening::Free] });
 setting!(Pace { ValueSlow: [Pace::Slow], ValueNormal: [Pace::Normal], ValueFast: [Pace::Fast] });
 setting!(Mode {
     ValueTwoPlayers: [Mode::TwoPlayers],
     ValueComputerWhite: [Mode::ComputerWhite],
     ValueComputerBlack: [Mode::ComputerBlack],
     ValueComputerBoth: [Mode::ComputerBoth],
-});
-setting!(Level {
-    ValueMinimum: [Level::Minimum],
-    ValueMedium: [Level::Medium],
-    ValueMaximum: [Level::Maximum],
-    ValueClub: [Level::Club],
-    ValueExpert: [Level::Expert],
-    ValueMaster: [Level::Master],
-    ValueChampion: [Level::Champion],
 });
 
 /// How fast the computer's moves follow the one before.

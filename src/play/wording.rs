@@ -1,7 +1,7 @@
 //! The short wording of what is heard most often, and how much each event matters to a listener.
 
 use super::sentences::list;
-use super::{Event, Mode, Refusal, describe_square};
+use super::{ClockNews, Event, Mode, Refusal, StrengthNews, describe_square};
 use crate::messages::{Language, Token};
 use crate::preferences::{Setting, Wording};
 use crate::rules::{IllegalMove, Move, Position, Square};
@@ -52,7 +52,9 @@ impl Event {
             {
                 Importance::Lasting
             }
-            Event::GameOver(_) => Importance::Lasting,
+            Event::GameOver(_)
+            | Event::Clock(ClockNews::Short(..))
+            | Event::Strength(StrengthNews::Automatic { .. }) => Importance::Lasting,
             _ => Importance::Passing,
         }
     }

@@ -4,9 +4,9 @@ use reversi::internals::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::Layout;
 use reversi::internals::engine::{Cancel, Computer};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choices, Mode, Sound};
+use reversi::internals::play::{Choices, GameStart, Mode, Sound};
 use reversi::internals::wimp::{Button, Input, Key, Point, Size};
-use reversi::rules::{Opening, Side};
+use reversi::rules::Side;
 
 use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, WIPE_OUT, pixels_in, session};
 
@@ -242,11 +242,11 @@ fn running_reversi_twice_gives_one_icon() {
 #[test]
 fn choices_take_effect_at_once() {
     let mut rig = Rig::two_players();
-    rig.choose(&["Choices..."]).click("Opening, Free").click("Language").click("Français");
+    rig.choose(&["Choices..."]).click("Opening").click("Free").click("Language").click("Français");
     let session = rig.session();
     assert_eq!(
         (session.choices().opening, rig.desktop.preferences().language(), rig.counts()),
-        (Opening::Free, Language::French, [0, 0])
+        (GameStart::Free, Language::French, [0, 0])
     );
     assert!(rig.find("Partie suivante").is_some());
 }

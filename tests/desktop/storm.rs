@@ -125,7 +125,7 @@ fn storm(seed: u64, count: usize, mut checkpoint: impl FnMut()) {
         // The searching levels think for too long to be asked this often.
         let session = rig.session();
         let nearly_over = session.game().start().empty_squares().len() < 12;
-        let by_ranking = !session.choices().level.searches() && session.review().is_none();
+        let by_ranking = !session.level().searches() && session.review().is_none();
         rig.thinks = nearly_over || (by_ranking && session.mode().computer_plays(session.position().mover()));
         rig.wait(*[0, 0, 5, 40, 300, 900].choose(&mut random).unwrap());
         rig.thinks = false;
@@ -157,7 +157,7 @@ fn computer_plays_itself(games: usize, mut checkpoint: impl FnMut()) {
     let mut rig = Rig::playing(
         "COMPUTER",
         "COMPUTER",
-        Choices { level: Level::Medium, pace: Pace::Fast, ..Choices::default() },
+        Choices { level: Level::Medium.into(), pace: Pace::Fast, ..Choices::default() },
     );
     rig.text("s");
     for game in 1..=games {

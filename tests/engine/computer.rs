@@ -6,6 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
 use reversi::internals::engine::{Cancel, Computer, Effort, Level, Seed};
 use reversi::rules::{Move, Opening, Outcome, Position, Side};
 
@@ -14,7 +16,7 @@ use crate::support::{options, played_to, scattered, seeded};
 /// A level, hurried if it is one that would take long.
 fn brisk(level: Level) -> Effort {
     let time = (level == Level::Champion).then_some(Duration::from_millis(2));
-    Effort { time, depth: (level == Level::Master).then_some(5), ..level.into() }
+    Effort { time, depth: (Level::Fifteen..Level::Champion).contains(&level).then_some(3), ..level.into() }
 }
 
 fn choice(computer: &mut Computer, position: &Position, effort: Effort, seed: u64) -> Option<Move> {
@@ -85,8 +87,10 @@ fn the_simple_levels_choose_among_three_two_and_one() {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
-    for (pair, games) in Level::ALL.windows(2).zip([400, 400, 40, 20, 10]) {
+fn stronger_levels_beat_weaker_ones() {
+    let named =
+        [Level::One, Level::Minimum, Level::Medium, Level::Maximum, Level::Five, Level::Club, Level::Expert];
+    for (pair, games) in named.windows(2).zip([400, 400, 400, 200, 20, 20]) {
         let wins = (0..games).filter(|&seed| {
             let stronger = Side::BOTH[seed as usize % 2];
             let end = play_out(Position::default(), |side| pair[usize::from(side == stronger)], seed);
@@ -94,6 +98,67 @@ fn each_level_beats_the_one_below() {
         });
         assert!(wins.count() as u64 * 100 > games * 55, "{pair:?}");
     }
+}
+
+/// Games of each level against itself, as the first release played them under `gtp --seed 1`.
+#[test]
+fn the_three_levels_of_1995_play_as_they_always_have() {
+    let known = [
+        (
+            Level::Minimum,
+            "c4e3f4c3c2g5e6f6d3e7f2c5h6f3f5h4e8f7d6d8f8c1b6f1b4b3h5d7d2a4a3d1a5g3h3g4g1b5g6a2c8a6c6c7b8g8a7h1a1a8b1g7e2b7e1g2h7b2h2h8",
+        ),
+        (
+            Level::Medium,
+            "f5f6d3c5f7f3f4g3c6f8e6e3h3c7b5a4a5a6c8f2c3h4g5h6h5d6e1g4d2f1e2b4b6b8a3c1d8d1a8b3g6c4c2h2e8d7g1h1a7g7h8e7g2b2b1g8b7a1h7a2",
+        ),
+        (
+            Level::Maximum,
+            "e6f6g6d6c6e3f5d7c8d8e8f7f8h6h5h4c7f4c3c4e7c2g3g5c5f2b3a3c1d1e1b4a5a4g4a6e2f3h3d3f1b5d2b6h7g2g1h1a2a1a7a8h2h8b2b1g7g8passb8b7",
+        ),
+    ];
+    for (level, expected) in known {
+        let (mut position, mut moves) = (Position::default(), String::new());
+        let mut seeds = StdRng::seed_from_u64(1);
+        while let Some(chosen) = choice(&mut Computer::default(), &position, level.into(), seeds.next_u64()) {
+            position = position.play(chosen).unwrap();
+            moves += &chosen.to_string();
+        }
+        assert_eq!(moves, expected, "{level:?}");
+    }
+}
+
+#[test]
+fn no_level_above_maximum_walks_into_a_wipe_out() {
+    let after = |position: &Position| {
+        options(position).into_iter().map(|chosen| position.play(chosen).unwrap()).collect::<Vec<_>>()
+    };
+    let is_fatal = |next: &Position| after(next).iter().any(|end| end.count(next.mover().opponent()) == 0);
+    let is_a_trap = |position: &Position| {
+        let fatal: HashSet<bool> = after(position).iter().map(is_fatal).collect();
+        fatal.len() == 2
+    };
+    let traps: Vec<_> =
+        (0..6000).map(|seed| played_to(53 - seed as u8 % 6, seed)).filter(is_a_trap).take(12).collect();
+    assert!(traps.len() >= 5, "only {} traps were found", traps.len());
+    let mut computer = Computer::default();
+    for level in Level::ALL.into_iter().filter(|level| level.searches()) {
+        for (seed, trap) in (0..).zip(traps.iter().cycle().take(24)) {
+            let chosen = choice(&mut computer, trap, brisk(level), seed).unwrap();
+            assert!(!is_fatal(&trap.play(chosen).unwrap()), "{level:?} {trap:?}");
+        }
+    }
+}
+
+#[test]
+fn a_level_is_spelt_by_its_name_or_its_number() {
+    for (number, level) in (1..).zip(Level::ALL) {
+        assert_eq!(
+            [level.to_string().to_uppercase(), format!("{number}")].map(|text| text.parse()),
+            [Ok(level); 2]
+        );
+    }
+    assert!(["0", "21", "", "auto", "-1"].iter().all(|text| text.parse::<Level>().is_err()));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The match, its storage and the terminal mode.
 
+mod automatic;
+mod clocks;
 mod faults;
+mod openings;
 mod players;
 mod review;
 mod store;

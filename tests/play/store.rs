@@ -8,10 +8,9 @@ use std::time::Duration;
 use reversi::internals::engine::Level;
 use reversi::internals::host::store::{Notice, Store};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choices, Command, History, Mode, Query};
+use reversi::internals::play::{Choices, Command, GameStart, History, Mode, Query};
 use reversi::internals::preferences::{Chosen, Preferences};
 use reversi::internals::storage::{Fault, Saved, Update};
-use reversi::rules::Opening;
 use tempfile::tempdir;
 
 use crate::table::{Table, WIPE_OUT, new_match};
@@ -85,8 +84,11 @@ fn version_1_of_the_match_still_opens() {
 fn version_1_of_the_choices_still_opens() {
     let (choices, preferences, notices) = open_choices(CHOICES_1);
     assert_eq!(notices, []);
-    assert_eq!((preferences.language, choices.level), (Some(Language::French), Level::Expert));
-    assert_eq!((choices.opening, preferences.scale.map(|scale| scale.factor())), (Opening::Free, Some(2.0)));
+    assert_eq!((preferences.language, choices.level), (Some(Language::French), Level::Expert.into()));
+    assert_eq!(
+        (choices.opening, preferences.scale.map(|scale| scale.factor())),
+        (GameStart::Free, Some(2.0))
+    );
 }
 
 #[test]
@@ -106,14 +108,14 @@ fn files_edited_by_hand_open() {
     let (table, _) = open_text("match.toml", "[current]\nwhite = 'COMPUTER'\nmoves = 'f5 d6'");
     assert_eq!((table.session.mode(), table.ply()), (Mode::ComputerWhite, 2));
     let (choices, preferences, _) = open_choices("sound = False\nLevel = 'Club'");
-    assert_eq!((choices.level, preferences.sound), (Level::Club, false));
+    assert_eq!((choices.level, preferences.sound), (Level::Club.into(), false));
 }
 
 #[test]
 fn a_bad_choice_is_named_and_the_others_are_kept() {
     for bad in ["high_contrast = true", "scale = 9", "sound = \"off\""] {
         let (choices, preferences, notices) = open_choices(&format!("level = 'club'\n{bad}\nspeech = true"));
-        assert_eq!((choices.level, preferences.speech), (Level::Club, true));
+        assert_eq!((choices.level, preferences.speech), (Level::Club.into(), true));
         assert!(
             matches!(&notices[..], [only] if only.sentence(Language::English).contains(bad)),
             "{notices:?}"
@@ -135,7 +137,7 @@ fn two_copies_that_each_change_a_choice_keep_both() {
 #[test]
 fn a_file_that_cannot_be_read_is_set_aside_with_its_cause() {
     let cases: [(&str, &[u8], Fault); 6] = [
-        ("match.toml", b"version = 2\nanything = 'new'", Fault::Newer),
+        ("match.toml", b"version = 99\nanything = 'new'", Fault::Newer),
         ("match.toml", b"", Fault::CutShort),
         ("match.toml", b"\xff\xfe\x00", Fault::BadLine(1)),
         ("match.toml", b"[current]\nmoves = 'd3 d4'", Fault::Invalid("d4: that square is taken".into())),

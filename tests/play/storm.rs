@@ -1,12 +1,14 @@
 //! Random commands, with what must hold after each.
 
+use std::time::Duration;
+
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use reversi::internals::engine::Level;
 use reversi::internals::messages::Language;
 use reversi::internals::play::{
-    Choice, Command, Event, History, Mode, Purpose, Query, ReviewCommand, Session,
+    Choice, Command, Event, History, LevelChoice, Mode, Purpose, Query, ReviewCommand, Session,
 };
 use reversi::internals::preferences::{Chosen, Setting};
 use reversi::rules::{Side, Square};
@@ -21,7 +23,8 @@ fn any_command(session: &Session, random: &mut StdRng) -> Command {
     let mut name = || *["Ann", "", "computer", "Game over", "Zoë \"%1\" \\ ]"].choose(random).unwrap();
     let names = new_match(name(), name());
     match random.random_range(0..100) {
-        0..50 => {
+        0..3 => Command::Elapse(Duration::from_secs(random.random_range(0..900))),
+        3..50 => {
             session.position().legal_squares().iter().choose(random).map_or(Command::MissTurn, Command::Play)
         }
         50..60 => Command::Undo,
@@ -34,7 +37,7 @@ fn any_command(session: &Session, random: &mut StdRng) -> Command {
         }
         77..83 => {
             let choices = session.choices().list().into_iter().flat_map(Choice::alternatives);
-            let quick = |choice: &Choice| !matches!(choice, Choice::Level(level) if *level > Level::Maximum);
+            let quick = |choice: &Choice| !matches!(choice, Choice::Level(LevelChoice::Fixed(level)) if *level > Level::Maximum);
             Command::Choose(choices.filter(quick).choose(random).unwrap())
         }
         83..85 => Command::Review(ReviewCommand::Open),
@@ -59,9 +62,19 @@ fn any_command(session: &Session, random: &mut StdRng) -> Command {
         92..96 => {
             let (row, column) = (Query::Row(square.row()), Query::Column(square.column()));
             Command::Ask(
-                *[Query::Score, Query::Turn, Query::LastMove, Query::LegalMoves, row, column]
-                    .choose(random)
-                    .unwrap(),
+                *[
+                    Query::Score,
+                    Query::Turn,
+                    Query::LastMove,
+                    Query::LegalMoves,
+                    Query::Time,
+                    Query::Opening,
+                    Query::Strength,
+                    row,
+                    column,
+                ]
+                .choose(random)
+                .unwrap(),
             )
         }
         _ => [Command::Play(square), Command::MissTurn, Command::ForcedMiss, Command::Hint]

@@ -3,10 +3,10 @@
 use reversi::internals::engine::Level;
 use reversi::internals::messages::Language;
 use reversi::internals::play::{
-    Choice, Choices, Command, Event, LETTER_KEYS, LetterKey, Offer, Query, Sound, SquareEntry, Typed,
-    describe_square,
+    Choice, Choices, Command, Event, GameStart, LETTER_KEYS, LetterKey, Offer, Query, Sound, SquareEntry,
+    Typed, describe_square,
 };
-use reversi::rules::{BySide, Move, Opening, Side, Squares};
+use reversi::rules::{BySide, Move, Side, Squares};
 
 use crate::table::{
     BLACK_STUCK, DRAW, ONE_SQUARE_LEFT, Table, WIPE_OUT, new_match, record, set, square, words,
@@ -136,7 +136,8 @@ fn twenty_next_games_give_one_fresh_game_and_never_two_moves_in_a_turn() {
 #[test]
 fn a_seed_repeats_a_match_whose_games_differ() {
     let games = |seed| {
-        let mut table = Table::resume(None, Choices { level: Level::Medium, ..Choices::default() }, seed);
+        let mut table =
+            Table::resume(None, Choices { level: Level::Medium.into(), ..Choices::default() }, seed);
         [new_match("computer", "computer"), Command::NextGame].map(|command| {
             table.session.apply(command);
             table.settle();
@@ -152,13 +153,13 @@ fn a_seed_repeats_a_match_whose_games_differ() {
 fn a_free_opening_fills_the_centre_either_way_and_turns_nothing() {
     for (transcript, black) in [("d4d5e4e5", "d4e4"), ("d4d5e5e4", "d4e5")] {
         let mut table = Table::new("Ann", "Bob");
-        assert_eq!(table.choose(Choice::Opening(Opening::Free)), "Opening: Free.");
+        assert_eq!(table.choose(Choice::Opening(GameStart::Free)), "Opening: Free.");
         assert!(table.say(Command::Play(square("f5"))).ends_with("go on the centre squares."));
         assert!(
             words(&table.play(transcript), Language::English).starts_with("Black plays d4. White plays d5.")
         );
         assert_eq!(table.session.position().counters(Side::Black), set(black));
-        assert!(table.choose(Choice::Opening(Opening::Standard)).ends_with("from the next game."));
+        assert!(table.choose(Choice::Opening(GameStart::Standard)).ends_with("from the next game."));
         assert_eq!(table.ply(), 4);
     }
 }
@@ -166,7 +167,7 @@ fn a_free_opening_fills_the_centre_either_way_and_turns_nothing() {
 #[test]
 fn the_computer_plays_a_free_opening_to_the_end() {
     let mut table = Table::new("computer", "computer");
-    table.choose(Choice::Opening(Opening::Free));
+    table.choose(Choice::Opening(GameStart::Free));
     table.settle();
     assert!(table.session.game().start().empty_squares() == !Squares::NONE && table.games_scored() == 1);
 }

@@ -4,7 +4,7 @@ use super::{GameAction, GameMenu, GameWindow, Reversi};
 use crate::desktop::{Context, Message};
 use crate::engine::Level;
 use crate::messages::Token;
-use crate::play::{AnyChoice, Choice, Choices};
+use crate::play::{AnyChoice, Choice, Choices, LevelChoice};
 use crate::preferences::{Chosen, Preference, Preferences};
 use crate::wimp::{
     Align, Class, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling,
@@ -24,8 +24,6 @@ const SWITCH_TRIM: i32 = 30;
 enum Form {
     /// An option button, for a choice that is on or off.
     Switch,
-    /// Radio buttons side by side.
-    Radio,
     Popup,
 }
 
@@ -36,7 +34,9 @@ type Group = (Token, &'static [Line]);
 const GAME: &[Line] = &[
     (Token::ChoiceLevel, Token::HelpLevelButton, Form::Popup),
     (Token::ChoicePace, Token::HelpPace, Form::Popup),
-    (Token::ChoiceOpening, Token::HelpOpening, Form::Radio),
+    (Token::ChoiceOpening, Token::HelpOpening, Form::Popup),
+    (Token::ChoiceClock, Token::HelpClock, Form::Popup),
+    (Token::ChoiceIncrement, Token::HelpIncrement, Form::Popup),
     (Token::ChoiceAutoMiss, Token::HelpAutoMiss, Form::Switch),
     (Token::ChoiceSwapColours, Token::HelpSwapColours, Form::Switch),
 ];
@@ -59,8 +59,8 @@ const MARKS: &[Line] = &[
     (Token::ChoiceMoveValues, Token::HelpMoveValues, Form::Switch),
 ];
 const COLUMNS: [[Group; 2]; 2] = [
-    [(Token::GroupGame, GAME), (Token::GroupAccess, ACCESS)],
-    [(Token::GroupDisplay, DISPLAY), (Token::GroupMarks, MARKS)],
+    [(Token::GroupGame, GAME), (Token::GroupMarks, MARKS)],
+    [(Token::GroupDisplay, DISPLAY), (Token::GroupAccess, ACCESS)],
 ];
 
 fn present(choices: &[AnyChoice], label: Token) -> Option<AnyChoice> {
@@ -78,7 +78,6 @@ fn control_width(&(label, _, form): &Line, style: Style) -> i32 {
     let font = style.look.font;
     match form {
         Form::Switch => style.widest([label]) + SWITCH_TRIM,
-        Form::Radio => values(label, style).iter().map(|value| font.width(value) + SWITCH_TRIM + 4).sum(),
         Form::Popup => font.widest(values(label, style)) + POPUP_TRIM,
     }
 }
@@ -106,7 +105,10 @@ fn group_height(lines: &[Line]) -> i32 {
 
 fn size(style: Style) -> Size {
     let width: i32 = COLUMNS.iter().map(|groups| column_width(groups, style) + MARGIN).sum();
-    Size::new(width + MARGIN, group_height(GAME) + group_height(ACCESS) + 3 * MARGIN)
+    Size::new(
+        width + MARGIN,
+        group_height(DISPLAY) + group_height(ACCESS) + DEFAULT_BUTTON_HEIGHT + 4 * MARGIN,
+    )
 }
 
 pub fn template(style: Style) -> Template {
@@ -161,7 +163,7 @@ fn line_controls(
     let caption = Control::text(Rect { width: indent - 6, ..rect }, Align::Right, text)
         .spoken(String::new())
         .help(help);
-    let mut rest = Rect { x: rect.x + indent, width: rect.width - indent, ..rect };
+    let rest = Rect { x: rect.x + indent, width: rect.width - indent, ..rect };
     match form {
         Form::Switch => {
             let on = alternatives.first() == Some(&choice);
@@ -178,16 +180,6 @@ fn line_controls(
                     .menu(GameMenu::Choice(label)),
             ]
         }
-        Form::Radio => {
-            let buttons = alternatives.into_iter().enumerate().map(|(index, value)| {
-                let name = value.value(style.language);
-                let rect = Rect { width: style.look.font.width(&name) + SWITCH_TRIM, ..rest };
-                rest.x = rect.right() + 4;
-                let button = Control::new(Kind::Radio, rect, name.clone()).spoken(format!("{text}, {name}"));
-                button.id(id.nth(index)).help(help).on(value == choice).action(value)
-            });
-            [caption].into_iter().chain(buttons).collect()
-        }
     }
 }
 
@@ -195,13 +187,20 @@ pub fn menu(choices: &Choices, label: Token, context: &Context) -> Menu<Reversi>
     let (present, style) = (present(&AnyChoice::list(choices, &context.preferences), label), context.style);
     let row = |choice: AnyChoice| {
         let help = match choice {
-            AnyChoice::Game(Choice::Level(level)) if level.searches() => Token::HelpStrongLevel,
+            AnyChoice::Game(Choice::Level(LevelChoice::Automatic)) => Token::HelpAutomatic,
+            AnyChoice::Game(Choice::Level(LevelChoice::Fixed(level))) if level.searches() => {
+                Token::HelpStrongLevel
+            }
             AnyChoice::Game(Choice::Level(_)) => Token::HelpSimpleLevel,
             _ => Token::HelpValue,
         };
-        let item = Item::action(choice.value(style.language), help, choice).ticked(Some(choice) == present);
+        let words = match choice {
+            AnyChoice::Game(Choice::Level(level)) => level.description(style.language),
+            _ => choice.value(style.language),
+        };
+        let item = Item::action(words, help, choice).ticked(Some(choice) == present);
         match choice {
-            AnyChoice::Game(Choice::Level(Level::Club)) => item.separated(),
+            AnyChoice::Game(Choice::Level(LevelChoice::Fixed(Level::One | Level::Five))) => item.separated(),
             AnyChoice::Desktop(Preference::Scale(Some(scale))) => {
                 item.enabled(scale <= context.window.largest_scale)
             }

@@ -6,8 +6,8 @@ use crate::board::{Marks, Placement};
 use crate::desktop::Context;
 use crate::engine::Level;
 use crate::messages::Token;
-use crate::play::{Command, Mode};
-use crate::preferences::Setting;
+use crate::play::{Command, LevelChoice, Mode};
+use crate::preferences::{Setting, Value};
 use crate::rules::Squares;
 use crate::wimp::{
     Align, Cargo, Class, Colour, Control, ControlId, Kind, Point, Rect, Scrolling, Shape, Size, Spot, Style,
@@ -20,16 +20,22 @@ pub const NEXT_BUTTON: ControlId = ControlId::new("next");
 const GAP: i32 = 5;
 
 /// For instance "Level 4 of 20".
-fn level_label(level: Level, style: Style) -> String {
-    let rung = Level::ALL.iter().take_while(|&&lower| lower <= level).count();
-    style.language.fill(Token::LevelButton, &[&rung, &Level::ALL.len()])
+fn level_label(level: Level, is_automatic: bool, style: Style) -> String {
+    style.language.fill(
+        if is_automatic { Token::AutomaticButton } else { Token::LevelButton },
+        &[&level.number(), &Level::ALL.len()],
+    )
 }
 
 /// The widths of the four buttons.
 fn button_widths(style: Style) -> [i32; 4] {
     [
         button_width(style, Mode::VALUES.iter().map(|mode| mode.token())),
-        style.look.font.width(&level_label(Level::Champion, style)) + 16,
+        style
+            .look
+            .font
+            .widest([false, true].map(|is_automatic| level_label(Level::Champion, is_automatic, style)))
+            + 16,
         button_width(style, [Token::MissButton, Token::MustMissButton]),
         button_width(style, [Token::NextButton]),
     ]
@@ -91,7 +97,10 @@ impl Reversi {
     /// Whether the game waits for a person to miss their turn.
     pub(super) fn must_miss(&self) -> bool {
         let session = &self.session;
-        session.position().must_pass() && session.review().is_none() && session.due().is_none()
+        session.position().must_pass()
+            && !session.is_over()
+            && session.review().is_none()
+            && session.due().is_none()
     }
 
     fn toolbar(&self, layout: &GameLayout) -> Vec<Control<Reversi>> {
@@ -106,9 +115,9 @@ impl Reversi {
         let mode_button = button(bar.x, mode, mode_name).spoken(spoken(Token::ModeMenu, mode_name));
         let mode_button =
             has_mode.then(|| mode_button.named("mode").help(Token::HelpModeButton).menu(GameMenu::Mode));
-        let place = level_label(chosen, style);
+        let place = level_label(self.session.level(), chosen == LevelChoice::Automatic, style);
         let level_button = button(if has_mode { bar.x + mode + gap } else { bar.x }, level, &place)
-            .spoken(spoken(Token::ChoiceLevel, &format!("{}, {place}", style.text(chosen.token()))));
+            .spoken(spoken(Token::ChoiceLevel, &format!("{}, {place}", chosen.name(style.language))));
         let miss_button = |label| button(bar.right() - next - gap - miss, miss, style.text(label));
         let miss_button = match self.must_miss() {
             true => miss_button(Token::MustMissButton)

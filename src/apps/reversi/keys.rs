@@ -46,6 +46,7 @@ fn letter_action(action: &KeyAction) -> GameAction {
         KeyAction::AskNames => GameAction::AskNames,
         KeyAction::ShowScoresheet => GameAction::Open(GameWindow::Scoresheet),
         KeyAction::HideScoresheet => GameAction::Close(GameWindow::Scoresheet),
+        KeyAction::ShowStrength => Command::Ask(crate::play::Query::Strength).into(),
         KeyAction::Quit => GameAction::Quit,
         KeyAction::NextLegalMove => GameAction::NextLegalMove,
         KeyAction::SayRow => GameAction::SayRow,

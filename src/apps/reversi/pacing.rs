@@ -18,6 +18,8 @@ pub struct Pacing {
     pub marks_until: Option<Duration>,
     /// The key for the next legal move came before the computer had replied.
     pub steps_after_reply: bool,
+    /// When the running clock was last read.
+    clock_read: Option<Duration>,
 }
 
 impl Pacing {
@@ -59,10 +61,26 @@ impl Reversi {
             .into_iter()
             .chain(self.board.deadline())
             .chain(self.pacing.marks_until)
+            .chain(self.clock_deadline())
             .min()
     }
 
+    fn clock_deadline(&self) -> Option<Duration> {
+        Some(self.pacing.clock_read? + self.session.until_clock_changes()?)
+    }
+
+    /// Charges the time that has passed, and starts or stops the clock. The wait for the pace is nobody's.
+    pub(super) fn run_clock(&mut self, shell: &mut Shell<Self>) {
+        if let Some(since) = self.pacing.clock_read.filter(|&since| since < shell.now()) {
+            self.apply(Command::Elapse(shell.now() - since), shell);
+        }
+        let runs =
+            self.is_playing() && self.session.running_clock().is_some() && self.held_answer().is_none();
+        self.pacing.clock_read = runs.then_some(shell.now());
+    }
+
     pub(super) fn tick(&mut self, shell: &mut Shell<Self>) {
+        self.run_clock(shell);
         self.board.tick(shell.now());
         self.pacing.marks_until.take_if(|until| *until <= shell.now());
         // The next move waits until the last has been heard, and looks again in a moment.

@@ -4,8 +4,8 @@ use super::layout::GameLayout;
 use super::{GameAction, GameMenu, GameWindow, Reversi, player_box};
 use crate::desktop::{Context, Message};
 use crate::messages::Token;
-use crate::play::Command;
-use crate::rules::{Move, Outcome, Side};
+use crate::play::{Command, Event, OpeningNews};
+use crate::rules::{Move, Side};
 use crate::wimp::{
     Align, Colour, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Point, Rect, Shape, Size,
 };
@@ -47,8 +47,7 @@ fn buttons<const N: usize>(layout: &GameLayout, rect: Rect, labels: [Token; N]) 
 impl Reversi {
     pub(super) fn panel(&self, context: &Context, layout: &GameLayout) -> Vec<Control<Reversi>> {
         let (mut strips, mut controls) = (Strips { layout, rest: layout.panel }, Vec::new());
-        let is_over =
-            self.session.position().is_over() && self.session.review().is_none() && !self.is_naming();
+        let is_over = self.session.is_over() && self.session.review().is_none() && !self.is_naming();
         if layout.is_stacked() {
             let is_short = layout.panel.height < player_box::HEIGHT + FIELD_HEIGHT + RESULT + 8;
             let both = strips.take(player_box::HEIGHT).unwrap_or(layout.panel);
@@ -81,6 +80,7 @@ impl Reversi {
         if context.preferences.keyboard {
             controls.extend(self.chief_keys(&mut strips));
         }
+        controls.extend(self.opening_name(&mut strips));
         if !self.is_naming() && strips.rest.height >= layout.zoom.of(LINE) + 4 {
             controls.push(self.move_list(layout, strips.rest));
         }
@@ -94,8 +94,11 @@ impl Reversi {
         let won = |name: &str, side: Side| {
             language.fill(Token::ResultWin, &[&name, &position.count(side), &position.count(side.opponent())])
         };
-        let words = match position.outcome() {
-            Some(Outcome::Win(side)) => won(&self.session.name(side, language), side),
+        let words = match self.session.result().and_then(|line| Some((line.winner()?, line.out_of_time))) {
+            Some((side, None)) => won(&self.session.name(side, language), side),
+            Some((side, Some(_))) => {
+                language.fill(Token::ResultWinOnTime, &[&self.session.name(side, language)])
+            }
             _ => language.fill(Token::ResultDraw, &[&position.count(Side::Black)]),
         };
         let whole = Rect::at(Point::ORIGIN, rect.size());
@@ -143,6 +146,19 @@ impl Reversi {
             Control::new(Kind::Display(Align::Centre, typed), field, style.text(Token::TypedLabel))
                 .help(Token::HelpTyped),
         ]
+    }
+
+    fn opening_name(&self, strips: &mut Strips) -> Option<Control<Reversi>> {
+        let (style, name) = (strips.layout.style, self.session.opening_name().filter(|_| !self.is_naming())?);
+        let (spoken, rect) =
+            (Event::Opening(OpeningNews::Named(Some(name))).sentence(style.language), strips.take(LINE)?);
+        let name = name.text(style.language);
+        // A long name loses its label, and then its variation.
+        let shorter = [spoken.trim_end_matches('.'), name]
+            .into_iter()
+            .find(|text| style.look.font.width(text) <= rect.width);
+        let text = shorter.or(name.split(" (").next())?.to_owned();
+        Some(Control::text(rect, Align::Left, text).spoken(spoken).help(Token::HelpOpeningName))
     }
 
     fn chief_keys(&self, strips: &mut Strips) -> Vec<Control<Reversi>> {

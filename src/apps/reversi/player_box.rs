@@ -8,7 +8,7 @@ use crate::messages::Token;
 use crate::play::{Command, Name};
 use crate::preferences::Setting;
 use crate::rules::{Outcome, Side};
-use crate::wimp::{Align, Colour, Control, ControlId, FIELD_HEIGHT, Kind, Rect, Shape, Zoom};
+use crate::wimp::{Align, Colour, Control, ControlId, FIELD_HEIGHT, Kind, Point, Rect, Shape, Size, Zoom};
 
 pub const HEIGHT: i32 = 86;
 
@@ -54,14 +54,40 @@ impl Reversi {
             parts.push(Control::picture(arrow, turn_arrow(zoom)));
             parts.push(Control::text(words, Align::Left, standing).help(Token::HelpTurn));
         }
+        parts.extend(self.clock(side, layout, rect));
         let legend =
             standing.filter(|_| is_cramped).map_or(colour.into(), |standing| format!("{colour}: {standing}"));
         Control::new(Kind::GroupBox, rect, legend).children(parts)
     }
 
+    /// It sits on the top edge of the player's box, so that it needs no room of its own.
+    fn clock(&self, side: Side, layout: &GameLayout, rect: Rect) -> Option<Control<Reversi>> {
+        let (left, style) = (self.session.time_left()?[side], layout.style);
+        let size = Size::new(style.look.font.width("00:00") + layout.zoom.of(12), layout.zoom.of(17));
+        let whole = Rect::at(Point::ORIGIN, size);
+        let (paper, ink) = match self.session.running_clock() == Some(side) {
+            _ if left.is_short() => (Colour::Red, Colour::White),
+            true => (Colour::Black, Colour::White),
+            false => (Colour::White, Colour::Black),
+        };
+        let art = vec![
+            Shape::Fill(whole, Colour::Black),
+            Shape::Fill(whole.inset(1), paper),
+            Shape::centred_text(whole, left.to_string(), style.look.font, ink),
+        ];
+        let place = Rect::at(Point::new(rect.right() - layout.zoom.of(9) - size.width, rect.y), size);
+        let clock = Control::new(Kind::Display(Align::Centre, String::new()), place, "");
+        Some(clock.spoken(left.in_words(style.language)).help(Token::HelpTimeLeft).art(art))
+    }
+
     fn standing(&self, side: Side) -> Option<Token> {
         let position = self.session.position();
-        match position.outcome() {
+        let on_time = self
+            .session
+            .result()
+            .filter(|_| self.session.review().is_none())
+            .and_then(|line| line.out_of_time);
+        match on_time.map(|loser| Outcome::Win(loser.opponent())).or(position.outcome()) {
             _ if self.is_naming() => None,
             None if position.mover() != side => None,
             None => Some(if self.must_miss() { Token::NoMove } else { Token::ToPlay }),

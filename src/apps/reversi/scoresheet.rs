@@ -74,7 +74,10 @@ fn game_line(index: usize, line: &ScoreLine, style: Style) -> Control<Reversi> {
     let winner = line
         .winner()
         .map_or_else(|| style.text(Token::Drawn).into(), |side| line.players[side].name(language));
-    let score = format!("{}-{}", line.counts.black, line.counts.white);
+    let score = match line.out_of_time {
+        Some(_) => style.text(Token::ScoreOnTime).into(),
+        None => format!("{}-{}", line.counts.black, line.counts.white),
+    };
     let cells = [
         number.to_string(),
         line.players.black.name(language),

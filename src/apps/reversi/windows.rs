@@ -142,6 +142,7 @@ impl Reversi {
     }
 
     pub(super) fn settled(&mut self, shell: &mut Shell<Self>) {
+        self.run_clock(shell);
         self.board.follow_focus(Reversi::focused_control(shell));
         let prompt = match self.presence {
             Presence { watched: true, .. } => None,

@@ -5,7 +5,7 @@ use std::io;
 use super::Terminal;
 use super::request::fold;
 use crate::messages::{Language, Token};
-use crate::play::{AnyChoice, Command, Event, Mode};
+use crate::play::{AnyChoice, Choice, Command, Event, Mode};
 use crate::preferences::{Chosen, Setting};
 
 impl Terminal {
@@ -32,7 +32,10 @@ impl Terminal {
         let Some((present, value)) = (1..=words.len().min(LONGEST_LABEL)).rev().find_map(split) else {
             return self.offer(&choices, label);
         };
-        match pick(&value, &present.alternatives(), AnyChoice::value) {
+        // A level that has a name has a number too.
+        let level = value.parse().ok().filter(|_| present.label() == Token::ChoiceLevel);
+        let level = level.map(|level| AnyChoice::Game(Choice::Level(level)));
+        match level.or_else(|| pick(&value, &present.alternatives(), AnyChoice::value)) {
             Some(AnyChoice::Game(choice)) => self.command(Command::Choose(choice)),
             Some(AnyChoice::Desktop(preference)) => self.prefer(preference),
             None => {

@@ -13,6 +13,7 @@ mod reviewing;
 use std::fmt::Display;
 use std::io;
 use std::ops::ControlFlow;
+use std::time::Instant;
 
 use super::{Failure, MatchOptions, options, startup};
 use crate::board::Board;
@@ -54,6 +55,7 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
         narrator: Narrator::start()?,
         entry: SquareEntry::default(),
         offered: None,
+        clock_read: Instant::now(),
     };
     terminal.set_preference(Preference::Language(lang.or(preferences.language)));
     if arguments.options.speech {
@@ -88,10 +90,13 @@ struct Terminal {
     entry: SquareEntry,
     /// What J has stepped to, which an empty line does.
     offered: Option<Command>,
+    /// When the session was last told the time.
+    clock_read: Instant,
 }
 
 impl Terminal {
     fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
+        self.run_clock()?;
         let Some(requests) = request::parse(line) else {
             self.entry.cancel();
             self.say(Token::TermUnknown, &[&console::excerpt(line)])?;
@@ -125,6 +130,7 @@ impl Terminal {
             KeyAction::Prefer(preference) => self.prefer(preference),
             KeyAction::AskNames => self.ask_names(),
             KeyAction::ShowScoresheet => self.command(Command::Ask(Query::Scoresheet)),
+            KeyAction::ShowStrength => self.command(Command::Ask(Query::Strength)),
             KeyAction::HideScoresheet | KeyAction::Quit => self.command(Command::Ask(Query::Turn)),
             KeyAction::NextLegalMove => self.step(),
             KeyAction::SayRow => Row::all().try_for_each(|row| self.command(Command::Ask(Query::Row(row)))),
@@ -251,12 +257,19 @@ impl Terminal {
 
     /// Lets the computer reply, until it is up to a person again.
     fn settle(&mut self) -> io::Result<()> {
-        while let Some(command) =
-            self.session.due().or_else(|| self.think(|purpose| purpose != Purpose::Review))
-        {
+        loop {
+            let is_judging = self.session.is_judging();
+            let next =
+                self.session.due().or_else(|| self.think(|purpose| is_judging || purpose != Purpose::Review));
+            let Some(command) = next else { return Ok(()) };
+            self.run_clock()?;
             self.apply(command)?;
         }
-        Ok(())
+    }
+
+    /// Charges whoever is to move for the time since the last call, or the last command.
+    fn run_clock(&mut self) -> io::Result<()> {
+        self.apply(Command::Elapse(self.clock_read.elapsed())).map(drop)
     }
 
     fn think(&mut self, is_wanted: impl Fn(Purpose) -> bool) -> Option<Command> {
@@ -273,6 +286,7 @@ impl Terminal {
     fn apply_quietly(&mut self, command: Command) -> Vec<Event> {
         let before = *self.session.position();
         let events = self.session.apply(command);
+        self.clock_read = Instant::now();
         self.store_session();
         self.offered.take_if(|_| *self.session.position() != before);
         events

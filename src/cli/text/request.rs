@@ -91,7 +91,7 @@ pub(super) const WORDS: [WordEntry; 20] = [
 ];
 
 /// The words that people try before they have learnt the letters.
-const SPELT_OUT: [(Token, char); 15] = [
+const SPELT_OUT: [(Token, char); 18] = [
     (Token::TermWordHelp, '?'),
     (Token::TermWordPass, 'M'),
     (Token::TermWordMiss, 'M'),
@@ -105,6 +105,9 @@ const SPELT_OUT: [(Token, char); 15] = [
     (Token::LetterRedo, 'R'),
     (Token::TermWordHint, 'I'),
     (Token::TermWordScore, 'K'),
+    (Token::TermWordTime, '/'),
+    (Token::TermWordOpening, '*'),
+    (Token::TermWordStrength, '+'),
     (Token::TermWordRow, 'O'),
     (Token::TermWordColumn, 'Z'),
 ];

@@ -4,11 +4,12 @@ use super::Session;
 use crate::engine::Seed;
 use crate::play::heading::Heading;
 use crate::play::matchplay::{Match, is_opening};
+use crate::play::openings::{given_opening, opening_name};
 use crate::play::players::Players;
 use crate::play::review::SideLines;
-use crate::play::{Event, Name, Scoresheet};
+use crate::play::{Event, Name, OpeningName, OpeningNews, Scoresheet};
 use crate::record::Record;
-use crate::rules::{BySide, Game, Move, Position};
+use crate::rules::{BySide, Move};
 
 /// Odd, and far from any small number, so that the games of neighbouring seeds never meet.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -19,13 +20,13 @@ impl Session {
         let swap = self.choices.swap_colours;
         let players = if swap { players.with_colours_swapped() } else { players.clone() };
         let news = if swap { Event::ColoursSwapped(players.both()) } else { Event::NewGame };
-        self.begin(Match::new(players, scoresheet.clone(), self.fresh_game()), news)
+        self.begin(Match::fresh(players, scoresheet.clone(), &self.choices, self.next_seed()), news)
     }
 
     pub(super) fn new_match(&mut self, typed: &BySide<String>) -> Vec<Event> {
         let players = Players::new(BySide::from_fn(|side| Name::parse(&typed[side])));
         let news = Event::NewMatch(players.both());
-        self.begin(Match::new(players, Scoresheet::default(), self.fresh_game()), news)
+        self.begin(Match::fresh(players, Scoresheet::default(), &self.choices, self.next_seed()), news)
     }
 
     pub(super) fn load(&mut self, record: Record) -> Vec<Event> {
@@ -38,12 +39,13 @@ impl Session {
             && state.scoresheet.lines().is_empty();
         let is_theirs = names == BySide::default() && !are_from_file;
         let moves = game.moves().iter().filter(|&&played| played != Move::Pass).count();
+        let preset = given_opening(&game);
         let next = if is_theirs || names == present {
             Match::new(state.players.clone(), state.scoresheet.clone(), game)
         } else {
             Match::new(Players::new(names), Scoresheet::default(), game)
         };
-        self.begin(Match { heading: Some(heading.into()), ..next }, Event::Loaded { moves })
+        self.begin(Match { heading: Some(heading.into()), preset, ..next }, Event::Loaded { moves })
     }
 
     pub(super) fn begin(&mut self, next: Match, news: Event) -> Vec<Event> {
@@ -52,9 +54,12 @@ impl Session {
             || (next.players == self.current().players && next.scoresheet == self.current().scoresheet);
         self.review = None;
         self.side_lines = SideLines::new(next.game.clone(), Vec::new());
-        self.seed = Seed(self.seed.0.wrapping_add(SEED_STEP));
+        self.seed = self.next_seed();
         self.edit().replace(next);
+        let is_next_game = matches!(news, Event::NewGame | Event::ColoursSwapped(_));
         let mut events = vec![news];
+        events.extend(self.balanced_opening());
+        events.extend(self.pick_level().or_else(|| self.offer_of_automatic().filter(|_| is_next_game)));
         // With the names said twice, the status line would have no room to mention Undo.
         if !names_said {
             events.extend(self.standing());
@@ -70,15 +75,38 @@ impl Session {
     /// Gives the chosen opening to the game on the board, unless that has begun.
     pub(super) fn change_opening(&mut self) -> bool {
         let state = self.current();
-        let unplayed = state.ply() == 0 && state.undone.is_empty() && is_opening(state.game.start());
+        let unplayed = state.ply() == state.first_ply()
+            && state.undone.is_empty()
+            && !state.is_over()
+            && is_opening(state.game.start());
         if unplayed {
+            let fresh =
+                Match::fresh(state.players.clone(), state.scoresheet.clone(), &self.choices, self.seed);
             self.review = None;
-            self.edit().current.game = self.fresh_game();
+            self.edit().current = fresh;
         }
         unplayed
     }
 
-    fn fresh_game(&self) -> Game {
-        Game::new(Position::start(self.choices.opening))
+    /// The moves that a balanced game starts with, for someone who cannot see them.
+    pub(super) fn balanced_opening(&self) -> Option<Event> {
+        let state = self.current();
+        let is_untouched = state.first_ply() > 0 && state.ply() == state.first_ply();
+        is_untouched.then(|| Event::Opening(OpeningNews::Balanced(state.game.moves().to_vec())))
+    }
+
+    /// How many of the game's first turns nobody here chose, and so nobody is to blame for.
+    pub fn given_plies(&self) -> usize {
+        let state = self.current();
+        if state.ply() > state.preset { state.preset } else { state.first_ply() }
+    }
+
+    /// The name of the opening, as far as the position on show.
+    pub fn opening_name(&self) -> Option<OpeningName> {
+        opening_name(self.game(), self.turns_on_show().count())
+    }
+
+    fn next_seed(&self) -> Seed {
+        Seed(self.seed.0.wrapping_add(SEED_STEP))
     }
 }

@@ -2,9 +2,11 @@
 
 mod games;
 mod moves;
+mod rating;
 mod reviewing;
 mod saving;
 mod start;
+mod timing;
 mod undo;
 mod view;
 
@@ -12,10 +14,13 @@ use super::adviser::Adviser;
 use super::matchplay::Match;
 use super::question::Work;
 use super::review::SideLines;
-use super::{Answer, Choice, Choices, Command, Event, History, Purpose, Question, Review, ReviewCommand};
+use super::{
+    Answer, Choice, Choices, Command, Event, History, Purpose, Question, Review, ReviewCommand, Strengths,
+};
 use crate::engine::Seed;
 use crate::preferences::Preferences;
 use crate::rules::Move;
+use rating::Judging;
 pub use saving::USUAL_FORMAT;
 pub use start::MatchFlags;
 pub use view::Offer;
@@ -30,9 +35,13 @@ pub struct Session {
     adviser: Adviser,
     review: Option<Review>,
     side_lines: SideLines,
+    strengths: Strengths,
+    judging: Judging,
     revision: Revision,
     /// What has been handed over to be stored.
     stored: (Revision, Choices),
+    is_clock_unsaved: bool,
+    are_strengths_unsaved: bool,
 }
 
 /// Counts the changes to the match.
@@ -43,14 +52,18 @@ impl Session {
     /// Resumes `history`, or with none starts a match between two unnamed people.
     pub fn new(history: Option<History>, choices: Choices, seed: Seed) -> Session {
         Session {
-            history: history.unwrap_or_else(|| History::new(choices.opening)),
+            history: history.unwrap_or_else(|| History::new(&choices, seed)),
             choices,
             seed,
             adviser: Adviser::default(),
             side_lines: SideLines::default(),
             review: None,
+            strengths: Strengths::default(),
+            judging: Judging::default(),
             revision: Revision::default(),
             stored: (Revision::default(), choices),
+            is_clock_unsaved: false,
+            are_strengths_unsaved: false,
         }
     }
 
@@ -77,6 +90,7 @@ impl Session {
             Command::Ask(query) => self.reply(query),
             Command::Review(command) => self.direct_review(command),
             Command::Answer(answer) => self.accept(answer),
+            Command::Elapse(time) => self.elapse(time),
         }
     }
 
@@ -87,18 +101,23 @@ impl Session {
         }
         let state = self.current();
         let unasked = state.is_computers_turn() || self.choices.auto_miss;
-        (unasked && !state.is_paused() && state.position().must_pass()).then_some(Command::ForcedMiss)
+        (unasked && !state.is_paused() && state.must_pass()).then_some(Command::ForcedMiss)
     }
 
     /// What the engine should be thinking about now.
     pub fn question(&self) -> Option<Question> {
+        self.question_of_game().or_else(|| Some(Question::inquire(Purpose::Review, self.judging.inquiry()?)))
+    }
+
+    fn question_of_game(&self) -> Option<Question> {
         let state = self.current();
         let position = *state.position();
         match &self.review {
             Some(review) => Some(Question::inquire(Purpose::Review, review.next_inquiry()?)),
-            None if state.is_paused() || position.must_pass() => None,
+            None if state.is_paused() || state.is_over() || position.must_pass() => None,
             None if state.is_computers_turn() => {
-                let work = Work::Choose { position, level: self.choices.level, seed: self.seed };
+                let time = state.clocks.map(|clocks| clocks.budget(&position));
+                let work = Work::Choose { position, level: self.level(), seed: self.seed, time };
                 Some(Question { purpose: Purpose::Move, work })
             }
             None => self.adviser.question(position, self.choices.move_values),
@@ -111,7 +130,12 @@ impl Session {
         }
         let position = *self.current().position();
         match (question.work, question.purpose) {
+            (Work::Inquire(_), _) if self.question_of_game().is_none() => {
+                self.judge(&lines);
+                Vec::new()
+            }
             (Work::Choose { .. }, _) => {
+                self.note_level();
                 lines.first().map_or_else(Vec::new, |line| self.make_move(line.first()))
             }
             (Work::Inquire(inquiry), _) if self.review.is_some() => self.learn(&inquiry, &lines),
@@ -132,8 +156,16 @@ impl Session {
         let before = self.choices;
         self.choices.set(choice);
         let mut events = vec![Event::Chosen(choice)];
-        if self.choices.opening != before.opening && !self.change_opening() {
-            events.push(Event::OpeningWaits);
+        match choice {
+            _ if self.choices == before => {}
+            Choice::Level(_) => events.extend(self.change_level()),
+            Choice::Opening(_) if self.change_opening() => {
+                events.extend(self.balanced_opening());
+                self.pick_level();
+            }
+            Choice::Clock(_) | Choice::Increment(_) if self.change_clocks() => {}
+            Choice::Opening(_) | Choice::Clock(_) | Choice::Increment(_) => events.push(Event::ChoiceWaits),
+            _ => {}
         }
         events
     }

@@ -24,7 +24,9 @@ impl Session {
 
     fn objection_to_person(&self, chosen: Move) -> Option<Refusal> {
         let position = self.current().position();
-        if self.current().is_computers_turn() {
+        if self.current().out_of_time().is_some() {
+            Some(Refusal::Illegal(chosen, IllegalMove::GameOver))
+        } else if self.current().is_computers_turn() {
             Some(Refusal::ComputersTurn)
         } else if chosen != Move::Pass && position.must_pass() {
             Some(Refusal::NoMove(position.mover()))
@@ -44,26 +46,36 @@ impl Session {
             Move::Place(square) => Event::Moved { side, square, turned: turn.before.turned_by(square) },
             Move::Pass => Event::Missed(side),
         }];
-        events.extend(self.current().result().map(Event::GameOver));
+        events.extend(self.finish());
         events.extend(self.reminder_to_miss());
         events
     }
 
+    /// The result, if the game has just ended.
+    pub(super) fn finish(&mut self) -> Option<Event> {
+        let line = self.current().result()?;
+        self.rate_game(&line);
+        Some(Event::GameOver(line))
+    }
+
     pub(super) fn reminder_to_miss(&self) -> Option<Event> {
         let state = self.current();
-        let waits = state.position().must_pass() && !state.is_computers_turn() && !self.choices.auto_miss;
+        let waits = state.must_pass() && !state.is_computers_turn() && !self.choices.auto_miss;
         waits.then(|| Event::MustMiss(state.position().mover()))
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) -> Vec<Event> {
         let history = self.edit();
         history.begun = true;
-        history.current.players.mode = mode;
+        history.current.set_mode(mode);
         // Whoever hands the turn to the computer wants it to move.
         if history.current.is_paused() {
             history.current.undone.clear();
         }
-        [Some(Event::ModeSet(mode)), self.reminder_to_miss()].into_iter().flatten().collect()
+        [Some(Event::ModeSet(mode)), self.pick_level(), self.reminder_to_miss()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// A person's finished games keep up with their name, so that their totals stay together.
@@ -76,7 +88,8 @@ impl Session {
         history.begun = true;
         let state = &mut history.current;
         let before = state.players.told_apart()[side].clone();
-        (state.players.typed[side], state.players.mode) = (name, state.players.mode.with(side, false));
+        state.players.typed[side] = name;
+        state.set_mode(state.players.mode.with(side, false));
         let after = state.players.told_apart()[side].clone();
         for line in &mut state.scoresheet.lines {
             for seat in Side::BOTH {
@@ -96,7 +109,7 @@ impl Session {
         let position = *self.current().position();
         match self.review {
             Some(_) => self.values_in_words(),
-            _ if position.is_over() => Refusal::Illegal(Move::Pass, IllegalMove::GameOver).into(),
+            _ if self.is_over() => Refusal::Illegal(Move::Pass, IllegalMove::GameOver).into(),
             _ if self.current().is_computers_turn() => Refusal::ComputersTurn.into(),
             _ if position.must_pass() => vec![Event::MustMiss(position.mover())],
             _ => self.adviser.ask_for_hint().map(|advice| Event::Hint(advice.into())).into_iter().collect(),

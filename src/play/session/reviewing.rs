@@ -58,7 +58,7 @@ impl Session {
     fn open_review(&mut self) -> Vec<Event> {
         self.adviser.drop_hint();
         let state = self.current();
-        let analysis = Analysis::new(&state.game).excusing(0, self.adviser.hints_given());
+        let analysis = Analysis::new(&state.game).excusing(self.given_plies(), self.adviser.hints_given());
         let is_person = BySide::from_fn(|side| !state.players.mode.computer_plays(side));
         self.review = Some(Review::new(analysis, is_person));
         vec![Event::ReviewOpened]

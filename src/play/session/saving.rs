@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Session;
 use crate::messages::{Language, Token};
-use crate::record::{self, FileName, Format, Record};
+use crate::record::{self, FileName, Format, GameResult, Record};
 use crate::rules::{BySide, Game};
 use crate::storage::Update;
 
@@ -20,7 +20,8 @@ impl Session {
             return heading.over(self.game().clone());
         }
         let names = BySide::from_fn(|side| self.current().players.player(side).name.written());
-        Record { game: self.game().clone(), names, ..Record::default() }
+        let result = self.current().out_of_time().map(GameResult::loss_on_time);
+        Record { game: self.game().clone(), names, result, ..Record::default() }
     }
 
     /// For a file or the clipboard: the whole game or, as a board, the position on show.
@@ -49,7 +50,10 @@ impl Session {
     /// What has changed since the last call. Costs nothing if nothing has.
     pub fn take_updates(&mut self) -> Vec<Update> {
         let (revision, choices) = mem::replace(&mut self.stored, (self.revision, self.choices));
-        let history = (revision != self.revision).then(|| Update::whole(self.history().clone()));
-        history.into_iter().chain(Update::choices(&choices, &self.choices)).collect()
+        let is_changed = mem::take(&mut self.is_clock_unsaved) || revision != self.revision;
+        let strengths =
+            mem::take(&mut self.are_strengths_unsaved).then(|| Update::whole(self.strengths.clone()));
+        let history = is_changed.then(|| Update::whole(self.history().clone()));
+        history.into_iter().chain(strengths).chain(Update::choices(&choices, &self.choices)).collect()
     }
 }

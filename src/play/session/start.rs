@@ -1,8 +1,8 @@
 //! From what was stored and what was asked for, to a match that is ready to play.
 
 use super::Session;
-use crate::engine::{Level, Seed};
-use crate::play::{Choice, Command, Event};
+use crate::engine::Seed;
+use crate::play::{Choice, Command, Event, LevelChoice};
 use crate::record::Record;
 use crate::rules::BySide;
 use crate::storage::Saved;
@@ -12,7 +12,7 @@ use crate::storage::Saved;
 pub struct MatchFlags {
     pub names: BySide<Option<String>>,
     /// A choice like any other, which is remembered.
-    pub level: Option<Level>,
+    pub level: Option<LevelChoice>,
     pub seed: Seed,
     pub game: Option<Record>,
 }
@@ -22,6 +22,7 @@ impl Session {
     pub fn start(saved: &mut Saved, flags: MatchFlags) -> (Session, Vec<Event>) {
         let MatchFlags { names, level, seed, game } = flags;
         let mut session = Session::new(saved.load(), saved.choices(), seed);
+        session.strengths = saved.load().unwrap_or_default();
         if let Some(level) = level {
             session.apply(Command::Choose(Choice::Level(level)));
         }

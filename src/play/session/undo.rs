@@ -1,14 +1,18 @@
 //! Undo and Redo, within a game and from one game to another.
 
 use super::Session;
-use crate::play::{Event, Mode, Refusal};
+use crate::play::{ClockNews, Event, Mode, Refusal};
 use crate::rules::Position;
 
 impl Session {
     pub fn can_undo(&self) -> bool {
         match &self.review {
             Some(review) => review.ply() > 0,
-            None => !self.history.earlier.is_empty() || self.ply_to_undo_to().is_some(),
+            None => {
+                self.current().out_of_time().is_some()
+                    || !self.history.earlier.is_empty()
+                    || self.ply_to_undo_to().is_some()
+            }
         }
     }
 
@@ -25,7 +29,10 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) -> Vec<Event> {
-        let news = if let Some(ply) = self.ply_to_undo_to() {
+        let news = if self.current().out_of_time().is_some() {
+            self.edit().current.play_on_without_clocks();
+            Event::Clock(ClockNews::Removed)
+        } else if let Some(ply) = self.ply_to_undo_to() {
             let state = &mut self.edit().current;
             let turns = state.ply() - ply;
             (0..turns).for_each(|_| state.step_back());
@@ -58,7 +65,7 @@ impl Session {
         if self.undo_goes_back_a_game() {
             return None;
         }
-        let floor = if self.history.earlier.is_empty() { 0 } else { state.given };
+        let floor = if self.history.earlier.is_empty() { 0 } else { state.given }.max(state.first_ply());
         let turns = state.game.turns().enumerate().skip(floor);
         turns.filter(|(_, turn)| self.waits_at(&turn.before)).last().map(|(ply, _)| ply)
     }

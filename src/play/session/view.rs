@@ -4,7 +4,9 @@ use super::{Revision, Session};
 use crate::analysis::Advice;
 use crate::engine::Line;
 use crate::messages::Language;
-use crate::play::{Choices, Event, History, Mode, Query, Review, Scoresheet, Sight};
+use crate::play::{
+    Choices, ClockNews, Event, History, Mode, OpeningNews, Query, Review, ScoreLine, Scoresheet, Sight,
+};
 use crate::rules::{Game, Move, Position, Side, Square, Squares, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +21,7 @@ impl Query {
     pub fn about(self, &position: &Position, turns: impl IntoIterator<Item = Turn>) -> Option<Event> {
         let turns = turns.into_iter();
         Some(match self {
-            Query::Turn | Query::Scoresheet => return None,
+            Query::Turn | Query::Scoresheet | Query::Time | Query::Opening | Query::Strength => return None,
             Query::Score => Event::Score(position.counts()),
             Query::LastMove => Event::LastMove(turns.last().map(|turn| (turn.before.mover(), turn.played))),
             Query::LegalMoves if position.is_over() => Event::Ended(position.counts()),
@@ -44,6 +46,16 @@ impl Session {
     /// The whole game, wherever a review has stepped to.
     pub fn game(&self) -> &Game {
         &self.current().game
+    }
+
+    /// On the board, or on time.
+    pub fn is_over(&self) -> bool {
+        self.current().is_over()
+    }
+
+    /// How the game ended, if it has.
+    pub fn result(&self) -> Option<ScoreLine> {
+        self.current().result()
     }
 
     /// The last counter played before the position on show.
@@ -87,6 +99,7 @@ impl Session {
     /// follows `square` in reading order, going round to the first, or else the only thing left.
     pub fn next_to_offer(&self, square: Option<Square>) -> Offer {
         match self.position().legal_squares().next_after(square) {
+            _ if self.is_over() && self.review.is_none() => Offer::NextGame,
             Some(next) => Offer::Square(next),
             None if self.position().is_over() => Offer::NextGame,
             None => Offer::MissTurn,
@@ -146,6 +159,9 @@ impl Session {
         match query {
             Query::Turn => self.standing(),
             Query::Scoresheet => self.scoresheet_in_words(),
+            Query::Strength => self.strength_in_words(),
+            Query::Time => vec![Event::Clock(ClockNews::Time(self.time_left()))],
+            Query::Opening => vec![Event::Opening(OpeningNews::Named(self.opening_name()))],
             _ => query.about(self.position(), self.turns_on_show()).into_iter().collect(),
         }
     }
@@ -157,6 +173,9 @@ impl Session {
         match self.review {
             _ if position.is_over() => vec![Event::Ended(position.counts())],
             Some(_) => vec![to_play()],
+            None if let Some(side) = self.current().out_of_time() => {
+                vec![Event::Clock(ClockNews::RanOut(side))]
+            }
             None if self.is_paused() => vec![to_play(), Event::Paused],
             None => vec![self.reminder_to_miss().unwrap_or_else(to_play)],
         }
@@ -176,7 +195,7 @@ impl Session {
         lines.chain(sheet.totals().into_iter().map(Event::Total)).collect()
     }
 
-    fn turns_on_show(&self) -> impl Iterator<Item = Turn> {
+    pub(super) fn turns_on_show(&self) -> impl Iterator<Item = Turn> {
         let game = self.review.as_ref().map_or_else(|| self.game().clone(), Review::game_on_show);
         game.turns().collect::<Vec<_>>().into_iter()
     }
