@@ -5,6 +5,7 @@ pub mod display;
 pub mod editor;
 pub mod filer;
 pub mod help;
+pub mod pictures;
 pub mod puzzles;
 pub mod reversi;
 pub mod speech;
@@ -20,6 +21,7 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(filer::Filer::default()),
         Task::new(puzzles::Puzzles::default()),
         Task::new(editor::Editor::default()),
+        Task::new(pictures::Pictures::default()),
         Task::new(disc_menu::DiscMenu),
         Task::new(help::Help::default()),
         Task::new(speech::SpeechChoices),

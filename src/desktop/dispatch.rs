@@ -10,10 +10,18 @@ use crate::wimp::{Button, Key, Keystroke, Signal};
 
 impl Desktop {
     fn call<T>(&mut self, task: TaskId, call: impl FnOnce(&mut dyn Hosted, ShellState) -> T) -> T {
+        let has_jobs = self.jobs.are_running();
         let Desktop { wimp, tasks: Tasks { list, context, .. }, now, effects, announcer, .. } = self;
         call(
             &mut *list[task.0].0,
-            ShellState { wimp, context, now: *now, speech_is_behind: announcer.is_behind(), effects },
+            ShellState {
+                has_jobs,
+                wimp,
+                context,
+                now: *now,
+                speech_is_behind: announcer.is_behind(),
+                effects,
+            },
         )
     }
 

@@ -8,7 +8,7 @@ use super::{Content, Desktop, Job, Message, Notification, Request};
 use crate::messages::Phrase;
 use crate::play::{Importance, Sound};
 use crate::preferences::{Chosen, Preference};
-use crate::record::FileName;
+use crate::record::{Directory, FileName};
 use crate::storage::Update;
 use crate::wimp::{Button, ControlId, Shape};
 
@@ -35,7 +35,7 @@ pub(super) enum Effect {
     Restart,
     Alert(Alert),
     Start(Job, Errand),
-    Photograph(Option<(WindowId, ControlId)>, FileName, Errand),
+    Photograph(Option<(WindowId, ControlId)>, (Directory, FileName), Errand),
     Prefer(Preference),
     Say(String, Importance),
     Play(Sound),
@@ -106,7 +106,12 @@ impl Desktop {
         before
     }
 
-    fn photograph(&mut self, subject: Option<(WindowId, ControlId)>, name: FileName, errand: Errand) {
+    fn photograph(
+        &mut self,
+        subject: Option<(WindowId, ControlId)>,
+        (directory, name): (Directory, FileName),
+        errand: Errand,
+    ) {
         self.wimp.describe(&self.tasks);
         let whole = Some(self.wimp.screen_rect());
         if let Some(area) =
@@ -115,7 +120,8 @@ impl Desktop {
             let only = subject.map(|(window, _)| window);
             let (size, pixels) = self.wimp.photograph(&self.tasks, only, area).into_parts();
             self.start_job(
-                Job::Write { name, content: Content::Picture(size, pixels), replace: false },
+                Job::Write { name, content: Content::Picture(size, pixels), replace: false }
+                    .within(directory),
                 errand,
             );
         }

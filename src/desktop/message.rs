@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Usage;
 use crate::analysis::Comparison;
-use crate::record::{Collection, FileName};
+use crate::record::{Collection, Directory, FileName};
 use crate::rules::Position;
 
 #[derive(Clone, Debug)]
@@ -14,7 +14,9 @@ pub enum Message {
     /// Put the focus on the entry of the disc that has this name.
     PointOut(&'static str),
     /// Open this file of the Games folder, if it is of your kind.
-    OpenFile(FileName),
+    OpenFile(Directory, FileName),
+    /// The icon of your Save box has been dropped on this directory.
+    SaveIn(Directory),
     /// Take these games, from a file or the clipboard of this name.
     TakeGames {
         source: String,
@@ -44,7 +46,7 @@ pub enum Message {
     ListKeys,
     /// Open the choices for playing by ear.
     ChooseSpeech,
-    /// A job has finished, and may have changed the Games folder.
+    /// The Games folder may have changed, and should be listed again.
     DiscChanged,
     /// These are the files of the Games folder.
     Listed(Rc<[FileName]>),

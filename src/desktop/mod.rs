@@ -42,7 +42,7 @@ use jobs::Jobs;
 pub use keys::KeyGroup;
 pub use layout::Layout;
 pub use message::Message;
-pub use outside::{Content, Job, Reply, Request, Ticket};
+pub use outside::{Catalogue, Content, Job, Reply, Request, Ticket, Transfer};
 pub use program::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
 pub use running::{TaskUsage, Usage};
 pub use shell::Shell;

@@ -2,10 +2,10 @@
 
 use super::Cue;
 use crate::play::Sound;
-use crate::record::{Collection, FileName};
+use crate::record::{Collection, Directory, FileInfo, FileName, Stamp};
 use crate::rules::Game;
 use crate::storage::Update;
-use crate::wimp::{Scale, Size};
+use crate::wimp::{Bitmap, Scale, Size};
 
 #[derive(Clone)]
 pub enum Request {
@@ -30,13 +30,63 @@ pub struct Ticket(pub(super) u64);
 /// Work on the Games folder or the clipboard, which may take a while.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    List,
+    /// The job, with its names taken from this directory.
+    In(Directory, Box<Job>),
+    /// Lists the directory, unless it still has this stamp.
+    Catalogue(Option<Stamp>),
+    /// Says who played, and with what result, in each of these files.
+    Summarise(Vec<FileName>),
+    ReadPicture(FileName),
+    MakeDirectory(FileName),
+    Transfer(Transfer),
     Read(FileName),
-    Write { name: FileName, content: Content, replace: bool },
-    Rename { from: FileName, to: FileName, replace: bool },
+    Write {
+        name: FileName,
+        content: Content,
+        replace: bool,
+    },
+    Rename {
+        from: FileName,
+        to: FileName,
+        replace: bool,
+    },
     Delete(Vec<FileName>),
     Copy(String),
     Paste,
+}
+
+impl Job {
+    pub fn within(self, directory: Directory) -> Job {
+        Job::In(directory, Box::new(self))
+    }
+
+    /// Whether anything is lost if it is left unfinished.
+    pub fn changes_anything(&self) -> bool {
+        match self {
+            Job::In(_, job) => job.changes_anything(),
+            Job::Write { .. }
+            | Job::Rename { .. }
+            | Job::Delete(_)
+            | Job::Copy(_)
+            | Job::MakeDirectory(_)
+            | Job::Transfer(_) => true,
+            _ => false,
+        }
+    }
+}
+
+/// What is in a directory.
+pub type Catalogue = (Vec<FileInfo>, Option<Stamp>);
+
+/// A copy or a move of files and directories.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transfer {
+    /// Each present name, and the one to give it.
+    pub names: Vec<(FileName, FileName)>,
+    pub into: Directory,
+    pub moves: bool,
+    /// Whether the first may take the place of a file that is there. The rest are asked about in turn.
+    pub replace: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +99,10 @@ pub enum Content {
 /// Sentences are in the language that the desktop had when it asked.
 #[derive(Debug)]
 pub enum Reply {
-    Listed(Result<Vec<FileName>, String>),
+    /// `None` if nothing has changed.
+    Catalogued(Directory, Result<Option<Catalogue>, String>),
+    Summarised(Directory, Vec<(FileName, String)>),
+    Picture(FileName, Bitmap),
     Games {
         source: String,
         games: Collection,

@@ -12,7 +12,7 @@ use super::{Context, Job, Message, Request};
 use crate::messages::{Language, Phrase, Token};
 use crate::play::{Importance, Sound};
 use crate::preferences::{Preference, Preferences};
-use crate::record::FileName;
+use crate::record::{Directory, FileName};
 use crate::storage::Update;
 use crate::training::Day;
 use crate::wimp::{ControlId, Shape, Translator, Vocabulary, Wimp};
@@ -21,6 +21,7 @@ pub(super) struct ShellState<'a> {
     pub wimp: &'a Wimp<Tasks>,
     pub context: &'a Context,
     pub now: Duration,
+    pub has_jobs: bool,
     pub speech_is_behind: bool,
     pub effects: &'a mut VecDeque<Effect>,
 }
@@ -83,6 +84,11 @@ impl<'a, P: Vocabulary> Shell<'a, P> {
     /// Whether the focus is outlined, as it is for someone who is using the keyboard.
     pub fn focus_is_shown(&self) -> bool {
         self.state.wimp.keyboard_is_in_use() || self.preferences().keyboard
+    }
+
+    /// Whether any job has yet to be answered.
+    pub fn is_busy(&self) -> bool {
+        self.state.has_jobs
     }
 
     pub fn message_is_open(&self) -> bool {
@@ -231,11 +237,11 @@ impl<P: Vocabulary> Shell<'_, P> {
     pub fn photograph(
         &mut self,
         subject: Option<(P::Window, ControlId)>,
-        name: FileName,
+        file: (Directory, FileName),
         dialogue: P::Window,
     ) {
         let subject = subject.map(|(window, control)| (self.handles.window(window), control));
-        self.push(Effect::Photograph(subject, name, self.errand(Some(dialogue))));
+        self.push(Effect::Photograph(subject, file, self.errand(Some(dialogue))));
     }
 
     fn errand(&self, dialogue: Option<P::Window>) -> Errand {

@@ -35,6 +35,12 @@ fn fields(text: &str) -> Option<Vec<&str>> {
 }
 
 fn from_seconds(seconds: u32) -> String {
+    let (year, month, day) = civil(seconds);
+    format!("{year}-{month:02}-{day:02}")
+}
+
+/// The year, month and day of so many seconds since 1970.
+pub fn civil(seconds: u32) -> (u32, u32, u32) {
     let (mut year, mut month, mut day) = (1970_u32, 1, seconds / 86_400 + 1);
     loop {
         let length = match month {
@@ -43,7 +49,7 @@ fn from_seconds(seconds: u32) -> String {
             _ => 31,
         };
         if day <= length {
-            return format!("{year}-{month:02}-{day:02}");
+            return (year, month, day);
         }
         day -= length;
         (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };

@@ -4,6 +4,7 @@ mod board;
 mod csv;
 mod date;
 mod diagram;
+mod directory;
 mod encoding;
 mod entry;
 mod error;
@@ -29,6 +30,7 @@ mod transcript;
 mod tree;
 mod wthor;
 
+pub use directory::{Directory, FileInfo, LocalTime, Stamp};
 pub use encoding::decode;
 pub use entry::{Collection, Entry, Record};
 pub use error::{Problem, ReadError};

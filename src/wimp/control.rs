@@ -96,9 +96,14 @@ impl<P: Vocabulary> Kind<P> {
 pub enum Cargo {
     /// Something to load, for a program.
     Load,
+    /// A file, for a program or another directory.
+    File,
     /// Something to save, for a disc.
     Save,
 }
+
+/// Makes the action for something dropped on a place that keeps files. True if Shift was held.
+pub type Receiver<P> = Rc<dyn Fn(Cargo, bool) -> <P as Vocabulary>::Action>;
 
 #[derive(Clone)]
 pub struct Control<P: Vocabulary> {
@@ -118,6 +123,8 @@ pub struct Control<P: Vocabulary> {
     pub(super) menu: Option<P::Menu>,
     pub(super) cargo: Option<Cargo>,
     pub(super) accepts: Option<Cargo>,
+    pub(super) receiver: Option<Receiver<P>>,
+    pub(super) adjust_twice: Option<P::Action>,
     pub(super) children: Vec<Control<P>>,
 }
 
@@ -140,6 +147,8 @@ impl<P: Vocabulary> Control<P> {
             menu: None,
             cargo: None,
             accepts: None,
+            receiver: None,
+            adjust_twice: None,
             children: Vec::new(),
         }
     }
@@ -216,6 +225,16 @@ impl<P: Vocabulary> Control<P> {
 
     pub fn accepts(self, cargo: Cargo) -> Self {
         Control { accepts: Some(cargo), ..self }
+    }
+
+    /// Takes files, and things to save, that are dropped on it.
+    pub fn receives(self, receiver: Receiver<P>) -> Self {
+        Control { receiver: Some(receiver), ..self }
+    }
+
+    /// Done by a double-click of Adjust, in place of its action.
+    pub fn adjust_twice(self, action: impl Into<P::Action>) -> Self {
+        Control { adjust_twice: Some(action.into()), ..self }
     }
 
     /// Their boxes are in the window's coordinates, like their parent's.

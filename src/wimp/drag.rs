@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::frame::proportion;
 use super::pointer::Hit;
 use super::window::Window;
-use super::{Button, ControlId, Part, Point, Programs, Rect, Signal, Size, Wimp};
+use super::{Button, Cargo, ControlId, Kind, Part, Point, Programs, Rect, Shape, Signal, Size, Wimp};
 
 pub(super) const SCROLL_STEP: i32 = 16;
 /// How far the pointer may stray within a double-click, or before a click becomes a drag.
@@ -25,6 +25,8 @@ pub(super) enum Held {
         scroll: Point,
     },
     Button(ControlId),
+    /// A selecting box.
+    Box,
     Icon {
         id: ControlId,
         lifted: bool,
@@ -68,11 +70,21 @@ impl<P: Programs> Drag<P> {
         self.repeat_at = Some(now + if self.repeat_at.is_some() { REPEAT } else { FIRST_REPEAT });
     }
 
+    /// Empty until the pointer has moved both ways.
+    fn selecting_box(&self, to: Point) -> Rect {
+        Rect::new(
+            self.from.x.min(to.x),
+            self.from.y.min(to.y),
+            (to.x - self.from.x).abs(),
+            (to.y - self.from.y).abs(),
+        )
+    }
+
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
         match self.held {
             Held::Icon { lifted: true, .. } => Some(now + DASH_STEP),
             Held::Icon { lifted: false, .. } => Some(self.since + DRAG_DELAY),
-            Held::Tool { .. } | Held::Button(_) => self.repeat_at,
+            Held::Tool { .. } | Held::Button(_) | Held::Box => self.repeat_at,
         }
     }
 }
@@ -94,7 +106,7 @@ impl<P: Programs> Wimp<P> {
                 window.scroll_by(axis.point(distance));
             }
             Held::Icon { lifted, .. } => *lifted |= at.distance(drag.from) > SLOP,
-            Held::Tool { .. } | Held::Button(_) => {}
+            Held::Tool { .. } | Held::Button(_) | Held::Box => {}
         }
     }
 
@@ -113,34 +125,67 @@ impl<P: Programs> Wimp<P> {
     }
 
     pub(super) fn finish_drag(&mut self, programs: &P, drag: &Drag<P>, at: Point) {
-        let Held::Icon { id, lifted: true } = drag.held else { return };
-        let Some((source, index)) =
-            self.window(drag.window).and_then(|window| Some((window, window.find(id)?)))
-        else {
-            return;
-        };
-        let source_id = source.id;
-        let accepted = match self.hit(at) {
-            Hit::Window(window) if window.id == source_id => return,
-            Hit::Window(window) => {
-                let cargo = source.controls[index].control.cargo;
-                window.view.accepts == cargo || window.control_at(at, |over| over.accepts == cargo).is_some()
+        let Some(source) = self.window(drag.window) else { return };
+        match drag.held {
+            Held::Box => {
+                let (area, controls) =
+                    (drag.selecting_box(at), source.controls.iter().map(|placed| &placed.control));
+                let caught =
+                    controls.filter(|control| control.rect.overlaps(area) && control.on == Some(false));
+                let selections: Vec<_> =
+                    caught.filter_map(|control| control.adjust.clone()).map(Signal::Act).collect();
+                self.signals.extend(selections);
             }
-            Hit::Menu(_) | Hit::Backdrop => false,
-        };
+            Held::Icon { id, lifted: true } if let Some(index) = source.find(id) => {
+                self.drop_icon(programs, drag, index, at)
+            }
+            _ => {}
+        }
+    }
+
+    fn drop_icon(&mut self, programs: &P, drag: &Drag<P>, index: usize, at: Point) {
         self.last_click = None;
-        if accepted {
-            self.activate(programs, source_id, index);
-        } else {
+        let cargo = self.window(drag.window).and_then(|source| source.controls[index].control.cargo);
+        let (Hit::Window(window), Some(cargo)) = (self.hit(at), cargo) else {
+            return self.signals.push_back(Signal::Refused);
+        };
+        let is_home = window.id == drag.window;
+        let over =
+            window.control_at(at, |over| over.receiver.is_some()).filter(|&over| !is_home || over != index);
+        let receiver = over.map_or(window.view.receiver.as_ref().filter(|_| !is_home), |over| {
+            window.controls[over].control.receiver.as_ref()
+        });
+        let wanted = Some(if cargo == Cargo::File { Cargo::Load } else { cargo });
+        if let Some(receiver) = receiver.filter(|_| cargo != Cargo::Load) {
+            // Adjust does for Shift, for a hand that has only the mouse.
+            self.signals
+                .push_back(Signal::Act(receiver(cargo, self.shift_held || drag.button == Button::Adjust)));
+        } else if window.view.accepts == wanted
+            || window.control_at(at, |over| over.accepts == wanted).is_some()
+        {
+            self.activate(programs, drag.window, index);
+        } else if !is_home {
             self.signals.push_back(Signal::Refused);
         }
     }
 
-    /// The outline that follows the pointer while an icon is dragged, and how far its dashes have run.
-    pub(super) fn drag_outline(&self) -> Option<(Rect, i32)> {
-        let drag = self.drag.as_ref()?;
-        let Held::Icon { id, lifted: true } = drag.held else { return None };
-        let phase = (self.now - drag.since).as_millis() / DASH_STEP.as_millis() % 8;
-        Some((self.control_bounds(drag.window, id)?.moved(self.pointer? - drag.from), phase as i32))
+    /// What follows the pointer in a drag: the sprite itself from RISC OS 3.5 on, or else running dashes.
+    pub(super) fn drag_shape(&self) -> Option<Shape> {
+        let (drag, at) = (self.drag.as_ref()?, self.pointer?);
+        let phase = ((self.now - drag.since).as_millis() / DASH_STEP.as_millis() % 8) as i32;
+        let id = match drag.held {
+            Held::Box => return Some(Shape::Dashes { rect: drag.selecting_box(at), phase: 0 }),
+            Held::Icon { id, lifted: true } => id,
+            _ => return None,
+        };
+        let window = self.window(drag.window)?;
+        let control = &window.controls[window.find(id)?].control;
+        let rect = control.rect.moved(at - drag.from);
+        Some(match control.kind {
+            Kind::Icon(sprite) | Kind::BareIcon(sprite) if self.style.look.drags_sprites => {
+                Shape::sprite(rect.centred(sprite.size()).origin(), sprite)
+            }
+            _ => Shape::Dashes { rect, phase },
+        })
     }
 }

@@ -82,6 +82,19 @@ impl Font {
         format!("{}{ELLIPSIS}", self.prefix(text, width - self.width(ELLIPSIS)))
     }
 
+    /// `text`, with its middle left out if it is too wide, since names often differ only at the end.
+    pub fn abridged(&self, text: &str, width: i32) -> String {
+        if self.width(text) <= width {
+            return text.into();
+        }
+        let (half, backwards) = ((width - self.width(ELLIPSIS)) / 2, text.chars().rev().collect::<String>());
+        format!(
+            "{}{ELLIPSIS}{}",
+            self.prefix(text, half),
+            &text[text.len() - self.prefix(&backwards, half).len()..]
+        )
+    }
+
     /// Breaks `text` into lines at spaces, and inside any word that is wider than a line.
     pub fn wrap<'a>(&self, text: &'a str, width: i32) -> Vec<&'a str> {
         let mut lines = Vec::new();

@@ -9,6 +9,8 @@ pub enum Input {
     PointerLeft,
     Pressed(Button, Point),
     Released(Button, Point),
+    /// Whether Shift is held, for the button that follows.
+    Shift(bool),
     /// Notches of the wheel: positive is down or to the right.
     Wheel {
         at: Point,

@@ -52,6 +52,7 @@ pub struct Look {
     pub(super) well_texture: Option<Sprite>,
     pub(super) unavailable_text: Colour,
     pub(super) pressed_face: Colour,
+    pub(super) drags_sprites: bool,
 }
 
 /// How the desktop is dressed and what it speaks.
@@ -128,6 +129,7 @@ pub static THREE_D: Look = Look {
     well_texture: Some(sprite!("3d/well")),
     unavailable_text: Grey3,
     pressed_face: Grey3,
+    drags_sprites: true,
 };
 
 const FLAT_LOOK: Look = Look {
@@ -141,6 +143,7 @@ const FLAT_LOOK: Look = Look {
     well_texture: None,
     unavailable_text: Grey3,
     pressed_face: Grey3,
+    drags_sprites: false,
 };
 
 /// RISC OS 3.1.

@@ -47,6 +47,7 @@ pub struct Wimp<P: Programs> {
     pub(super) drag: Option<Drag<P>>,
     pub(super) last_click: Option<Click<P>>,
     pub(super) last_press: Option<Press<P>>,
+    pub(super) shift_held: bool,
     pub(super) steering: Option<Steering>,
     /// Whether a key, rather than the mouse, was last used to get about.
     pub(super) keyboard_in_use: bool,
@@ -71,6 +72,7 @@ impl<P: Programs> Wimp<P> {
             drag: None,
             last_click: None,
             last_press: None,
+            shift_held: false,
             steering: None,
             keyboard_in_use: false,
             busy_since: None,
@@ -82,6 +84,7 @@ impl<P: Programs> Wimp<P> {
     pub fn input(&mut self, programs: &P, input: Input) {
         match input {
             Input::PointerMoved(at) => self.move_pointer(programs, at),
+            Input::Shift(held) => self.shift_held = held,
             Input::PointerLeft => self.pointer = None,
             Input::Pressed(button, at) => self.press(programs, button, at),
             Input::Released(button, at) => self.release(programs, button, at),
@@ -191,6 +194,19 @@ impl<P: Programs> Wimp<P> {
     pub(super) fn owner(&self) -> Option<&Window<P>> {
         let chosen = || self.window(*self.focus_history.last()?);
         self.topmost(Class::Modal).or(self.topmost(Class::Transient)).or_else(chosen)
+    }
+
+    /// The window with the cream title.
+    pub(super) fn caret_owner(&self, focus_is_shown: bool) -> Option<P::Window> {
+        let owner = self.owner().filter(|owner| focus_is_shown || !owner.view.shuns_caret);
+        let earlier = || {
+            self.focus_history
+                .iter()
+                .rev()
+                .filter_map(|&id| self.window(id))
+                .find(|window| !window.view.shuns_caret)
+        };
+        owner.or_else(earlier).map(|window| window.id)
     }
 
     pub(super) fn owner_mut(&mut self) -> Option<&mut Window<P>> {

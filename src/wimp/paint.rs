@@ -48,8 +48,8 @@ impl<P: Programs> Wimp<P> {
             .iter()
             .filter(in_menu)
             .for_each(|window| self.paint_window(&mut scene, window, focus_shown));
-        if let Some((rect, phase)) = self.drag_outline() {
-            scene.add(Shape::Dashes { rect, phase });
+        if let Some(shape) = self.drag_shape() {
+            scene.add(shape);
         }
         if let Some(at) = self.pointer.filter(|_| !self.pointer_hidden) {
             scene.add(self.pointer_shape(at));
@@ -104,8 +104,12 @@ impl<P: Programs> Wimp<P> {
         }
         scene.clip = screen;
         let pressed = if let Some(Held::Tool { part, .. }) = held { Some(part) } else { None };
-        let dress =
-            Dress { title: self.shown_title(window), focused, full_size: window.restore.is_some(), pressed };
+        let dress = Dress {
+            title: self.shown_title(window),
+            focused: self.caret_owner(focus_shown) == Some(window.id),
+            full_size: window.restore.is_some(),
+            pressed,
+        };
         window.frame.paint(scene, look, &dress);
         if let Some(placed) = focus.filter(|_| focus_shown).map(|index| &window.controls[index]) {
             scene.clip = placed.clip.intersection(screen);

@@ -130,7 +130,10 @@ impl<P: Programs> Wimp<P> {
         }
         match index {
             Some(index) => self.press_control(programs, id, index, button, at),
-            None => self.signals.extend(blank_click.map(Signal::Act)),
+            None => {
+                self.drag = blank_click.is_some().then(|| Drag::new(id, button, at, self.now, Held::Box));
+                self.signals.extend(blank_click.map(Signal::Act));
+            }
         }
     }
 
@@ -177,6 +180,12 @@ impl<P: Programs> Wimp<P> {
         let single = if button == Button::Adjust { control.adjust.clone() } else { control.select.clone() };
         let draggable = control.cargo.is_some();
         match single {
+            Some(_)
+                if let Some(action) =
+                    control.adjust_twice.clone().filter(|_| double && button == Button::Adjust) =>
+            {
+                return self.signals.push_back(Signal::Act(action));
+            }
             Some(action) if !double => {
                 self.signals.push_back(Signal::Act(action));
                 self.last_click = Some(Click { on: (id, control_id), at, time: now });

@@ -1,5 +1,7 @@
 //! A frame as a list of shapes. Comparing two lists tells which pixels need drawing again.
 
+use std::sync::Arc;
+
 use super::look::Border;
 use super::{Colour, Font, Point, Rect, Size, Sprite};
 
@@ -25,11 +27,26 @@ pub enum Shape {
         font: &'static Font,
         colour: Colour,
     },
+    Picture(Point, Bitmap),
     /// The inverted outline of a drag, with its dashes advanced by `phase` pixels.
     Dashes {
         rect: Rect,
         phase: i32,
     },
+}
+
+/// Pixels as `0x00RRGGBB`, row by row, in any colours.
+#[derive(Clone, Debug)]
+pub struct Bitmap {
+    pub size: Size,
+    pub pixels: Arc<[u32]>,
+}
+
+/// Frames are compared many times a second, so this does not look at the pixels.
+impl PartialEq for Bitmap {
+    fn eq(&self, other: &Bitmap) -> bool {
+        Arc::ptr_eq(&self.pixels, &other.pixels)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +99,7 @@ impl Shape {
             | Shape::Ellipse(rect, _)
             | Shape::Tile(rect, _)
             | Shape::Dashes { rect, .. } => *rect,
+            Shape::Picture(at, bitmap) => Rect::at(*at, bitmap.size),
             Shape::Sprite { at, sprite, .. } => Rect::at(*at, sprite.size()),
             // Accents and tails reach a little beyond a character's cell.
             Shape::Text { at, text, font, .. } => {
@@ -100,7 +118,7 @@ impl Shape {
             | Shape::Dashes { rect, .. } => {
                 *rect = rect.moved(by);
             }
-            Shape::Sprite { at, .. } | Shape::Text { at, .. } => *at = *at + by,
+            Shape::Sprite { at, .. } | Shape::Text { at, .. } | Shape::Picture(at, _) => *at = *at + by,
         }
         self
     }

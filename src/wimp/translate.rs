@@ -1,7 +1,9 @@
 //! Rewrites one program's windows and menus in the vocabulary that the toolkit uses for them all.
 
+use std::rc::Rc;
+
 use super::menu::{Source, Target};
-use super::{Control, Item, Kind, Menu, View, Vocabulary};
+use super::{Control, Item, Kind, Menu, Receiver, View, Vocabulary};
 
 pub trait Translator<From: Vocabulary, To: Vocabulary> {
     fn window(&self, window: From::Window) -> To::Window;
@@ -12,12 +14,24 @@ pub trait Translator<From: Vocabulary, To: Vocabulary> {
 
 impl<P: Vocabulary> View<P> {
     pub fn translate<Q: Vocabulary>(self, by: &impl Translator<P, Q>) -> View<Q> {
-        let View { title, help, background, pane_height, extent, follow, accepts, keep_clear, look, .. } =
-            self;
+        let View {
+            title,
+            help,
+            background,
+            pane_height,
+            extent,
+            follow,
+            accepts,
+            keep_clear,
+            shuns_caret,
+            look,
+            ..
+        } = self;
         View {
             controls: translate_all(self.controls, by),
             pane: translate_all(self.pane, by),
             menu: self.menu.map(|menu| by.menu(menu)),
+            receiver: translate_receiver(self.receiver, by),
             escape: self.escape.map(by.action()),
             blank_click: self.blank_click.map(by.action()),
             title,
@@ -28,9 +42,18 @@ impl<P: Vocabulary> View<P> {
             follow,
             accepts,
             keep_clear,
+            shuns_caret,
             look,
         }
     }
+}
+
+fn translate_receiver<P: Vocabulary, Q: Vocabulary>(
+    receiver: Option<Receiver<P>>,
+    by: &impl Translator<P, Q>,
+) -> Option<Receiver<Q>> {
+    let (receiver, action) = (receiver?, by.action());
+    Some(Rc::new(move |cargo, shift| action(receiver(cargo, shift))))
 }
 
 fn translate_all<P: Vocabulary, Q: Vocabulary>(
@@ -48,6 +71,8 @@ impl<P: Vocabulary> Control<P> {
         Control {
             kind: kind.translate(by.action()),
             action: self.action.map(by.action()),
+            receiver: translate_receiver(self.receiver, by),
+            adjust_twice: self.adjust_twice.map(by.action()),
             select: self.select.map(by.action()),
             adjust: self.adjust.map(by.action()),
             menu: self.menu.map(|menu| by.menu(menu)),

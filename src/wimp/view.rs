@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Range;
 
-use super::{Cargo, Colour, Control, Look, Menu, Point, Rect, Shape, Size, Sprite, Style};
+use super::{Cargo, Colour, Control, Look, Menu, Point, Receiver, Rect, Shape, Size, Sprite, Style};
 use crate::messages::Phrase;
 
 /// The types by which a program names its windows, its menus and what they do.
@@ -109,10 +109,14 @@ pub struct View<P: Vocabulary> {
     pub menu: Option<P::Menu>,
     /// Done by Escape, instead of closing the window.
     pub escape: Option<P::Action>,
-    /// Done by a click on no control.
+    /// Done by a click on no control. A drag from there then draws a selecting box.
     pub blank_click: Option<P::Action>,
     /// What can be dropped anywhere on it.
     pub accepts: Option<Cargo>,
+    /// Takes files, and things to save, that are dropped anywhere on it.
+    pub receiver: Option<Receiver<P>>,
+    /// Whether a click leaves the cream title where it was, as one in a Filer window does.
+    pub shuns_caret: bool,
     /// Parts of the work area that no other window may open over, if there is room elsewhere.
     pub keep_clear: Vec<Rect>,
     /// For its controls, in place of the desktop's: one with larger letters, for instance.
@@ -134,6 +138,8 @@ impl<P: Vocabulary> View<P> {
             escape: None,
             blank_click: None,
             accepts: None,
+            receiver: None,
+            shuns_caret: false,
             keep_clear: Vec::new(),
             look: None,
         }

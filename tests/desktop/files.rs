@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use reversi::internals::apps::filer::{FilerWindow, Folder};
+use reversi::internals::apps::filer::{FilerWindow, Place};
 use reversi::internals::desktop::WindowId;
 use reversi::internals::wimp::{Button, Key, Point, Role};
 
 use crate::rig::{Rig, WIPE_OUT};
 
-const GAMES: FilerWindow = FilerWindow::Folder(Folder::Games);
+const GAMES: FilerWindow = FilerWindow::Folder(Place::GAMES);
 pub const THREE_GAMES: &str = "(;GM[Othello]PB[Eve]PW[Fay]TY[8]B[f5]W[d6];)\n\
     (;GM[Othello]PB[Gil]PW[Hal]TY[4]BO[4 -----O*--*O----- *];)\n\
     (;GM[Othello]PB[Ivy]PW[Jon]TY[8]B[d3]W[c3]B[c4];)\n";
@@ -38,7 +38,7 @@ fn f3_and_return_save_and_a_double_click_loads_and_undo_takes_that_back() {
 fn the_save_icon_is_dragged_to_a_filer_window_and_nowhere_else() {
     let mut rig = Rig::two_players();
     let icon = rig.key(Key::Function(7)).key(Key::Function(3)).node("Save").bounds.centre();
-    let games = rig.bounds(GAMES).origin() + Point::new(12, 100);
+    let games = rig.bounds(GAMES).origin() + Point::new(240, 130);
     rig.drag(Button::Select, icon, Point::new(2, 2));
     assert_eq!((files(&rig).len(), rig.last_said()), (0, "That cannot be dropped there."));
     rig.drag(Button::Select, icon, games);
@@ -48,7 +48,7 @@ fn the_save_icon_is_dragged_to_a_filer_window_and_nowhere_else() {
 #[test]
 fn a_file_is_dragged_to_the_board_or_the_icon_bar_icon() {
     let mut rig = Rig::two_players();
-    let icon = rig.node("Icon bar").children[0].children[1].bounds.centre();
+    let icon = rig.node("Icon bar").children[0].children[2].bounds.centre();
     rig.put_file("short.txt", "f5d6c3");
     let file = rig.key(Key::Function(7)).node("short.txt").bounds.centre();
     for target in [rig.node("h1").bounds.centre(), icon] {

@@ -236,7 +236,7 @@ fn running_reversi_twice_gives_one_icon() {
     rig.double_click("!Reversi");
     let bar = rig.node("Icon bar");
     let names: Vec<_> = bar.children[0].children.iter().map(|icon| icon.label.as_str()).collect();
-    assert_eq!(names, ["Disc drive", "Reversi", "Task Manager"]);
+    assert_eq!(names, ["Games, hard disc", "Disc drive", "Reversi", "Display", "Task Manager"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The whole desktop, driven without a window. Controls are found by their accessible names.
 
 mod display;
+mod filer;
 mod files;
 mod game;
 mod game_list;

@@ -105,7 +105,9 @@ fn assert_not_stuck(rig: &Rig) {
         rig.wait(900).key(key);
     };
     (0..40).for_each(|_| press(&mut rig, Key::Escape));
-    [Key::Function(12), Key::Home, Key::Return, Key::Home].into_iter().for_each(|key| press(&mut rig, key));
+    [Key::Function(12), Key::Home, Key::Right, Key::Return, Key::Home]
+        .into_iter()
+        .for_each(|key| press(&mut rig, key));
     let program = rig.node("!Reversi").id;
     rig.input(Input::Access(program, AccessRequest::Activate));
     if !rig.is_open(GameWindow::Game) {

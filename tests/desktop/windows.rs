@@ -1,6 +1,6 @@
 //! The toolkit behaves as RISC OS does.
 
-use reversi::internals::apps::filer::{FilerWindow, Folder};
+use reversi::internals::apps::filer::{FilerWindow, Place};
 use reversi::internals::apps::help::HelpWindow;
 use reversi::internals::apps::reversi::GameWindow;
 use reversi::internals::desktop::WindowId;
@@ -8,7 +8,7 @@ use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 
 use crate::rig::Rig;
 
-const DISC: FilerWindow = FilerWindow::Folder(Folder::Disc);
+const DISC: FilerWindow = FilerWindow::Folder(Place::Floppy);
 
 /// The middle of a tool: `0` is the first along an edge, and `-1` the last.
 fn tool(window: Rect, across: i32, down: i32) -> Point {
@@ -45,8 +45,8 @@ fn select_on_a_title_raises_and_drags_but_adjust_only_drags() {
 #[test]
 fn a_click_in_a_work_area_takes_the_focus_but_does_not_raise() {
     let (mut rig, _) = with_readme();
-    rig.click_at(Button::Select, rig.node("Games").bounds.origin());
-    assert_eq!((rig.focus().label.as_str(), front(&rig)), ("Games", rig.id(HelpWindow::ReadMe)));
+    rig.click_at(Button::Select, rig.node("!Help").bounds.origin());
+    assert_eq!((rig.focus().label.as_str(), front(&rig)), ("!Help", rig.id(HelpWindow::ReadMe)));
 }
 
 #[test]
@@ -80,14 +80,14 @@ fn the_board_grows_with_its_window_and_the_desktop_with_the_hosts() {
     rig.input(Input::Resized(Size::new(1280, 960)));
     assert_eq!(rig.node("Task Manager").bounds.right(), 1272);
     rig.drag(Button::Select, tool(window, -1, -1), tool(window, -1, -1) + Point::new(400, 400));
-    assert_eq!(rig.node("a1").bounds.width, square + 50);
+    assert!(rig.node("a1").bounds.width > 2 * square);
     rig.input(Input::Resized(Size::SMALLEST_SCREEN));
     assert!(Rect::new(0, 0, 640, 413).encloses(rig.bounds(GameWindow::Game)));
 }
 
 #[test]
 fn the_right_button_opens_a_menu_wherever_adjust_has_no_meaning() {
-    for name in ["d4", "Black's name", "Disc drive", "Task Manager"] {
+    for name in ["d4", "To play", "Disc drive", "Task Manager"] {
         assert!(Rig::two_players().click_with(Button::Adjust, name).has_menu(), "{name}");
     }
     assert!(Rig::new().click_at(Button::Adjust, Point::new(500, 200)).has_menu());
@@ -127,10 +127,16 @@ fn two_slow_clicks_are_not_a_double_click() {
 #[test]
 fn adjust_on_close_opens_the_parent_folder() {
     let mut rig = Rig::new();
-    let games = rig.double_click("Games").bounds(FilerWindow::Folder(Folder::Games));
-    let disc = rig.bounds(DISC);
-    rig.click_at(Button::Select, tool(disc, 1, 0)).click_at(Button::Adjust, tool(games, 1, 0));
-    assert_eq!(rig.desktop.windows(), [WindowId::IconBar, rig.id(DISC)]);
+    std::fs::create_dir_all(rig.games_folder().join("Club")).unwrap();
+    let games = FilerWindow::Folder(Place::GAMES);
+    let window = rig.click("Games").bounds(games.clone());
+    let club = rig
+        .double_click("Club")
+        .click_at(Button::Select, tool(window, 1, 0))
+        .node("ADFS::Games.$.Club")
+        .bounds;
+    rig.click_at(Button::Adjust, tool(club, 1, 0));
+    assert_eq!(rig.desktop.windows(), [WindowId::IconBar, rig.id(DISC), rig.id(games)]);
 }
 
 #[test]

@@ -1,89 +1,85 @@
-//! The Filer: the magazine disc, and the real Games folder on it.
+//! The Filer: the magazine's floppy, and the hard disc, which is the real Games folder.
 
-mod view;
+mod boxes;
+mod changes;
+mod folder;
+mod listing;
+mod menus;
+mod window;
 
-use std::collections::BTreeSet;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 use std::time::Duration;
 
-use crate::desktop::{Context, Icons, Job, Manifest, Message, Needs, Notification, Program, Reply, Shell};
+use crate::desktop::{Context, Icons, Manifest, Message, Needs, Notification, Program, Reply, Shell};
 use crate::messages::Token;
-use crate::record::FileName;
-use crate::wimp::{Area, Button, Chord, ControlId, Key, Menu, Size, Template, View, Vocabulary};
+use crate::record::{Directory, FileName};
+use crate::wimp::{Area, Button, Cargo, Chord, ControlId, Key, Menu, Size, Template, View, Vocabulary};
+pub use folder::Place;
+use folder::{Folder, Object, Order};
+use window::Arrangement;
 
-/// How often an open Games window looks for changes that other programs have made.
-const REFRESH: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Folder {
-    Disc,
-    Games,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FilerWindow {
-    Folder(Folder),
-    Rename,
+    Folder(Place),
+    Name(Naming),
+    Info,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What a typed name is for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Naming {
+    Rename,
+    Copy,
+    NewDirectory(Directory),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FilerMenu {
     Drive,
-    Folder(Folder),
+    Folder(Place),
+    Display,
     Selection,
-}
-
-const DISC: FilerWindow = FilerWindow::Folder(Folder::Disc);
-const GAMES: FilerWindow = FilerWindow::Folder(Folder::Games);
-
-/// Something in a folder.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Object {
-    /// A program's entry on the disc.
-    Entry(&'static str),
-    Games,
-    File(FileName),
+    /// The directories to which the selection can be moved, or with `false` copied.
+    Destinations(bool),
 }
 
 #[derive(Clone, Debug)]
 pub enum FilerAction {
-    Select(Object),
-    Toggle(Object),
-    SelectAll(Folder),
+    Select(Place, ControlId),
+    Toggle(Place, ControlId),
+    SelectAll(Place),
     ClearSelection,
-    Open(Object),
+    Open(Place, ControlId),
+    /// Opens it, and closes the window that it is in.
+    OpenInstead(Place, ControlId),
+    OpenFolder(Place),
+    /// Every WTHOR year of the directory, as one list.
+    OpenYears(Directory),
+    Arrange(Arrangement),
+    Sort(Order),
     EditName(String),
-    Rename,
+    AcceptName(Naming),
     Delete,
-    /// Selects the file with the focus first.
+    /// Selects the object with the focus first.
     DeleteByKey,
-    OpenFolder(Folder),
+    /// With `true`, files are moved and not copied.
+    Receive(Place, Cargo, bool),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Filer {
-    disc: Vec<Object>,
-    /// The files of the Games folder, in order.
-    files: Vec<Object>,
+    /// Those with a window open, and the hard disc's root. Shared, since a clone need not copy thousands.
+    folders: HashMap<Place, Rc<Folder>>,
     /// All in one folder.
-    selection: BTreeSet<Object>,
-    /// What has been typed in the Rename box, if anything has.
-    new_name: Option<String>,
-    /// When to list the folder again. `None` while it is closed or being listed, and after a failure.
+    selection: Option<(Place, HashSet<ControlId>)>,
+    arrangement: Arrangement,
+    order: Order,
+    /// What has been typed in a name box, if anything has.
+    typed: Option<String>,
+    /// When to look again for changes that other programs have made.
     refresh_at: Option<Duration>,
-}
-
-impl Object {
-    fn id(&self) -> ControlId {
-        ControlId::new("object").keyed(self)
-    }
-
-    fn folder(&self) -> Folder {
-        if let Object::File(_) = self { Folder::Games } else { Folder::Disc }
-    }
-
-    fn file(&self) -> Option<&FileName> {
-        if let Object::File(name) = self { Some(name) } else { None }
-    }
+    is_summarising: bool,
 }
 
 impl Vocabulary for Filer {
@@ -97,7 +93,10 @@ impl Program for Filer {
         Manifest {
             name: Some(Token::FilerTitle.into()),
             is_module: true,
-            kept: vec![("disc", DISC), ("games", GAMES)],
+            kept: vec![
+                ("disc", FilerWindow::Folder(Place::Floppy)),
+                ("games", FilerWindow::Folder(Place::GAMES)),
+            ],
             keys_heading: Token::KeysDesktop.into(),
             keys: vec![(Chord::plain(Key::Delete), FilerAction::DeleteByKey, Token::KeyDelete.into())],
             ..Manifest::default()
@@ -105,28 +104,32 @@ impl Program for Filer {
     }
 
     fn icons(&self, context: &Context) -> Icons<Self> {
-        Icons { devices: vec![view::drive(context.style)], ..Icons::default() }
+        Icons { devices: window::drives(context.style), ..Icons::default() }
     }
 
-    fn template(&self, window: &FilerWindow, room: Size, _: &Context) -> Template {
-        match *window {
-            FilerWindow::Folder(folder) => Filer::folder_template(folder, room),
-            FilerWindow::Rename => Filer::rename_template(),
+    fn template(&self, window: &FilerWindow, room: Size, context: &Context) -> Template {
+        match window {
+            FilerWindow::Folder(place) => self.folder_template(place, room, context),
+            FilerWindow::Name(_) => boxes::name_template(),
+            FilerWindow::Info => boxes::info_template(),
         }
     }
 
     fn view(&self, window: &FilerWindow, area: Area, context: &Context) -> View<Self> {
-        match *window {
-            FilerWindow::Folder(folder) => self.folder_view(folder, context, area),
-            FilerWindow::Rename => self.rename_view(context),
+        match window {
+            FilerWindow::Folder(place) => self.folder_view(place, area, context),
+            FilerWindow::Name(naming) => self.name_view(naming, context),
+            FilerWindow::Info => self.info_view(context),
         }
     }
 
     fn menu(&self, menu: &FilerMenu, context: &Context) -> Menu<Self> {
-        match *menu {
-            FilerMenu::Drive => view::drive_menu(context.style),
-            FilerMenu::Folder(folder) => self.folder_menu(folder, context),
+        match menu {
+            FilerMenu::Drive => menus::drive(context.style),
+            FilerMenu::Folder(place) => self.folder_menu(place, context),
+            FilerMenu::Display => self.display_menu(context.style),
             FilerMenu::Selection => self.selection_menu(context.style),
+            FilerMenu::Destinations(moves) => self.destinations_menu(*moves, context.style),
         }
     }
 
@@ -134,147 +137,143 @@ impl Program for Filer {
         Needs { deadline: self.refresh_at, ..Needs::default() }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        match notification {
-            Notification::Starting => {
-                let entries = shell.context().disc.iter().map(|entry| Object::Entry(entry.name));
-                self.disc = entries.chain([Object::Games]).collect();
-                self.disc.sort_by_key(|object| {
-                    if let Object::Entry(name) = *object { name } else { view::GAMES_NAME }
-                });
-                self.open_folder(Folder::Disc, shell);
-            }
-            Notification::Reopen(FilerWindow::Folder(folder)) => self.open_folder(folder, shell),
-            Notification::Closed(FilerWindow::Folder(folder), button) => self.closed(folder, button, shell),
-            Notification::Tick if self.refresh_at.is_some_and(|time| time <= shell.now()) => {
-                self.refresh(shell)
-            }
-            Notification::Message(Message::DiscChanged) => self.refresh(shell),
-            Notification::Message(Message::ShowGames { by_key }) => {
-                self.open_folder(Folder::Games, shell);
-                if by_key {
-                    shell.show_focus();
-                }
-            }
-            Notification::Message(Message::PointOut(name)) => {
-                shell.give_focus(DISC);
-                shell.focus_control(DISC, Object::Entry(name).id());
-            }
-            Notification::Reply(Reply::Listed(Ok(names))) => self.listed(names, shell),
-            // Only someone who is looking at the folder needs to hear that it cannot be read.
-            Notification::Reply(Reply::Listed(Err(why))) if shell.is_open(GAMES) => shell.tell(&why),
-            _ => {}
-        }
-    }
-
     fn act(&mut self, action: FilerAction, shell: &mut Shell<Self>) {
-        let selection = self.selection.clone();
         match action {
-            FilerAction::Select(object) => self.selection = [object].into(),
-            FilerAction::Toggle(object) => {
-                self.selection.retain(|other| other.folder() == object.folder());
-                if !self.selection.remove(&object) {
-                    self.selection.insert(object);
-                }
+            // What is selected already stays so, or several files could never be dragged.
+            FilerAction::Select(place, id) if self.is_selected(&place, id) => {}
+            FilerAction::Select(place, id) => self.select(place, [id].into()),
+            FilerAction::Toggle(place, id) => {
+                let ids = self
+                    .selection
+                    .take()
+                    .filter(|(own, _)| *own == place)
+                    .map(|(_, ids)| ids)
+                    .unwrap_or_default();
+                self.select(place, &ids ^ &[id].into());
             }
-            FilerAction::SelectAll(folder) => self.selection = self.objects(folder).iter().cloned().collect(),
-            FilerAction::ClearSelection => self.selection.clear(),
-            FilerAction::Open(object) => {
-                self.selection.clear();
-                match object {
-                    Object::Entry(name) => shell.send(Message::Run(name)),
-                    Object::Games => self.open_folder(Folder::Games, shell),
-                    Object::File(name) => shell.send(Message::OpenFile(name)),
-                }
+            FilerAction::SelectAll(place) => {
+                self.select(place.clone(), self.objects(&place).iter().map(Object::id).collect())
             }
-            FilerAction::EditName(name) => self.new_name = Some(name),
-            FilerAction::Rename => self.rename(shell),
+            FilerAction::ClearSelection => self.selection = None,
+            FilerAction::Open(place, id) => self.open(&place, id, shell),
+            FilerAction::OpenInstead(place, id) => {
+                self.open(&place, id, shell);
+                shell.close(FilerWindow::Folder(place));
+            }
+            FilerAction::OpenFolder(place) => self.open_folder(place, shell),
+            FilerAction::OpenYears(directory) => {
+                shell.send(Message::OpenFile(directory, FileName::all_years()))
+            }
+            FilerAction::Arrange(arrangement) => self.arrangement = arrangement,
+            FilerAction::Sort(order) => {
+                self.order = order;
+                self.folders.values_mut().for_each(|folder| Rc::make_mut(folder).sort(order));
+            }
+            FilerAction::EditName(name) => self.typed = Some(name),
+            FilerAction::AcceptName(naming) => self.accept_name(naming, shell),
             FilerAction::Delete => self.ask_to_delete(shell),
             FilerAction::DeleteByKey => {
                 shell.select_focused();
                 shell.then(FilerAction::Delete);
             }
-            FilerAction::OpenFolder(folder) => self.open_folder(folder, shell),
+            FilerAction::Receive(place, cargo, moves) => self.receive(&place, cargo, moves, shell),
         }
-        if self.selection != selection {
-            self.new_name = None;
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Starting => {
+                let entries = shell.context().disc.iter().map(|entry| Object::Entry(entry.name)).collect();
+                Rc::make_mut(self.folders.entry(Place::Floppy).or_default()).fill(entries, self.order);
+                self.folders.entry(Place::GAMES).or_default();
+                self.open_folder(Place::Floppy, shell);
+            }
+            Notification::Reopen(FilerWindow::Folder(place)) => self.open_folder(place, shell),
+            Notification::Closed(FilerWindow::Folder(place), button) => self.closed(&place, button, shell),
+            Notification::Tick if self.refresh_at.is_some_and(|time| time <= shell.now()) => {
+                self.refresh(false, shell)
+            }
+            Notification::Settled => self.settled(shell),
+            Notification::Message(Message::DiscChanged) => self.refresh(true, shell),
+            Notification::Message(Message::ShowGames { by_key }) => {
+                self.open_folder(Place::GAMES, shell);
+                if by_key {
+                    shell.show_focus();
+                }
+            }
+            Notification::Message(Message::PointOut(name)) => {
+                shell.give_focus(FilerWindow::Folder(Place::Floppy));
+                shell.focus_control(FilerWindow::Folder(Place::Floppy), Object::Entry(name).id());
+            }
+            Notification::Reply(Reply::Catalogued(directory, found)) => {
+                self.catalogued(directory, found, shell)
+            }
+            Notification::Reply(Reply::Summarised(directory, summaries)) => {
+                self.is_summarising = false;
+                if let Some(folder) = self.folders.get_mut(&Place::HardDisc(directory)) {
+                    Rc::make_mut(folder).summaries.extend(summaries);
+                }
+            }
+            _ => {}
         }
     }
 }
 
 impl Filer {
-    fn open_folder(&mut self, folder: Folder, shell: &mut Shell<Self>) {
-        shell.open(FilerWindow::Folder(folder));
-        self.refresh(shell);
+    fn objects(&self, place: &Place) -> &[Object] {
+        self.folders.get(place).map_or(&[], |folder| &folder.objects)
     }
 
-    fn rename(&mut self, shell: &mut Shell<Self>) {
-        shell.close_menus();
-        let (Some(from), Some(typed)) = (self.only_selected().and_then(Object::file), &self.new_name) else {
-            return;
-        };
-        match FileName::new(typed) {
-            Ok(to) if to == *from => {}
-            Ok(to) => {
-                shell.start_from(FilerWindow::Rename, Job::Rename { from: from.clone(), to, replace: false })
-            }
-            Err(why) => shell.refuse(&why.sentence(shell.language()), FilerWindow::Rename),
-        }
+    fn select(&mut self, place: Place, ids: HashSet<ControlId>) {
+        self.selection = (!ids.is_empty()).then_some((place, ids));
     }
 
-    fn ask_to_delete(&self, shell: &mut Shell<Self>) {
-        let language = shell.language();
-        let names: Vec<FileName> = self.selection.iter().filter_map(Object::file).cloned().collect();
-        let text = match names.as_slice() {
-            [] => return,
-            [name] => language.fill(Token::AskDelete, &[name]),
-            several => language.fill(Token::AskDeleteSeveral, &[&several.len()]),
-        };
-        shell.ask(text, Token::Delete, Job::Delete(names));
+    fn is_selected(&self, place: &Place, id: ControlId) -> bool {
+        self.selection.as_ref().is_some_and(|(own, ids)| own == place && ids.contains(&id))
     }
 
-    /// Takes in a fresh listing of the Games folder.
-    fn listed(&mut self, mut names: Vec<FileName>, shell: &mut Shell<Self>) {
-        let focus = shell.focus().and_then(|(_, control)| control);
-        let focused = self.files.iter().find(|object| Some(object.id()) == focus).cloned();
-        names.sort();
-        self.files = names.iter().cloned().map(Object::File).collect();
+    fn selected(&self) -> impl Iterator<Item = &Object> {
         self.selection
-            .retain(|object| object.folder() == Folder::Disc || self.files.binary_search(object).is_ok());
-        // When the file with the focus goes, the one that takes its place has it.
-        if let Some(Err(place)) = focused.map(|object| self.files.binary_search(&object))
-            && let Some(next) = self.files.get(place).or(self.files.last())
-        {
-            shell.focus_control(GAMES, next.id());
-        }
-        self.refresh_at = shell.is_open(GAMES).then(|| shell.now() + REFRESH);
-        shell.send(Message::Listed(names.into()));
-    }
-
-    fn refresh(&mut self, shell: &mut Shell<Self>) {
-        self.refresh_at = None;
-        shell.start(Job::List);
-    }
-
-    /// A selection does not outlast its window, or a key could delete what cannot be seen.
-    fn closed(&mut self, folder: Folder, button: Button, shell: &mut Shell<Self>) {
-        self.selection.retain(|object| object.folder() != folder);
-        if folder == Folder::Games {
-            self.refresh_at = None;
-            if button == Button::Adjust {
-                self.open_folder(Folder::Disc, shell);
-            }
-        }
-    }
-
-    fn objects(&self, folder: Folder) -> &[Object] {
-        match folder {
-            Folder::Disc => &self.disc,
-            Folder::Games => &self.files,
-        }
+            .iter()
+            .flat_map(|(place, ids)| self.objects(place).iter().filter(|object| ids.contains(&object.id())))
     }
 
     fn only_selected(&self) -> Option<&Object> {
-        self.selection.first().filter(|_| self.selection.len() == 1)
+        self.selection.as_ref().filter(|(_, ids)| ids.len() == 1).and_then(|_| self.selected().next())
+    }
+
+    /// Where the selection is, if that is on the hard disc.
+    fn source(&self) -> Option<&Directory> {
+        self.selection.as_ref()?.0.directory()
+    }
+
+    fn open(&mut self, place: &Place, id: ControlId, shell: &mut Shell<Self>) {
+        self.selection = None;
+        let directory = place.directory().cloned().unwrap_or_default();
+        match self.objects(place).iter().find(|object| object.id() == id).cloned() {
+            Some(Object::Entry(name)) => shell.send(Message::Run(name)),
+            Some(Object::Saved(info)) if info.is_directory => {
+                self.open_folder(Place::HardDisc(directory.child(&info.name)), shell)
+            }
+            Some(Object::Saved(info)) => shell.send(Message::OpenFile(directory, info.name)),
+            None => {}
+        }
+    }
+
+    fn open_folder(&mut self, place: Place, shell: &mut Shell<Self>) {
+        self.folders.entry(place.clone()).or_default();
+        shell.open(FilerWindow::Folder(place));
+        self.refresh(true, shell);
+    }
+
+    /// A selection does not outlast its window, or a key could delete what cannot be seen.
+    fn closed(&mut self, place: &Place, button: Button, shell: &mut Shell<Self>) {
+        self.selection.take_if(|(own, _)| own == place);
+        if let Some(parent) = place.directory().and_then(Directory::parent) {
+            self.folders.remove(place);
+            if button == Button::Adjust {
+                self.open_folder(Place::HardDisc(parent), shell);
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::board::{self, Board, BoardKey, Pressed};
-use crate::desktop::{Job, Message, Shell};
+use crate::desktop::{Message, Shell};
 use crate::messages::Token;
 use crate::play::{Event, Importance, Query};
 use crate::record::FileName;
@@ -79,7 +79,7 @@ impl Puzzles {
         (self.is_running, self.is_watched) = (true, true);
         shell.open(PuzzlesWindow::Main);
         shell.focus_control(PuzzlesWindow::Main, board::cell(self.board.cursor));
-        shell.start(Job::List);
+        shell.send(Message::DiscChanged);
         // The window needs something to show even if the set that is asked for is empty.
         if !matches!(command, TrainerCommand::Resume) && self.trainer.exercise().is_none() {
             self.trainer.apply(TrainerCommand::Resume, shell.today());

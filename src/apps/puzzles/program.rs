@@ -157,7 +157,6 @@ impl Program for Puzzles {
             Notification::Message(Message::TakePuzzles { source, games }) => {
                 self.open(TrainerCommand::OpenFile { source, games }, shell)
             }
-            Notification::Reply(Reply::Listed(Ok(names))) => self.files = names.into(),
             Notification::Message(Message::Listed(names)) => self.files = names,
             Notification::Message(Message::Mistakes(mistakes)) => {
                 self.trainer.add_mistakes(&mistakes, shell.today());

@@ -58,7 +58,8 @@ pub fn sizes(style: Style, room: Size, toolbar: i32) -> (Size, Size) {
     let wanted = size_for(pitch, style);
     (
         smallest,
-        Size::new(room.width.min(wanted.width + WIDEST_PANEL - NARROWEST_PANEL), wanted.height).max(smallest),
+        Size::new((room.width - CORNER).min(wanted.width + WIDEST_PANEL - NARROWEST_PANEL), wanted.height)
+            .max(smallest),
     )
 }
 

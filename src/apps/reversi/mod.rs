@@ -29,7 +29,7 @@ use windows::Presence;
 use crate::board::{self, Board};
 use crate::desktop::{Message, Shell};
 use crate::play::{Command, Event, Finding, Refusal, ReviewCommand, Session};
-use crate::record::Record;
+use crate::record::{Directory, Record};
 use crate::rules::{Game, Move, Position, Turn};
 
 #[derive(Clone)]
@@ -45,6 +45,8 @@ pub struct Reversi {
     /// What the status line last told, if it came from the match. Before the start, what it has yet to tell.
     told: Vec<Event>,
     save_name: SaveName,
+    /// Where the last file was opened from.
+    directory: Directory,
     game_list: GameList,
 }
 
@@ -63,6 +65,7 @@ impl Reversi {
             status: Vec::new(),
             told: events,
             save_name: SaveName::default(),
+            directory: Directory::ROOT,
             game_list: GameList::default(),
         }
     }

@@ -11,6 +11,7 @@ use crate::desktop::{
 };
 use crate::messages::Token;
 use crate::play::{Command, Query};
+use crate::record::Directory;
 use crate::wimp::{
     Area, Cargo, Control, InfoBox, Keystroke, Kind, Menu, Rect, Size, Sprite, Style, Template, View,
     Vocabulary, sprite,
@@ -141,7 +142,7 @@ impl Program for Reversi {
             GameAction::TypeComputer => self.type_computer(shell),
             GameAction::AcceptNames => self.accept_names(shell),
             GameAction::EditSaveName(name) => self.save_name.typed = Some(name),
-            GameAction::Save(kind) => self.save(kind, shell),
+            GameAction::Save(kind) => self.save(kind, Directory::ROOT, shell),
             GameAction::Copy(format) => shell.start(Job::Copy(self.session.write(format))),
             GameAction::Paste => shell.start(Job::Paste),
             GameAction::List(action) => self.act_on_list(action, shell),
@@ -183,8 +184,19 @@ impl Program for Reversi {
                 self.take_position(position, review, shell)
             }
             Notification::Message(Message::Run(NAME)) => self.open(GameWindow::Game, shell),
-            Notification::Message(Message::OpenFile(name)) => shell.start(Job::Read(name)),
-            Notification::Reply(Reply::Listed(Ok(names))) => self.game_list.note_files(&names),
+            Notification::Message(Message::OpenFile(directory, name)) if !name.has_ending("png") => {
+                self.directory.clone_from(&directory);
+                shell.start(Job::Read(name).within(directory));
+            }
+            Notification::Message(Message::SaveIn(directory)) => {
+                if let Some(&GameWindow::Save(kind)) = shell.open_windows().last() {
+                    self.save(kind, directory, shell);
+                }
+            }
+            Notification::Reply(Reply::Catalogued(_, Ok(Some((entries, _))))) => {
+                let names: Vec<_> = entries.into_iter().map(|info| info.name).collect();
+                self.game_list.note_files(&names);
+            }
             Notification::Message(Message::Listed(names)) => self.save_name.avoid(&names, shell.language()),
             Notification::Message(Message::Status(sentence)) => self.show_status(vec![sentence]),
             _ => {}

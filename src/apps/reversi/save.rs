@@ -4,7 +4,7 @@ use super::{GameAction, GameWindow, Reversi, SaveKind, Subject};
 use crate::board::BOARD;
 use crate::desktop::{Content, Job, Shell};
 use crate::messages::{Language, Token};
-use crate::record::FileName;
+use crate::record::{Directory, FileName};
 use crate::wimp::{
     Cargo, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rect, Size, Style, Template, View,
     sprite,
@@ -44,7 +44,7 @@ impl SaveName {
 }
 
 impl Reversi {
-    pub(super) fn save(&mut self, kind: SaveKind, shell: &mut Shell<Self>) {
+    pub(super) fn save(&mut self, kind: SaveKind, directory: Directory, shell: &mut Shell<Self>) {
         let (language, dialogue) = (shell.language(), GameWindow::Save(kind));
         let typed = self.save_name.offered(language);
         shell.close_menus();
@@ -53,7 +53,7 @@ impl Reversi {
                 Ok((name, text)) => {
                     shell.start_from(
                         dialogue,
-                        Job::Write { name, content: Content::Text(text), replace: false },
+                        Job::Write { name, content: Content::Text(text), replace: false }.within(directory),
                     );
                 }
                 Err(why) => {
@@ -65,7 +65,7 @@ impl Reversi {
                 match FileName::new(&typed).and_then(|name| name.with_ending("png")) {
                     Ok(name) => shell.photograph(
                         (subject == Subject::Board).then_some((GameWindow::Game, BOARD)),
-                        name,
+                        (directory, name),
                         dialogue,
                     ),
                     Err(why) => shell.refuse(&why.sentence(language), dialogue),

@@ -1,11 +1,12 @@
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
 
 use super::load::read_games_as;
 use super::{DiscError, Drive, Replace};
 use crate::messages::Token;
-use crate::record::{Collection, FileName};
+use crate::record::{Collection, Directory, FileInfo, FileName, LocalTime, MAX_BYTES, Stamp};
 
 /// The `Games` folder in the data folder. The first save makes it.
 #[derive(Clone, Debug)]
@@ -36,16 +37,56 @@ impl GamesFolder {
 }
 
 impl Drive for GamesFolder {
-    fn list(&self) -> Result<Vec<FileName>, DiscError> {
+    fn within(&self, directory: &Directory) -> Result<GamesFolder, DiscError> {
+        let mut inner = self.clone();
+        for name in directory.names() {
+            inner.path = inner.path_of(name);
+            // A link could lead out of the Games folder.
+            let found = inner
+                .path
+                .symlink_metadata()
+                .and_then(|found| found.is_dir().then_some(()).ok_or(ErrorKind::NotFound.into()));
+            found.map_err(DiscError::system(Token::DiscCannotRead, leaf(name)))?;
+        }
+        Ok(inner)
+    }
+
+    fn catalogue(&self) -> Result<Vec<FileInfo>, DiscError> {
         let entries = match fs::read_dir(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries.map_err(DiscError::system(Token::DiscCannotRead, &self.path))?,
         };
-        let files = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file());
-        let mut names: Vec<FileName> = files.filter_map(|path| FileName::of(&path)).collect();
-        names.retain(|name| !name.as_os_str().as_encoded_bytes().starts_with(b"."));
-        names.sort();
-        Ok(names)
+        Ok(entries.flatten().filter_map(|entry| describe(&entry)).collect())
+    }
+
+    fn stamp(&self) -> Option<Stamp> {
+        let modified = self.path.metadata().ok()?.modified().ok()?;
+        // Some discs count in whole seconds, and would hide a second change that follows closely.
+        let is_recent = modified.elapsed().is_ok_and(|age| age < Duration::from_secs(3));
+        Some(Stamp(modified.duration_since(UNIX_EPOCH).ok()?.as_nanos())).filter(|_| !is_recent)
+    }
+
+    fn bytes(&self, name: &FileName) -> Result<Vec<u8>, DiscError> {
+        let read = |file: File| {
+            if file.metadata()?.len() > MAX_BYTES as u64 {
+                return Err(ErrorKind::FileTooLarge.into());
+            }
+            let mut bytes = Vec::new();
+            (&file).read_to_end(&mut bytes).map(|_| bytes)
+        };
+        File::open(self.path_of(name))
+            .and_then(read)
+            .map_err(DiscError::system(Token::DiscCannotRead, leaf(name)))
+    }
+
+    fn make_directory(&self, name: &FileName) -> Result<(), DiscError> {
+        let made = fs::create_dir_all(&self.path).and_then(|()| fs::create_dir(self.path_of(name)));
+        made.map_err(DiscError::system(Token::DiscCannotSave, leaf(name)))
+    }
+
+    fn relocate(&self, from: &FileName, into: &GamesFolder, to: &FileName) -> Result<bool, DiscError> {
+        let moved = fs::rename(self.path_of(from), into.path_of(to));
+        moved.map(|()| true).map_err(DiscError::system(Token::DiscCannotRename, leaf(from)))
     }
 
     fn read(&self, name: &FileName) -> Result<Collection, DiscError> {
@@ -63,7 +104,7 @@ impl Drive for GamesFolder {
     fn rename(&self, from: &FileName, to: &FileName, replace: Replace) -> Result<(), DiscError> {
         // Where the disc ignores case, a file would stand in the way of a change to its own capitals.
         let is_taken = match from.matches_in_any_case(to) {
-            true => from != to && self.list()?.contains(to),
+            true => from != to && self.catalogue()?.iter().any(|info| info.name == *to),
             false => self.path_of(to).symlink_metadata().is_ok(),
         };
         if is_taken && replace == Replace::Never {
@@ -74,8 +115,42 @@ impl Drive for GamesFolder {
     }
 
     fn delete(&self, name: &FileName) -> Result<(), DiscError> {
-        fs::remove_file(self.path_of(name)).map_err(DiscError::system(Token::DiscCannotDelete, leaf(name)))
+        let path = self.path_of(name);
+        let is_directory = path.symlink_metadata().is_ok_and(|found| found.is_dir());
+        if is_directory { fs::remove_dir_all(path) } else { fs::remove_file(path) }
+            .map_err(DiscError::system(Token::DiscCannotDelete, leaf(name)))
     }
+}
+
+/// `None` for what is hidden, and for anything but a file, a link to one, or a real directory.
+fn describe(entry: &fs::DirEntry) -> Option<FileInfo> {
+    let name =
+        FileName::of(&entry.path()).filter(|name| !name.as_os_str().as_encoded_bytes().starts_with(b"."))?;
+    let (found, is_directory) = (entry.path().metadata().ok()?, entry.file_type().ok()?.is_dir());
+    let since_1970 = found.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    let modified = since_1970.and_then(|time| local_time(time.as_secs().try_into().ok()?));
+    let is_locked = found.permissions().readonly();
+    (is_directory || found.is_file()).then_some(FileInfo {
+        name,
+        is_directory,
+        bytes: found.len(),
+        is_locked,
+        modified,
+    })
+}
+
+#[cfg(target_os = "linux")]
+fn local_time(seconds: u32) -> Option<LocalTime> {
+    let mut fields = std::mem::MaybeUninit::uninit();
+    // SAFETY: both pointers are valid, and the result is null or points to `fields`, filled in.
+    let offset = unsafe { libc::localtime_r(&seconds.into(), fields.as_mut_ptr()).as_ref() }?.tm_gmtoff;
+    seconds.checked_add_signed(offset.try_into().ok()?).map(LocalTime)
+}
+
+/// Elsewhere files are dated in UTC.
+#[cfg(not(target_os = "linux"))]
+fn local_time(seconds: u32) -> Option<LocalTime> {
+    Some(LocalTime(seconds))
 }
 
 fn leaf(name: &FileName) -> &Path {

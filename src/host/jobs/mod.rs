@@ -1,16 +1,15 @@
 //! Does the desktop's jobs, on whatever a host has for a Games folder and a clipboard.
 
+mod pictures;
+mod summary;
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod thread;
-
-use std::io::{self, Cursor};
-
-use image::{ImageFormat, RgbImage};
+mod transfer;
 
 use super::disc::{DiscError, Drive, Replace, read_years};
-use crate::desktop::{Content, Job, Reply};
+use crate::desktop::{Job, Reply};
 use crate::messages::{Language, Token};
-use crate::record::{self, FileName};
+use crate::record::{self, Directory, FileName};
 
 /// An error is the message that says why not.
 pub trait TextClipboard {
@@ -29,8 +28,19 @@ fn replacing(allowed: bool) -> Replace {
 }
 
 impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
-    pub fn run(&mut self, mut job: Job, language: Language) -> Reply {
-        match self.attempt(&job, language) {
+    pub fn run(&mut self, job: Job, language: Language) -> Reply {
+        let (directory, job) = match job {
+            Job::In(directory, job) => (directory, *job),
+            job => (Directory::ROOT, job),
+        };
+        match self.run_in(&directory, job, language) {
+            Reply::Exists { name, retry } => Reply::Exists { name, retry: retry.within(directory) },
+            reply => reply,
+        }
+    }
+
+    fn run_in(&mut self, directory: &Directory, mut job: Job, language: Language) -> Reply {
+        match self.attempt(directory, &job, language) {
             Ok(reply) => reply,
             Err(DiscError::AlreadyExists(name)) => {
                 if let Job::Write { replace, .. } | Job::Rename { replace, .. } = &mut job {
@@ -38,34 +48,71 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
                 }
                 Reply::Exists { name, retry: job }
             }
+            Err(_) if let Job::Summarise(names) = &job => Reply::Summarised(
+                directory.clone(),
+                names.iter().map(|name| (name.clone(), String::new())).collect(),
+            ),
+            Err(error) if matches!(job, Job::Catalogue(_)) => {
+                Reply::Catalogued(directory.clone(), Err(error.sentence(language)))
+            }
             Err(error) => Reply::Failed(error.sentence(language)),
         }
     }
 
-    fn attempt(&mut self, job: &Job, language: Language) -> Result<Reply, DiscError> {
+    fn attempt(&mut self, directory: &Directory, job: &Job, language: Language) -> Result<Reply, DiscError> {
+        let drive = self.drive.within(directory)?;
         Ok(match job {
-            Job::List => Reply::Listed(self.drive.list().map_err(|error| error.sentence(language))),
-            Job::Read(name) if *name == FileName::all_years() => Reply::Games {
-                source: language.text(Token::ListAllYears).into(),
-                games: read_years(&self.drive)?,
+            Job::In(..) => self.run(job.clone(), language),
+            Job::Catalogue(known) => {
+                let stamp = drive.stamp();
+                let fresh = (stamp.is_none() || stamp != *known).then(|| drive.catalogue()).transpose()?;
+                Reply::Catalogued(directory.clone(), Ok(fresh.map(|entries| (entries, stamp))))
+            }
+            Job::Summarise(names) => {
+                let words =
+                    |name| drive.read(name).map(|games| summary::of(&games, language)).unwrap_or_default();
+                Reply::Summarised(
+                    directory.clone(),
+                    names.iter().map(|name| (name.clone(), words(name))).collect(),
+                )
+            }
+            Job::ReadPicture(name) => match pictures::decode(&drive.bytes(name)?) {
+                Some(bitmap) => Reply::Picture(name.clone(), bitmap),
+                None => Reply::Failed(language.fill(Token::NotAPicture, &[name, &pictures::LARGEST])),
             },
-            Job::Read(name) => Reply::Games { source: name.to_string(), games: self.drive.read(name)? },
+            Job::MakeDirectory(name)
+                if drive.catalogue()?.iter().any(|info| info.name.matches_in_any_case(name)) =>
+            {
+                Reply::Failed(language.fill(Token::DiscAlreadyExists, &[name]))
+            }
+            Job::MakeDirectory(name) => {
+                drive.make_directory(name)?;
+                Reply::Done(language.fill(Token::MadeDirectory, &[name]))
+            }
+            Job::Transfer(transfer) => transfer::run(&self.drive, directory, transfer, language)?,
+            Job::Read(name) if *name == FileName::all_years() => {
+                Reply::Games { source: language.text(Token::ListAllYears).into(), games: read_years(&drive)? }
+            }
+            Job::Read(name) => Reply::Games { source: name.to_string(), games: drive.read(name)? },
             Job::Write { name, content, replace } => {
                 let attempt = Token::DiscCannotSave;
-                let bytes = encode(content).map_err(|error| DiscError::System {
+                let bytes = pictures::encode(content).map_err(|error| DiscError::System {
                     file: name.as_os_str().into(),
                     attempt,
                     error,
                 })?;
-                self.drive.write(name, &bytes, replacing(*replace))?;
-                Reply::Done(language.fill(Token::Saved, &[name]))
+                drive.write(name, &bytes, replacing(*replace))?;
+                Reply::Done(language.fill(
+                    if *directory == Directory::ROOT { Token::Saved } else { Token::SavedIn },
+                    &[name, directory],
+                ))
             }
             Job::Rename { from, to, replace } => {
-                self.drive.rename(from, to, replacing(*replace))?;
+                drive.rename(from, to, replacing(*replace))?;
                 Reply::Done(language.fill(Token::Renamed, &[to]))
             }
             Job::Delete(names) => {
-                names.iter().try_for_each(|name| self.drive.delete(name))?;
+                names.iter().try_for_each(|name| drive.delete(name))?;
                 Reply::Done(language.fill(Token::Deleted, &[&names.len()]))
             }
             Job::Copy(text) => match self.clipboard.copy_text(text) {
@@ -84,21 +131,5 @@ fn pasted(text: &str, language: Language) -> Reply {
     match record::read_pasted(text) {
         Ok(games) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
         Err(error) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),
-    }
-}
-
-fn encode(content: &Content) -> io::Result<Vec<u8>> {
-    match content {
-        Content::Text(text) => Ok(text.clone().into_bytes()),
-        Content::Picture(size, pixels) => {
-            let channels = pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
-            let image = RgbImage::from_raw(size.width as u32, size.height as u32, channels.collect());
-            let mut png = Cursor::new(Vec::new());
-            image
-                .ok_or(io::ErrorKind::InvalidData)?
-                .write_to(&mut png, ImageFormat::Png)
-                .map_err(io::Error::other)?;
-            Ok(png.into_inner())
-        }
     }
 }

@@ -30,8 +30,7 @@ impl JobThread {
     }
 
     pub fn send(&mut self, ticket: Ticket, job: Job, language: Language) {
-        self.has_written |=
-            matches!(job, Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) | Job::Copy(_));
+        self.has_written |= job.changes_anything();
         let _ = self.jobs.send((ticket, job, language));
     }
 

@@ -113,6 +113,10 @@ impl Inbox {
         }
     }
 
+    pub fn shift(&mut self, held: bool) {
+        self.inputs.push(Input::Shift(held));
+    }
+
     pub fn button(&mut self, button: Button, down: bool, device: Point) {
         let at = self.point_at(device);
         self.inputs.push(if down { Input::Pressed(button, at) } else { Input::Released(button, at) });

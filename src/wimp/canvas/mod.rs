@@ -9,7 +9,7 @@ mod text;
 
 use text::GlyphCache;
 
-use super::scene::{Scene, Shape};
+use super::scene::{Bitmap, Scene, Shape};
 use super::{Colour, Palette, Point, Rect, Scale, Size};
 
 /// The device's pixels as `0x00RRGGBB`, row by row.
@@ -100,6 +100,7 @@ impl Canvas {
                     raster.glyph(glyph, corner, colour, clip);
                 }
             }
+            Shape::Picture(at, ref bitmap) => raster.picture(at, bitmap, clip),
             Shape::Dashes { rect, phase } => raster.dashes(rect, phase, clip),
         }
     }
@@ -110,6 +111,17 @@ impl Raster {
     fn span(&mut self, area: Rect, y: i32) -> &mut [u32] {
         let start = (y * self.size.width + area.x) as usize;
         &mut self.pixels[start..start + area.width as usize]
+    }
+
+    fn picture(&mut self, at: Point, bitmap: &Bitmap, clip: Rect) {
+        let (scale, Size { width, height }) = (self.scale, bitmap.size);
+        for y in clip.y..clip.bottom() {
+            for (pixel, x) in self.span(clip, y).iter_mut().zip(clip.x..) {
+                let source = scale.point_back(Point::new(x, y)) - at;
+                *pixel = bitmap.pixels
+                    [(source.y.clamp(0, height - 1) * width + source.x.clamp(0, width - 1)) as usize];
+            }
+        }
     }
 
     fn fill(&mut self, area: Rect, colour: Colour) {

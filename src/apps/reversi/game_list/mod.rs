@@ -104,7 +104,7 @@ impl Reversi {
         } else {
             self.say(vec![language.fill(Token::ChooseAGame, &[&source, &games.len()])], shell);
             if source.to_lowercase().ends_with(".wtb") {
-                shell.start(Job::List);
+                shell.start(Job::Catalogue(None).within(self.directory.clone()));
             }
             self.game_list =
                 GameList { source, games, searches: self.game_list.searches, ..GameList::default() };
@@ -158,7 +158,9 @@ impl Reversi {
                 list.refresh();
                 shell.say(list.found.sentence(&list.games, shell.language()));
             }
-            ListAction::AllYears => shell.start(Job::Read(FileName::all_years())),
+            ListAction::AllYears => {
+                shell.start(Job::Read(FileName::all_years()).within(self.directory.clone()))
+            }
             ListAction::LoadBoard(mover) => {
                 let record = Record { game: list.unturned[mover].clone(), ..Record::default() };
                 shell.close(GameWindow::WhoMoves);

@@ -146,6 +146,7 @@ impl Backend for X11Window {
 
 fn handle_button(event: xlib::XButtonEvent, inbox: &mut Inbox) {
     let (at, down) = (Point::new(event.x, event.y), event.type_ == xlib::ButtonPress);
+    inbox.shift(event.state & xlib::ShiftMask != 0);
     match event.button {
         1 => inbox.button(Button::Select, down, at),
         2 => inbox.button(Button::Menu, down, at),
