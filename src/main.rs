@@ -13,5 +13,11 @@ fn main() -> std::process::ExitCode {
     unsafe {
         std::env::remove_var("XMODIFIERS")
     };
+    // A file that outgrows `ulimit -f` should be an error to report, not the end of the program.
+    // SAFETY: ignoring a signal installs no handler.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN)
+    };
     reversi::run()
 }

@@ -1,7 +1,7 @@
 //! The host that has a window, a disc and threads.
 
 use std::collections::VecDeque;
-use std::io;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
@@ -16,7 +16,7 @@ use super::thinker::Thinker;
 use super::turn::{Arrival, Host, turn};
 use super::window::HostWindow;
 use crate::desktop::{Desktop, Request};
-use crate::messages::Language;
+use crate::messages::{Language, Token};
 use crate::play::Question;
 use crate::wimp::WindowStatus;
 
@@ -72,9 +72,21 @@ impl Machine {
     /// Runs the desktop until the player leaves it or closes its window.
     pub fn run(mut self, mut desktop: Desktop) {
         let started = Instant::now();
-        while let ControlFlow::Continue(deadline) = turn(&mut desktop, &mut self, started.elapsed())
-            && self.window.is_open()
-        {
+        let mut has_warned = false;
+        loop {
+            let flow = turn(&mut desktop, &mut self, started.elapsed());
+            let (ControlFlow::Continue(deadline), true) = (flow, self.window.is_open()) else {
+                let language = desktop.preferences().language();
+                let Some(warning) = self.store.last_warning().map(|notice| notice.sentence(language)) else {
+                    break;
+                };
+                if std::mem::replace(&mut has_warned, true) || !self.window.is_open() {
+                    let _ = writeln!(io::stderr(), "{warning}");
+                    break;
+                }
+                desktop.tell(&format!("{warning} {}", language.text(Token::StoreQuitAgain)));
+                continue;
+            };
             let inputs = self.window.wait(deadline.map(|time| time.saturating_sub(started.elapsed())));
             let status = self.window.status();
             if std::mem::replace(&mut self.status, status) != status {

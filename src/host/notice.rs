@@ -13,8 +13,10 @@ pub enum Notice {
     Unreadable { path: PathBuf, fault: Fault, moved_to: Option<PathBuf> },
     /// These lines of a file mean nothing. The rest of it was read.
     Ignored { file: &'static str, lines: Vec<String> },
-    /// Only the first failure of a run is told.
+    /// Told once, until saving works again.
     CannotSave { folder: PathBuf, cause: io::ErrorKind },
+    /// The player is quitting, and a save has still not been made.
+    Unsaved { folder: PathBuf, cause: io::ErrorKind },
     /// Another copy has the data folder, so this one's match is in the folder given.
     SecondCopy(PathBuf),
     /// Another copy's match, in this folder, is more recent than the one resumed.
@@ -33,6 +35,8 @@ impl Notice {
             }
             Notice::CannotSave { folder, cause } => language
                 .fill(Token::StoreCannotSave, &[&folder.display(), &disc::cause(&(*cause).into(), language)]),
+            Notice::Unsaved { folder, cause } => language
+                .fill(Token::StoreUnsaved, &[&folder.display(), &disc::cause(&(*cause).into(), language)]),
             Notice::Ignored { file, lines } => {
                 let quoted: String = printable(&lines.join("; ")).chars().take(120).collect();
                 language.fill(Token::StoreIgnored, &[file, &quoted, &lines.len()])

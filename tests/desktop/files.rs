@@ -103,7 +103,10 @@ fn delete_means_the_file_with_the_focus_when_none_is_selected() {
 fn the_menu_key_opens_on_the_file_with_the_focus() {
     let mut rig = Rig::two_players();
     rig.put_file("only.txt", "f5");
-    assert_eq!(rig.key(Key::Function(7)).key(Key::Function(10)).focus().label, "File 'only.txt'");
+    assert_eq!(
+        rig.key(Key::Function(7)).key(Key::Function(10)).key(Key::Down).focus().label,
+        "File 'only.txt'"
+    );
     assert_eq!(rig.key(Key::Right).key(Key::Escape).focus().label, "File 'only.txt'");
 }
 

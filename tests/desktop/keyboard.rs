@@ -76,8 +76,8 @@ fn windows_are_moved_sized_and_closed_with_no_chord() {
     window_menu(&mut rig, "Move");
     assert_eq!(rig.key(Key::Left).key(Key::Return).bounds(GameWindow::Game), start.moved(Point::new(-16, 0)));
     window_menu(&mut rig, "Change size");
-    assert_eq!(rig.key(Key::Up).bounds(GameWindow::Game).height, start.height - 16);
-    assert_eq!(rig.key(Key::Escape).bounds(GameWindow::Game).height, start.height);
+    assert_eq!(rig.key(Key::Left).bounds(GameWindow::Game).width, start.width - 16);
+    assert_eq!(rig.key(Key::Escape).bounds(GameWindow::Game).width, start.width);
     window_menu(&mut rig, "Toggle size");
     assert_eq!(rig.bounds(GameWindow::Game).width, 640);
     window_menu(&mut rig, "Send to back");

@@ -8,7 +8,7 @@ use std::time::Duration;
 use reversi::internals::engine::Level;
 use reversi::internals::host::store::{Notice, Store};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choices, Command, GameStart, History, Mode, Query};
+use reversi::internals::play::{Choice, Choices, Command, GameStart, History, Mode, Query};
 use reversi::internals::preferences::{Chosen, Preferences};
 use reversi::internals::storage::{Fault, Saved, Update};
 use tempfile::tempdir;
@@ -190,7 +190,7 @@ fn a_failed_save_wakes_the_front_end_once_and_is_made_when_the_disc_recovers() {
 
     table.play("d6");
     keep(&mut store, &mut table);
-    store.flush();
+    assert!(matches!(store.last_warning(), Some(Notice::Unsaved { .. })));
     assert!(store.notices().is_empty() && woken.try_recv().is_err());
     assert_eq!(fs::read_to_string(file).unwrap(), MATCH_1);
     fs::remove_dir(obstacle).unwrap();
@@ -220,4 +220,76 @@ fn a_match_opens_in_any_encoding_that_notepad_offers() {
         let (table, notices) = reopen(folder.path());
         assert_eq!((table.session.history(), notices), (clean.session.history(), vec![]));
     }
+}
+
+#[test]
+fn a_disc_that_fills_again_is_told_again() {
+    let folder = tempdir().unwrap();
+    let (mut store, mut table) = (Store::open(Some(folder.path())), Table::new("Ann", "Bob"));
+    let obstacle = folder.path().join("match.1.tmp");
+    for (square, is_full) in [("f5", true), ("d6", false), ("c3", true)] {
+        if is_full { fs::create_dir(&obstacle) } else { fs::remove_dir(&obstacle) }.unwrap();
+        table.play(square);
+        keep(&mut store, &mut table);
+        assert_eq!(
+            (store.last_warning().is_some(), store.notices().len()),
+            (is_full, is_full.into()),
+            "{square}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_a_mode_outlast_a_save() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempdir().unwrap();
+    let [link, real, secret] =
+        ["choices.toml", "real.toml", "match.toml"].map(|name| folder.path().join(name));
+    fs::write(&real, CHOICES_1).unwrap();
+    symlink("real.toml", &link).unwrap();
+    fs::write(&secret, MATCH_1).unwrap();
+    fs::set_permissions(&secret, PermissionsExt::from_mode(0o600)).unwrap();
+    let mut table = Table::after("f5");
+    table.choose(Choice::AutoMiss(true));
+    keep(&mut Store::open(Some(folder.path())), &mut table);
+    assert!(link.is_symlink() && fs::read_to_string(real).unwrap().contains("auto-miss = true"));
+    assert_eq!(
+        (fs::metadata(secret).unwrap().permissions().mode() & 0o777, reopen(folder.path()).0.ply()),
+        (0o600, 1)
+    );
+}
+
+#[test]
+fn a_later_copys_folder_opens_with_the_players_choices() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("choices.toml"), "high-contrast = true").unwrap();
+    let mut copies = [(); 3].map(|()| Store::open(Some(folder.path())));
+    keep(&mut copies[2], &mut Table::after("f5d6"));
+    drop(copies);
+    let (table, preferences, notices) = reopen_all(&folder.path().join("copy-3"));
+    assert_eq!((table.ply(), preferences.high_contrast, notices), (2, true, vec![]));
+}
+
+#[test]
+fn a_file_past_the_limit_is_set_aside_unread() {
+    let folder = tempdir().unwrap();
+    fs::File::create(folder.path().join("match.toml")).unwrap().set_len(21_000_000).unwrap();
+    assert!(matches!(reopen(folder.path()).1[..], [Notice::Unreadable { fault: Fault::TooLarge, .. }]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_the_size_of_files_is_told_and_leaves_nothing_behind() {
+    let folder = tempdir().unwrap();
+    let script = r#"ulimit -f 0; echo f5 | "$0" text --lang en --black Ann --data-dir "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    let output =
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_reversi")]).arg(folder.path()).output().unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        output.status.success() && said.contains("cannot save") && said.contains("are not saved"),
+        "{said}"
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "only the lock is left");
 }

@@ -1,6 +1,7 @@
 //! Standard input and output, a line at a time.
 
 use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, Instant};
 
 use super::{Terminal, request};
 use crate::messages::Token;
@@ -9,6 +10,7 @@ use crate::record::{decode, printable};
 
 /// Room for any pasted game. A longer line is refused whole.
 const LONGEST_LINE: u64 = 65_536;
+const LONGEST_UNSAVED: Duration = Duration::from_millis(150);
 const EXCERPT_LENGTH: usize = 40;
 
 impl Terminal {
@@ -29,9 +31,31 @@ impl Terminal {
         writeln!(io::stdout(), "{}", printable(line).replace('\u{a0}', " "))
     }
 
-    /// Waits for the saves first, so that one that fails is told beside the move that it concerns.
+    /// Saving takes longer as a match grows, so moves that come thick and fast are saved several at a time.
+    pub(super) fn store_if_due(&mut self) {
+        if self.saved_at.elapsed() > LONGEST_UNSAVED {
+            self.store_session();
+            self.saved_at = Instant::now();
+        }
+    }
+
+    fn save_and_tell(&mut self) -> io::Result<()> {
+        if self.input.buffer().is_empty() {
+            self.store_session();
+            self.store.settle();
+        }
+        self.tell_notices()
+    }
+
+    /// Makes the last save, and says so if it fails.
+    pub(super) fn finish(&mut self) -> io::Result<()> {
+        self.store_session();
+        let warning = self.store.last_warning();
+        self.tell_notices()?;
+        warning.map_or(Ok(()), |warning| self.say_line(&warning.sentence(self.language())))
+    }
+
     pub(super) fn tell_notices(&mut self) -> io::Result<()> {
-        self.store.flush();
         self.narrator.take_fault().iter().try_for_each(|why| self.write_line(why))?;
         let language = self.language();
         self.store.notices().iter().try_for_each(|notice| self.say_line(&notice.sentence(language)))
@@ -39,17 +63,16 @@ impl Terminal {
 
     /// The next line, trimmed, or `None` at the end of the input.
     pub(super) fn read_line(&mut self) -> io::Result<Option<String>> {
-        self.tell_notices()?;
-        let mut input = io::stdin().lock();
+        self.save_and_tell()?;
         loop {
             let mut bytes = Vec::new();
-            let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
+            let length = self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
             if length < LONGEST_LINE || bytes.ends_with(b"\n") {
                 self.narrator.interrupt();
                 let (line, _) = decode(&bytes);
                 return Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().into()));
             }
-            input.skip_until(b'\n')?;
+            self.input.skip_until(b'\n')?;
             self.say(Token::TermTooLong, &[])?;
         }
     }

@@ -11,7 +11,7 @@ mod request;
 mod reviewing;
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, BufReader, Stdin};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -51,6 +51,8 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
         trainer,
         preferences,
         store,
+        input: BufReader::new(io::stdin()),
+        saved_at: Instant::now(),
         computer: Computer::default(),
         narrator: Narrator::start()?,
         entry: SquareEntry::default(),
@@ -77,7 +79,7 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
     while let Some(line) = terminal.read_line()?
         && terminal.obey(&line)?.is_continue()
     {}
-    Ok(terminal.tell_notices()?)
+    Ok(terminal.finish()?)
 }
 
 struct Terminal {
@@ -85,6 +87,8 @@ struct Terminal {
     trainer: Trainer,
     preferences: Preferences,
     store: Store,
+    input: BufReader<Stdin>,
+    saved_at: Instant,
     computer: Computer,
     narrator: Narrator,
     entry: SquareEntry,
@@ -92,6 +96,13 @@ struct Terminal {
     offered: Option<Command>,
     /// When the session was last told the time.
     clock_read: Instant,
+}
+
+/// A closed pipe ends the game early, and must lose no move.
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.store_session();
+    }
 }
 
 impl Terminal {
@@ -286,8 +297,8 @@ impl Terminal {
     fn apply_quietly(&mut self, command: Command) -> Vec<Event> {
         let before = *self.session.position();
         let events = self.session.apply(command);
+        self.store_if_due();
         self.clock_read = Instant::now();
-        self.store_session();
         self.offered.take_if(|_| *self.session.position() != before);
         events
     }

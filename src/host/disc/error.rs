@@ -39,6 +39,7 @@ pub(in crate::host) fn cause(error: &io::Error, language: Language) -> String {
         ErrorKind::IsADirectory => Token::DiscIsFolder,
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Token::DiscFileInTheWay,
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Token::DiscIsFull,
+        ErrorKind::FileTooLarge => Token::DiscTooLarge,
         ErrorKind::ReadOnlyFilesystem => Token::DiscIsReadOnly,
         _ => return error.to_string(),
     };

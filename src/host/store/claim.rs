@@ -19,9 +19,23 @@ pub(super) struct Claim {
 }
 
 impl Claim {
-    pub fn first_free(data: &Path) -> Claim {
+    /// The data folder, and the copy whose match is wanted: a later copy's folder belongs to the one it is in.
+    pub fn split(folder: PathBuf) -> (PathBuf, u32) {
+        let within = || {
+            let whole = fs::canonicalize(&folder).ok()?;
+            let number = whole.file_name()?.to_str()?.strip_prefix("copy-")?.parse().ok()?;
+            let data = whole
+                .parent()
+                .filter(|data| folder_of(data, number) == whole && data.join("lock").exists())?;
+            // One that has been used as a data folder of its own stays one.
+            let is_own = ["choices.toml", "Games"].iter().any(|name| whole.join(name).exists());
+            (!is_own).then(|| (data.to_owned(), number))
+        };
+        within().unwrap_or((folder, 1))
+    }
+
+    pub fn first_free(data: &Path, mut number: u32) -> Claim {
         let deadline = Instant::now() + PATIENCE;
-        let mut number = 1;
         loop {
             match Claim::take(data, number) {
                 Some(claim) => return claim,

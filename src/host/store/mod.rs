@@ -8,6 +8,7 @@ mod writer;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use directories::ProjectDirs;
 
@@ -19,8 +20,10 @@ use claim::Claim;
 
 use writer::Writer;
 
-/// Room for a match of 300,000 games.
-const MOST_BYTES: u64 = 32 << 20;
+/// Room for a match of 80,000 games. TOML takes up to a hundred times its size to read.
+const MOST_BYTES: u64 = 8 << 20;
+/// The longest that a prompt waits to hear how a save went.
+const PROMPT_PATIENCE: Duration = Duration::from_millis(20);
 
 /// The data folder, in use by this copy of the program. Dropping it finishes every save.
 pub struct Store {
@@ -38,8 +41,11 @@ impl Store {
     pub fn open(folder: Option<&Path>) -> Store {
         let usual = || ProjectDirs::from("", "", "Reversi").map(|project| project.data_dir().to_owned());
         let folder = folder.map(Path::to_owned).or_else(usual).unwrap_or_else(|| ".reversi".into());
-        let claim = Claim::first_free(&folder);
-        let notices = if claim.is_first() {
+        let (folder, wanted) = Claim::split(folder);
+        let claim = Claim::first_free(&folder, wanted);
+        let notices = if wanted > 1 && claim.number() == wanted {
+            Vec::new()
+        } else if claim.is_first() {
             Claim::left_behind(&folder, History::FILE.name).map(Notice::LeftBehind).collect()
         } else {
             vec![Notice::SecondCopy(claim.folder().to_owned())]
@@ -61,9 +67,14 @@ impl Store {
         }
     }
 
-    /// Waits until every save has been made or has failed.
-    pub fn flush(&self) {
-        self.writer.flush();
+    /// Gives the saves a moment, so that one that fails is told beside the move that it concerns.
+    pub fn settle(&self) {
+        self.writer.flush(Some(PROMPT_PATIENCE));
+    }
+
+    /// Tries every save once more, and gives a warning if quitting now would lose anything.
+    pub fn last_warning(&self) -> Option<Notice> {
+        self.writer.flush(None).map(|(folder, cause)| Notice::Unsaved { folder, cause })
     }
 
     /// The notices that have arisen since the last call.
@@ -111,6 +122,13 @@ fn read_text(path: &Path) -> Result<Option<String>, Fault> {
     };
     if found.len() > MOST_BYTES {
         return Err(Fault::TooLarge);
+    }
+    if !found.is_file() {
+        return Err(Fault::Disc(if found.is_dir() {
+            ErrorKind::IsADirectory
+        } else {
+            ErrorKind::InvalidInput
+        }));
     }
     let bytes = fs::read(path).map_err(|error| Fault::Disc(error.kind()))?;
     let (text, _) = decode(&bytes);

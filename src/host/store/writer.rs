@@ -6,17 +6,20 @@ use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::{Notice, read_text};
 use crate::storage::Update;
 
+/// The folder in which a save failed, and why.
+type Failure = (PathBuf, io::ErrorKind);
 type Wake = Box<dyn Fn() + Send>;
 
 enum Order {
     Save(PathBuf, Update),
     OnFailure(Wake),
-    /// The sender is dropped once the saves before it have been tried.
-    Flush(Sender<()>),
+    /// Answered once the saves before it have been tried.
+    Flush(Sender<Option<Failure>>),
     Stop,
 }
 
@@ -31,7 +34,7 @@ impl Writer {
     pub fn start(copy: u32) -> Writer {
         let (orders, inbox) = mpsc::channel();
         let (report, failures) = mpsc::channel();
-        let thread = thread::spawn(move || work(&inbox, report, copy));
+        let thread = thread::spawn(move || work(&inbox, &report, copy));
         Writer { orders, failures, thread: Some(thread) }
     }
 
@@ -43,10 +46,11 @@ impl Writer {
         self.order(Order::OnFailure(wake));
     }
 
-    pub fn flush(&self) {
+    /// Waits for the saves, and says why if any is still unmade.
+    pub fn flush(&self, patience: Option<Duration>) -> Option<Failure> {
         let (done, wait) = mpsc::channel();
         self.order(Order::Flush(done));
-        let _ = wait.recv();
+        wait.recv_timeout(patience.unwrap_or(Duration::MAX)).ok()?
     }
 
     pub fn failure(&self) -> Option<Notice> {
@@ -69,9 +73,9 @@ impl Drop for Writer {
 }
 
 /// An update that a later one supersedes is not written. One that fails is tried again with the next order.
-fn work(inbox: &Receiver<Order>, report: Sender<Notice>, copy: u32) {
+fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, copy: u32) {
     let mut waiting: Vec<(PathBuf, Update)> = Vec::new();
-    let mut report = Some(report);
+    let mut was_failing = false;
     let mut wake: Option<Wake> = None;
     let mut stopping = false;
     while !stopping && let Ok(first) = inbox.recv() {
@@ -87,25 +91,34 @@ fn work(inbox: &Receiver<Order>, report: Sender<Notice>, copy: u32) {
                 Order::Stop => stopping = true,
             }
         }
+        let mut failure: Option<Failure> = None;
         waiting.retain(|(path, update)| {
             let present = update.is_partial.then(|| read_text(path).ok().flatten()).flatten();
             let text = update.text(present.as_deref()).map_err(io::Error::other);
             let Err(error) = text.and_then(|text| replace(path, &text, copy)) else { return false };
-            if let Some(report) = report.take() {
-                let folder = path.parent().unwrap_or(path).to_owned();
-                let _ = report.send(Notice::CannotSave { folder, cause: error.kind() });
-                wake.iter().for_each(|wake| wake());
-            }
+            failure = Some((path.parent().unwrap_or(path).to_owned(), error.kind()));
             true
         });
+        if let Some((folder, cause)) = failure.clone().filter(|_| !was_failing) {
+            let _ = report.send(Notice::CannotSave { folder, cause });
+            wake.iter().for_each(|wake| wake());
+        }
+        was_failing = failure.is_some();
+        flushes.iter().for_each(|done| drop(done.send(failure.clone())));
     }
 }
 
 /// Whenever this is interrupted, `path` holds either all of the old text or all of the new.
+/// A link stays a link, and the file keeps its permissions.
 fn replace(path: &Path, text: &str, copy: u32) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let path = &fs::canonicalize(path)
+        .or_else(|_| fs::read_link(path).map(|to| path.with_file_name(to)))
+        .unwrap_or(path.into());
     let temporary = path.with_extension(format!("{copy}.tmp"));
     let mut file = File::create(&temporary)?;
+    // Some discs have no permissions to set, which is no reason to lose a move.
+    let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
     drop(file);
     written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| drop(fs::remove_file(&temporary)))
