@@ -10,6 +10,9 @@
 //! assert_eq!(moves, ["d3", "c4", "f5", "e6"]);
 //! ```
 
+// A page has no use for what only the terminal and the subcommands call.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod analysis;
 mod apps;
 mod board;
@@ -26,6 +29,8 @@ pub mod rules;
 mod storage;
 mod training;
 #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "no screen reader is served there"))]
+#[cfg(target_family = "wasm")]
+mod web;
 mod wimp;
 
 #[cfg(not(target_family = "wasm"))]

@@ -49,6 +49,8 @@ pub use shell::Shell;
 pub use speech::{Cue, SpeechQueue, Utterance, UtteranceId};
 pub use task::{Task, TaskId, WindowId};
 use tasks::{Tasks, style_for};
+#[cfg(target_family = "wasm")]
+pub use web_page::is_kept_by_browsers;
 pub use web_page::{PageRequest, WebPage};
 
 /// How the desktop begins.

@@ -20,6 +20,7 @@ pub enum Request {
     Store(Update),
     SetScale(Option<Scale>),
     SetFullScreen(bool),
+    Page(super::PageRequest),
     Exit,
 }
 

@@ -258,6 +258,11 @@ impl<P: Vocabulary> Shell<'_, P> {
         self.push(Effect::Request(Request::SetFullScreen(on)));
     }
 
+    /// Only if the context has a page.
+    pub fn ask_page(&mut self, request: super::PageRequest) {
+        self.push(Effect::Request(Request::Page(request)));
+    }
+
     pub fn store(&mut self, update: Update) {
         self.push(Effect::Request(Request::Store(update)));
     }

@@ -109,6 +109,10 @@ impl Programs for Tasks {
         &self.banner
     }
 
+    fn offers_shortcut(&self, shortcut: &str) -> bool {
+        self.context.offers_shortcut(shortcut)
+    }
+
     fn always_shows_focus(&self) -> bool {
         self.context.preferences.keyboard
     }

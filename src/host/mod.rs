@@ -3,6 +3,8 @@
 #[cfg(not(target_family = "wasm"))]
 pub mod access;
 pub mod beeper;
+#[cfg(target_family = "wasm")]
+pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod clipboard;
 #[cfg(windows)]

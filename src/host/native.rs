@@ -125,7 +125,7 @@ impl Host for Machine {
             Request::Store(update) => self.store.save(update),
             Request::SetScale(scale) => self.window.set_scale(scale),
             Request::SetFullScreen(on) => self.window.set_full_screen(on),
-            Request::Exit => {}
+            Request::Page(_) | Request::Exit => {}
         }
     }
 

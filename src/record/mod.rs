@@ -12,6 +12,7 @@ mod file_name;
 mod format;
 mod json;
 mod limits;
+pub mod link;
 mod mover;
 mod moves;
 mod notation;

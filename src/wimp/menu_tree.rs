@@ -86,6 +86,9 @@ impl<P: Programs> Wimp<P> {
                 Item::new(self.style.text(Token::WindowMenu), Token::HelpWindowMenu, target).separated(),
             );
         }
+        for item in menu.items.iter_mut().filter(|item| !programs.offers_shortcut(&item.shortcut)) {
+            item.shortcut.clear();
+        }
         Pane::new(source, menu, self.style)
     }
 

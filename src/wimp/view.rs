@@ -30,6 +30,8 @@ pub trait Programs: Vocabulary<Window: Copy, Menu: Copy> {
     fn banner(&self) -> &[Shape];
     /// Whether to outline the focus even after the mouse has been used.
     fn always_shows_focus(&self) -> bool;
+    /// Whether a menu row may name this key.
+    fn offers_shortcut(&self, shortcut: &str) -> bool;
 }
 
 /// What sort of window it is, which decides its tools and its place in the stack.

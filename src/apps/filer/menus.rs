@@ -92,8 +92,8 @@ impl Filer {
         }
     }
 
-    pub(super) fn selection_menu(&self, style: Style) -> Menu<Filer> {
-        let (only, is_saved) = (self.only_selected(), self.source().is_some());
+    pub(super) fn selection_menu(&self, context: &Context) -> Menu<Filer> {
+        let (style, only, is_saved) = (context.style, self.only_selected(), self.source().is_some());
         let open = only
             .zip(self.selection.as_ref())
             .map(|(object, (place, _))| FilerAction::Open(place.clone(), object.id()));
@@ -106,7 +106,7 @@ impl Filer {
             Item::submenu(style.text(label), Token::HelpDestination, FilerMenu::Destinations(moves))
                 .enabled(can_go)
         };
-        let items = vec![
+        let mut items = vec![
             Item::action(
                 style.text(Token::FilerOpen),
                 Token::HelpOpen,
@@ -121,6 +121,11 @@ impl Filer {
             Item::dialogue(style.text(Token::InfoItem), Token::HelpAboutObject, FilerWindow::Info)
                 .enabled(only.is_some()),
         ];
+        let file = only.and_then(Object::info).filter(|info| !info.is_directory && context.page.is_some());
+        items.extend(self.source().zip(file).map(|(directory, info)| {
+            let download = FilerAction::Download(directory.clone(), info.name.clone());
+            Item::action(style.text(Token::DownloadMenu), Token::HelpDownloadFile, download)
+        }));
         Menu { title: style.text(Token::FilerSelection).into(), items }
     }
 

@@ -11,7 +11,9 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::desktop::{Context, Icons, Manifest, Message, Needs, Notification, Program, Reply, Shell};
+use crate::desktop::{
+    Context, Icons, Manifest, Message, Needs, Notification, PageRequest, Program, Reply, Shell,
+};
 use crate::messages::Token;
 use crate::record::{Directory, FileName};
 use crate::wimp::{Area, Button, Cargo, Chord, ControlId, Key, Menu, Size, Template, View, Vocabulary};
@@ -63,6 +65,7 @@ pub enum FilerAction {
     Delete,
     /// Selects the object with the focus first.
     DeleteByKey,
+    Download(Directory, FileName),
     /// With `true`, files are moved and not copied.
     Receive(Place, Cargo, bool),
 }
@@ -128,7 +131,7 @@ impl Program for Filer {
             FilerMenu::Drive => menus::drive(context.style),
             FilerMenu::Folder(place) => self.folder_menu(place, context),
             FilerMenu::Display => self.display_menu(context.style),
-            FilerMenu::Selection => self.selection_menu(context.style),
+            FilerMenu::Selection => self.selection_menu(context),
             FilerMenu::Destinations(moves) => self.destinations_menu(*moves, context.style),
         }
     }
@@ -171,6 +174,9 @@ impl Program for Filer {
             }
             FilerAction::EditName(name) => self.typed = Some(name),
             FilerAction::AcceptName(naming) => self.accept_name(naming, shell),
+            FilerAction::Download(directory, name) => {
+                shell.ask_page(PageRequest::DownloadSaved(directory, name))
+            }
             FilerAction::Delete => self.ask_to_delete(shell),
             FilerAction::DeleteByKey => {
                 shell.select_focused();

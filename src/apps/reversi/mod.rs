@@ -16,6 +16,7 @@ mod program;
 mod review;
 mod save;
 mod scoresheet;
+mod web_page;
 mod windows;
 
 pub use action::{GameAction, GameMenu, GameWindow, SaveKind, Subject};

@@ -78,7 +78,7 @@ impl Reversi {
                 .extend(strips.take(22).into_iter().flat_map(|rect| self.score_row(context, layout, rect)));
         }
         if context.preferences.keyboard {
-            controls.extend(self.chief_keys(&mut strips));
+            controls.extend(self.chief_keys(context, &mut strips));
         }
         controls.extend(self.opening_name(&mut strips));
         if !self.is_naming() && strips.rest.height >= layout.zoom.of(LINE) + 4 {
@@ -161,11 +161,12 @@ impl Reversi {
         Some(Control::text(rect, Align::Left, text).spoken(spoken).help(Token::HelpOpeningName))
     }
 
-    fn chief_keys(&self, strips: &mut Strips) -> Vec<Control<Reversi>> {
+    fn chief_keys(&self, context: &Context, strips: &mut Strips) -> Vec<Control<Reversi>> {
         let style = strips.layout.style;
         let first = if self.is_naming() { Token::ChiefKeysName } else { Token::ChiefKeysMove };
         let line = |token| Some(Control::text(strips.take(16)?, Align::Left, style.text(token)));
-        let mut controls: Vec<_> = [first, Token::ChiefKeysMenu].into_iter().filter_map(line).collect();
+        let second = if context.page.is_some() { Token::ChiefKeysPage } else { Token::ChiefKeysMenu };
+        let mut controls: Vec<_> = [first, second].into_iter().filter_map(line).collect();
         controls.extend(strips.take(FIELD_HEIGHT).map(|rect| {
             let all = Control::new(Kind::Button, rect, style.text(Token::AllKeysButton));
             all.named("keys").help(Token::HelpKeysItem).action(GameAction::Send(Message::ListKeys))

@@ -183,6 +183,9 @@ impl Program for Reversi {
             Notification::Message(Message::TakePosition { position, review }) => {
                 self.take_position(position, review, shell)
             }
+            Notification::Reply(Reply::LinkedGame(game)) => self.take_linked_game(game, shell),
+            #[cfg(any(target_family = "wasm", feature = "internals"))]
+            Notification::Message(Message::TakeLinkedGame(game)) => self.take_linked_game(game, shell),
             Notification::Message(Message::Run(NAME)) => self.open(GameWindow::Game, shell),
             Notification::Message(Message::OpenFile(directory, name)) if !name.has_ending("png") => {
                 self.directory.clone_from(&directory);

@@ -9,7 +9,7 @@ mod transfer;
 use super::disc::{DiscError, Drive, Replace, read_years};
 use crate::desktop::{Job, Reply};
 use crate::messages::{Language, Token};
-use crate::record::{self, Directory, FileName};
+use crate::record::{self, Directory, FileName, link};
 
 /// An error is the message that says why not.
 pub trait TextClipboard {
@@ -128,6 +128,9 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
 }
 
 fn pasted(text: &str, language: Language) -> Reply {
+    if let Some(Ok(game)) = link::fragment_of(text).map(link::read) {
+        return Reply::LinkedGame(game);
+    }
     match record::read_pasted(text) {
         Ok(games) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
         Err(error) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),

@@ -1,0 +1,62 @@
+// The canvas, which has one pixel for each of the device's.
+
+export class Screen {
+  #area;
+  #canvas;
+  #context;
+
+  /**
+   * @param {HTMLElement} area
+   * @param {import("./loop.js").Loop} loop
+   */
+  constructor(area, loop) {
+    this.#area = area;
+    this.#canvas = /** @type {HTMLCanvasElement} */ (area.querySelector("canvas"));
+    this.#context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d", { alpha: false }));
+
+    const resize = () => loop.act((page) => page.resize(...this.measure(), Boolean(document.fullscreenElement)));
+    // A window that moves to another monitor changes its ratio and not its size.
+    const watchRatio = () => {
+      resize();
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+    };
+    watchRatio();
+    addEventListener("resize", resize);
+    document.addEventListener("fullscreenchange", resize);
+    // A phone may discard a hidden canvas's pixels.
+    this.#canvas.addEventListener("contextrestored", () => loop.act((page) => page.repaint()));
+  }
+
+  /** @returns {[width: number, height: number, ratio: number]} */
+  measure() {
+    const { width, height } = this.#area.getBoundingClientRect();
+    this.#area.style.setProperty("--pixel", `${1 / devicePixelRatio}px`);
+    return [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio), devicePixelRatio];
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  sizeCanvas(width, height) {
+    Object.assign(this.#canvas, { width, height });
+    this.#canvas.style.cssText = `--width: ${width}; --height: ${height}`;
+  }
+
+  /**
+   * @param {Uint8Array} rgba
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   */
+  paint(rgba, x, y, width) {
+    const pixels = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (rgba.buffer), rgba.byteOffset, rgba.length);
+    this.#context.putImageData(new ImageData(pixels, width), x, y);
+  }
+
+  /** @param {boolean} on */
+  setFullScreen(on) {
+    // An iPhone has neither function.
+    (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(console.warn);
+  }
+}

@@ -1,0 +1,77 @@
+// Games in and out: the clipboard, dropped and picked files, and downloads.
+
+import { Page } from "./desktop.js";
+import { element } from "./notices.js";
+
+/** @typedef {import("./loop.js").Loop} Loop */
+
+/** How long a download is given to start, in milliseconds. */
+const DOWNLOAD_PATIENCE = 60_000;
+
+/**
+ * @param {File[]} files
+ * @param {Loop} loop
+ */
+async function open(files, loop) {
+  for (const file of files) {
+    try {
+      const bytes = file.size > Page.largestFile() ? undefined : new Uint8Array(await file.arrayBuffer());
+      loop.act((page) => page.addFile(file.name, bytes));
+    } catch {
+      loop.act((page) => page.fileUnreadable(file.name));
+    }
+  }
+  loop.act((page) => page.openFiles());
+}
+
+/**
+ * @param {DataTransfer | null} data
+ * @param {Loop} loop
+ */
+function receive(data, loop) {
+  if (data?.files.length) open([...data.files], loop);
+  else if (data) loop.act((page) => page.paste(data.getData("text/plain")));
+}
+
+/**
+ * Starts listening, and returns its share of the platform.
+ * @param {Loop} loop
+ * @returns {Pick<import("./desktop.js").Platform, "copy" | "paste" | "download" | "pickFiles">}
+ */
+export function transfers(loop) {
+  const picker = /** @type {HTMLInputElement} */ (element("picker"));
+  picker.addEventListener("change", () => {
+    open([...(picker.files ?? [])], loop);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer, loop);
+  });
+  addEventListener("paste", (event) => {
+    if (event.target instanceof HTMLInputElement && !event.clipboardData?.files.length) return;
+    event.preventDefault();
+    receive(event.clipboardData, loop);
+  });
+
+  /**
+   * @param {number} errand
+   * @param {() => Promise<string>} use throws where the browser has no clipboard for us
+   */
+  async function useClipboard(errand, use) {
+    const text = await (async () => use())().catch(() => undefined);
+    loop.act((page) => page.clipboardAnswered(errand, text));
+  }
+
+  return {
+    copy: (errand, text) => useClipboard(errand, () => navigator.clipboard.writeText(text).then(() => text)),
+    paste: (errand) => useClipboard(errand, () => navigator.clipboard.readText()),
+    pickFiles: () => picker.click(),
+    download(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE);
+    },
+  };
+}

@@ -1,0 +1,83 @@
+//! The canvas, which has one pixel for each of the device's.
+
+use super::platform::Platform;
+use crate::wimp::{Canvas, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowState, WindowStatus};
+
+const SMALLEST: Size = Size::NARROWEST_SCREEN;
+
+/// The part of the browser's window that the page has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PageArea {
+    /// In the device's pixels.
+    pub size: Size,
+    /// How many of those make a CSS pixel, which the browser's own zoom changes.
+    pub ratio: f64,
+    pub full_screen: bool,
+}
+
+pub struct Screen {
+    pub area: PageArea,
+    /// Comes on top of the ratio.
+    pub chosen: Option<Scale>,
+    /// The size that the page's canvas has.
+    shown: Size,
+    rgba: Vec<[u8; 4]>,
+}
+
+impl Screen {
+    pub fn new(area: PageArea, chosen: Option<Scale>) -> Screen {
+        Screen { area, chosen, shown: Size::default(), rgba: Vec::new() }
+    }
+
+    /// The largest scale at which the desktop fits.
+    fn largest(&self) -> Scale {
+        let Size { width, height } = self.area.size;
+        let hundredths = (100 * width / SMALLEST.width).min(100 * height / SMALLEST.height);
+        Scale::nearest(f64::from(hundredths) / 100.0)
+    }
+
+    pub fn scale(&self) -> Scale {
+        Scale::nearest(self.area.ratio * self.chosen.unwrap_or_default().factor()).min(self.largest())
+    }
+
+    pub fn desktop(&self) -> Size {
+        self.scale().size_back(self.area.size).max(SMALLEST)
+    }
+
+    pub fn to_desktop(&self, device: Point) -> Point {
+        self.scale().point_back(device)
+    }
+
+    pub fn status(&self) -> WindowStatus {
+        let PageArea { size, ratio, full_screen } = self.area;
+        let (monitor, state) =
+            (Monitor::new(size, Scale::nearest(ratio)), WindowState { maximised: false, full_screen });
+        WindowStatus {
+            scale: self.scale(),
+            largest_scale: Scale::nearest(self.largest().factor() / ratio),
+            geometry: SavedGeometry::new(monitor, size, self.chosen, state),
+        }
+    }
+
+    /// Makes the next presentation a whole one.
+    pub fn forget(&mut self) {
+        self.shown = Size::default();
+    }
+
+    pub fn present(&mut self, platform: &Platform, canvas: &Canvas, mut damage: Rect) {
+        let size = canvas.size();
+        if size != self.shown {
+            platform.size_canvas(size.width, size.height);
+            (self.shown, damage) = (size, Rect::at(Point::ORIGIN, size));
+        }
+        if damage.is_empty() {
+            return;
+        }
+        self.rgba.clear();
+        for y in damage.y..damage.bottom() {
+            let row = &canvas.pixels()[(y * size.width + damage.x) as usize..][..damage.width as usize];
+            self.rgba.extend(row.iter().map(|rgb| (rgb << 8 | 0xFF).to_be_bytes()));
+        }
+        platform.paint(self.rgba.as_flattened(), damage.x, damage.y, damage.width);
+    }
+}
