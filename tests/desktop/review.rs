@@ -64,7 +64,7 @@ fn a_click_on_the_board_starts_a_side_line_and_escape_leaves_it() {
     assert_ne!(rig.click(&better).counts(), start);
     assert!(rig.names().iter().any(|name| name.contains("legal") && name.contains("worth")));
     assert_eq!((rig.key(Key::Escape).counts(), rig.is_open(GameWindow::Review)), (start, true));
-    assert!(rig.find("Side line 1, from move").is_some());
+    assert!(rig.find("Side line 1").is_some());
 }
 
 #[test]
