@@ -52,6 +52,7 @@ impl Analysis {
     }
 
     /// Stops short of the usual depth, or goes beyond it.
+    #[cfg(feature = "internals")]
     pub fn reaching(self, goal: Reach) -> Analysis {
         Analysis { goal, ..self }
     }

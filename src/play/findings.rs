@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::SideLine;
 use super::sentences::{list, side_name};
+use super::{OpeningName, SideLine};
 use crate::analysis::{
     Comparison, Conclusion, Grade, Lead, Origin, Progress, ReviewedMove, TOURNAMENT_LOSS, TotalLoss,
     counters, moves_in_words, signed_counters,
@@ -21,6 +21,7 @@ pub enum Finding {
     Lead(Lead),
     Values(Vec<Line>),
     BestLine(Line),
+    Opening(OpeningName),
 
     Working(Progress),
     Deepening(Progress),
@@ -59,6 +60,7 @@ impl Finding {
             Finding::Lead(lead) => who_leads(*lead, language),
             Finding::Values(lines) => values(lines, language),
             Finding::BestLine(line) => line.in_words(language),
+            Finding::Opening(name) => say(Token::SayOpening, &[&name.text(language)]),
             Finding::Working(at) => say(Token::FindingWorking, &[&at.valued, &at.total]),
             Finding::Deepening(at) => say(Token::FindingDeepening, &[&at.deepened, &at.total]),
             Finding::Conclusion(conclusion) => conclude(conclusion, language),

@@ -4,7 +4,7 @@ use reversi::internals::analysis::Conclusion;
 use reversi::internals::engine::Score;
 use reversi::internals::messages::Language;
 use reversi::internals::play::{Choice, Command, Finding, Mode, Purpose, ReviewCommand};
-use reversi::internals::record::Record;
+use reversi::internals::record::{Format, Record};
 use reversi::rules::{Game, Move, Position, Side};
 
 use crate::table::{DRAW, Table, WIPE_OUT, record, square, words};
@@ -131,6 +131,25 @@ fn a_side_line_has_values_and_leaves_the_match_alone() {
 }
 
 #[test]
+fn side_lines_go_to_sgf_and_come_back_but_not_to_the_next_game() {
+    let mut table = Table::after("f5d6c3");
+    direct(&mut table, ReviewCommand::Open);
+    for (ply, moves) in [(1, "f6e6"), (1, "f6e6f4"), (2, "c5"), (0, "f5d6")] {
+        direct(&mut table, ReviewCommand::Return);
+        direct(&mut table, ReviewCommand::GoTo(ply));
+        table.play(moves);
+    }
+    direct(&mut table, ReviewCommand::Close);
+    let mut other = Table::new("Ann", "Bob");
+    other.session.apply(Command::Load(record(&table.session.write(Format::Sgf))));
+    let mut lines: Vec<_> = other.session.side_lines().map(|line| (line.number, line.moves.len())).collect();
+    lines.sort_unstable();
+    assert_eq!((lines, other.session.game()), (vec![(2, 3), (3, 1)], &record("f5d6c3").game));
+    other.session.apply(Command::NextGame);
+    assert_eq!(other.session.side_lines().count(), 0);
+}
+
+#[test]
 fn move_values_show_during_play_on_a_persons_turn() {
     let mut table = Table::after(&DRAW[..102]);
     assert_eq!(table.session.question(), None);
@@ -151,14 +170,14 @@ fn stepping_changes_the_position_on_show_and_not_the_match() {
     let mut table = Table::after("f5d6c3");
     let revision = table.session.revision();
     direct(&mut table, ReviewCommand::Open);
-    assert_eq!(table.say(Command::Undo), "Move 2, White d6.");
+    assert_eq!(table.say(Command::Undo), "Move 2, White d6. Opening: Perpendicular.");
     assert_eq!(
         (table.session.position(), table.session.last_move()),
         (record("f5d6").game.position(), Some(square("d6")))
     );
-    assert_eq!(table.say(Command::Play(square("c3"))), "Move 3, Black c3.");
+    assert!(table.say(Command::Play(square("c3"))).starts_with("Move 3, Black c3."));
     assert_eq!(direct(&mut table, ReviewCommand::GoTo(0)), "The start of the game.");
-    assert_eq!(direct(&mut table, ReviewCommand::GoTo(99)), "Move 3, Black c3.");
+    assert!(direct(&mut table, ReviewCommand::GoTo(99)).starts_with("Move 3, Black c3."));
     assert_eq!(direct(&mut table, ReviewCommand::Close), "Review closed. White to play (Bob).");
     assert_eq!(table.session.revision(), revision);
 }

@@ -2,6 +2,7 @@
 
 use super::Review;
 use crate::play::Finding;
+use crate::play::openings::opening_name;
 use crate::rules::BySide;
 
 impl Review {
@@ -42,6 +43,10 @@ impl Review {
         }
     }
 
+    pub fn opening(&self) -> Option<Finding> {
+        opening_name(self.game.game(), self.game.last_ply()).map(Finding::Opening)
+    }
+
     /// The conclusion comes first, since a status line may have room for no more.
     pub(in crate::play) fn summary(&self) -> Vec<Finding> {
         match self.conclusion() {
@@ -49,7 +54,12 @@ impl Review {
             lead @ Finding::Lead(_) => vec![lead],
             conclusion => {
                 let keys = (1..).zip(self.key_moves()).map(|(rank, entry)| Finding::KeyMove(rank, entry));
-                [conclusion, self.losses()].into_iter().chain(keys).chain([self.certainty()]).collect()
+                [conclusion, self.losses()]
+                    .into_iter()
+                    .chain(keys)
+                    .chain([self.certainty()])
+                    .chain(self.opening())
+                    .collect()
             }
         }
     }
@@ -61,13 +71,18 @@ impl Review {
         [arrival].into_iter().chain(self.details()).chain(place).collect()
     }
 
-    /// The selected mistake's reason, who is ahead, and in a side line the best way on.
+    /// The selected mistake's reason, who is ahead, a side line's best way on, and an opening just reached.
     pub fn details(&self) -> Vec<Finding> {
         let analysis = self.on_show();
         let reason = self.selected_move().and_then(|entry| entry.mistake().cloned()).map(Finding::Reason);
         let lead = analysis.lead(self.ply).filter(|_| !self.is_before_mistake()).map(Finding::Lead);
         let line =
             analysis.best_line(self.ply).filter(|line| self.side_line.is_some() && !line.moves.is_empty());
-        [reason, lead, line.map(Finding::BestLine)].into_iter().flatten().collect()
+        let name_at = |ply| opening_name(analysis.game(), ply);
+        let opening = name_at(self.ply).filter(|&name| name_at(self.ply.saturating_sub(1)) != Some(name));
+        [reason, lead, line.map(Finding::BestLine), opening.map(Finding::Opening)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }

@@ -29,7 +29,8 @@ impl Session {
         self.begin(Match::fresh(players, Scoresheet::default(), &self.choices, self.next_seed()), news)
     }
 
-    pub(super) fn load(&mut self, record: Record) -> Vec<Event> {
+    pub(super) fn load(&mut self, mut record: Record) -> Vec<Event> {
+        let side_lines = SideLines::new(record.game.clone(), std::mem::take(&mut record.side_lines));
         let names = BySide::from_fn(|side| Name::parse(record.names[side].as_deref().unwrap_or_default()));
         let (heading, game) = Heading::apart(record);
         let state = self.current();
@@ -45,7 +46,10 @@ impl Session {
         } else {
             Match::new(Players::new(names), Scoresheet::default(), game)
         };
-        self.begin(Match { heading: Some(heading.into()), preset, ..next }, Event::Loaded { moves })
+        let events =
+            self.begin(Match { heading: Some(heading.into()), preset, ..next }, Event::Loaded { moves });
+        self.side_lines = side_lines;
+        events
     }
 
     pub(super) fn begin(&mut self, next: Match, news: Event) -> Vec<Event> {
@@ -53,7 +57,7 @@ impl Session {
         let same_match = matches!(news, Event::ColoursSwapped(_))
             || (next.players == self.current().players && next.scoresheet == self.current().scoresheet);
         self.review = None;
-        self.side_lines = SideLines::new(next.game.clone(), Vec::new());
+        self.side_lines = SideLines::default();
         self.seed = self.next_seed();
         self.edit().replace(next);
         let is_next_game = matches!(news, Event::NewGame | Event::ColoursSwapped(_));

@@ -16,12 +16,13 @@ const UNWRITTEN_ENDINGS: [&str; 2] = ["png", "wtb"];
 impl Session {
     /// The game and its players.
     pub fn record(&self) -> Record {
+        let side_lines = self.side_lines.of(self.game()).cloned().collect();
         if let Some(heading) = self.current().standing_heading() {
-            return heading.over(self.game().clone());
+            return Record { side_lines, ..heading.over(self.game().clone()) };
         }
         let names = BySide::from_fn(|side| self.current().players.player(side).name.written());
         let result = self.current().out_of_time().map(GameResult::loss_on_time);
-        Record { game: self.game().clone(), names, result, ..Record::default() }
+        Record { game: self.game().clone(), names, result, side_lines, ..Record::default() }
     }
 
     /// For a file or the clipboard: the whole game or, as a board, the position on show.

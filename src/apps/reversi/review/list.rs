@@ -90,6 +90,9 @@ impl<'a> List<'a> {
         }
         self.add_finding(SUMMARY.nth(1), &self.review.conclusion());
         self.add_finding(SUMMARY.nth(2), &self.review.certainty());
+        if let Some(opening) = self.review.opening() {
+            self.add_finding(SUMMARY.nth(3), &opening);
+        }
     }
 
     fn add_side_lines(&mut self, session: &Session) {
