@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Usage;
 use crate::analysis::Comparison;
+use crate::play::Pace;
 use crate::record::{Collection, Directory, FileName};
 use crate::rules::Position;
 
@@ -28,6 +29,15 @@ pub enum Message {
     /// Open the folder of saved games. `by_key` also takes the focus there.
     ShowGames {
         by_key: bool,
+    },
+    /// The selected file has been dropped on the program of this name, which wants it for itself.
+    DroppedOn(&'static str),
+    /// The answer to that.
+    LoadInto(&'static str, Directory, FileName),
+    /// How the player likes moves to be shown, on any board.
+    ShowMoves {
+        pace: Pace,
+        animation: bool,
     },
     /// Take the positions of these games as puzzles.
     TakePuzzles {

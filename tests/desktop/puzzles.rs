@@ -8,7 +8,7 @@ use reversi::internals::messages::Language;
 use reversi::internals::play::Choices;
 use reversi::internals::preferences::{Era, Preferences};
 use reversi::internals::training::{Exercise, Standing};
-use reversi::internals::wimp::{Input, Key, Point, Rect, Size};
+use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 use reversi::rules::{Position, Side};
 
 use crate::rig::{Rig, WIPE_OUT};
@@ -73,6 +73,17 @@ fn a_file_is_a_set_and_the_desktop_goes_on_while_a_move_is_judged() {
 }
 
 #[test]
+fn a_file_that_is_dropped_on_it_goes_to_it_and_not_to_the_game() {
+    let mut rig = Rig::new();
+    rig.put_file("ffo.obf", FFO_1);
+    run_puzzles(&mut rig).key(Key::Escape).key(Key::Function(7));
+    let [file, icon] = ["ffo.obf", "Puzzles"].map(|name| rig.node(name).bounds.centre());
+    rig.drag(Button::Select, file, icon);
+    assert_said(&rig, "ffo.obf, 1 of 1");
+    assert!(rig.is_open(PuzzlesWindow::Main) && !rig.is_open(GameWindow::Game));
+}
+
+#[test]
 fn a_reviewed_game_gives_puzzles() {
     let mut rig = Rig::two_players();
     rig.clipboard = FFO_1.into();
@@ -90,7 +101,13 @@ fn editing(moves: &str) -> Rig {
 #[test]
 fn a_painted_position_is_played_and_undo_brings_the_game_back() {
     let mut rig = editing("f5d6");
-    rig.click("Paint, White").click("c7").click("To move, White").click("Mirror").click("Play");
+    rig.click("g5")
+        .click("h5")
+        .click("Paint, White")
+        .click("c7")
+        .click("To move, White")
+        .click("Mirror")
+        .click("Play");
     let position = *rig.session().position();
     assert_eq!((position.mover(), position.at("f7".parse().unwrap())), (Side::White, Some(Side::White)));
     assert!(!rig.is_open(EditorWindow) && rig.turns() == 0);

@@ -6,12 +6,16 @@ use std::fs;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use reversi::internals::apps::puzzles::Puzzles;
 use reversi::internals::apps::reversi::GameWindow;
+use reversi::internals::desktop::Message;
 use reversi::internals::engine::Level;
 use reversi::internals::play::{Choices, Pace};
 use reversi::internals::wimp::{AccessRequest, Button, Input, Key, Keystroke, Modifiers, Point, Size};
+use reversi::rules::Position;
 
 use crate::files::THREE_GAMES;
+use crate::puzzles::run_puzzles;
 use crate::rig::{DRAW, Rig, flatten};
 
 const BUTTONS: [Button; 5] = [Button::Select, Button::Select, Button::Select, Button::Menu, Button::Adjust];
@@ -113,15 +117,16 @@ fn assert_not_stuck(rig: &Rig) {
     if !rig.is_open(GameWindow::Game) {
         press(&mut rig, Key::Return);
     }
-    [Key::Escape, Key::Char('p'), Key::Return, Key::Return, Key::Char('j'), Key::Return]
-        .into_iter()
-        .for_each(|key| press(&mut rig, key));
+    if rig.session().has_names() {
+        [Key::Escape, Key::Char('p')].into_iter().for_each(|key| press(&mut rig, key));
+    }
+    [Key::Return, Key::Return, Key::Char('j'), Key::Return].into_iter().for_each(|key| press(&mut rig, key));
     assert_eq!(rig.turns(), 1, "stuck after {:?}", rig.last_said());
 }
 
 /// Sends `count` inputs, drawing a frame after each gesture, and calls `checkpoint` ten times.
-fn storm(seed: u64, count: usize, mut checkpoint: impl FnMut()) {
-    let (mut rig, mut random) = (Rig::new(), StdRng::seed_from_u64(seed));
+fn storm(mut rig: Rig, seed: u64, count: usize, mut checkpoint: impl FnMut()) {
+    let mut random = StdRng::seed_from_u64(seed);
     let (mut sent, mut checked) = (0, 0);
     while sent < count {
         // The searching levels think for too long to be asked this often.
@@ -129,6 +134,11 @@ fn storm(seed: u64, count: usize, mut checkpoint: impl FnMut()) {
         let nearly_over = session.game().start().empty_squares().len() < 12;
         let by_ranking = !session.level().searches() && session.review().is_none();
         rig.thinks = nearly_over || (by_ranking && session.mode().computer_plays(session.position().mover()));
+        let trainer = rig.desktop.program::<Puzzles>().unwrap().trainer();
+        if let Some(exercise) = trainer.exercise().filter(|_| trainer.inquiry().is_some()) {
+            let is_quick = exercise.game().start().empty_squares().len() < 12;
+            rig.thinks = is_quick && (rig.thinks || !rig.is_open(GameWindow::Game));
+        }
         rig.wait(*[0, 0, 5, 40, 300, 900].choose(&mut random).unwrap());
         rig.thinks = false;
         for input in gesture(&rig, &mut random) {
@@ -179,7 +189,16 @@ fn computer_plays_itself(games: usize, mut checkpoint: impl FnMut()) {
 
 #[test]
 fn a_storm_of_clicks_drags_keys_and_resizes_breaks_nothing() {
-    (1..=3).for_each(|seed| storm(seed, 2000, || ()));
+    (1..=3).for_each(|seed| storm(Rig::new(), seed, 2000, || ()));
+}
+
+#[test]
+fn nor_does_one_that_starts_in_the_puzzles_or_the_editor() {
+    let (mut puzzles, mut editor) = (Rig::new(), Rig::new());
+    run_puzzles(&mut puzzles).text(&"n".repeat(60));
+    storm(puzzles, 4, 600, || ());
+    editor.desktop.send(Message::EditPosition(Position::default()));
+    storm(editor, 5, 400, || ());
 }
 
 #[test]
@@ -206,7 +225,7 @@ fn assert_no_growth(allowance_kb: u64, soak: impl FnOnce(&mut dyn FnMut())) {
 #[ignore = "takes minutes"]
 fn soak_with_a_million_inputs() {
     // The frame in use is anything up to 3.5 MB, and there are three of it at a checkpoint.
-    assert_no_growth(12_000, |checkpoint| storm(1995, 1_000_000, checkpoint));
+    assert_no_growth(12_000, |checkpoint| storm(Rig::new(), 1995, 1_000_000, checkpoint));
 }
 
 #[cfg(target_os = "linux")]

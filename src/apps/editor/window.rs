@@ -40,7 +40,7 @@ impl Editor {
         let words = Control::new(Kind::Display(Align::Left, self.status.clone()), split.panel, "");
         controls.extend([
             words.named("words").help(Token::HelpEditorWords).readable(),
-            button(undo, Token::UndoItem, Token::KeyEditorUndo, EditorAction::Edit(Edit::Undo)),
+            button(undo, Token::LetterUndo, Token::KeyEditorUndo, EditorAction::Edit(Edit::Undo)),
             button(
                 review,
                 Token::ReviewTitle,

@@ -8,7 +8,7 @@ use crate::record::FileName;
 use crate::wimp::Cargo;
 
 impl Filer {
-    fn selected_names(&self) -> Vec<FileName> {
+    pub(super) fn selected_names(&self) -> Vec<FileName> {
         self.selected().filter_map(Object::info).map(|info| info.name.clone()).collect()
     }
 

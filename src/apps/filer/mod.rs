@@ -207,6 +207,11 @@ impl Program for Filer {
                     shell.show_focus();
                 }
             }
+            Notification::Message(Message::DroppedOn(program)) => {
+                if let Some((directory, name)) = self.source().zip(self.selected_names().into_iter().next()) {
+                    shell.send(Message::LoadInto(program, directory.clone(), name));
+                }
+            }
             Notification::Message(Message::PointOut(name)) => {
                 shell.give_focus(FilerWindow::Folder(Place::Floppy));
                 shell.focus_control(FilerWindow::Folder(Place::Floppy), Object::Entry(name).id());

@@ -10,15 +10,13 @@ use std::time::Duration;
 use crate::board::{self, Board, BoardKey, Pressed};
 use crate::desktop::{Message, Shell};
 use crate::messages::Token;
-use crate::play::{Event, Importance, Query};
+use crate::play::{Event, Importance, Pace, Query};
 use crate::record::FileName;
 use crate::rules::Move;
 use crate::training::{Exercise, Remark, Standing, Trainer, TrainerCommand};
-use crate::wimp::ControlId;
+use crate::wimp::{Cargo, ControlId};
 
 const NAME: &str = "!Puzzles";
-/// Long enough to see one's own move before the reply.
-const PAUSE: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PuzzlesWindow {
@@ -40,6 +38,8 @@ pub enum PuzzlesAction {
     Key(BoardKey),
     Read(FileName),
     Paste,
+    /// Something has been dragged here.
+    Receive(Cargo),
     Review,
     Open,
     Escape,
@@ -64,6 +64,8 @@ pub struct Puzzles {
     remarks: Vec<Remark>,
     /// When the position on the board came into view.
     shown_since: Duration,
+    pace: Pace,
+    animates: bool,
     /// The files of the Games folder.
     files: Rc<[FileName]>,
 }
@@ -121,7 +123,9 @@ impl Puzzles {
         for remark in &remarks {
             shell.announce(remark.worded(shell.language(), shell.preferences().wording), importance);
             match *remark {
-                Remark::Game(Event::Moved { square, turned, .. }) => self.board.animate(square, turned),
+                Remark::Game(Event::Moved { square, turned, .. }) if self.animates => {
+                    self.board.animate(square, turned)
+                }
                 Remark::Hint(square) => shell.focus_control(PuzzlesWindow::Main, board::cell(square)),
                 _ => {}
             }
@@ -137,7 +141,7 @@ impl Puzzles {
     }
 
     fn reply_time(&self) -> Option<Duration> {
-        (self.is_watched && self.trainer.has_reply()).then(|| self.shown_since + PAUSE)
+        (self.is_watched && self.trainer.has_reply()).then(|| self.shown_since + self.pace.duration())
     }
 
     fn press(&mut self, key: BoardKey, shell: &mut Shell<Self>) {

@@ -1,5 +1,7 @@
 //! Puzzles as the desktop sees it.
 
+use std::rc::Rc;
+
 use super::{NAME, Puzzles, PuzzlesAction, PuzzlesMenu, PuzzlesWindow, menus};
 use crate::board::{BoardKey, Split};
 use crate::desktop::{
@@ -11,8 +13,8 @@ use crate::rules::Move;
 use crate::storage::Saved;
 use crate::training::{Trainer, TrainerCommand};
 use crate::wimp::{
-    Area, Binding, Chord, Control, InfoBox, Key, Keystroke, Kind, Menu, Rect, Size, Spot, Sprite, Style,
-    Template, View, Vocabulary, sprite,
+    Area, Binding, Cargo, Chord, Control, InfoBox, Key, Keystroke, Kind, Menu, Rect, Size, Spot, Sprite,
+    Style, Template, View, Vocabulary, sprite,
 };
 
 const SPRITE: Sprite = sprite!("puzzles");
@@ -66,7 +68,8 @@ impl Program for Puzzles {
                 .named("puzzles")
                 .help(Token::HelpPuzzlesIcon)
                 .action(PuzzlesAction::Open)
-                .menu(PuzzlesMenu::Icon);
+                .menu(PuzzlesMenu::Icon)
+                .receives(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo)));
         Icons { applications: self.is_running.then_some(icon).into_iter().collect(), ..Icons::default() }
     }
 
@@ -121,6 +124,8 @@ impl Program for Puzzles {
             PuzzlesAction::Key(key) => self.press(key, shell),
             PuzzlesAction::Read(name) => shell.start(Job::Read(name)),
             PuzzlesAction::Paste => shell.start(Job::Paste),
+            PuzzlesAction::Receive(Cargo::File) => shell.send(Message::DroppedOn(NAME)),
+            PuzzlesAction::Receive(_) => shell.tell(shell.language().text(Token::CannotDropThere)),
             PuzzlesAction::Review => self.review(shell),
             PuzzlesAction::Open => self.open(TrainerCommand::Resume, shell),
             PuzzlesAction::Escape if self.board.entry.cancel() => {}
@@ -156,6 +161,12 @@ impl Program for Puzzles {
             }
             Notification::Message(Message::TakePuzzles { source, games }) => {
                 self.open(TrainerCommand::OpenFile { source, games }, shell)
+            }
+            Notification::Message(Message::LoadInto(NAME, directory, name)) => {
+                shell.start(Job::Read(name).within(directory))
+            }
+            Notification::Message(Message::ShowMoves { pace, animation }) => {
+                (self.pace, self.animates) = (pace, animation)
             }
             Notification::Message(Message::Listed(names)) => self.files = names,
             Notification::Message(Message::Mistakes(mistakes)) => {

@@ -1,5 +1,7 @@
 //! The window: a board, what to find on it, and what came of the last move.
 
+use std::rc::Rc;
+
 use super::{Puzzles, PuzzlesAction, PuzzlesMenu};
 use crate::board::{Marks, Split, counter};
 use crate::messages::Token;
@@ -35,6 +37,7 @@ impl Puzzles {
             style.language.fill(Token::PuzzlesTitle, &[&place.unwrap_or_default().trim_end_matches('.')]);
         View {
             menu: Some(PuzzlesMenu::Main),
+            receiver: Some(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo))),
             escape: Some(PuzzlesAction::Escape),
             ..View::new(title, Token::HelpPuzzlesWindow, controls)
         }

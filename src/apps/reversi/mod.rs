@@ -87,8 +87,12 @@ impl Reversi {
         let was_reviewing = self.session.review().is_some();
         let plays_on = matches!(command, Command::Review(ReviewCommand::PlayOn));
         let was_settled = self.session.review().is_some_and(|review| review.analysis().is_complete());
+        let chooses = matches!(command, Command::Choose(_));
         let events = self.session.apply(command);
         self.store(shell);
+        if chooses {
+            self.share_choices(shell);
+        }
         if let Some(review) =
             self.session.review().filter(|review| review.analysis().is_complete() && !was_settled)
         {
@@ -113,6 +117,11 @@ impl Reversi {
     fn take_position(&mut self, position: Position, review: bool, shell: &mut Shell<Self>) {
         self.command(Command::Load(Record { game: Game::new(position), ..Record::default() }), shell);
         self.open(if review { GameWindow::Review } else { GameWindow::Game }, shell);
+    }
+
+    fn share_choices(&self, shell: &mut Shell<Self>) {
+        let choices = self.session.choices();
+        shell.send(Message::ShowMoves { pace: choices.pace, animation: choices.animation });
     }
 
     fn store(&mut self, shell: &mut Shell<Self>) {

@@ -153,6 +153,7 @@ impl Program for Reversi {
         match notification {
             Notification::Starting => {
                 self.presence.running = true;
+                self.share_choices(shell);
                 let events = mem::take(&mut self.told);
                 self.report(events, shell);
                 self.store(shell);
