@@ -13,8 +13,9 @@ const ELLIPSIS: &str = "...";
 /// The outline font stands in at this size and weight for letters that the system font lacks.
 const STAND_IN: (f32, f32) = (15.0, 1.9);
 
+/// As much of it as `scripts/subset-font` keeps.
 static LIBERATION_SANS: LazyLock<Option<fontdue::Font>> = LazyLock::new(|| {
-    let file: &[u8] = include_bytes!("../../resources/fonts/LiberationSans-Regular.ttf");
+    let file: &[u8] = include_bytes!("../../resources/fonts/DesktopSans.ttf");
     let settings = fontdue::FontSettings { scale: 20.0, load_substitutions: false, ..Default::default() };
     fontdue::Font::from_bytes(file, settings).ok()
 });
