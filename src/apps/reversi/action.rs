@@ -30,6 +30,7 @@ pub enum GameMenu {
     Choice(Token),
     Save,
     Copy,
+    Download,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +74,9 @@ pub enum GameAction {
     Save(SaveKind),
     Copy(Format),
     Paste,
+    CopyLink,
+    Download(Format),
+    PickFiles,
     List(ListAction),
 }
 

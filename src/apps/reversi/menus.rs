@@ -8,7 +8,7 @@ use crate::preferences::{Preference, Setting};
 use crate::record::Format;
 use crate::wimp::{Item, Menu, Style};
 
-const FORMATS: [(Format, Token); 5] = [
+pub(super) const FORMATS: [(Format, Token); 5] = [
     (Format::Ggf, Token::FormatGgf),
     (Format::Transcript, Token::FormatTranscript),
     (Format::Board, Token::FormatBoard),
@@ -67,6 +67,8 @@ pub fn main(reversi: &Reversi, context: &Context) -> Menu<Reversi> {
             .shortcut("F7"),
         submenu(Token::CopyMenu, Token::HelpCopy, GameMenu::Copy),
         item(style, Token::PasteItem, Token::KeyPaste, GameAction::Paste).shortcut("^V"),
+    ];
+    let settings = [
         item(style, Token::ChoiceSound, Token::HelpSound, GameAction::Prefer(Preference::Sound(!sound)))
             .ticked(sound)
             .shortcut(if sound { "Q" } else { "T" })
@@ -76,7 +78,7 @@ pub fn main(reversi: &Reversi, context: &Context) -> Menu<Reversi> {
         item(style, Token::KeysTitle, Token::HelpKeysItem, GameAction::Send(Message::ListKeys)).shortcut("?"),
         quit(style).separated(),
     ];
-    menu(style, Token::AppName, items)
+    menu(style, Token::AppName, items.into_iter().chain(super::web_page::rows(context)).chain(settings))
 }
 
 pub fn game(session: &Session, style: Style) -> Menu<Reversi> {

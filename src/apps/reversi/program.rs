@@ -7,7 +7,8 @@ use super::{
     GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, save, scoresheet,
 };
 use crate::desktop::{
-    Context, DiscEntry, Icons, Job, Manifest, Message, Needs, Notification, Program, Reply, Shell,
+    Context, DiscEntry, Icons, Job, Manifest, Message, Needs, Notification, PageRequest, Program, Reply,
+    Shell,
 };
 use crate::messages::Token;
 use crate::play::{Command, Query};
@@ -98,6 +99,7 @@ impl Program for Reversi {
             GameMenu::Mode => menus::mode(self.mode(), style),
             GameMenu::Choice(label) => choices::menu(self.session.choices(), label, context),
             GameMenu::Save => menus::save(style),
+            GameMenu::Download => super::web_page::download_menu(style),
             GameMenu::Copy => menus::copy(style),
         }
     }
@@ -144,6 +146,9 @@ impl Program for Reversi {
             GameAction::EditSaveName(name) => self.save_name.typed = Some(name),
             GameAction::Save(kind) => self.save(kind, Directory::ROOT, shell),
             GameAction::Copy(format) => shell.start(Job::Copy(self.session.write(format))),
+            GameAction::CopyLink => self.copy_link(shell),
+            GameAction::Download(format) => self.download(format, shell),
+            GameAction::PickFiles => shell.ask_page(PageRequest::PickFiles),
             GameAction::Paste => shell.start(Job::Paste),
             GameAction::List(action) => self.act_on_list(action, shell),
         }
