@@ -10,8 +10,9 @@ const CACHE = FAMILY + VERSION;
 
 async function install() {
   const cache = await caches.open(CACHE);
-  // Never "no-cache": a date is too coarse to tell two versions apart, and a rollback has an earlier one.
-  await cache.addAll(FILES.map((name) => new Request(name, { cache: "reload" })));
+  // A first visit has just fetched most of them. For an update a file's date proves nothing, as after a rollback.
+  const mode = worker.registration.active ? "reload" : "no-cache";
+  await cache.addAll(FILES.map((name) => new Request(name, { cache: mode })));
   await worker.skipWaiting();
 }
 
