@@ -1,4 +1,4 @@
-//! Transcripts, boards and OBF, with the encodings and the recognition of formats.
+//! Transcripts, boards, diagrams and CSV, with the encodings and the recognition of formats.
 
 #![no_main]
 

@@ -1,6 +1,6 @@
 use super::plain_board::with_mover;
 use super::text::excerpt;
-use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES};
+use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES, MAX_TEXT_LINE_BYTES};
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Game, IllegalMove, Position, Side};
 
@@ -48,6 +48,7 @@ pub enum Problem {
     NoClosingResult,
     NotText,
     TooMuchText,
+    LineTooLong,
     ZeroAmongLetters,
     BadSetUp(String),
     LateSetUp,
@@ -91,6 +92,9 @@ impl Problem {
             Problem::WthorSpareBytes(count) => return language.fill(Token::ReadWthorSpareBytes, &[count]),
             Problem::InFile(name, fault) => {
                 return language.fill(Token::DiscAbout, &[name, &fault.sentence(language)]);
+            }
+            Problem::LineTooLong => {
+                return language.fill(Token::ReadLineTooLong, &[&(MAX_TEXT_LINE_BYTES / 1_000_000)]);
             }
             Problem::TooManyGames => return language.fill(Token::ReadTooManyGames, &[&MAX_GAMES]),
             Problem::TooManyLines => return language.fill(Token::ReadTooManyLines, &[&MAX_GAMES]),

@@ -10,3 +10,5 @@ pub const MAX_DEPTH: usize = 1_000;
 pub const MAX_SIDE_LINES: usize = 200_000;
 /// The longest JSON object, which takes some forty times its length in memory. A list may hold any number.
 pub const MAX_JSON_BYTES: usize = 4_000_000;
+/// The longest line of plain text, not counting its spaces.
+pub const MAX_TEXT_LINE_BYTES: usize = 1_000_000;

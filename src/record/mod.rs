@@ -37,7 +37,7 @@ pub use entry::{Collection, Entry, Record};
 pub use error::{Problem, ReadError};
 pub use file_name::FileName;
 pub use format::{Format, write};
-pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES};
+pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES, MAX_TEXT_LINE_BYTES};
 pub use moves::tournament_counts;
 pub use note::Note;
 pub use reader::{read, read_pasted, read_with_names};

@@ -99,6 +99,7 @@ fn read_text(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     size::check_count(family, size::count(family, text))?;
     let text = text.trim_end_matches('\0');
     if family == Family::Plain && next_marked_game(text).is_none() {
+        size::check_lines(text, 1)?;
         return match csv::Table::find(text) {
             Some(table) => table.read(games),
             None => transcript::read(lines(text), games),
@@ -139,6 +140,7 @@ fn read_text(text: &str, games: &mut Collection) -> Result<(), ReadError> {
 
 /// Reads what lies between marked games: usually a title, but perhaps more games.
 fn read_between(text: &str, first_line: usize, games: &mut Collection) -> Result<(), ReadError> {
+    size::check_lines(text, first_line)?;
     let is_frame = |symbol: char| symbol.is_ascii_digit() || "[],:".contains(symbol) || is_blank(symbol);
     let strays = lines(text)
         .filter(|(_, stray)| !stray.chars().all(is_frame))

@@ -206,6 +206,7 @@ fn ends_in_slip(run: &str, tail: &str) -> bool {
     let (word, rest) = split_while(moves.rest, is_in_word);
     let is_last = rest.chars().all(is_punctuation);
     match word.as_bytes() {
+        _ if run.starts_with('+') && tail.starts_with(['+', '-']) => true,
         [_, ..] if is_numbered(run) && is_numbered(marks) => true,
         [first, second] if first.is_ascii_digit() != second.is_ascii_digit() => true,
         [letter] if letter.is_ascii_alphabetic() => is_last,

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::encoding::{decode, decode_part};
 use super::reader::{Family, read};
 use super::text::lines;
-use super::{MAX_BYTES, MAX_GAMES, Problem, wthor};
+use super::{MAX_BYTES, MAX_GAMES, MAX_TEXT_LINE_BYTES, Problem, ReadError, wthor};
 
 /// A byte becomes at most three as UTF-8, so only a longer file can pass the limit by being decoded.
 pub const MAY_SWELL_BYTES: usize = MAX_BYTES / 3;
@@ -73,4 +73,14 @@ pub fn check_count(family: Family, count: usize) -> Result<(), Problem> {
         Family::Plain => Err(Problem::TooManyLines),
         _ => Err(Problem::TooManyGames),
     }
+}
+
+/// `text` is plain, and starts on `first_line`.
+pub fn check_lines(text: &str, first_line: usize) -> Result<(), ReadError> {
+    let is_too_long = |line: &str| {
+        line.len() > MAX_TEXT_LINE_BYTES
+            && line.split_ascii_whitespace().map(str::len).sum::<usize>() > MAX_TEXT_LINE_BYTES
+    };
+    let long = lines(text).find(|(_, line)| is_too_long(line));
+    long.map_or(Ok(()), |(number, _)| Err(Problem::LineTooLong.on_line(first_line - 1 + number)))
 }

@@ -148,7 +148,7 @@ impl Reader<'_> {
             let moves = &whole[place.clone()];
             self.moves(line, moves, places.len() > 1 || has_words && runs::is_packed(moves))?;
             if let Some(open) = &mut self.open {
-                open.is_column = moves_in(moves).nth(PAIR).is_none();
+                open.is_column = moves_in(moves).nth(PAIR).is_none() && !runs::is_packed(moves);
             }
         }
         self.is_after_title = places.is_empty() && (self.is_after_title || has_words || is_rule);

@@ -146,6 +146,7 @@ fn a_damaged_game_among_other_things_is_refused_at_its_place() {
         ("f5 d6 c3 z9 Tiger", "move 4, z9"),
         ("f5 xx c3 d3 c4 Tiger", "move 2, xx"),
         ("1. f5! d6 2. oops", "move 3, oops"),
+        ("+f5-d6+3: +2 10", "move 3, "),
         ("+f5-d6-c3: +2 10", "move 3, c3: it is Black's turn"),
         ("BLACK, f5\nWHITE, d6\nWHITE, c3", "move 3, c3: it is Black's turn"),
         ("BLACK, f5\nWHITE, d6\nBLACK, c9", "move 3, "),

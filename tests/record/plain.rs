@@ -190,6 +190,10 @@ fn a_board_whose_mover_is_stuck_is_not_finished() {
 #[test]
 fn too_many_lines_are_refused_and_notes_do_not_pile_up() {
     assert_eq!(refusal("f5\n".repeat(MAX_GAMES + 1)), "it has more than the limit of 500000 lines");
+    assert_eq!(
+        refusal(format!("f5\n{}", "z".repeat(1_000_001))),
+        "line 2: this line is longer than the limit of 1 MB"
+    );
     let games = collection("A title\n".repeat(50) + "f5");
     assert_eq!(notes(&games)[10..], ["and 40 more notes"]);
 }
