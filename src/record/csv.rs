@@ -18,6 +18,8 @@ pub struct Table<'a> {
     text: &'a str,
     delimiter: u8,
     headings: StringRecord,
+    /// The headings, and any titles.
+    rows_above: usize,
     moves: usize,
 }
 
@@ -32,29 +34,30 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
 impl<'a> Table<'a> {
     pub fn find(text: &'a str) -> Option<Table<'a>> {
         let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-        [b',', b';', b'\t'].into_iter().filter(|byte| sample.as_bytes().contains(byte)).find_map(
-            |delimiter| {
-                let mut rows = rows(sample, delimiter);
-                let is_heading = |cell: &str| runs::most_squares(cell) == 0 && !cell.starts_with("--");
-                let headings = rows.next().filter(|row| row.len() > 1 && row.iter().all(is_heading))?;
-                let rows: Vec<_> = rows.take(SAMPLE_ROWS).collect();
-                let fitting = || rows.iter().filter(|row| row.len() == headings.len());
-                let legal = |&column: &usize| {
-                    fitting().map(|row| legal_from_start(&narrow(&row[column]))).sum::<usize>()
-                };
-                let moves = (0..headings.len()).max_by_key(legal)?;
-                // Moves that run on into the next cell are a transcript with commas.
-                let is_game = |row: &StringRecord| {
-                    let legal = legal_from_start(&narrow(&row[moves]));
-                    let next = row.get(moves + 1).unwrap_or_default();
-                    legal > 2 && legal_from_start(&narrow(&format!("{} {next}", &row[moves]))) == legal
-                };
-                let is_table = 2 * fitting().count() >= rows.len()
-                    && fitting().any(is_game)
-                    && text.bytes().filter(|&byte| byte == delimiter).count() <= MOST_CELLS;
-                is_table.then_some(Table { text, delimiter, headings, moves })
-            },
-        )
+        let mut delimiters = [b',', b';', b'\t'].into_iter().filter(|byte| sample.as_bytes().contains(byte));
+        delimiters.find_map(|delimiter| Table::split_by(delimiter, sample, text))
+    }
+
+    fn split_by(delimiter: u8, sample: &str, text: &'a str) -> Option<Table<'a>> {
+        let rows: Vec<_> = rows(sample, delimiter).take(SAMPLE_ROWS).collect();
+        let is_words = |cell: &str| runs::most_squares(cell) == 0 && !cell.starts_with("--");
+        let (above, rows) = rows.split_at(rows.iter().position(|row| !row.iter().all(is_words))?);
+        // Of the rows above the games, a title has fewer cells than the headings.
+        let filled = |row: &&StringRecord| row.iter().filter(|cell| !cell.is_empty()).count();
+        let headings = above.iter().rev().max_by_key(filled).filter(|row| row.len() > 1)?.clone();
+        let fitting = || rows.iter().filter(|row| row.len() == headings.len());
+        let legal = |text: &str| legal_from_start(&narrow(text));
+        let moves =
+            (0..headings.len()).max_by_key(|&at| fitting().map(|row| legal(&row[at])).sum::<usize>())?;
+        // Moves that run on into the next cell are a transcript with commas.
+        let is_game = |row: &StringRecord| {
+            let next = row.get(moves + 1).unwrap_or_default();
+            legal(&row[moves]) > 2 && legal(&format!("{} {next}", &row[moves])) == legal(&row[moves])
+        };
+        let is_table = 2 * fitting().count() >= rows.len()
+            && fitting().any(is_game)
+            && text.bytes().filter(|&byte| byte == delimiter).count() <= MOST_CELLS;
+        is_table.then_some(Table { text, delimiter, headings, rows_above: above.len(), moves })
     }
 
     /// The column whose heading is one of `names`, whatever its case and punctuation.
@@ -72,7 +75,18 @@ impl<'a> Table<'a> {
         let names =
             BySide { black: self.column(&["black", "noir"]), white: self.column(&["white", "blanc"]) };
         let (event, day) = (self.column(&["event", "tournament", "tournoi"]), self.column(&["date", "year"]));
-        for row in rows(self.text, self.delimiter).skip(1).filter(|row| *row != self.headings) {
+        for (index, row) in
+            rows(self.text, self.delimiter).enumerate().filter(|(_, row)| *row != self.headings)
+        {
+            let line = row.position().map_or(0, |place| place.line() as usize);
+            let moves = row.get(self.moves).filter(|_| row.len() == self.headings.len());
+            if index < self.rows_above || moves == Some("") {
+                games.note(Note::Skipped {
+                    line,
+                    text: excerpt(row.iter().find(|cell| !cell.is_empty()).unwrap_or_default()),
+                });
+                continue;
+            }
             let cell = |column: Option<usize>| row.get(column?);
             let details = Record {
                 names: BySide::from_fn(|side| cell(names[side]).and_then(label)),
@@ -80,12 +94,10 @@ impl<'a> Table<'a> {
                 date: cell(day).and_then(date::read),
                 ..Record::default()
             };
-            let line = row.position().map_or(0, |place| place.line() as usize);
             let mut replay = Replay::new(Ok(Position::default()));
-            match row.get(self.moves) {
-                _ if row.len() != self.headings.len() => replay.fail(Problem::BadColumns.on_line(line)),
-                Some(moves) if !moves.is_empty() => drop(replay.play_all(&narrow(moves))),
-                _ => replay.fail(Problem::Empty.on_line(line)),
+            match moves {
+                Some(moves) => drop(replay.play_all(&narrow(moves))),
+                None => replay.fail(Problem::BadColumns.on_line(line)),
             }
             games.push(details, replay.finish())?;
         }

@@ -66,7 +66,7 @@ fn details(object: &Map<String, Value>, outer: &Record) -> Record {
         label(player.get("name").or(player.get("id")).unwrap_or(player).as_str()?)
     };
     let text = |keys: [&str; 2]| keys.iter().find_map(|&key| object.get(key)?.as_str());
-    let day = text(["created", "date"]).and_then(|time| date::read(time.split('T').next()?));
+    let day = text(["created", "date"]).and_then(|time| date::read(time.split(['T', ' ']).next()?));
     Record {
         names: BySide::from_fn(|side: Side| player(side).or_else(|| outer.names[side].clone())),
         event: text(["event", "tournament"]).and_then(label).or_else(|| outer.event.clone()),

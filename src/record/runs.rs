@@ -155,11 +155,17 @@ fn first_run(line: &str, runs: &[Run], above: Above) -> Option<usize> {
         let is_expected = run.squares > 1 || above == Above::Column;
         let is_labelled = before.trim_end_matches(' ').ends_with([':', '\t'])
             && line[run.place.end..].chars().all(is_punctuation);
+        let is_marked = || {
+            let colour = after_colour(line[run.place.end..].trim_start_matches(is_punctuation));
+            is_numbered(line)
+                || after_colour(line).is_some()
+                || colour.is_some_and(|(_, rest)| rest.is_empty())
+        };
         let leads = || run.place == runs[0].place && is_lead_in(before, text(run));
         run.squares > 2
             || legal > 1
             || is_labelled && (is_expected || legal > 0)
-            || (is_expected || legal > 0 && is_numbered(line)) && leads()
+            || (is_expected || legal > 0 && is_marked()) && leads()
     };
     let mut first = runs.iter().position(is_sure).or_else(|| runs.iter().position(is_likely))?;
     if !(is_packed(text(&runs[first])) && opens_game(text(&runs[first]))) {

@@ -114,6 +114,8 @@ fn a_game_is_found_wherever_it_lies_and_the_rest_is_noted() {
         "問題（手順f5d6c3d3c4）",
         "12,white,f5d6c3d3c4,33",
         "A1 f5d6c3d3c4",
+        "f5, BLACK\nd6, WHITE\nc3, BLACK\nd3, WHITE\nc4, BLACK",
+        "Our games,,\nid,winner,game_moves\n1,-1,f5d6c3d3c4\nTotal,1,",
         "D3 Othello Club, table C4\nf5d6c3d3c4",
         "Room: B2\nf5d6c3d3c4\n33 - 31",
         "1. f5 the usual start\n2. d6 perpendicular\n3. c3\n4. d3\n5. c4 Tiger",

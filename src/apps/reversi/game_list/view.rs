@@ -1,7 +1,8 @@
 //! The list's window: the search, the next moves and the games.
 
 use super::{GameList, LONGEST_SEARCH, ListAction};
-use crate::apps::reversi::Reversi;
+use crate::apps::reversi::{GameAction, Reversi};
+use crate::desktop::Message;
 use crate::messages::Token;
 use crate::play::Command;
 use crate::record::Entry;
@@ -80,18 +81,26 @@ impl GameList {
         }
     }
 
+    /// What else can be done with these games: a button's label, help and action.
+    fn offer(&self) -> Option<(Token, Token, GameAction)> {
+        if self.has_other_years {
+            return Some((Token::ListAllYears, Token::HelpListAllYears, ListAction::AllYears.into()));
+        }
+        let first = self.games.get(0)?.record().ok()?;
+        let puzzles = Message::TakePuzzles { source: self.source.clone(), games: self.games.clone() };
+        let has_more_to_play = !first.game.position().is_over();
+        has_more_to_play.then_some((Token::PuzzleOpenItem, Token::HelpPuzzleOpen, GameAction::Send(puzzles)))
+    }
+
     fn search_bar(&self, width: i32, style: Style) -> Vec<Control<Reversi>> {
         let mut right = width;
         let mut from_right = |width: i32| {
             right -= width + GAP;
             Rect::new(right, GAP / 2, width, FIELD_HEIGHT)
         };
-        let all_years = self.has_other_years.then(|| {
-            let rect = from_right(button_width(style, [Token::ListAllYears]));
-            Control::new(Kind::Button, rect, style.text(Token::ListAllYears))
-                .named("all years")
-                .help(Token::HelpListAllYears)
-                .action(ListAction::AllYears)
+        let button = self.offer().map(|(label, help, action)| {
+            let rect = from_right(button_width(style, [label]));
+            Control::new(Kind::Button, rect, style.text(label)).named("offer").help(help).action(action)
         });
         let rect = from_right(style.widest([Token::ListAtPosition]) + 34);
         let at_position = Control::new(Kind::Option, rect, style.text(Token::ListAtPosition))
@@ -111,7 +120,7 @@ impl GameList {
         .help(Token::HelpListFind)
         .action(ListAction::GoToGames);
         let label = Control::text(label, Align::Left, style.text(Token::ListFind)).spoken(String::new());
-        [label, field, at_position].into_iter().chain(all_years).collect()
+        [label, field, at_position].into_iter().chain(button).collect()
     }
 
     /// Returns how many rows they take.
