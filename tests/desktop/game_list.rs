@@ -57,7 +57,7 @@ fn one_year_of_the_games_folder_leads_to_them_all() {
 fn one_pasted_move_is_played_if_it_is_legal_and_never_replaces_the_game() {
     let mut rig = Rig::two_players();
     assert_eq!(paste(rig.text("f5"), "d6\n").turns(), 2);
-    assert_eq!(paste(&mut rig, "Black plays d3.").turns(), 3);
+    assert_eq!(paste(&mut rig, "Black plays c3.").turns(), 3);
     assert_eq!(paste(&mut rig, "f5").turns(), 3);
     assert_eq!(paste(&mut rig, "Black: f4").last_said(), "Cannot paste: it is White's turn.");
 }

@@ -12,7 +12,7 @@ use crate::desktop::{Job, Shell};
 use crate::messages::Token;
 use crate::play::Command;
 use crate::record::{Collection, Entry, FileName, FoundGames, GameSearch, Problem, Record};
-use crate::rules::{BySide, Game, Move, Side};
+use crate::rules::{BySide, Game, Move, Side, Square};
 use crate::wimp::{Key, Keystroke, table};
 
 /// More guesses than this would not fit a message box.
@@ -28,6 +28,7 @@ pub enum ListAction {
     /// Takes the focus from the search to what it found.
     GoToGames,
     TogglePosition,
+    Play(Square),
     AllYears,
     /// Answers the question of who moves on a board.
     LoadBoard(Side),
@@ -157,6 +158,13 @@ impl Reversi {
                 list.search.position = list.search.position.xor(Some(*self.session.position()));
                 list.refresh();
                 shell.say(list.found.sentence(&list.games, shell.language()));
+            }
+            ListAction::Play(square) => {
+                if !self.presence.watched {
+                    self.open(GameWindow::Game, shell);
+                    shell.open(GameWindow::GameList);
+                }
+                self.command(Command::Play(square), shell);
             }
             ListAction::AllYears => {
                 shell.start(Job::Read(FileName::all_years()).within(self.directory.clone()))

@@ -4,7 +4,6 @@ use super::{GameList, LONGEST_SEARCH, ListAction};
 use crate::apps::reversi::{GameAction, Reversi};
 use crate::desktop::Message;
 use crate::messages::Token;
-use crate::play::Command;
 use crate::record::Entry;
 use crate::rules::Side;
 use crate::wimp::table::{self, Columns, ROW};
@@ -146,7 +145,7 @@ impl GameList {
                 .id(ControlId::new("next move").nth(place as usize))
                 .help(Token::HelpListNextMove)
                 .colour(Colour::DarkBlue)
-                .action(Command::Play(next.square))
+                .action(ListAction::Play(next.square))
         });
         let side = style.text(if first.side == Side::Black { Token::ValueBlack } else { Token::ValueWhite });
         let caption = Rect::new(GAP, SEARCH_HEIGHT, width - 2 * GAP, ROW);
