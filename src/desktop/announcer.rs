@@ -35,7 +35,7 @@ pub(super) struct Announcer {
     queue: SpeechQueue,
     commentary: Commentary,
     /// Said since the desktop last settled.
-    fresh: Vec<String>,
+    fresh: Vec<(String, Importance)>,
     /// The player has done something since then.
     prompted: bool,
     /// What the key that repeats would say.
@@ -76,10 +76,7 @@ impl Desktop {
 
     pub(super) fn say(&mut self, sentence: String, importance: Importance) {
         self.requests.push(Request::Say(sentence.clone()));
-        if self.preferences().speech && !self.announcer.queue.awaits(&sentence) {
-            self.announcer.queue.push(sentence.clone(), importance);
-        }
-        self.announcer.fresh.push(sentence);
+        self.announcer.fresh.push((sentence, importance));
     }
 
     /// Says a sentence of the desktop's own, and has it shown in any status line.
@@ -133,18 +130,22 @@ impl Desktop {
 
     /// Adds what the sentences have left out, once the screen agrees with the programs.
     pub(super) fn comment(&mut self) {
-        let (mut said, prompted) =
-            (mem::take(&mut self.announcer.fresh), mem::take(&mut self.announcer.prompted));
-        let preferences = *self.preferences();
+        let (mut lines, preferences) = (mem::take(&mut self.announcer.fresh), *self.preferences());
+        let prompted = mem::take(&mut self.announcer.prompted);
+        let words =
+            |lines: &[(String, Importance)]| lines.iter().map(|line| line.0.clone()).collect::<Vec<_>>();
         if preferences.speech {
             let tree = self.access_tree();
-            for words in self.announcer.commentary.follow(&tree, &said, prompted, &preferences) {
-                self.announcer.queue.push(words.clone(), Importance::Passing);
-                said.push(words);
-            }
+            let remarks = self.announcer.commentary.follow(&tree, &words(&lines), prompted, &preferences);
+            let passing = |words| (words, Importance::Passing);
+            lines.splice(..0, remarks.before.into_iter().map(passing));
+            lines.extend(remarks.after.map(passing));
+            lines
+                .iter()
+                .for_each(|(words, importance)| self.announcer.queue.push(words.clone(), *importance));
         }
-        if !said.is_empty() {
-            self.announcer.last = said;
+        if !lines.is_empty() {
+            self.announcer.last = words(&lines);
         }
         self.cue_voice();
     }

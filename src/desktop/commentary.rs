@@ -17,6 +17,13 @@ pub(super) struct Commentary {
     half_typed: Option<char>,
 }
 
+#[derive(Default)]
+pub(super) struct Remarks {
+    /// What was typed, or the name of the place that the sentences are about.
+    pub before: Vec<String>,
+    pub after: Option<String>,
+}
+
 impl Commentary {
     /// The words for what has changed since the last call, less what `sentences` have just told.
     /// `prompted` is whether the player made it happen.
@@ -26,9 +33,9 @@ impl Commentary {
         sentences: &[String],
         prompted: bool,
         preferences: &Preferences,
-    ) -> Vec<String> {
+    ) -> Remarks {
         let path = tree.path_to_focus();
-        let Some((&focus, around)) = path.split_last() else { return Vec::new() };
+        let Some((&focus, around)) = path.split_last() else { return Remarks::default() };
         let before = mem::replace(&mut self.path, path.iter().map(|node| node.id).collect());
         let described = mem::replace(&mut self.focus, describe(focus, preferences));
         let is_news = !sentences.iter().any(|sentence| tells_of(sentence, focus));
@@ -44,7 +51,9 @@ impl Commentary {
         };
         let edit = self.caret.follow(focus).and_then(|edit| echo(edit, preferences));
         let half = self.follow_square(tree, sentences.is_empty(), preferences);
-        [half, edit, place].into_iter().flatten().filter(|words| !words.is_empty()).collect()
+        let place = place.filter(|words| !words.is_empty());
+        let (heading, after) = if is_news { (None, place) } else { (place, None) };
+        Remarks { before: [half, edit, heading].into_iter().flatten().collect(), after }
     }
 
     /// A square that is finished, or used to name a row, has a sentence of its own.

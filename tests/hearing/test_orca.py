@@ -32,11 +32,13 @@ class Orca(Desk):
         while length != (length := len(self.read("orca.log"))):
             time.sleep(1)
         self.assertEqual([times(part) for part in expected], [1] * len(expected), self.news())
-        self.heard += len(self.news())
+        news = self.news()
+        self.heard += len(news)
+        return news
 
     def play(self):
         self.start_reversi(*TWO_PLAYERS)
-        self.after("", "d4, white")
+        self.after("", "d4, white", "table with 8 rows", "New match")
 
     def test_its_own_keys_are_its_own(self):
         self.play()
@@ -71,3 +73,12 @@ class Orca(Desk):
         self.play()
         self.after("F10", "^Game", "submenu")
         self.after("Escape", "table with 8 rows and 8 columns")
+
+    def test_the_reviews_graph_has_a_name_and_keeps_the_focus(self):
+        self.play()
+        self.after("f 5 f 6 e 6 f 4", "plays f4")
+        self.press("F5")
+        self.eventually("the review", lambda: "tournament player" in self.read("announced"))
+        self.after("", "Reviewing the game")
+        self.after("Tab", "Who was ahead")
+        self.assertNotIn("Moves", " ".join(self.after("Left", "Move 3")))

@@ -9,6 +9,7 @@ pub(super) fn pronounce(text: &str, language: Language, phonetic: bool) -> Strin
     let rewrite = |written: &str| {
         // An application's name starts with a mark that is not said.
         let written = written.strip_prefix('!').filter(|name| !name.is_empty()).unwrap_or(written);
+        let written = last_of_path(written).unwrap_or(written);
         let (before, rest) = written.split_at(written.find(is_inside).unwrap_or(0));
         let word = rest.trim_end_matches(|symbol| !is_inside(symbol));
         let after = &rest[word.len()..];
@@ -17,6 +18,11 @@ pub(super) fn pronounce(text: &str, language: Language, phonetic: bool) -> Strin
         format!("{before}{said}{after}")
     };
     text.split([' ', '\n']).map(rewrite).collect::<Vec<_>>().join(" ").replace(char::is_control, " ")
+}
+
+/// `Games`, of `ADFS::RISCUser.$.Games`. The root goes by the disc's name.
+fn last_of_path(word: &str) -> Option<&str> {
+    word.split_once("::")?.1.rsplit('.').find(|name| !name.starts_with('$'))
 }
 
 /// A character said alone.
@@ -67,6 +73,7 @@ mod tests {
         assert_eq!(say("c3 -2, d3 +14 (-0.5)."), "c3 minus 2, d3 plus 14 (minus 0.5).");
         assert_eq!(say("Anne-Marie wins 33-31."), "Anne-Marie wins 33 to 31.");
         assert_eq!(say("!Reversi, 1995-04-01 - Zoë!"), "Reversi, 1995-04-01 - Zoë!");
+        assert_eq!(say("ADFS::Disc.$.Games, ADFS::Disc.$"), "Games, Disc");
         assert_eq!(pronounce("c3 -2, 33-31", Language::French, false), "c3 moins 2, 33 à 31");
     }
 

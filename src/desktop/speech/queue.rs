@@ -28,18 +28,17 @@ pub struct SpeechQueue {
 }
 
 impl SpeechQueue {
+    /// Passing words that are waiting already are not added again.
     pub fn push(&mut self, words: String, importance: Importance) {
+        if importance == Importance::Passing && self.waiting.iter().any(|line| line.0 == words) {
+            return;
+        }
         if self.waiting.len() >= BACKLOG
             && let Some(oldest) = self.waiting.iter().position(|line| line.1 == Importance::Passing)
         {
             self.waiting.remove(oldest);
         }
         self.waiting.push_back((words, importance));
-    }
-
-    /// Whether these very words are the last in line already.
-    pub fn awaits(&self, words: &str) -> bool {
-        self.waiting.back().is_some_and(|line| line.0 == words)
     }
 
     /// The player has done something.

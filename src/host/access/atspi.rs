@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
 
 use accesskit::{
     Action, ActionData, ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler, TreeUpdate,
@@ -15,12 +16,15 @@ use super::registry::Registry;
 use crate::host::window::{RawKey, Waker};
 use crate::wimp::{AccessRequest, AccessTree, Input, NodeId, Point, Rect, Scale, Size};
 
+/// How long a sentence waits for a reader, which is found only after the first have been said.
+const FRESH: Duration = Duration::from_secs(5);
+
 pub struct ScreenReader {
     adapter: Adapter,
     handler: Handler,
     inputs: Receiver<Input>,
     mirror: Mirror,
-    sentences: Vec<String>,
+    sentences: Vec<(Instant, String)>,
 }
 
 /// What the adapter's thread calls.
@@ -45,7 +49,8 @@ impl ScreenReader {
     /// Call it after each wait. `describe` is called only while a reader is listening, and `origin` is
     /// the window's place on the screen.
     pub fn update(&mut self, describe: impl FnOnce() -> AccessTree, scale: Scale, origin: Point) {
-        let sentences = std::mem::take(&mut self.sentences);
+        self.sentences.retain(|(said, _)| said.elapsed() < FRESH);
+        let Some(channel) = self.handler.registry.channel() else { return };
         let (mut size, mut later) = (None, Vec::new());
         self.adapter.update_if_active(|| {
             if self.handler.arrived.swap(false, Ordering::AcqRel) {
@@ -53,7 +58,8 @@ impl ScreenReader {
             }
             let tree = describe();
             size = Some(tree.root.bounds.size());
-            later = self.mirror.update(&tree, scale.factor(), sentences, self.handler.registry.channel());
+            let sentences = self.sentences.drain(..).map(|(_, sentence)| sentence).collect();
+            later = self.mirror.update(&tree, scale.factor(), sentences, channel);
             later.remove(0)
         });
         let Some(Size { width, height }) = size else { return };
@@ -69,7 +75,7 @@ impl ScreenReader {
 
     /// Has the sentence read out at the next update, without moving the focus.
     pub fn announce(&mut self, sentence: &str) {
-        self.sentences.push(sentence.into());
+        self.sentences.push((Instant::now(), sentence.into()));
         self.handler.waker.wake();
     }
 
@@ -91,7 +97,7 @@ impl ScreenReader {
 
 impl ActivationHandler for Handler {
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
-        self.registry.watch();
+        self.registry.watch(self.waker.clone());
         self.arrived.store(true, Ordering::Release);
         self.waker.wake();
         None

@@ -52,6 +52,7 @@ impl Mirror {
             root.push_child(ANNOUNCER);
         });
         let sentences = self.follow_focus(tree, sentences, channel);
+        self.hold_selections(&mut nodes);
         let focus = self.focus();
         // It gets its description back after the focus has left it, or that would be read out too.
         let messenger = self.messenger.take_if(|id| *id != focus).or(self.messenger);
@@ -84,13 +85,30 @@ impl Mirror {
 
     /// A reader may say a window's labels on entering it, but leaves out a status bar.
     fn mark_status_lines(&mut self, nodes: &mut Nodes, sentences: &[String]) {
+        let is_text = |node: &accesskit::Node| {
+            matches!(node.role(), accesskit::Role::Label | accesskit::Role::Paragraph)
+        };
         self.status_lines.retain(|id| nodes.contains_key(id));
-        for (&id, node) in nodes.iter_mut().filter(|(_, node)| node.role() == accesskit::Role::Label) {
-            let text = node.value().unwrap_or_default().to_owned();
+        for (&id, node) in nodes.iter_mut().filter(|(_, node)| is_text(node)) {
+            let text = node.value().or(node.label()).unwrap_or_default().to_owned();
             if self.status_lines.contains(&id) || sentences.iter().any(|sentence| text.contains(sentence)) {
                 self.status_lines.insert(id);
                 node.set_role(accesskit::Role::Status);
                 node.set_label(text);
+            }
+        }
+    }
+
+    /// Orca leaves the focus for whatever is newly selected, so a list tells of that only while it has
+    /// the focus.
+    fn hold_selections(&self, nodes: &mut Nodes) {
+        let lists = nodes
+            .iter()
+            .filter(|(id, node)| node.role() == accesskit::Role::ListBox && !self.path.contains(id));
+        let items: Vec<NodeId> = lists.flat_map(|(_, list)| list.children()).copied().collect();
+        for id in items {
+            if let Some(item) = nodes.get_mut(&id).filter(|item| item.is_selected().is_some()) {
+                item.set_selected(self.sent.get(&id).and_then(|sent| sent.is_selected()).unwrap_or(false));
             }
         }
     }

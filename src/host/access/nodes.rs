@@ -9,6 +9,7 @@ use crate::wimp::{Node, Rect, Role};
 
 /// Makes the name of the run of text in a field from the field's own.
 const TEXT_RUN: u64 = 0x7E87_7E87_7E87_7E87;
+const LONGEST_LABEL: usize = 60;
 
 pub type Nodes = HashMap<NodeId, accesskit::Node>;
 
@@ -40,8 +41,8 @@ pub fn convert(from: &Node, language: Language, nodes: &mut Nodes) {
 fn describe(from: &Node, language: Language) -> accesskit::Node {
     let mut node = accesskit::Node::new(role(from));
     node.set_bounds(to_rect(from.bounds));
-    match from.role {
-        Role::Label => node.set_value(from.label.as_str()),
+    match node.role() {
+        accesskit::Role::Label => node.set_value(from.label.as_str()),
         _ => node.set_label(from.label.as_str()),
     }
     if from.opens_menu {
@@ -102,6 +103,8 @@ fn role(node: &Node) -> accesskit::Role {
         Role::Option => To::CheckBox,
         Role::Radio => To::RadioButton,
         Role::Field => To::TextInput,
+        // Orca reads out every label each time that the focus returns to their window.
+        Role::Label if node.interactive && node.label.len() > LONGEST_LABEL => To::Paragraph,
         Role::Label => To::Label,
         Role::Picture => To::Image,
         Role::Group => To::Group,

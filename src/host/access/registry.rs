@@ -9,7 +9,7 @@ use std::time::Duration;
 use zbus::{Connection, connection::Builder};
 
 use super::mirror::Channel;
-use crate::host::window::RawKey;
+use crate::host::window::{RawKey, Waker};
 
 const REGISTRY: Option<&str> = Some("org.a11y.atspi.Registry");
 /// A reader may be started, or changed, at any time.
@@ -23,6 +23,7 @@ pub struct Registry(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     watching: AtomicBool,
+    unanswered: AtomicBool,
     /// `None` unless the registry answered when it was last asked.
     bus: Mutex<Option<Connection>>,
     misses_announcements: AtomicBool,
@@ -30,12 +31,11 @@ struct Shared {
 }
 
 impl Registry {
-    pub fn channel(&self) -> Channel {
-        if self.0.misses_announcements.load(Ordering::Relaxed) {
-            Channel::Description
-        } else {
-            Channel::Announcement
-        }
+    /// `None` while the registry is being asked for the first time.
+    pub fn channel(&self) -> Option<Channel> {
+        let misses = self.0.misses_announcements.load(Ordering::Relaxed);
+        let channel = if misses { Channel::Description } else { Channel::Announcement };
+        (!self.0.unanswered.load(Ordering::Acquire)).then_some(channel)
     }
 
     /// Waits for the reader to see the key, as GTK does, and says whether the reader took it.
@@ -49,18 +49,27 @@ impl Registry {
         })
     }
 
-    /// Keeps in touch, on a thread, for as long as the bus is there.
-    pub fn watch(&self) {
-        if !self.0.watching.swap(true, Ordering::Relaxed) {
-            let registry = self.clone();
-            let _ = thread::Builder::new().name("registry".into()).spawn(move || {
-                let _ = zbus::block_on(registry.follow_readers());
-                registry.0.watching.store(false, Ordering::Relaxed);
-            });
+    /// Keeps in touch, on a thread, for as long as the bus is there. The first answer wakes `waker`.
+    pub fn watch(&self, waker: Waker) {
+        if self.0.watching.swap(true, Ordering::Relaxed) {
+            return;
         }
+        self.0.unanswered.store(true, Ordering::Release);
+        let registry = self.clone();
+        let started = thread::Builder::new().name("registry".into()).spawn(move || {
+            let answered = || {
+                if registry.0.unanswered.swap(false, Ordering::AcqRel) {
+                    waker.wake();
+                }
+            };
+            let _ = zbus::block_on(registry.follow_readers(answered));
+            registry.0.watching.store(false, Ordering::Relaxed);
+            answered();
+        });
+        self.0.unanswered.fetch_and(started.is_ok(), Ordering::AcqRel);
     }
 
-    async fn follow_readers(&self) -> zbus::Result<()> {
+    async fn follow_readers(&self, answered: impl Fn()) -> zbus::Result<()> {
         let bus = connect().await?;
         loop {
             let path = "/org/a11y/atspi/registry";
@@ -73,6 +82,7 @@ impl Registry {
                 Err(zbus::Error::InputOutput(error)) if error.kind() == std::io::ErrorKind::TimedOut => {}
                 Err(error) => return Err(error),
             }
+            answered();
             thread::sleep(RECHECK);
         }
     }
