@@ -84,7 +84,7 @@ fn the_match_score_follows_a_change_of_name_and_the_moves_are_listed() {
     let mut rig = Rig::two_players();
     rig.text(WIPE_OUT).text("yf5d6c3").click("Black's name").ctrl(Key::Char('u')).text("Anna\n");
     assert!(rig.find("Games won: Anna 1, Bob 0").is_some());
-    assert_eq!(rig.node("Moves so far").label, "Moves so far, 1. f5 d6, 2. c3");
+    assert_eq!(rig.node("Moves so far").label, "Moves so far, 1 f5, 2 d6, 3 c3");
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn interactive_help_follows_the_pointer_and_then_the_focus() {
     rig.double_click("!Help").input(Input::PointerMoved(close));
     assert_eq!(help(&rig), "This closes the window.");
     rig.key(Key::Function(12)).key(Key::Home);
-    assert_eq!(help(&rig), rig.node("Disc drive").help);
+    assert_eq!(help(&rig), rig.node("Games").help);
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Reversi {
             return Template::fixed(class, room);
         }
         let (smallest, size) = layout::sizes(context.style, room, toolbar_width(context.style));
-        Template { class, spot: Spot(90, 11), size, smallest, largest: room }
+        Template { class, spot: Spot(96, 11), size, smallest, largest: room }
     }
 
     pub(super) fn game_view(&self, context: &Context, size: Size) -> View<Reversi> {

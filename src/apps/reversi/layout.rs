@@ -19,6 +19,7 @@ const SMALLEST_PITCH: i32 = 34;
 const LARGEST_FIRST_PITCH: i32 = 50;
 /// Where it can be spared, this much of the height stays free, so that the scoresheet covers nothing.
 const LEFT_FOR_SCORESHEET: i32 = 210;
+const ROOM_FOR_REVIEW: i32 = 310;
 /// With less room than this across, the panel goes under the board.
 const NARROW: i32 = 630;
 /// Two lines of the status hold this, at the least.
@@ -54,13 +55,11 @@ pub fn sizes(style: Style, room: Size, toolbar: i32) -> (Size, Size) {
     let height = if beside_others >= 440 { beside_others } else { (room.height * 9 / 10).max(392) };
     let bare = size_for(0, style);
     let pitch = ((height - bare.height).min(room.width - bare.width) / 8).min(LARGEST_FIRST_PITCH);
-    // The panel is as wide as the screen allows, since the review may have to lie over it.
     let wanted = size_for(pitch, style);
-    (
-        smallest,
-        Size::new((room.width - CORNER).min(wanted.width + WIDEST_PANEL - NARROWEST_PANEL), wanted.height)
-            .max(smallest),
-    )
+    // With no room for the review beside the window, the panel must be wide enough to lie under it.
+    let extra =
+        if room.width - wanted.width > ROOM_FOR_REVIEW + 24 { 24 } else { WIDEST_PANEL - NARROWEST_PANEL };
+    (smallest, Size::new((room.width - CORNER).min(wanted.width + extra), wanted.height).max(smallest))
 }
 
 impl GameLayout {

@@ -174,20 +174,17 @@ impl Reversi {
         controls
     }
 
-    /// As many of the latest moves as fit, in pairs.
+    /// As many of the latest moves as fit, numbered as the review numbers them.
     fn move_list(&self, layout: &GameLayout, rect: Rect) -> Control<Reversi> {
         let (style, moves) = (layout.style, self.session.game().moves());
         let (font, inside, line) =
             (style.look.font, Rect::at(Point::ORIGIN, rect.size()).inset(2), layout.zoom.of(LINE));
-        let square =
-            |played: &Move| if let Move::Place(square) = played { square.to_string() } else { "--".into() };
-        let pairs = (1..).zip(moves.chunks(2)).map(|(number, pair)| {
-            format!("{number}. {}", pair.iter().map(square).collect::<Vec<_>>().join(" "))
-        });
-        let columns = ((inside.width - 4) / font.width("30. d8 d8 ")).max(1) as usize;
-        let hidden =
-            moves.len().div_ceil(2).div_ceil(columns).saturating_sub((inside.height / line) as usize);
-        let texts = pairs.clone().skip(hidden * columns).enumerate().map(|(index, text)| {
+        let squares = moves.iter().filter(|&&played| played != Move::Pass);
+        let entries: Vec<String> =
+            (1..).zip(squares).map(|(number, square)| format!("{number} {square}")).collect();
+        let columns = ((inside.width - 4) / font.width("60 d8  ")).max(1) as usize;
+        let hidden = entries.len().div_ceil(columns).saturating_sub((inside.height / line) as usize);
+        let texts = entries.iter().cloned().skip(hidden * columns).enumerate().map(|(index, text)| {
             let at = Point::new(
                 4 + (index % columns) as i32 * (inside.width - 4) / columns as i32,
                 (index / columns) as i32 * line + 1,
@@ -201,7 +198,7 @@ impl Reversi {
         let art = [Shape::Fill(inside, Colour::White)].into_iter().chain(texts).chain(none).collect();
         let spoken = [style.text(Token::MovesSoFar).to_owned()]
             .into_iter()
-            .chain(pairs)
+            .chain(entries.iter().cloned())
             .collect::<Vec<_>>()
             .join(", ");
         Control::new(Kind::Display(Align::Left, String::new()), rect, "")
