@@ -6,6 +6,8 @@ use super::{Align, Colour, Look, Point, Programs, Rect, Shape, Style, Vocabulary
 use crate::messages::Phrase;
 
 const ROW: i32 = 22;
+/// A long menu's rows close up as far as this, to fit the screen.
+const SHORTEST_ROW: i32 = 17;
 /// The width of the tick column and of the arrow column.
 const MARGIN: i32 = 12;
 const SEPARATOR: i32 = 12;
@@ -113,11 +115,12 @@ pub(super) struct Pane<P: Programs> {
     /// With its title and outline.
     pub outer: Rect,
     pub highlight: Option<usize>,
+    row_height: i32,
 }
 
 impl<P: Programs> Pane<P> {
     /// The pane with its top left corner at the screen's.
-    pub fn new(source: Source<P>, menu: Menu<P>, style: Style) -> Self {
+    pub fn new(source: Source<P>, menu: Menu<P>, style: Style, screen_height: i32) -> Self {
         let font = style.look.font;
         let row_width = |item: &Item<P>| match font.width(&item.shortcut) {
             0 => font.width(&item.label),
@@ -125,14 +128,26 @@ impl<P: Programs> Pane<P> {
         };
         let widest = menu.items.iter().map(row_width).max().unwrap_or(0);
         let width = (widest + 8 + 2 * MARGIN).max(font.width(&menu.title) + 16) + 2;
-        let height: i32 = menu.items.iter().map(|item| ROW + SEPARATOR * i32::from(item.separated)).sum();
-        Pane { source, menu, outer: Rect::new(0, 0, width, style.look.tool + height + 1), highlight: None }
+        let count = menu.items.len() as i32;
+        let trim =
+            style.look.tool + 1 + SEPARATOR * menu.items.iter().filter(|item| item.separated).count() as i32;
+        let row_height = ((screen_height - trim) / count.max(1)).clamp(SHORTEST_ROW, ROW);
+        Pane {
+            source,
+            menu,
+            outer: Rect::new(0, 0, width, trim + count * row_height),
+            highlight: None,
+            row_height,
+        }
     }
 
     pub fn rows(&self, look: &Look) -> impl Iterator<Item = (&Item<P>, Rect)> {
         self.menu.items.iter().scan(self.outer.y + look.tool, |y, item| {
-            *y += ROW + SEPARATOR * i32::from(item.separated);
-            Some((item, Rect::new(self.outer.x + 1, *y - ROW, self.outer.width - 2, ROW)))
+            *y += self.row_height + SEPARATOR * i32::from(item.separated);
+            Some((
+                item,
+                Rect::new(self.outer.x + 1, *y - self.row_height, self.outer.width - 2, self.row_height),
+            ))
         })
     }
 

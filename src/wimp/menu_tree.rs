@@ -89,7 +89,7 @@ impl<P: Programs> Wimp<P> {
         for item in menu.items.iter_mut().filter(|item| !programs.offers_shortcut(&item.shortcut)) {
             item.shortcut.clear();
         }
-        Pane::new(source, menu, self.style)
+        Pane::new(source, menu, self.style, self.screen.height)
     }
 
     fn window_menu(&self) -> Menu<P> {

@@ -94,7 +94,7 @@ impl Program for Help {
         let icon = Control::new(
             Kind::BareIcon(sprite!("help")),
             Rect::default(),
-            context.style.text(Token::HelperName),
+            context.style.text(Token::AssistantName),
         );
         let icon = icon
             .named("help")
@@ -111,7 +111,7 @@ impl Program for Help {
             item(Token::KeysTitle, Token::HelpKeysItem, HelpAction::Open(HelpWindow::Keys)),
             item(Token::Quit, Token::HelpQuitTask, HelpAction::Quit),
         ];
-        Menu { title: style.text(Token::HelperName).into(), items }
+        Menu { title: style.text(Token::AssistantName).into(), items }
     }
 
     fn act(&mut self, action: HelpAction, shell: &mut Shell<Self>) {

@@ -184,7 +184,7 @@ impl Reversi {
             (1..).zip(squares).map(|(number, square)| format!("{number} {square}")).collect();
         let columns = ((inside.width - 4) / font.width("60 d8  ")).max(1) as usize;
         let hidden = entries.len().div_ceil(columns).saturating_sub((inside.height / line) as usize);
-        let texts = entries.iter().cloned().skip(hidden * columns).enumerate().map(|(index, text)| {
+        let texts = entries.iter().skip(hidden * columns).cloned().enumerate().map(|(index, text)| {
             let at = Point::new(
                 4 + (index % columns) as i32 * (inside.width - 4) / columns as i32,
                 (index / columns) as i32 * line + 1,
