@@ -108,3 +108,16 @@ fn a_toggled_window_comes_back_toggled() {
     let mut next = Rig::start(rig.session().clone(), layout, Launch::Game);
     assert_eq!([next.bounds(GameWindow::Game), toggle(&mut next)], [full, normal]);
 }
+
+#[test]
+fn a_windows_outline_is_as_wide_beside_its_tools_as_beside_its_title() {
+    for factor in FRACTIONS {
+        let mut rig = Rig::two_players();
+        let outer = at_scale(&mut rig, factor).rect(rig.bounds(GameWindow::Game));
+        let frame = rig.frame();
+        let width = |x| {
+            pixels_in(&frame, Rect::new(x, outer.y, 1, 5)).iter().take_while(|&&pixel| pixel == 0).count()
+        };
+        assert_eq!([outer.x + 9, outer.centre().x].map(width), [factor as usize; 2], "at {factor}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Sprites are enlarged by repeating rows and columns, never by mixing colours.
 
 use std::cmp::Reverse;
+use std::iter::repeat_n;
 
 use super::Raster;
 use crate::wimp::{Colour, Point, Rect, Size, Sprite};
@@ -58,19 +59,27 @@ fn fineness(length: i32, pixel: impl Fn(i32, i32) -> Option<Colour>) -> usize {
     (0..length).map(weight).sum()
 }
 
-/// Which of `from` rows or columns each of `to` shows. Those left over from an even share are spread
-/// along the sprite, each going to the least fine in its stretch.
+/// Which of `from` rows or columns each of `to` shows. Some are shown once more than the others, and
+/// whichever kind is rarer is spread along the sprite so that fine lines are among the narrow.
 fn stretch(from: i32, to: i32, fineness: impl Fn(i32) -> usize) -> Vec<usize> {
     let (share, spare) = (to / from.max(1), to % from.max(1));
-    let mut sources: Vec<usize> = (0..from * share).map(|index| (index / share) as usize).collect();
-    sources.extend((0..spare).filter_map(|part| {
-        let candidates = part * from / spare..(part + 1) * from / spare;
+    let mostly_wide = 2 * spare > from;
+    let mut widths = vec![share + i32::from(mostly_wide); from as usize];
+    let rare = spare.min(from - spare);
+    for part in 0..rare {
+        let candidates = part * from / rare..(part + 1) * from / rare;
         // Ties go outwards, so that a symmetrical sprite stays so.
-        let best = candidates.min_by_key(|&index| (fineness(index), Reverse((2 * index + 1 - from).abs())));
-        best.map(|index| index as usize)
-    }));
-    sources.sort_unstable();
-    sources
+        let outwards = |index: i32| (2 * index + 1 - from).abs();
+        let best = if mostly_wide {
+            candidates.max_by_key(|&index| (fineness(index), outwards(index)))
+        } else {
+            candidates.max_by_key(|&index| (Reverse(fineness(index)), outwards(index)))
+        };
+        if let Some(index) = best {
+            widths[index as usize] = share + i32::from(!mostly_wide);
+        }
+    }
+    widths.into_iter().enumerate().flat_map(|(index, width)| repeat_n(index, width as usize)).collect()
 }
 
 #[cfg(test)]
@@ -82,6 +91,7 @@ mod tests {
         let outlined = |index| usize::from(index == 0 || index == 5);
         assert_eq!(stretch(6, 6, outlined), [0, 1, 2, 3, 4, 5]);
         assert_eq!(stretch(6, 8, outlined), [0, 1, 1, 2, 3, 4, 4, 5]);
+        assert_eq!(stretch(6, 10, outlined), [0, 1, 1, 2, 2, 3, 3, 4, 4, 5]);
         assert_eq!(stretch(2, 5, outlined), [0, 0, 1, 1, 1]);
     }
 }
