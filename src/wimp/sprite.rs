@@ -65,12 +65,6 @@ impl Sprite {
         self.cell.map_or_else(|| self.sheet.decoded().0, Rect::size)
     }
 
-    /// `None` if it is transparent, or beyond the sprite.
-    pub(super) fn pixel(self, x: i32, y: i32) -> Option<Colour> {
-        let is_inside = Rect::at(Point::ORIGIN, self.size()).contains(Point::new(x, y));
-        is_inside.then(|| *self.row(y).get(x as usize)?)?
-    }
-
     /// One row of pixels, in which `None` is transparent. Empty beyond the sprite.
     pub(super) fn row(self, y: i32) -> &'static [Option<Colour>] {
         let (size, pixels) = self.sheet.decoded();

@@ -11,11 +11,13 @@ impl Raster {
         let rgb =
             Colour::ALL.map(|colour| self.palette.rgb(if selected { colour.selected() } else { colour }));
         let Size { width, height } = sprite.size();
-        let (area, pixel) = (self.scale.rect(Rect::at(at, sprite.size())), |x, y| sprite.pixel(x, y));
+        let area = self.scale.rect(Rect::at(at, sprite.size()));
+        let source: Vec<_> = (0..height).map(|y| sprite.row(y)).collect();
+        let pixel = |x: i32, y: i32| *source.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
         let columns = stretch(width, area.width, |x| fineness(height, |aside, y| pixel(x + aside, y)));
         let rows = stretch(height, area.height, |y| fineness(width, |aside, x| pixel(x, y + aside)));
         for y in clip.y..clip.bottom() {
-            let row = sprite.row(rows[(y - area.y) as usize] as i32);
+            let row = source[rows[(y - area.y) as usize]];
             paint(self.span(clip, y), row, &columns[(clip.x - area.x) as usize..], &rgb);
         }
     }
@@ -51,7 +53,7 @@ fn paint(span: &mut [u32], row: &[Option<Colour>], columns: &[usize], rgb: &[u32
 /// How much of a row or a column is fine line, which repeating it would thicken. Black shows most.
 /// `pixel` takes a step to the side and a distance along.
 fn fineness(length: i32, pixel: impl Fn(i32, i32) -> Option<Colour>) -> usize {
-    let weight = |along| match [-1, 0, 1].map(|aside| pixel(aside, along)) {
+    let weight = |along| match [pixel(-1, along), pixel(0, along), pixel(1, along)] {
         [before, here, after] if here == before || here == after => 0,
         [_, Some(Colour::Black), _] => 3,
         _ => 1,
