@@ -35,7 +35,8 @@ fn a_file_is_a_set_and_a_review_gives_puzzles() {
 #[test]
 fn a_position_is_edited_refused_and_played() {
     let folder = TempDir::new().unwrap();
-    let input = "f5 d6\nedit\nwhite a1\nplay\nundo\nwhite c7\nblack z9\nwhite\nmirror\nplay\no7\n";
+    let input =
+        "f5 d6\nedit\nwhite a1\nplay\nundo\nwhite c7\nblack g5 h5\nblack z9\nwhite\nmirror\nplay\no7\n";
     let said = run(folder.path(), ANN_AND_BOB, input);
     assert_says(
         &said,

@@ -15,6 +15,8 @@ pub const RETRY: ControlId = ControlId::new("retry");
 pub const MISS: ControlId = ControlId::new("miss");
 
 const LINE: i32 = 20;
+/// What the tools take from the title bar.
+const TITLE_TOOLS: i32 = 80;
 const PADDING: i32 = 5;
 
 fn marks(exercise: &Exercise) -> Marks<'static> {
@@ -33,8 +35,10 @@ impl Puzzles {
         let controls =
             self.trainer.exercise().map_or(Vec::new(), |exercise| self.controls(exercise, style, size));
         let place = self.trainer.introduction().first().map(|place| place.sentence(style.language));
-        let title =
-            style.language.fill(Token::PuzzlesTitle, &[&place.unwrap_or_default().trim_end_matches('.')]);
+        let place = place.as_deref().unwrap_or_default().trim_end_matches('.');
+        let title = Some(style.language.fill(Token::PuzzlesTitle, &[&place]))
+            .filter(|title| style.look.font.width(title) + TITLE_TOOLS <= size.width)
+            .unwrap_or(place.into());
         View {
             menu: Some(PuzzlesMenu::Main),
             receiver: Some(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo))),
