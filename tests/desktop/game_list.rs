@@ -3,6 +3,8 @@
 use std::fs;
 
 use reversi::internals::apps::reversi::GameWindow;
+use reversi::internals::play::Choices;
+use reversi::internals::preferences::Preferences;
 use reversi::internals::wimp::Key;
 use reversi::rules::Side;
 
@@ -42,15 +44,26 @@ fn a_list_narrowed_to_the_position_follows_the_board_and_offers_the_next_moves()
     assert!(rig.find("c3: 2 games. Black scored 50%: 1 won, 0 drawn, 1 lost.").is_some());
 }
 
-#[test]
-fn one_year_of_the_games_folder_leads_to_them_all() {
-    let mut rig = Rig::two_players();
-    rig.put_file("1.wtb", "");
+/// One year of two narrowed to the position, the question of who moves, and a list of positions.
+pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 3] {
+    let [mut years, mut asking, mut positions] =
+        [(); 3].map(|()| Rig::playing_with(preferences, "Ann", "Bob", choices));
+    years.put_file("1.wtb", "");
     let game = [&[0; 8][..], &[56], &[0; 59]].concat();
     let year = [&[20, 26, 1, 1, 2][..], &[0; 11], &game, &game].concat();
-    ["1.wtb", "2.wtb"].iter().for_each(|name| fs::write(rig.games_folder().join(name), &year).unwrap());
-    rig.key(Key::Function(7)).key(Key::Return).click("All years");
-    assert_eq!(listed(&rig).len(), 4);
+    ["1.wtb", "2.wtb"].iter().for_each(|name| fs::write(years.games_folder().join(name), &year).unwrap());
+    years.key(Key::Function(7)).key(Key::Return).key(Key::Backspace).key(Key::Tab).key(Key::Return);
+    paste(&mut asking, BOARD);
+    paste(&mut positions, &format!("{BOARD} X\n{BOARD} O"));
+    [years, asking, positions]
+}
+
+#[test]
+fn one_year_leads_to_them_all_and_positions_to_puzzles() {
+    let [mut years, _, mut positions] = tour_starts(Preferences::default(), Choices::default());
+    assert!(years.find("f5: 2 games. Black scored 0%: 0 won, 0 drawn, 2 lost.").is_some());
+    assert_eq!(listed(years.click("All years")).len(), 4);
+    assert!(positions.find("Open as puzzles").is_some());
 }
 
 #[test]

@@ -152,7 +152,8 @@ fn storm(mut rig: Rig, seed: u64, count: usize, mut checkpoint: impl FnMut()) {
             rig.put_file("many.ggf", THREE_GAMES);
             rig.put_file("bad.txt", "d3d4");
             let endgame = "XXXXXXXOXXXXXXOOXXOXXOXOXOXXOXXOXOOXXOO-XOXOO-O--OOOOO--O-OOOO-- X";
-            rig.clipboard = (*[DRAW, &DRAW[..100], endgame, "nonsense"].choose(&mut random).unwrap()).into();
+            let pastes = [DRAW, &DRAW[..100], endgame, &endgame[..64], THREE_GAMES, "d3", "nonsense"];
+            rig.clipboard = (*pastes.choose(&mut random).unwrap()).into();
             (rig.said, rig.spoken, rig.sounds) = Default::default();
         }
         if sent * 10 / count > checked {
