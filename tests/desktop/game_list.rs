@@ -60,7 +60,7 @@ pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 3] {
 
 #[test]
 fn one_year_leads_to_them_all_and_positions_to_puzzles() {
-    let [mut years, _, mut positions] = tour_starts(Preferences::default(), Choices::default());
+    let [mut years, _, positions] = tour_starts(Preferences::default(), Choices::default());
     assert!(years.find("f5: 2 games. Black scored 0%: 0 won, 0 drawn, 2 lost.").is_some());
     assert_eq!(listed(years.click("All years")).len(), 4);
     assert!(positions.find("Open as puzzles").is_some());
