@@ -1,10 +1,12 @@
 //! The programs, a folder each. None imports another: they reach each other by messages.
 
+pub mod access;
 pub mod disc_menu;
 pub mod display;
 pub mod editor;
 pub mod filer;
 pub mod help;
+pub mod keys;
 pub mod pictures;
 pub mod puzzles;
 pub mod reversi;
@@ -25,6 +27,8 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(disc_menu::DiscMenu),
         Task::new(help::Help::default()),
         Task::new(speech::SpeechChoices),
+        Task::new(access::AccessChoices),
+        Task::new(keys::KeyChoices::default()),
         Task::new(display::DisplayManager),
         Task::new(task_manager),
     ]

@@ -44,7 +44,7 @@ pub fn counter(cell: Rect, side: Side, progress: f32) -> Vec<Shape> {
     let down_right = |by| Point::new(by, by);
     let mut shapes = vec![
         Shape::Ellipse(body.moved(down_right(depth)), Colour::Grey6),
-        Shape::Ellipse(body, Colour::Black),
+        Shape::Ellipse(body, Colour::CounterBlack),
     ];
     // Each crescent is one ellipse, nearly covered by another.
     shapes.extend(match if progress < 0.5 { side.opponent() } else { side } {
@@ -52,12 +52,12 @@ pub fn counter(cell: Rect, side: Side, progress: f32) -> Vec<Shape> {
             let glint = inside.inset(depth + 1);
             [
                 Shape::Ellipse(glint, Colour::Grey4),
-                Shape::Ellipse(glint.moved(down_right(depth)), Colour::Black),
+                Shape::Ellipse(glint.moved(down_right(depth)), Colour::CounterBlack),
             ]
         }
         Side::White => {
             let lit = inside.inset(depth).moved(down_right(-(depth + 1) / 2));
-            [Shape::Ellipse(inside, Colour::Grey2), Shape::Ellipse(lit, Colour::White)]
+            [Shape::Ellipse(inside, Colour::CounterShade), Shape::Ellipse(lit, Colour::CounterWhite)]
         }
     });
     shapes
@@ -79,14 +79,23 @@ pub fn legal_mark(cell: Rect) -> [Shape; 2] {
     [Shape::Ellipse(ring, Colour::Black), Shape::Ellipse(ring.inset(2 + cell.width / 48), Colour::DarkGreen)]
 }
 
+/// The same for high contrast: larger, thicker, and yellow inside.
+pub fn bold_legal_mark(cell: Rect) -> [Shape; 2] {
+    let ring = middle(cell, 2).inset(-1);
+    [
+        Shape::Ellipse(ring, Colour::CounterBlack),
+        Shape::Ellipse(ring.inset(3 + cell.width / 32), Colour::Yellow),
+    ]
+}
+
 /// A cross on the square that the engine advises.
 pub fn hint_mark(cell: Rect) -> [Shape; 4] {
     let (reach, bar) = (middle(cell, 2), middle(cell, 9));
     let [across, down] =
         [Rect { x: reach.x, width: reach.width, ..bar }, Rect { y: reach.y, height: reach.height, ..bar }];
     [
-        Shape::Fill(across.inset(-1), Colour::Black),
-        Shape::Fill(down.inset(-1), Colour::Black),
+        Shape::Fill(across.inset(-1), Colour::CounterBlack),
+        Shape::Fill(down.inset(-1), Colour::CounterBlack),
         Shape::Fill(across, Colour::Yellow),
         Shape::Fill(down, Colour::Yellow),
     ]
@@ -101,7 +110,7 @@ pub fn mistake_mark(cell: Rect) -> Vec<Shape> {
             [reach.x + step, reach.right() - 1 - step].map(|x| Shape::Fill(dot(x), colour))
         })
     };
-    strokes(5, Colour::White).chain(strokes(3, Colour::Red)).collect()
+    strokes(5, Colour::CounterWhite).chain(strokes(3, Colour::Red)).collect()
 }
 
 /// A frame round a square that a reason is about, whether it has a counter or not.

@@ -86,6 +86,7 @@ impl Board {
             Grid { pitch, labels: surround(style) - SURROUND + LABELS },
             if style.brief { Wording::Short } else { Wording::Full },
         );
+        let legal = position.legal_squares();
         let rows = Row::all().map(|row| {
             let cells = Column::all().map(|column| {
                 let (square, rect) = (Square::new(column, row), grid.cell(column.index(), row.index()));
@@ -101,6 +102,7 @@ impl Board {
                 .id(cell(square))
                 .help(Token::HelpSquare)
                 .art(self.square_art(position, square, Rect::at(Point::ORIGIN, rect.size()), marks, style))
+                .likely(legal.contains(square))
                 .action(play(square))
             });
             let rect = grid.cell(0, row.index()).union(grid.cell(7, row.index()));

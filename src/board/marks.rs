@@ -44,6 +44,9 @@ impl Marks<'_> {
             Some(line) => self.value_art(square, line, rect, style),
             None if self.mistake == Some(square) => counter::mistake_mark(rect),
             None if self.hint == Some(square) => counter::hint_mark(rect).into(),
+            None if self.legal.contains(square) && style.look.palette.is_high_contrast() => {
+                counter::bold_legal_mark(rect).into()
+            }
             None if self.legal.contains(square) => counter::legal_mark(rect).into(),
             None => Vec::new(),
         }

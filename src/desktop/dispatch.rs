@@ -79,7 +79,7 @@ impl Desktop {
         self.play(Sound::Bell);
     }
 
-    fn offer_key(&mut self, stroke: Keystroke) {
+    pub(super) fn offer_key(&mut self, stroke: Keystroke) {
         let focused = match self.wimp.focus() {
             Some((WindowId::Of(handle), _)) => Some(handle.task),
             _ => None,

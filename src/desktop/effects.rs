@@ -46,6 +46,7 @@ impl Desktop {
     pub(super) fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Act(action) => self.act(&action),
+            Effect::Send(Message::KeysChanged(keymap)) => self.set_keymap(keymap),
             Effect::Send(message) => self.notify_all(|| Notification::Message(message.clone())),
             Effect::Open(window) => {
                 self.wimp.open(&self.tasks, window);

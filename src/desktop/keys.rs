@@ -2,7 +2,7 @@
 
 use super::announcer::SPEECH_KEYS;
 use crate::messages::{Language, Phrase, Token};
-use crate::wimp::{Binding, NAVIGATION_KEYS, list_keys};
+use crate::wimp::{Binding, Chord, NAVIGATION_KEYS, list_keys};
 
 /// The keys under one heading.
 #[derive(Clone, Debug)]
@@ -33,6 +33,11 @@ impl KeyGroup {
             }
         }
         groups
+    }
+
+    /// Each default key, and what it does.
+    pub fn jobs(&self) -> impl Iterator<Item = (Chord, Phrase)> {
+        self.bound.iter().map(|&(chord, (), help)| (chord, help))
     }
 
     /// The names of the keys, beside what they do.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Usage;
+use super::{Keymap, Usage};
 use crate::analysis::Comparison;
 use crate::play::Pace;
 use crate::record::{Collection, Directory, FileName};
@@ -56,6 +56,12 @@ pub enum Message {
     ListKeys,
     /// Open the choices for playing by ear.
     ChooseSpeech,
+    /// Open the choices for switches and dwelling.
+    ChooseAccess,
+    /// Open the dialogue that changes keys.
+    ChooseKeys,
+    /// For the desktop alone, which translates every key.
+    KeysChanged(Keymap),
     /// The Games folder may have changed, and should be listed again.
     DiscChanged,
     /// These are the files of the Games folder.

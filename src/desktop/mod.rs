@@ -4,6 +4,7 @@
 //! The [`Desktop`] is a value. Input, replies and the time go in; pixels, [`Request`]s and an
 //! accessibility tree come out.
 
+mod aids;
 mod alert;
 mod announcer;
 mod commentary;
@@ -13,6 +14,7 @@ mod host_window;
 #[cfg(feature = "internals")]
 mod inspect;
 mod jobs;
+mod keymap;
 mod keys;
 mod layout;
 mod message;
@@ -35,10 +37,13 @@ use crate::preferences::{Preference, Preferences};
 use crate::storage::Update;
 use crate::training::Day;
 use crate::wimp::{AccessTree, Canvas, Input, Rect, Size, Wimp, WindowStatus};
+use aids::Aids;
 use alert::Alert;
 use announcer::Announcer;
 use effects::Effect;
 use jobs::Jobs;
+use keymap::ActiveKeys;
+pub use keymap::{Keymap, Reserved};
 pub use keys::KeyGroup;
 pub use layout::Layout;
 pub use message::Message;
@@ -72,6 +77,8 @@ pub struct Desktop {
     requests: Vec<Request>,
     jobs: Jobs,
     announcer: Announcer,
+    aids: Aids,
+    keys: ActiveKeys,
     /// Since the desktop started.
     now: Duration,
     /// When the last key was accepted, for the pause after each.
@@ -114,6 +121,8 @@ impl Desktop {
             requests: Vec::new(),
             jobs: Jobs::default(),
             announcer: Announcer::default(),
+            aids: Aids::default(),
+            keys: ActiveKeys::default(),
             now: Duration::ZERO,
             last_key: None,
             swallows_return: None,
@@ -143,8 +152,8 @@ impl Desktop {
         layout.restore_toggles(&mut self.wimp, &self.tasks, &self.kept);
     }
 
-    /// Call [`tick`](Desktop::tick) first, so that the input has its time.
-    pub fn input(&mut self, input: Input) {
+    /// Input that switches, dwelling and the keymap have finished with.
+    fn deliver(&mut self, input: Input) {
         self.tasks.remark.take_if(|_| matches!(input, Input::Key(_) | Input::Pressed(..)));
         let is_followed = || self.wimp.follows_pointer() || self.tasks.needs().any(|needs| needs.pointer);
         // Most movement changes nothing but the pointer, so there is nothing to describe again.
@@ -164,6 +173,7 @@ impl Desktop {
         let deadlines = |tasks: &Tasks| tasks.needs().map(|needs| needs.deadline).collect::<Vec<_>>();
         let (due, before) = (self.deadline().is_some_and(|deadline| deadline <= now), deadlines(&self.tasks));
         self.now = self.now.max(now);
+        self.keys.names.put_in_force();
         self.wimp.tick(self.now);
         self.give_up_on_voice();
         self.notify_all(|| Notification::Tick);
@@ -171,6 +181,7 @@ impl Desktop {
         if due || before != deadlines(&self.tasks) {
             self.settle();
         }
+        self.tick_aids();
     }
 
     /// When the desktop next needs a tick, if nothing else happens.
@@ -180,6 +191,7 @@ impl Desktop {
             .filter_map(|needs| needs.deadline)
             .chain(self.wimp.deadline())
             .chain(self.announcer.deadline())
+            .chain(self.aids_deadline())
             .min()
     }
 
@@ -243,6 +255,7 @@ impl Desktop {
     }
 
     pub fn access_tree(&self) -> AccessTree {
+        self.keys.names.put_in_force();
         self.wimp.access_tree(self.tasks.context.style.text(Token::AppName))
     }
 
@@ -267,6 +280,7 @@ impl Desktop {
         }
         self.notify_all(|| Notification::Settled);
         self.drain();
+        self.settle_aids();
         let thinking = self.question().is_some_and(|question| question.purpose() != Purpose::Review);
         self.wimp.set_busy(thinking || self.jobs.are_running());
         self.comment();

@@ -124,6 +124,8 @@ pub struct Needs {
     pub pointer: bool,
     /// Whether it wants a [`Message::Usage`].
     pub usage: bool,
+    /// Whether it wants the next key as it is pressed, whatever that means to the desktop.
+    pub raw_key: bool,
 }
 
 pub enum Notification<P: Vocabulary> {

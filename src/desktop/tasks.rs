@@ -26,6 +26,7 @@ pub struct Tasks {
 
 pub(super) fn style_for(preferences: &Preferences) -> Style {
     let look = match (preferences.high_contrast, preferences.look) {
+        _ if preferences.light_on_dark => &wimp::LIGHT_ON_DARK,
         (true, _) => &wimp::HIGH_CONTRAST,
         (false, Era::ThreeD) => &wimp::THREE_D,
         (false, Era::Flat) => &wimp::FLAT,
@@ -101,8 +102,8 @@ impl Programs for Tasks {
     }
 
     fn backdrop_tile(&self) -> Option<Sprite> {
-        let Preferences { backdrop, high_contrast, .. } = self.context.preferences;
-        (backdrop == Backdrop::Textured && !high_contrast).then_some(sprite!("backdrop"))
+        let is_plain = self.style().look.palette.is_high_contrast();
+        (self.context.preferences.backdrop == Backdrop::Textured && !is_plain).then_some(sprite!("backdrop"))
     }
 
     fn banner(&self) -> &[Shape] {

@@ -3,6 +3,9 @@
 //! Each program, and each other part, has a Messages file in `resources/messages/en` and in `fr`. It
 //! has a `Token:value` on each line, in Latin-1 characters, and `#` comments. In a value, `%0` to `%9`
 //! are parameters, and `{0:counter|counters}` is the singular or the plural to suit parameter 0.
+//! `{key:M}` names a key that the player can change.
+
+mod key_names;
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -10,17 +13,24 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+pub use key_names::KeyNames;
+
 include!(concat!(env!("OUT_DIR"), "/token.rs"));
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en"));
 const FRENCH: &str = include_str!(concat!(env!("OUT_DIR"), "/fr"));
 
 /// Each language's values, in the order of [`Token`].
-static VALUES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {
+static TEMPLATES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {
     [ENGLISH, FRENCH].map(|file| {
         let values: HashMap<_, _> = entries(file).collect();
         entries(ENGLISH).map(|(token, english)| values.get(token).copied().unwrap_or(english)).collect()
     })
+});
+
+/// The same, with the default keys named.
+static VALUES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {
+    TEMPLATES.each_ref().map(|all| all.iter().copied().map(key_names::with_default_keys).collect())
 });
 
 fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -71,7 +81,9 @@ impl Language {
     /// A message that has no parameters.
     pub fn text(self, phrase: impl Into<Phrase>) -> &'static str {
         match phrase.into() {
-            Phrase::Message(token) => VALUES[self as usize][token as usize],
+            Phrase::Message(token) => {
+                self.with_changed_keys(token).unwrap_or(VALUES[self as usize][token as usize])
+            }
             Phrase::Fixed(words) => words,
         }
     }

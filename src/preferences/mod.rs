@@ -1,5 +1,6 @@
 //! The choices that belong to no one program: look, language, scale, sound and access.
 
+mod handling;
 mod hearing;
 mod scale;
 mod setting;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::messages::Language;
 use crate::storage::Saved;
 use crate::wimp::Scale;
+pub use handling::{Dwell, ScanSpeed, Switches};
 pub use hearing::{SpeechRate, Wording};
 pub use setting::{Chosen, Setting, Value};
 pub(crate) use setting::{choices, setting};
@@ -25,6 +27,10 @@ pub struct Preferences {
     pub system_language: Language,
     pub keyboard: bool,
     pub key_pause: KeyPause,
+    pub switches: Switches,
+    pub scan_speed: ScanSpeed,
+    pub dwell: Dwell,
+    pub long_press: bool,
     pub speech: bool,
     pub speech_rate: SpeechRate,
     pub typing_echo: bool,
@@ -33,6 +39,7 @@ pub struct Preferences {
     pub look: Era,
     pub backdrop: Backdrop,
     pub high_contrast: bool,
+    pub light_on_dark: bool,
     /// `None` follows the window.
     pub scale: Option<Scale>,
 }
@@ -45,6 +52,10 @@ impl Default for Preferences {
             system_language: Language::default(),
             keyboard: false,
             key_pause: KeyPause::Off,
+            switches: Switches::Off,
+            scan_speed: ScanSpeed::Medium,
+            dwell: Dwell::Off,
+            long_press: true,
             speech: false,
             speech_rate: SpeechRate::Normal,
             typing_echo: true,
@@ -53,6 +64,7 @@ impl Default for Preferences {
             look: Era::default(),
             backdrop: Backdrop::Plain,
             high_contrast: false,
+            light_on_dark: false,
             scale: None,
         }
     }
@@ -75,6 +87,10 @@ choices! {
     Language(Option<Language>) = language, ChoiceLanguage;
     Keyboard(bool) = keyboard, ChoiceKeyboard;
     KeyPause(KeyPause) = key_pause, ChoiceKeyPause;
+    Switches(Switches) = switches, ChoiceSwitches;
+    ScanSpeed(ScanSpeed) = scan_speed, ChoiceScanSpeed;
+    Dwell(Dwell) = dwell, ChoiceDwell;
+    LongPress(bool) = long_press, ChoiceLongPress;
     Speech(bool) = speech, ChoiceSpeech;
     SpeechRate(SpeechRate) = speech_rate, ChoiceSpeechRate;
     TypingEcho(bool) = typing_echo, ChoiceTypingEcho;
@@ -83,6 +99,7 @@ choices! {
     Look(Era) = look, ChoiceLook;
     Backdrop(Backdrop) = backdrop, ChoiceBackdrop;
     HighContrast(bool) = high_contrast, ChoiceHighContrast;
+    LightOnDark(bool) = light_on_dark, ChoiceLightOnDark;
     Scale(Option<Scale>) = scale, ChoiceScale;
 }
 

@@ -52,6 +52,8 @@ pub struct Node {
     pub interactive: bool,
     /// A menu row with a submenu.
     pub opens_menu: bool,
+    /// Among the things most often wanted, as a legal move is.
+    pub likely: bool,
     pub bounds: Rect,
     pub children: Vec<Node>,
 }
@@ -87,6 +89,7 @@ impl Node {
             enabled: true,
             interactive: false,
             opens_menu: false,
+            likely: false,
             bounds,
             children,
         }

@@ -24,6 +24,28 @@ impl Chord {
         Chord(key, Modifiers { shift: false, ctrl: true })
     }
 
+    /// What a stroke would be bound as: its letter is a small one.
+    pub fn of(Keystroke { key, modifiers, .. }: Keystroke) -> Chord {
+        let small = |symbol: char| symbol.to_lowercase().next().unwrap_or(symbol);
+        Chord(if let Key::Char(symbol) = key { Key::Char(small(symbol)) } else { key }, modifiers)
+    }
+
+    /// The key that has this English [`name`](Chord::name), other than those that work dialogues.
+    pub fn named(name: &str) -> Option<Chord> {
+        let last = name.chars().last()?.to_lowercase().map(Key::Char);
+        let others = [Key::Delete, Key::Home, Key::End, Key::PageUp, Key::PageDown, Key::Menu];
+        let modifiers = Modifiers { ctrl: name.starts_with("Ctrl-"), shift: name.contains("Shift-") };
+        let mut chords =
+            last.chain(others).chain((1..=12).map(Key::Function)).map(|key| Chord(key, modifiers));
+        chords.find(|chord| chord.name(Language::English) == name)
+    }
+
+    /// The name of the key that now does this one's job, unless it has been turned off.
+    fn name_in_force(self, language: Language) -> Option<String> {
+        let changed = language.changed_key(&self.name(Language::English));
+        Some(changed.unwrap_or_else(|| self.name(language))).filter(|name| !name.is_empty())
+    }
+
     /// As a list of keys gives it: `Ctrl-F2`.
     pub fn name(self, language: Language) -> String {
         let Chord(key, Modifiers { shift, ctrl }) = self;
@@ -60,14 +82,23 @@ pub fn look_up<T: Clone, Help>(table: &[Binding<T, Help>], stroke: Keystroke) ->
     table.iter().find(|binding| binding.0 == chord).map(|binding| binding.1.clone())
 }
 
+/// A menu's short name for a default key, such as `^V`, changed as the player has changed that key.
+pub(super) fn shortcut_in_force(shortcut: &str, language: Language) -> Option<String> {
+    Some(language.changed_key(&shortcut.replace('^', "Ctrl-"))?.replace("Ctrl-", "^"))
+}
+
 /// The names of the keys in `table`, beside what they do.
 pub fn list_keys<T, Help: Copy + PartialEq + Into<Phrase>>(
     table: &[Binding<T, Help>],
     language: Language,
 ) -> Vec<(String, Phrase)> {
     let line = |bindings: &[Binding<T, Help>]| {
-        let mut names: Vec<String> = bindings.iter().map(|binding| binding.0.name(language)).collect();
+        let mut names: Vec<String> =
+            bindings.iter().filter_map(|binding| binding.0.name_in_force(language)).collect();
         names.dedup();
+        if names.is_empty() {
+            names.push(language.text(Token::NoKey).into());
+        }
         (names.join(", "), bindings[0].2.into())
     };
     table.chunk_by(|a, b| a.2 == b.2).map(line).collect()

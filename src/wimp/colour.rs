@@ -1,4 +1,4 @@
-//! The sixteen desktop colours and the pointer's two.
+//! The sixteen desktop colours, the pointer's two, and three that a dark palette does not reverse.
 
 /// A place in the palette. The first sixteen have their RISC OS numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,10 +21,13 @@ pub enum Colour {
     LightBlue,
     PointerOutline,
     PointerFill,
+    CounterBlack,
+    CounterShade,
+    CounterWhite,
 }
 
 impl Colour {
-    pub const ALL: [Colour; 18] = [
+    pub const ALL: [Colour; 21] = [
         Colour::White,
         Colour::Grey1,
         Colour::Grey2,
@@ -43,6 +46,9 @@ impl Colour {
         Colour::LightBlue,
         Colour::PointerOutline,
         Colour::PointerFill,
+        Colour::CounterBlack,
+        Colour::CounterShade,
+        Colour::CounterWhite,
     ];
 
     /// As it appears in a selected icon: the greys are reversed and the bright colours darkened.
@@ -61,20 +67,33 @@ impl Colour {
 
 /// The `0x00RRGGBB` value of each [`Colour`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Palette([u32; 18]);
+pub struct Palette([u32; 21]);
 
 impl Palette {
     pub const STANDARD: Palette = Palette([
         0xFFFFFF, 0xDDDDDD, 0xBBBBBB, 0x999999, 0x777777, 0x555555, 0x333333, 0x000000, 0x004499, 0xEEEE00,
-        0x00CC00, 0xDD0000, 0xEEEEBB, 0x558800, 0xFFBB00, 0x00BBFF, 0x00FFFF, 0x000099,
+        0x00CC00, 0xDD0000, 0xEEEEBB, 0x558800, 0xFFBB00, 0x00BBFF, 0x00FFFF, 0x000099, 0x000000, 0xBBBBBB,
+        0xFFFFFF,
     ]);
 
     /// The greys are pushed apart to white and black. The green and the red stay in the middle, where
     /// both black and white stand out against them.
     pub const HIGH_CONTRAST: Palette = Palette([
         0xFFFFFF, 0xFFFFFF, 0xFFFFFF, 0x707070, 0x202020, 0x000000, 0x000000, 0x000000, 0x002288, 0xFFFF00,
-        0x008000, 0xE00000, 0xFFFF00, 0x008844, 0xFFBB00, 0x00BBFF, 0x00FFFF, 0x000099,
+        0x008000, 0xE00000, 0xFFFF00, 0x008844, 0xFFBB00, 0x00BBFF, 0x00FFFF, 0x000099, 0x000000, 0xFFFFFF,
+        0xFFFFFF,
     ]);
+
+    /// Paper is black and ink is white. Cream, which lies behind ink, becomes a deep blue.
+    pub const LIGHT_ON_DARK: Palette = Palette([
+        0x000000, 0x000000, 0x000000, 0xA0A0A0, 0x303030, 0xFFFFFF, 0x000000, 0xFFFFFF, 0x99CCFF, 0xFFFF00,
+        0x00CC00, 0xFF4040, 0x0030B0, 0x008040, 0xFFBB00, 0x00BBFF, 0x00FFFF, 0x000099, 0x000000, 0xFFFFFF,
+        0xFFFFFF,
+    ]);
+
+    pub fn is_high_contrast(&self) -> bool {
+        *self != Palette::STANDARD
+    }
 
     pub fn rgb(&self, colour: Colour) -> u32 {
         self.0[colour as usize]

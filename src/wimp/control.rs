@@ -117,6 +117,7 @@ pub struct Control<P: Vocabulary> {
     pub(super) art: Vec<Shape>,
     pub(super) on: Option<bool>,
     pub(super) readable: bool,
+    pub(super) likely: bool,
     pub(super) action: Option<P::Action>,
     pub(super) select: Option<P::Action>,
     pub(super) adjust: Option<P::Action>,
@@ -141,6 +142,7 @@ impl<P: Vocabulary> Control<P> {
             art: Vec::new(),
             on: None,
             readable: false,
+            likely: false,
             action: None,
             select: None,
             adjust: None,
@@ -197,6 +199,11 @@ impl<P: Vocabulary> Control<P> {
     /// Lets the focus rest here although there is nothing to do, so that it can be read aloud.
     pub fn readable(self) -> Self {
         Control { readable: true, ..self }
+    }
+
+    /// Puts it among the first things that a switch comes to.
+    pub fn likely(self, likely: bool) -> Self {
+        Control { likely, ..self }
     }
 
     /// Done by Return and by a click, or by a double-click if a single one selects.

@@ -149,12 +149,22 @@ const FLAT_LOOK: Look = Look {
 /// RISC OS 3.1.
 pub static FLAT: Look = FLAT_LOOK;
 
-/// Black on white, with every edge a line.
-pub static HIGH_CONTRAST: Look = Look {
+const HIGH_CONTRAST_LOOK: Look = Look {
     palette: Palette::HIGH_CONTRAST,
     font: &STRONG_FONT,
     large_font: &HEADING_FONT,
-    borders: Borders { raised: &[ring(2, Black, Black)], ..FLAT_BORDERS },
+    borders: Borders {
+        raised: &[ring(2, Black, Black)],
+        // Only thicker: a coloured ring would pass for the focus's.
+        default_button: &[ring(2, Grey1, Grey1), ring(2, Black, Black)],
+        ..FLAT_BORDERS
+    },
     pressed_face: Cream,
     ..FLAT_LOOK
 };
+
+/// Black on white, with every edge a line.
+pub static HIGH_CONTRAST: Look = HIGH_CONTRAST_LOOK;
+
+/// The same, white on black.
+pub static LIGHT_ON_DARK: Look = Look { palette: Palette::LIGHT_ON_DARK, ..HIGH_CONTRAST_LOOK };

@@ -7,6 +7,7 @@ use super::drag::Drag;
 use super::keyboard::Steering;
 use super::menu::Source;
 use super::menu_tree::{Anchor, MenuTree};
+use super::overlay::Overlay;
 use super::pointer::Click;
 use super::rebound::Press;
 use super::resizing::Crowded;
@@ -52,6 +53,7 @@ pub struct Wimp<P: Programs> {
     /// Whether a key, rather than the mouse, was last used to get about.
     pub(super) keyboard_in_use: bool,
     pub(super) busy_since: Option<Duration>,
+    pub(super) overlay: Overlay,
     pub(super) now: Duration,
     pub(super) signals: VecDeque<Signal<P>>,
 }
@@ -76,6 +78,7 @@ impl<P: Programs> Wimp<P> {
             steering: None,
             keyboard_in_use: false,
             busy_since: None,
+            overlay: Overlay::default(),
             now: Duration::ZERO,
             signals: VecDeque::new(),
         }

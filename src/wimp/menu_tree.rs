@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::bindings::shortcut_in_force;
 use super::menu::{Pane, Source, Target, WindowCommand};
 use super::{Class, Item, Menu, Point, Programs, Rect, Signal, Wimp};
 use crate::messages::Token;
@@ -85,6 +86,11 @@ impl<P: Programs> Wimp<P> {
             menu.items.push(
                 Item::new(self.style.text(Token::WindowMenu), Token::HelpWindowMenu, target).separated(),
             );
+        }
+        for item in &mut menu.items {
+            if let Some(changed) = shortcut_in_force(&item.shortcut, self.style.language) {
+                item.shortcut = changed;
+            }
         }
         for item in menu.items.iter_mut().filter(|item| !programs.offers_shortcut(&item.shortcut)) {
             item.shortcut.clear();

@@ -48,6 +48,7 @@ impl<P: Programs> Wimp<P> {
             .iter()
             .filter(in_menu)
             .for_each(|window| self.paint_window(&mut scene, window, focus_shown));
+        self.overlay.shapes.iter().for_each(|shape| scene.add(shape.clone()));
         if let Some(shape) = self.drag_shape() {
             scene.add(shape);
         }
@@ -111,7 +112,8 @@ impl<P: Programs> Wimp<P> {
             pressed,
         };
         window.frame.paint(scene, look, &dress);
-        if let Some(placed) = focus.filter(|_| focus_shown).map(|index| &window.controls[index]) {
+        let is_outlined = focus_shown && !self.overlay.marks_focus;
+        if let Some(placed) = focus.filter(|_| is_outlined).map(|index| &window.controls[index]) {
             scene.clip = placed.clip.intersection(screen);
             placed.control.paint_focus(scene);
             scene.clip = screen;

@@ -92,6 +92,7 @@ impl<P: Programs> Wimp<P> {
             value: value.or(half_typed),
             on: control.on,
             interactive: control.takes_focus(),
+            likely: control.likely,
             ..Node::new(window.node_id(Some(index)), control.role(), control.name(), control.rect, children)
         }
     }

@@ -86,6 +86,7 @@ impl<P: Vocabulary> Control<P> {
             art,
             on,
             readable,
+            likely: self.likely,
             cargo,
             accepts,
         }

@@ -56,7 +56,7 @@ fn check_text_contrast(rig: &Rig, frame: &Canvas, front: Rect, palette: Palette)
             let (pixels, ink) = (pixels_in(frame, cell), palette.rgb(*colour));
             let ground = commonest(&pixels.iter().copied().filter(|&pixel| pixel != ink).collect::<Vec<_>>());
             let drawn = pixels.iter().map(|&pixel| contrast(pixel, ground)).fold(0.0, f64::max);
-            let reached = if palette == Palette::HIGH_CONTRAST { drawn } else { contrast(ink, ground) };
+            let reached = if palette.is_high_contrast() { drawn } else { contrast(ink, ground) };
             assert!(reached >= 4.5, "{text:?} reaches {reached:.2}:1 on {ground:06x}");
         }
     }
@@ -70,7 +70,11 @@ fn check_stop(Stop { container, mut visits }: Stop, preferences: Preferences) {
         "{name} does not fit"
     );
     assert_eq!(rig.desktop.scene().shortened, [""; 0], "text overflows with {name} open");
-    let palette = if preferences.high_contrast { Palette::HIGH_CONTRAST } else { Palette::STANDARD };
+    let palette = match (preferences.light_on_dark, preferences.high_contrast) {
+        (true, _) => Palette::LIGHT_ON_DARK,
+        (_, true) => Palette::HIGH_CONTRAST,
+        _ => Palette::STANDARD,
+    };
     check_text_contrast(rig, &frame, container.bounds, palette);
     if preferences.look == Era::Flat {
         let stray = frame.pixels().iter().find(|&&pixel| palette.find(pixel).is_none());
@@ -114,6 +118,48 @@ fn in_high_contrast_everything_fits_and_can_be_read() {
     check_every_window_and_menu(Era::ThreeD, true);
 }
 
+/// Its layout is that of high contrast, so one language will do.
+#[test]
+fn in_light_on_dark_everything_can_be_read() {
+    let preferences = Preferences { light_on_dark: true, ..Preferences::default() };
+    tour(preferences, Choices::default(), |stop| check_stop(stop, preferences));
+}
+
+#[test]
+fn light_on_dark_is_in_display_and_keeps_the_counters_their_own_colours() {
+    let mut rig = Rig::two_players();
+    rig.click("Display").click("Light on dark").click("OK");
+    let frame = rig.frame();
+    let colour = |name| commonest(&pixels_in(&frame, rig.node(name).bounds.inset(8)));
+    assert_eq!(["e4", "d4", "Undo"].map(colour), [0x000000, 0xFFFFFF, 0x000000]);
+}
+
+#[test]
+fn in_high_contrast_legal_moves_are_bold() {
+    let strong_pixels = |high_contrast, light_on_dark| {
+        let preferences = Preferences { high_contrast, light_on_dark, ..Preferences::default() };
+        let choices = Choices { legal_move_marks: true, ..Choices::default() };
+        let mut rig = Rig::playing_with(preferences, "Ann", "Bob", choices);
+        let pixels = pixels_in(&rig.frame(), rig.node("d3").bounds);
+        let green = commonest(&pixels);
+        pixels.iter().filter(|&&pixel| contrast(pixel, green) >= 3.0).count()
+    };
+    let usual = strong_pixels(false, false);
+    assert!(strong_pixels(true, false) >= 4 * usual && strong_pixels(false, true) >= 4 * usual);
+}
+
+#[test]
+fn in_high_contrast_only_the_focus_has_a_ring() {
+    let preferences = Preferences { high_contrast: true, ..Preferences::default() };
+    let mut rig = Rig::playing_with(preferences, "Ann", "Bob", Choices::default());
+    rig.choose(&["Choices..."]);
+    for _ in 0..3 {
+        let has_focus = rig.key(Key::Tab).focus().label == "OK";
+        let round_ok = pixels_in(&rig.frame(), rig.node("OK").bounds.inset(-3));
+        assert_eq!(round_ok.contains(&Palette::HIGH_CONTRAST.rgb(Colour::Yellow)), has_focus);
+    }
+}
+
 #[test]
 fn every_status_sentence_and_every_help_text_fits() {
     for (language, look) in
@@ -152,10 +198,13 @@ fn every_status_sentence_and_every_help_text_fits() {
 
 #[test]
 fn counters_marks_and_the_focus_outline_reach_three_to_one() {
-    for (look, high_contrast) in [(Era::ThreeD, false), (Era::Flat, false), (Era::ThreeD, true)] {
+    let plain = [(Era::ThreeD, false, false), (Era::Flat, false, false)];
+    for (look, high_contrast, light_on_dark) in
+        plain.into_iter().chain([(Era::ThreeD, true, false), (Era::ThreeD, false, true)])
+    {
         let choices = Choices { animation: false, legal_move_marks: true, ..Choices::default() };
         let mut rig = Rig::playing_with(
-            Preferences { look, high_contrast, ..Preferences::default() },
+            Preferences { look, high_contrast, light_on_dark, ..Preferences::default() },
             "Ann",
             "Bob",
             choices,

@@ -1,14 +1,17 @@
 //! The whole desktop, driven without a window. Controls are found by their accessible names.
 
+mod aids;
 mod display;
 mod filer;
 mod files;
 mod game;
 mod game_list;
 mod keyboard;
+mod keymap;
 mod looks;
 mod machine;
 mod newcomer;
+mod player;
 mod puzzles;
 mod reach;
 mod review;

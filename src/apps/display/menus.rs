@@ -10,10 +10,10 @@ pub fn icon(context: &Context) -> Menu<DisplayManager> {
         let label = style.text(popup.present(context).label());
         Item::submenu(label, popup.help(), DisplayMenu::Values(popup))
     };
-    let [contrast, full_screen] = toggles(context).map(|Toggle { label, help, on, action, .. }| {
+    let [contrast, dark, full_screen] = toggles(context).map(|Toggle { label, help, on, action, .. }| {
         Item::action(style.text(label), help, action).ticked(on)
     });
-    let last = [contrast, full_screen.shortcut(FULL_SCREEN_KEY.name(style.language))];
+    let last = [contrast, dark, full_screen.shortcut(FULL_SCREEN_KEY.name(style.language))];
     Menu {
         title: style.text(Token::DisplayTitle).into(),
         items: Popup::ALL.map(submenu).into_iter().chain(last).collect(),

@@ -5,7 +5,7 @@ mod view;
 
 use crate::desktop::{Context, Icons, Manifest, Notification, Program, Shell};
 use crate::messages::Token;
-use crate::preferences::Preference;
+use crate::preferences::{Preference, Preferences};
 use crate::wimp::{
     Area, Chord, Class, Control, Key, Keystroke, Kind, Menu, Rect, Scrolling, Size, Spot, Template, View,
     Vocabulary, sprite,
@@ -71,8 +71,8 @@ struct Toggle {
     action: DisplayAction,
 }
 
-fn toggles(context: &Context) -> [Toggle; 2] {
-    let high_contrast = context.preferences.high_contrast;
+fn toggles(context: &Context) -> [Toggle; 3] {
+    let Preferences { high_contrast, light_on_dark, .. } = context.preferences;
     [
         Toggle {
             name: "high_contrast",
@@ -80,6 +80,13 @@ fn toggles(context: &Context) -> [Toggle; 2] {
             help: Token::HelpHighContrast,
             on: high_contrast,
             action: DisplayAction::Prefer(Preference::HighContrast(!high_contrast)),
+        },
+        Toggle {
+            name: "light_on_dark",
+            label: Token::ChoiceLightOnDark,
+            help: Token::HelpLightOnDark,
+            on: light_on_dark,
+            action: DisplayAction::Prefer(Preference::LightOnDark(!light_on_dark)),
         },
         Toggle {
             name: "full_screen",

@@ -8,7 +8,7 @@ use crate::wimp::{Align, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rec
 
 const MARGIN: i32 = 6;
 const ROW: i32 = 30;
-const ROWS: i32 = 5;
+const ROWS: i32 = 6;
 /// Where the controls start, after their labels.
 const INDENT: i32 = 100;
 /// What an option button adds to the width of its label.

@@ -142,6 +142,8 @@ impl Program for TaskManager {
             item(Token::TasksTitle, Token::HelpTasks, TaskAction::Open(TaskWindow::Tasks)),
             item(Token::HelpTitleBar, Token::HelpHelpApp, TaskAction::Send(Message::Run("!Help"))),
             item(Token::KeysTitle, Token::HelpKeysItem, TaskAction::Send(Message::ListKeys)).shortcut("?"),
+            item(Token::AccessItem, Token::HelpAccess, TaskAction::Send(Message::ChooseAccess)),
+            item(Token::ChangeKeysItem, Token::HelpChangeKeys, TaskAction::Send(Message::ChooseKeys)),
             item(Token::ExitItem, Token::HelpExit, TaskAction::Exit).separated(),
             item(Token::Shutdown, Token::HelpShutdown, TaskAction::Shutdown),
         ];

@@ -1,0 +1,117 @@
+//! The dialogue of choices for switches, dwelling and the long press. The desktop does the rest.
+
+use crate::desktop::{Context, Manifest, Message, Notification, Program, Shell};
+use crate::messages::Token;
+use crate::preferences::{Chosen, Preference};
+use crate::wimp::{
+    Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling,
+    Size, Template, View, Vocabulary,
+};
+
+const MARGIN: i32 = 6;
+const ROW: i32 = 30;
+const VALUE_WIDTH: i32 = 200;
+const OK_WIDTH: i32 = 90;
+const HELP: [Token; 3] = [Token::HelpSwitches, Token::HelpScanSpeed, Token::HelpDwell];
+
+#[derive(Clone, Debug)]
+pub struct AccessChoices;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AccessWindow;
+
+/// The values of the choice on this row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AccessMenu(usize);
+
+#[derive(Clone, Debug)]
+pub enum AccessAction {
+    Prefer(Preference),
+    ChangeKeys,
+    Close,
+}
+
+fn choices(Context { preferences, .. }: &Context) -> [Preference; 3] {
+    [
+        Preference::Switches(preferences.switches),
+        Preference::ScanSpeed(preferences.scan_speed),
+        Preference::Dwell(preferences.dwell),
+    ]
+}
+
+fn size(context: &Context) -> Size {
+    let labels = context.style.widest(choices(context).map(Chosen::label));
+    Size::new(labels + VALUE_WIDTH + 4 * MARGIN, 4 * ROW + DEFAULT_BUTTON_HEIGHT + 2 * MARGIN)
+}
+
+impl Vocabulary for AccessChoices {
+    type Window = AccessWindow;
+    type Menu = AccessMenu;
+    type Action = AccessAction;
+}
+
+impl Program for AccessChoices {
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest::default()
+    }
+
+    fn template(&self, _: &AccessWindow, _: Size, context: &Context) -> Template {
+        Template::fixed(Class::Ordinary(Scrolling::None), size(context))
+    }
+
+    fn view(&self, _: &AccessWindow, _: Area, context: &Context) -> View<Self> {
+        let (style, width) = (context.style, size(context).width - 2 * MARGIN);
+        let row = |number: usize| Rect::new(MARGIN, MARGIN + number as i32 * ROW, width, FIELD_HEIGHT);
+        let mut controls = Vec::new();
+        for (number, choice) in choices(context).into_iter().enumerate() {
+            let (label, whole) = (style.text(choice.label()), row(number));
+            let caption = Rect { width: width - VALUE_WIDTH - MARGIN, ..whole };
+            let field = Rect { x: whole.right() - VALUE_WIDTH, width: VALUE_WIDTH, ..whole };
+            let field = Control::new(Kind::Popup(choice.value(style.language)), field, label);
+            controls.push(Control::text(caption, Align::Right, label).spoken(String::new()));
+            controls.push(field.named(choice.key()).help(HELP[number]).menu(AccessMenu(number)));
+        }
+        let long_press = context.preferences.long_press;
+        let ok = Rect::new(row(4).right() - OK_WIDTH, row(4).y, OK_WIDTH, DEFAULT_BUTTON_HEIGHT);
+        let keys = Rect { y: ok.y + 4, width: ok.x - 3 * MARGIN, ..row(4) };
+        controls.extend([
+            Control::new(Kind::Option, row(3), style.text(Token::ChoiceLongPress))
+                .help(Token::HelpLongPress)
+                .on(long_press)
+                .action(AccessAction::Prefer(Preference::LongPress(!long_press))),
+            Control::new(Kind::Button, keys, style.text(Token::ChangeKeysItem))
+                .help(Token::HelpChangeKeys)
+                .action(AccessAction::ChangeKeys),
+            Control::new(Kind::DefaultButton, ok, style.text(Token::Ok))
+                .help(Token::HelpChoicesOk)
+                .action(AccessAction::Close),
+        ]);
+        View::new(style.text(Token::AccessTitle), Token::HelpAccess, controls)
+    }
+
+    fn menu(&self, &AccessMenu(row): &AccessMenu, context: &Context) -> Menu<Self> {
+        let (present, style) = (choices(context)[row], context.style);
+        let item = |value: Preference| {
+            Item::action(value.value(style.language), HELP[row], AccessAction::Prefer(value))
+                .ticked(value == present)
+        };
+        Menu {
+            title: style.text(present.label()).into(),
+            items: present.alternatives().into_iter().map(item).collect(),
+        }
+    }
+
+    fn act(&mut self, action: AccessAction, shell: &mut Shell<Self>) {
+        match action {
+            AccessAction::Prefer(preference) => shell.prefer(preference),
+            AccessAction::ChangeKeys => shell.send(Message::ChooseKeys),
+            AccessAction::Close => shell.close(AccessWindow),
+        }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        if let Notification::Message(Message::ChooseAccess) = notification {
+            shell.open(AccessWindow);
+        }
+    }
+}
