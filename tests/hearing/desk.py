@@ -30,9 +30,9 @@ class Desk(unittest.TestCase):
         path = self.home / name
         return path.read_text(errors="replace") if path.exists() else ""
 
-    def start(self, *command, output=os.devnull):
+    def start(self, *command, output=os.devnull, errors=subprocess.DEVNULL):
         with open(self.home / output, "w") as file:
-            process = subprocess.Popen(command, env=self.environment, stdout=file, stderr=subprocess.DEVNULL)
+            process = subprocess.Popen(command, env=self.environment, stdout=file, stderr=errors)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process
@@ -48,7 +48,8 @@ class Desk(unittest.TestCase):
 
     def start_reversi(self, *flags):
         data = ["--data-dir", self.home / "data"]
-        return self.start(os.environ["REVERSI"], "--lang", "en", "--announce", *data, *flags, output="announced")
+        command = [os.environ["REVERSI"], "--lang", "en", "--announce", *data, *flags]
+        return self.start(*command, output="announced", errors=None)
 
     def press(self, keys, gap=0.1):
         subprocess.run(["xdotool", "key", "--delay", str(int(gap * 1000)), *keys.split()], check=True)

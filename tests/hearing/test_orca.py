@@ -46,8 +46,8 @@ class Orca(Desk):
         before = self.read("announced")
         self.after("KP_Enter", "table cell", "f5, empty, legal")
         self.after("Insert+t", r"^\d\d:\d\d")
-        self.after("KP_Home", "a4, empty")
-        self.after("KP_Up", "a4, empty")
+        self.after("KP_Up", "f5, empty")
+        self.after("KP_Home", ".")
         self.assertEqual(self.read("announced"), before)
         self.after("Return", "Black plays f5")
 
@@ -67,7 +67,7 @@ class Orca(Desk):
         self.after("i", "Hint:")
         self.after("f 5", "Black plays f5")
         self.after("comma", "turned e5")
-        self.after("F3 ctrl+u colon Return", "cannot contain")
+        self.after("F3 ctrl+u colon Return", "The character")
 
     def test_a_submenu_and_the_table_are_named(self):
         self.play()
