@@ -48,11 +48,7 @@ pub fn measure() -> Outcome<()> {
         times.push(time);
         position = position.play(found.moves[0].played)?;
     }
-    report("A move or a hint at Master", times.into_iter())?;
-    report(
-        "A review at Master",
-        game.iter().map(|at| timed(|| computer.assess(at, Level::Master.into(), &never)).1),
-    )?;
+    report("A move at Master", times.into_iter())?;
 
     let champion = Effort { threads: thread::available_parallelism()?, ..Level::Champion.into() };
     let hurried = Effort { time: Some(MOVE_TIME), ..champion };

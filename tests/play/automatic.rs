@@ -97,7 +97,7 @@ fn every_script_gets_an_even_game_from_the_eleventh_on() {
 }
 
 #[test]
-#[ignore = "takes minutes: it gives the figures in docs/levels.md"]
+#[ignore = "takes minutes"]
 fn every_script_gets_an_even_game_with_any_seed() {
     let found =
         SCRIPTS.map(|(name, script)| (name, (1..=6).map(|seed| share(script, 60, seed)).collect::<Vec<_>>()));
