@@ -1,6 +1,7 @@
 //! The whole desktop, driven without a window. Controls are found by their accessible names.
 
 mod aids;
+mod club;
 mod display;
 mod filer;
 mod files;

@@ -71,6 +71,7 @@ fn starts(preferences: Preferences, choices: Choices) -> Vec<Rig> {
         .iter()
         .fold(fresh.clone(), |rig, &key| after(&rig, key));
     let mut starts = vec![busy, reviewed, fresh, no_games, help];
+    starts.extend(crate::game_list::tour_starts(preferences, choices));
     starts.iter_mut().for_each(|rig| (rig.thinks, rig.frozen_disc) = (false, true));
     starts
 }

@@ -12,6 +12,7 @@ use crate::rules::Side;
 pub enum GameWindow {
     Game,
     Scoresheet,
+    Strength,
     Choices,
     Review,
     GameList,

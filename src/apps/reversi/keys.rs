@@ -46,7 +46,7 @@ fn letter_action(action: &KeyAction) -> GameAction {
         KeyAction::AskNames => GameAction::AskNames,
         KeyAction::ShowScoresheet => GameAction::Open(GameWindow::Scoresheet),
         KeyAction::HideScoresheet => GameAction::Close(GameWindow::Scoresheet),
-        KeyAction::ShowStrength => Command::Ask(crate::play::Query::Strength).into(),
+        KeyAction::ShowStrength => GameAction::Open(GameWindow::Strength),
         KeyAction::Quit => GameAction::Quit,
         KeyAction::NextLegalMove => GameAction::NextLegalMove,
         KeyAction::SayRow => GameAction::SayRow,

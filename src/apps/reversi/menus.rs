@@ -60,6 +60,8 @@ pub fn main(reversi: &Reversi, context: &Context) -> Menu<Reversi> {
         item(style, Token::ScoresheetTitle, Token::HelpScoresheet, scoresheet_action(GameWindow::Scoresheet))
             .ticked(scoresheet)
             .shortcut(scoresheet_key),
+        item(style, Token::StrengthTitle, Token::HelpStrengthRow, GameAction::Open(GameWindow::Strength))
+            .shortcut("+"),
         item(style, Token::ReviewTitle, Token::KeyReview, GameAction::Open(GameWindow::Review))
             .shortcut("F5"),
         submenu(Token::SaveMenu, Token::HelpSaveMenu, GameMenu::Save).separated(),

@@ -16,6 +16,7 @@ mod program;
 mod review;
 mod save;
 mod scoresheet;
+mod strength;
 mod web_page;
 mod windows;
 

@@ -5,6 +5,7 @@ use std::mem;
 use super::windows::{ICON, NAME};
 use super::{
     GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, save, scoresheet,
+    strength,
 };
 use crate::desktop::{
     Context, DiscEntry, Icons, Job, Manifest, Message, Needs, Notification, PageRequest, Program, Reply,
@@ -67,6 +68,7 @@ impl Program for Reversi {
         match window {
             GameWindow::Game => self.game_template(context, room),
             GameWindow::Scoresheet => scoresheet::template(room),
+            GameWindow::Strength => strength::template(),
             GameWindow::Choices => choices::template(context.style),
             GameWindow::Review => review::template(room),
             GameWindow::GameList => game_list::template(),
@@ -81,6 +83,7 @@ impl Program for Reversi {
         match *window {
             GameWindow::Game => self.game_view(context, area.size),
             GameWindow::Scoresheet => scoresheet::view(session, style, area),
+            GameWindow::Strength => strength::view(session, style),
             GameWindow::Choices => choices::view(session.choices(), context),
             GameWindow::Review => review::view(session, style, area),
             GameWindow::GameList => self.game_list.view(style, area),

@@ -1,0 +1,93 @@
+//! A person's strength and loss, game by game, as two small charts.
+
+use super::{GameMenu, Reversi};
+use crate::messages::Token;
+use crate::play::{Event, RatedGame, Session, StrengthNews};
+use crate::wimp::{
+    Align, Class, Colour, Control, ControlId, Kind, Point, Rect, Scrolling, Shape, Size, Spot, Style,
+    Template, View,
+};
+
+const MARGIN: i32 = 8;
+const LINE: i32 = 20;
+/// The latest games, each with a column this wide in both charts.
+const GAMES_SHOWN: usize = 40;
+const COLUMN: i32 = 9;
+const CHART: Size = Size::new(GAMES_SHOWN as i32 * COLUMN + 2, 82);
+const SUMMARY_HEIGHT: i32 = 2 * LINE;
+const SIZE: Size =
+    Size::new(CHART.width + 2 * MARGIN, SUMMARY_HEIGHT + 2 * (LINE + CHART.height) + 3 * MARGIN);
+/// The chart of losses reaches the next multiple of this.
+const LOSS_STEP: u16 = 50;
+
+pub fn template() -> Template {
+    Template { spot: Spot(100, 20), ..Template::fixed(Class::Ordinary(Scrolling::None), SIZE) }
+}
+
+pub fn view(session: &Session, style: Style) -> View<Reversi> {
+    let games = session.rated_games();
+    let games = &games[games.len().saturating_sub(GAMES_SHOWN)..];
+    let summary = Event::Strength(StrengthNews::Summary(session.rated_player(), games.last().copied()));
+    let rect = Rect::new(MARGIN, MARGIN, CHART.width, SUMMARY_HEIGHT);
+    let mut controls = vec![Control::text(rect, Align::Left, summary.sentence(style.language)).readable()];
+
+    let most = games.iter().filter_map(|game| game.loss).max().unwrap_or(0).div_ceil(LOSS_STEP).max(1);
+    let most = f32::from(most) * f32::from(LOSS_STEP);
+    let strengths =
+        Chart { id: "strength", title: style.text(Token::StrengthChart).into(), colour: Colour::DarkBlue };
+    let losses =
+        Chart { id: "loss", title: style.language.fill(Token::LossChart, &[&most]), colour: Colour::Red };
+    let top = rect.bottom();
+    controls.extend(strengths.controls(top, games, |game| game.strength.on_ladder() / 20.0, style));
+    let top = top + LINE + CHART.height + MARGIN;
+    controls.extend(losses.controls(top, games, |game| f32::from(game.loss.unwrap_or(0)) / most, style));
+    View {
+        menu: Some(GameMenu::Main),
+        ..View::new(style.text(Token::StrengthTitle), Token::HelpStrength, controls)
+    }
+}
+
+struct Chart {
+    id: &'static str,
+    title: String,
+    colour: Colour,
+}
+
+impl Chart {
+    /// Its caption, and a list with a bar for each game. `share` is of the chart's height.
+    fn controls(
+        self,
+        top: i32,
+        games: &[RatedGame],
+        share: impl Fn(&RatedGame) -> f32,
+        style: Style,
+    ) -> [Control<Reversi>; 2] {
+        let rect = Rect::new(MARGIN, top + LINE, CHART.width, CHART.height);
+        let inside = rect.inset(1);
+        let bars = games.iter().zip(0..).map(|(game, column)| {
+            let height = (share(game) * inside.height as f32).ceil() as i32;
+            let bar = Rect::new(1, inside.height - height, COLUMN - 2, height);
+            let cell = Rect { x: inside.x + column * COLUMN, width: COLUMN, ..inside };
+            Control::new(
+                Kind::Cell,
+                cell,
+                Event::Strength(StrengthNews::Game(*game)).sentence(style.language),
+            )
+            .id(ControlId::new(self.id).nth(column as usize))
+            .help(Token::HelpStrengthGame)
+            .art(vec![Shape::Fill(bar, self.colour)])
+            .readable()
+        });
+        let ground = Rect::at(Point::ORIGIN, CHART);
+        let mut art = vec![Shape::Fill(ground, Colour::White)];
+        art.extend(Shape::outline(ground, 1, Colour::Black));
+        let quarter = |nth: i32| Rect::new(1, 1 + nth * inside.height / 4, inside.width, 1);
+        art.extend((1..4).map(|nth| Shape::rule(quarter(nth), Colour::Grey2)));
+        let caption =
+            Control::text(Rect::new(MARGIN, top, CHART.width, LINE), Align::Left, self.title.clone());
+        [
+            caption.spoken(String::new()),
+            Control::new(Kind::List, rect, self.title.clone()).art(art).children(bars),
+        ]
+    }
+}
