@@ -12,6 +12,10 @@ for (const [size, options] of Object.entries(SIZES)) {
     await player.click(player.find("button", "Review"));
     await player.hears(/White .*lost .*at move \d/);
     await player.photograph(`review-${size}`);
+    const review = await player.find("dialog", /^Review/).boundingBox();
+    const [first, last] = [await player.square("a1").boundingBox(), await player.square("h8").boundingBox()];
+    const isBeside = review.x >= last.x + last.width || review.x + review.width <= first.x;
+    assert.ok(isBeside || review.y >= last.y + last.height, "it covers the board");
     await player.passesAxe();
   });
 
@@ -26,6 +30,17 @@ for (const [size, options] of Object.entries(SIZES)) {
     }
   });
 }
+
+scenario("a puzzle is solved, and is still solved after a reload", {}, async ({ visit }) => {
+  const player = await visit();
+  const open = () => player.click(player.find("option", "!Puzzles"), { clickCount: 2 });
+  await open();
+  await player.click(player.square("d3"));
+  await player.find("dialog", /1 done/).waitFor();
+  await player.reload();
+  await open();
+  await player.find("dialog", /1 done/).waitFor();
+});
 
 scenario("the Filer makes a directory, moves a picture into it, and downloads it", {}, async ({ visit }) => {
   const player = await visit(TWO_PEOPLE);

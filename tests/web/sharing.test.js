@@ -95,12 +95,12 @@ scenario("a dropped file is loaded, or refused by name", {}, async ({ visit }) =
 
 scenario("games and links are copied and pasted", CLIPBOARD, async ({ visit }) => {
   const player = await visit(TWO_PEOPLE);
-  await player.play("f5");
+  await player.play("f5", "d6");
   await player.page.keyboard.press("Control+c");
   await player.hears(/Copied/);
-  await player.play("d6");
+  await player.play("c3");
   await player.page.keyboard.press("Control+v");
-  await player.hears(/Loaded a game of 1 move/);
+  await player.hears(/Loaded a game of 2 moves/);
   await player.page.evaluate(() => navigator.clipboard.writeText("https://example.org/a1/#f5d6c3"));
   await player.choose("Paste");
   await player.hears(/Loaded a game of 3 moves/);

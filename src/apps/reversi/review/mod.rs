@@ -16,6 +16,9 @@ pub use list::selected_line;
 use symbols::Arrow;
 
 const SMALLEST: Size = Size::new(280, 260);
+const LOWEST_ON_PHONE: i32 = 150;
+/// The game's toolbar and the review's own title bar.
+const ABOVE_ON_PHONE: i32 = 44;
 const MARGIN: i32 = 4;
 const STEP_WIDTH: i32 = 30;
 /// The option's box, and the gap before its label.
@@ -31,13 +34,19 @@ pub fn keeps_focus(control: ControlId) -> bool {
 }
 
 pub fn template(room: Size) -> Template {
-    Template {
+    let beside = Template {
         class: Class::Ordinary(Scrolling::Vertical),
         spot: Spot(100, 11),
         size: Size::new(310, (room.height * 9 / 10).clamp(SMALLEST.height, 560)),
         smallest: SMALLEST,
         largest: Size::new(800, 4000),
+    };
+    if !super::layout::is_narrow(room) {
+        return beside;
     }
+    // On a phone it lies under the board, which is as tall as the screen is wide.
+    let size = Size::new(room.width, (room.height - room.width - ABOVE_ON_PHONE).max(LOWEST_ON_PHONE));
+    Template { spot: Spot(50, 100), size, smallest: Size::new(SMALLEST.width, LOWEST_ON_PHONE), ..beside }
 }
 
 fn command(command: ReviewCommand) -> Command {
