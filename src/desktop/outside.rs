@@ -20,6 +20,7 @@ pub enum Request {
     Store(Update),
     SetScale(Option<Scale>),
     SetFullScreen(bool),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser serves it"))]
     Page(super::PageRequest),
     Exit,
 }

@@ -128,11 +128,11 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
 }
 
 fn pasted(text: &str, language: Language) -> Reply {
-    if let Some(Ok(game)) = link::fragment_of(text).map(link::read) {
-        return Reply::LinkedGame(game);
-    }
-    match record::read_pasted(text) {
-        Ok(games) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
-        Err(error) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),
+    // Another site's link is none of ours, but the reader may find a game in it.
+    match (link::fragment_of(text).map(link::read), record::read_pasted(text)) {
+        (Some(Ok(game)), _) => Reply::LinkedGame(game),
+        (_, Ok(games)) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
+        (Some(Err(why)), _) => Reply::Failed(why.sentence(language)),
+        (None, Err(error)) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),
     }
 }
