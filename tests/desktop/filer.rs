@@ -3,7 +3,9 @@
 use std::fs;
 
 use reversi::internals::apps::filer::{FilerWindow, Place};
-use reversi::internals::desktop::WindowId;
+use reversi::internals::desktop::{WebPage, WindowId};
+use reversi::internals::play::Choices;
+use reversi::internals::preferences::Preferences;
 use reversi::internals::wimp::{Button, Input, Key, Point, Role, Shape, Size};
 
 use crate::rig::{Rig, WIPE_OUT, flatten};
@@ -151,4 +153,15 @@ fn our_picture_opens_in_a_window_and_a_false_one_is_refused() {
     assert!(rig.clone().double_click("false.png").last_said().contains("not a PNG"));
     rig.double_click("Game1.png").frame();
     assert_eq!(rig.focus().label, format!("Game1.png, a picture of {width} by {width} pixels"));
+}
+
+/// In a web page, whose menus have the most rows: a directory within a directory, and a picture.
+pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 2] {
+    let mut rig = Rig::playing_with(preferences, "Ann", "Bob", choices);
+    rig.desktop.enter_page(WebPage { address: "index.html".into(), reserved_keys: &[] });
+    fs::create_dir_all(rig.games_folder().join("Club/Old")).unwrap();
+    image::RgbImage::new(8, 8).save(rig.games_folder().join("Club/z.png")).unwrap();
+    let game = rig.clone();
+    rig.key(Key::Function(7)).key(Key::Return);
+    [game, rig]
 }

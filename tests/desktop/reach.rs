@@ -22,6 +22,8 @@ const NEVER_FOCUSED: &[Token] = &[
     Token::HelpStatus,
     Token::HelpMatchScore,
     Token::HelpMovesSoFar,
+    Token::HelpTimeLeft,
+    Token::HelpOpeningName,
     Token::HelpCount,
     Token::HelpTurn,
     Token::HelpTyped,
