@@ -65,13 +65,22 @@ fn starts(preferences: Preferences, choices: Choices) -> Vec<Rig> {
     busy.put_file("many.ggf", THREE_GAMES);
     let mut reviewed = Rig::playing_with(preferences, "Ann", "Bob", choices);
     reviewing(&mut reviewed);
+    let better = reviewed.ctrl(Key::Char('k')).session().hint().unwrap().to_string();
+    reviewed.click(&better).key(Key::Escape).key(Key::Function(5));
+    let mut charted = Rig::playing_with(preferences, "Ann", "COMPUTER", choices);
+    while !charted.session().is_over() {
+        let square = charted.session().position().legal_squares().iter().next();
+        charted.text(&square.map_or("m".into(), |square| square.to_string())).wait(1500);
+    }
+    charted.text("+");
     let fresh = Rig::start_with(preferences, session(choices), Layout::default(), Launch::Desktop);
     let no_games = after(&fresh, Key::Function(7));
     let help = [Key::Function(6), Key::Home, Key::Return, Key::Function(6)]
         .iter()
         .fold(fresh.clone(), |rig, &key| after(&rig, key));
-    let mut starts = vec![busy, reviewed, fresh, no_games, help];
+    let mut starts = vec![busy, reviewed, fresh, no_games, help, charted];
     starts.extend(crate::game_list::tour_starts(preferences, choices));
+    starts.extend(crate::filer::tour_starts(preferences, choices));
     starts.iter_mut().for_each(|rig| (rig.thinks, rig.frozen_disc) = (false, true));
     starts
 }
