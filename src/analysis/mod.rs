@@ -19,6 +19,6 @@ pub use comparison::{Comparison, Grade};
 pub use deepening::{Analysis, Lead, Progress};
 pub use geography::Edge;
 pub use inquiry::Inquiry;
-pub use reason::{Mobility, Reason};
+pub use reason::Reason;
 pub use summary::{Conclusion, Origin, ReviewedMove, TOURNAMENT_LOSS, TotalLoss};
 pub use words::{counters, moves_in_words, signed_counters};

@@ -21,6 +21,7 @@ pub enum Request {
     SetScale(Option<Scale>),
     SetFullScreen(bool),
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser serves it"))]
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser serves it"))]
     Page(super::PageRequest),
     Exit,
 }

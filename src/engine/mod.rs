@@ -13,8 +13,10 @@ mod solver;
 mod wipe_out;
 mod wire;
 
-pub use analyst::{Analyst, Line, Reach, options};
-pub use computer::{Assessment, Cancel, Computer, Effort, Score, Seed, Valued, available_threads};
+#[cfg(feature = "internals")]
+pub use analyst::options;
+pub use analyst::{Analyst, Line, Reach};
+pub use computer::{Assessment, Cancel, Computer, Effort, Score, Seed, available_threads};
 #[cfg(target_family = "wasm")]
 pub use eval::supply_weights;
 pub use level::{Level, NotALevel};

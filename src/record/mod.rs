@@ -42,7 +42,7 @@ pub use moves::tournament_counts;
 pub use note::Note;
 pub use reader::{read, read_pasted, read_with_names};
 pub use result::GameResult;
-pub use search::{Continuation, FoundGames, GameSearch};
+pub use search::{FoundGames, GameSearch};
 pub use size::check_size;
 pub use text::printable;
 pub use wthor::{WthorNames, is_wthor};

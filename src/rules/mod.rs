@@ -18,7 +18,6 @@ mod position;
 mod side;
 mod square;
 mod squares;
-#[allow(dead_code)]
 mod symmetry;
 
 pub use game::{Game, Turn};
@@ -27,5 +26,4 @@ pub use position::{IllegalMove, Move, Opening, Outcome, Position};
 pub use side::{BySide, Side};
 pub use square::{Column, NotASquare, Row, Square};
 pub use squares::Squares;
-#[allow(unused_imports)]
 pub(crate) use symmetry::Symmetry;
