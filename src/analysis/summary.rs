@@ -5,7 +5,7 @@ use crate::engine::Score;
 use crate::rules::{Move, Side};
 
 /// The median of a player's total loss in a tournament game. `docs/review.md` says how it was measured.
-pub const TOURNAMENT_LOSS: Score = Score(2400);
+pub const TOURNAMENT_LOSS: Score = Score(5500);
 const KEY_MOVES: usize = 3;
 /// An estimated lead smaller than this is no lead.
 const LEVEL: Score = Score(200);
