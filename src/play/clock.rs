@@ -134,22 +134,25 @@ impl Clocks {
 struct SavedClocks {
     black_milliseconds: u32,
     white_milliseconds: u32,
+    #[serde(default)]
+    turn_milliseconds: u32,
     increment: Increment,
 }
 
 impl From<Clocks> for SavedClocks {
-    fn from(Clocks { left, increment, .. }: Clocks) -> SavedClocks {
-        let [black_milliseconds, white_milliseconds] =
-            Side::BOTH.map(|side| left[side].as_nanos().div_ceil(1_000_000).try_into().unwrap_or(u32::MAX));
-        SavedClocks { black_milliseconds, white_milliseconds, increment }
+    fn from(Clocks { left, turn, increment }: Clocks) -> SavedClocks {
+        let [black_milliseconds, white_milliseconds, turn_milliseconds] = [left.black, left.white, turn]
+            .map(|time| time.as_nanos().div_ceil(1_000_000).try_into().unwrap_or(u32::MAX));
+        SavedClocks { black_milliseconds, white_milliseconds, turn_milliseconds, increment }
     }
 }
 
 impl From<SavedClocks> for Clocks {
     fn from(saved: SavedClocks) -> Clocks {
-        let [black, white] = [saved.black_milliseconds, saved.white_milliseconds]
-            .map(|time| Duration::from_millis(time.into()));
-        Clocks { left: BySide { black, white }, turn: Duration::ZERO, increment: saved.increment }
+        let [black, white, turn] =
+            [saved.black_milliseconds, saved.white_milliseconds, saved.turn_milliseconds]
+                .map(|time| Duration::from_millis(time.into()));
+        Clocks { left: BySide { black, white }, turn, increment: saved.increment }
     }
 }
 

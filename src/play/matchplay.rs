@@ -97,6 +97,8 @@ impl Match {
     pub fn set_mode(&mut self, mode: Mode) {
         self.rated &= mode == self.players.mode || self.has_barely_begun();
         self.players.mode = mode;
+        // What a person has spent on this turn is not the computer's to budget.
+        self.clocks.iter_mut().for_each(Clocks::start_turn);
     }
 
     pub fn has_barely_begun(&self) -> bool {

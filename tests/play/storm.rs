@@ -92,14 +92,20 @@ fn check_sentences(events: &[Event]) {
         assert_eq!(sentence.starts_with("Game over"), matches!(event, Event::GameOver(_)), "{sentence}");
     }
     for line in Language::ALL.map(|language| words(events, language)) {
-        let has_reason = matches!(events, [Event::Hint(_)]);
-        assert!((has_reason || line.chars().count() <= STATUS_LINE) && !line.contains(['{', '}']), "{line}");
+        // The status line drops the earliest sentences to make room for these.
+        let may_overflow = events
+            .iter()
+            .any(|event| matches!(event, Event::Hint(_) | Event::Strength(_) | Event::Opening(_)));
+        assert!(
+            (may_overflow || line.chars().count() <= STATUS_LINE) && !line.contains(['{', '}']),
+            "{line}"
+        );
     }
 }
 
 fn check_nobody_is_stuck(session: &Session) {
     let position = session.position();
-    let computers_turn = !position.is_over() && session.mode().computer_plays(position.mover());
+    let computers_turn = !session.is_over() && session.mode().computer_plays(position.mover());
     let thinking = session.question().is_some_and(|question| question.purpose() == Purpose::Move);
     if session.review().is_some() || !computers_turn {
         assert!(!thinking);
@@ -118,7 +124,8 @@ fn apply_and_check(session: &mut Session, command: Command) {
     let events = session.apply(command.clone());
     check_sentences(&events);
     check_nobody_is_stuck(session);
-    assert!(session.history() == before.history() || session.revision() != before.revision());
+    let is_tick = matches!(command, Command::Elapse(_));
+    assert!(is_tick || session.history() == before.history() || session.revision() != before.revision());
     let refused = matches!(events[..], [Event::Refused(_)]);
     assert!(!refused || session.revision() == before.revision());
     match command {
@@ -131,7 +138,7 @@ fn apply_and_check(session: &mut Session, command: Command) {
         _ => assert_eq!(session.scoresheet(), before.scoresheet(), "{command:?}"),
     }
     let replaced = matches!(command, Command::NextGame | Command::NewMatch(_) | Command::Load(_));
-    if replaced && before.game().moves().len() > 4 && before.game() != session.game() {
+    if replaced && before.game().moves().len() > before.given_plies() + 4 && before.game() != session.game() {
         let mut undone = session.clone();
         undone.apply(Command::Undo);
         assert_eq!((undone.record(), undone.scoresheet()), (before.record(), before.scoresheet()));

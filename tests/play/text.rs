@@ -125,8 +125,13 @@ fn every_choice_can_be_set_by_its_name_in_each_language() {
         };
         let said = fresh(ANN_AND_BOB, choices.iter().map(line).collect::<String>());
         let expected: Vec<_> = choices.iter().map(|&choice| choice.sentence(Language::English)).collect();
-        assert_eq!(said.lines().skip(2).collect::<Vec<_>>(), expected);
+        let lines = said.lines().skip(2).filter(|line| !line.starts_with("Balanced opening: "));
+        assert_eq!(lines.collect::<Vec<_>>(), expected);
     }
+    assert_says(
+        &fresh(ANN_AND_BOB, "set clock 1\nlevel 8\ntime"),
+        &["Clock: 1 minute.", "Level: Club.", "Time left: Black"],
+    );
     assert_says(&fresh(ANN_AND_BOB, "set pace warp"), &["Pace: Normal.", "Choose from: Slow, Normal, Fast."]);
 }
 
@@ -162,7 +167,7 @@ fn games_are_saved_and_loaded_and_replacing_asks_first() {
         "Saved as My game.pgn",
         "already exists",
         "Cancelled",
-        "cannot contain",
+        "cannot be used in a file's name",
         "Saved game: My game.pgn",
         "Loaded a game of 2 moves.",
         "brought back",

@@ -58,7 +58,8 @@ impl Terminal {
 /// In words.
 const LONGEST_LABEL: usize = 5;
 
-/// The item that is called `typed` in any language, or else the only one with a word that starts so.
+/// The item that is called `typed` in any language, or else the only one with that word, or a word
+/// that starts so.
 pub(super) fn pick<T: Copy>(typed: &str, items: &[T], name: impl Fn(T, Language) -> String) -> Option<T> {
     let wanted = format!(" {}", fold(typed));
     let only = |fits: &dyn Fn(&str) -> bool| {
@@ -68,5 +69,7 @@ pub(super) fn pick<T: Copy>(typed: &str, items: &[T], name: impl Fn(T, Language)
         let mut found = items.iter().copied().filter(named);
         found.next().filter(|_| found.next().is_none())
     };
-    only(&|name| name == wanted).or_else(|| only(&|name| name.contains(&wanted)))
+    only(&|name| name == wanted)
+        .or_else(|| only(&|name| format!("{name} ").contains(&format!("{wanted} "))))
+        .or_else(|| only(&|name| name.contains(&wanted)))
 }
