@@ -11,6 +11,7 @@ use reversi::internals::play::{
     Choice, Command, Event, History, LevelChoice, Mode, Purpose, Query, ReviewCommand, Session,
 };
 use reversi::internals::preferences::{Chosen, Setting};
+use reversi::internals::record::Record;
 use reversi::rules::{Side, Square};
 
 use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, words};
@@ -141,7 +142,11 @@ fn apply_and_check(session: &mut Session, command: Command) {
     if replaced && before.game().moves().len() > before.given_plies() + 4 && before.game() != session.game() {
         let mut undone = session.clone();
         undone.apply(Command::Undo);
-        assert_eq!((undone.record(), undone.scoresheet()), (before.record(), before.scoresheet()));
+        // Side lines are not part of the match, and do not come back.
+        let kept = |session: &Session| {
+            (Record { side_lines: Vec::new(), ..session.record() }, session.scoresheet().clone())
+        };
+        assert_eq!(kept(&undone), kept(&before));
     }
 }
 
