@@ -44,7 +44,9 @@ pub fn counter(cell: Rect, side: Side, progress: f32) -> Vec<Shape> {
     let down_right = |by| Point::new(by, by);
     let mut shapes = vec![
         Shape::Ellipse(body.moved(down_right(depth)), Colour::Grey6),
-        Shape::Ellipse(body, Colour::CounterBlack),
+        Shape::Ellipse(body, Colour::Black),
+        // In a dark palette the rim is light.
+        Shape::Ellipse(inside, Colour::CounterBlack),
     ];
     // Each crescent is one ellipse, nearly covered by another.
     shapes.extend(match if progress < 0.5 { side.opponent() } else { side } {

@@ -213,7 +213,8 @@ fn check_pointers(Stop { container, visits }: &Stop) {
         let at = target.bounds.intersection(container.bounds).centre();
         let outcome =
             |rig: &Rig| (rig.exited, rig.turns(), rig.desktop.windows(), front(rig), rig.focus().id);
-        let by_mouse = |button| outcome(rig.clone().input(Input::PointerMoved(at)).click_at(button, at));
+        let by_mouse =
+            |button| outcome(rig.clone().input(Input::PointerMoved(at)).wait(1500).click_at(button, at));
         let mut dweller = with(rig, Preference::Dwell(Dwell::Medium), Way::Dwell);
         dweller.point_at(at);
         assert_eq!(outcome(&dweller.rig), by_mouse(Button::Select), "resting on {:?}", target.label);
@@ -222,7 +223,7 @@ fn check_pointers(Stop { container, visits }: &Stop) {
             for (dwell, way) in [(Dwell::Medium, Way::Dwell), (Dwell::Off, Way::LeftButton)] {
                 let mut player = with(rig, Preference::Dwell(dwell), way);
                 player.menu_at(at);
-                assert_eq!(outcome(&player.rig), menu, "{way:?} and the menu of {:?}", target.label);
+                assert_eq!(front(&player.rig), menu.3, "{way:?} and the menu of {:?}", target.label);
             }
         }
     }

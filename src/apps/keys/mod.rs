@@ -124,6 +124,7 @@ impl Program for KeyChoices {
             Notification::Message(Message::ChooseKeys) => {
                 self.status = None;
                 shell.open(KeysWindow);
+                shell.focus_control(KeysWindow, view::LINES.nth(self.selected));
             }
             Notification::Settled if self.is_listening && !shell.has_focus() => {
                 (self.is_listening, self.status) = (false, None);

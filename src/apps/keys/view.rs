@@ -8,6 +8,8 @@ use crate::wimp::{
     Template, TextColumn, View,
 };
 
+pub const LINES: ControlId = ControlId::new("key");
+
 const MARGIN: i32 = 6;
 const WIDTH: i32 = 560;
 const LINE: i32 = 20;
@@ -38,7 +40,7 @@ impl KeyChoices {
                 |left, width, text: &str| TextColumn { left, width, align: Align::Left, text: text.into() };
             let columns = vec![column(MARGIN, NAMES, &name), column(MARGIN + NAMES, width, job)];
             Control::new(Kind::Line(columns), rect, format!("{name}, {job}"))
-                .id(ControlId::new("key").nth(index))
+                .id(LINES.nth(index))
                 .help(Token::HelpKeyLine)
                 .on(index == self.selected)
                 .select(KeysAction::Select(index))

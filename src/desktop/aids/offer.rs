@@ -129,8 +129,8 @@ impl Desktop {
             Switches::Two => Token::HowTwoSwitches,
             Switches::One => Token::HowOneSwitch,
         };
-        self.tasks.remark = Some(self.words(how));
-        self.effects.push_back(Effect::Say(self.words(how), Importance::Passing));
+        self.drain();
+        self.report(self.words(how));
         let typed = self.focused_field().and_then(|field| field.value);
         if typed.is_some_and(|text| text.chars().all(|symbol| "jJ ".contains(symbol))) {
             self.inject_key(Chord::ctrl(Key::Char('u')));
