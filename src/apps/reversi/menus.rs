@@ -42,6 +42,7 @@ pub fn icon(style: Style) -> Menu<Reversi> {
         item(style, Token::PlayItem, Token::HelpPlayItem, GameAction::Open(GameWindow::Game)),
         choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
         choices(style),
+        item(style, Token::AccessItem, Token::HelpAccess, GameAction::Send(Message::ChooseAccess)),
         quit(style),
     ];
     menu(style, Token::AppName, items)
@@ -77,6 +78,7 @@ pub fn main(reversi: &Reversi, context: &Context) -> Menu<Reversi> {
             .separated(),
         choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
         choices(style),
+        item(style, Token::AccessItem, Token::HelpAccess, GameAction::Send(Message::ChooseAccess)),
         item(style, Token::KeysTitle, Token::HelpKeysItem, GameAction::Send(Message::ListKeys)).shortcut("?"),
         quit(style).separated(),
     ];
