@@ -6,7 +6,7 @@ use crate::messages::Token;
 use crate::preferences::Setting;
 use crate::rules::Side;
 use crate::training::Edit;
-use crate::wimp::{Align, Control, ControlId, Kind, Size, Style, View};
+use crate::wimp::{Align, Control, ControlId, Kind, Rect, Size, Style, View};
 
 /// Each button's label, its help and what it does.
 const TOOLS: [[(Token, Token, Edit); 2]; 2] = [
@@ -60,8 +60,10 @@ impl Editor {
             (split.top_row::<4>(), split.top_row::<4>());
         let label =
             |rect, group: Token| Control::text(rect, Align::Left, style.text(group)).spoken(String::new());
-        let radio = |rect, group: Token, value: Token| {
+        let radio = |rect: Rect, group: Token, value: Token| {
             let spoken = format!("{}, {}", style.text(group), style.text(value));
+            // The bold font needs the gap beside it too.
+            let rect = Rect { width: rect.width + 4, ..rect };
             Control::new(Kind::Radio, rect, style.text(value)).spoken(spoken)
         };
         let brushes = BRUSHES.into_iter().zip(brushes).enumerate().map(|(index, (brush, rect))| {
