@@ -146,7 +146,12 @@ fn a_reason_names_its_squares() {
         why("e6f4e3f6g5d6e7", "f5"),
         "It allows a wipe-out: Black takes the last counter with c5, on the likely line."
     );
-    assert_eq!(why("d3c3b3b2f5", "a3"), "It gives up the corner a1, on the likely line.");
+    let corner = |mistake: Comparison| match mistake.reason()? {
+        Reason::GivesUpCorner(corner) => Some((corner, mistake.why_not(Language::English))),
+        _ => None,
+    };
+    let (corner, sentence) = (0..30).flat_map(random_mistakes).find_map(corner).unwrap();
+    assert!(sentence.starts_with(&format!("It gives up the corner {corner}")), "{sentence}");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn looking_deeper_proves_two_more_moves() {
     let proved = |analysis: &Analysis| {
         analysis.moves().filter(|it| it.comparison.as_ref().unwrap().is_exact()).count()
     };
-    let mut analysis = glanced(&ending(LOST_LATE, 39)).reaching(Reach { depth: 8, ..Reach::GLANCE });
+    let mut analysis = glanced(&ending(LOST_LATE, 39));
     let before = proved(&analysis);
     analysis.look_deeper();
     assert!(!analysis.is_complete());
