@@ -156,12 +156,14 @@ fn our_picture_opens_in_a_window_and_a_false_one_is_refused() {
 }
 
 /// In a web page, whose menus have the most rows: a directory within a directory, and a picture.
-pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 2] {
+pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 3] {
     let mut rig = Rig::playing_with(preferences, "Ann", "Bob", choices);
     rig.desktop.enter_page(WebPage { address: "index.html".into() });
     fs::create_dir_all(rig.games_folder().join("Club/Old")).unwrap();
     image::RgbImage::new(8, 8).save(rig.games_folder().join("Club/z.png")).unwrap();
     let game = rig.clone();
     rig.key(Key::Function(7)).key(Key::Return);
-    [game, rig]
+    let mut picture_menu = rig.clone();
+    picture_menu.key(Key::End).key(Key::Function(10)).key(Key::Down).key(Key::Right);
+    [game, rig, picture_menu]
 }

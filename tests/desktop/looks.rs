@@ -94,8 +94,8 @@ fn check_stop(Stop { container, mut visits }: Stop, preferences: Preferences) {
     }
 }
 
-fn check_every_window_and_menu(look: Era, high_contrast: bool) {
-    for language in Language::ALL {
+fn check_every_window_and_menu(look: Era, high_contrast: bool, languages: &[Language]) {
+    for &language in languages {
         let keyboard = language == Language::French;
         let preferences =
             Preferences { look, high_contrast, language: Some(language), keyboard, ..Preferences::default() };
@@ -105,20 +105,20 @@ fn check_every_window_and_menu(look: Era, high_contrast: bool) {
 
 #[test]
 fn in_the_3d_look_everything_fits_and_can_be_read() {
-    check_every_window_and_menu(Era::ThreeD, false);
+    check_every_window_and_menu(Era::ThreeD, false, &Language::ALL);
 }
 
 #[test]
 fn in_the_flat_look_everything_fits_in_sixteen_colours() {
-    check_every_window_and_menu(Era::Flat, false);
+    check_every_window_and_menu(Era::Flat, false, &Language::ALL);
 }
 
 #[test]
 fn in_high_contrast_everything_fits_and_can_be_read() {
-    check_every_window_and_menu(Era::ThreeD, true);
+    check_every_window_and_menu(Era::ThreeD, true, &[Language::French]);
 }
 
-/// Its layout is that of high contrast, so one language will do.
+/// Its layout is that of high contrast, so it takes the other language.
 #[test]
 fn in_light_on_dark_everything_can_be_read() {
     let preferences = Preferences { light_on_dark: true, ..Preferences::default() };

@@ -63,6 +63,8 @@ fn starts(preferences: Preferences, choices: Choices) -> Vec<Rig> {
     played.text(WIPE_OUT).text("yf5d6u");
     let busy = Rig::start_with(preferences, looks(played.session()), Layout::default(), Launch::Game);
     busy.put_file("many.ggf", THREE_GAMES);
+    let mut puzzling = busy.clone();
+    crate::puzzles::run_puzzles(&mut puzzling).key(Key::Function(10));
     let mut reviewed = Rig::playing_with(preferences, "Ann", "Bob", choices);
     reviewing(&mut reviewed);
     let better = reviewed.ctrl(Key::Char('k')).session().hint().unwrap().to_string();
@@ -78,7 +80,7 @@ fn starts(preferences: Preferences, choices: Choices) -> Vec<Rig> {
     let help = [Key::Function(6), Key::Home, Key::Return, Key::Function(6)]
         .iter()
         .fold(fresh.clone(), |rig, &key| after(&rig, key));
-    let mut starts = vec![busy, reviewed, fresh, no_games, help, charted];
+    let mut starts = vec![busy, reviewed, fresh, no_games, help, charted, puzzling];
     starts.extend(crate::game_list::tour_starts(preferences, choices));
     starts.extend(crate::filer::tour_starts(preferences, choices));
     starts.iter_mut().for_each(|rig| (rig.thinks, rig.frozen_disc) = (false, true));

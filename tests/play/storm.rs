@@ -142,10 +142,7 @@ fn apply_and_check(session: &mut Session, command: Command) {
     if replaced && before.game().moves().len() > before.given_plies() + 4 && before.game() != session.game() {
         let mut undone = session.clone();
         undone.apply(Command::Undo);
-        // Side lines are not part of the match, and do not come back.
-        let kept = |session: &Session| {
-            (Record { side_lines: Vec::new(), ..session.record() }, session.scoresheet().clone())
-        };
+        let kept = |session: &Session| (session.record(), session.scoresheet().clone());
         assert_eq!(kept(&undone), kept(&before));
     }
 }

@@ -60,8 +60,8 @@ impl Rows {
         let figure = self.style.language.fill(Token::Kilobytes, &[&kilobytes]);
         let spoken = format!("{name}, {figure}");
         let columns = vec![
-            TextColumn { left: 8, width: FIGURES - 84, align: Align::Left, text: name.into() },
-            TextColumn { left: FIGURES - 76, width: 76, align: Align::Right, text: figure },
+            TextColumn { left: 8, width: FIGURES - 76, align: Align::Left, text: name.into() },
+            TextColumn { left: FIGURES - 68, width: 68, align: Align::Right, text: figure },
         ];
         let art = vec![Shape::Fill(bar, Colour::Black), Shape::Fill(bar.inset(1), Colour::DarkGreen)];
         let line = Control::new(Kind::Line(columns), Rect { width: BARS + room + 4, ..rect }, spoken);

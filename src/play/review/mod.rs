@@ -10,7 +10,7 @@ use crate::engine::Line;
 use crate::rules::{BySide, Game, IllegalMove, Move, Position, Square};
 use demonstration::Demonstration;
 pub use side_lines::SideLine;
-pub(super) use side_lines::SideLines;
+pub(super) use side_lines::{ShelvedLines, SideLines};
 
 /// A ply is a number of turns from the start, missed turns included: it names a position.
 #[derive(Clone, Debug)]

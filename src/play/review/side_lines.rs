@@ -60,3 +60,24 @@ impl SideLines {
         }
     }
 }
+
+/// The side lines of the last few games to leave the board, for when Undo or Redo brings one back.
+#[derive(Clone, Debug, Default)]
+pub struct ShelvedLines(Vec<SideLines>);
+
+impl ShelvedLines {
+    const KEPT: usize = 20;
+
+    pub fn put(&mut self, game: &Game, lines: &SideLines) {
+        let lines: Vec<Game> = lines.of(game).cloned().collect();
+        if !lines.is_empty() {
+            self.0.push(SideLines::new(game.clone(), lines));
+            self.0.drain(..self.0.len().saturating_sub(ShelvedLines::KEPT));
+        }
+    }
+
+    pub fn take(&mut self, game: &Game) -> SideLines {
+        let found = self.0.iter().rposition(|shelved| shelved.game == *game);
+        found.map(|index| self.0.remove(index)).unwrap_or_default()
+    }
+}

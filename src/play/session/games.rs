@@ -57,7 +57,7 @@ impl Session {
         let same_match = matches!(news, Event::ColoursSwapped(_))
             || (next.players == self.current().players && next.scoresheet == self.current().scoresheet);
         self.review = None;
-        self.side_lines = SideLines::default();
+        self.shelved_lines.put(&self.history.current.game, &std::mem::take(&mut self.side_lines));
         self.seed = self.next_seed();
         self.edit().replace(next);
         let is_next_game = matches!(news, Event::NewGame | Event::ColoursSwapped(_));

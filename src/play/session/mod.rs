@@ -13,7 +13,7 @@ mod view;
 use super::adviser::Adviser;
 use super::matchplay::Match;
 use super::question::Work;
-use super::review::SideLines;
+use super::review::{ShelvedLines, SideLines};
 use super::{
     Answer, Choice, Choices, Command, Event, History, Purpose, Question, Review, ReviewCommand, Strengths,
 };
@@ -35,6 +35,7 @@ pub struct Session {
     adviser: Adviser,
     review: Option<Review>,
     side_lines: SideLines,
+    shelved_lines: ShelvedLines,
     strengths: Strengths,
     judging: Judging,
     revision: Revision,
@@ -57,6 +58,7 @@ impl Session {
             seed,
             adviser: Adviser::default(),
             side_lines: SideLines::default(),
+            shelved_lines: ShelvedLines::default(),
             review: None,
             strengths: Strengths::default(),
             judging: Judging::default(),

@@ -1,7 +1,7 @@
 //! Undo and Redo, within a game and from one game to another.
 
 use super::Session;
-use crate::play::{ClockNews, Event, Mode, Refusal};
+use crate::play::{ClockNews, Event, History, Mode, Refusal};
 use crate::rules::Position;
 
 impl Session {
@@ -38,7 +38,7 @@ impl Session {
             (0..turns).for_each(|_| state.step_back());
             Event::Undone { turns }
         } else if self.can_undo() {
-            self.edit().go_to_earlier();
+            self.bring_back(History::go_to_earlier);
             Event::BroughtBack(self.current().players.both())
         } else {
             return Refusal::NothingToUndo.into();
@@ -52,12 +52,18 @@ impl Session {
             while self.edit().current.step_forward().is_some_and(|turn| !self.waits_at(&turn.after)) {}
             Event::Redone { turns: self.current().ply() - from }
         } else if self.can_redo() {
-            self.edit().go_to_later();
+            self.bring_back(History::go_to_later);
             Event::BroughtBack(self.current().players.both())
         } else {
             return Refusal::NothingToRedo.into();
         };
         self.with_standing(news)
+    }
+
+    fn bring_back(&mut self, go: fn(&mut History)) {
+        self.shelved_lines.put(&self.history.current.game, &self.side_lines);
+        go(self.edit());
+        self.side_lines = self.shelved_lines.take(&self.history.current.game);
     }
 
     fn ply_to_undo_to(&self) -> Option<usize> {
