@@ -141,12 +141,15 @@ fn side_lines_go_to_sgf_and_come_back_but_not_to_the_next_game() {
     }
     direct(&mut table, ReviewCommand::Close);
     let mut other = Table::new("Ann", "Bob");
-    other.session.apply(Command::Load(record(&table.session.write(Format::Sgf))));
+    let saved = reversi::internals::record::read(table.session.write(Format::Sgf).as_bytes()).unwrap();
+    other.session.apply(Command::Load(saved.get(0).unwrap().record().unwrap().clone()));
     let mut lines: Vec<_> = other.session.side_lines().map(|line| (line.number, line.moves.len())).collect();
     lines.sort_unstable();
     assert_eq!((lines, other.session.game()), (vec![(2, 3), (3, 1)], &record("f5d6c3").game));
     other.session.apply(Command::NextGame);
     assert_eq!(other.session.side_lines().count(), 0);
+    other.session.apply(Command::Undo);
+    assert_eq!(other.session.side_lines().count(), 2);
 }
 
 #[test]

@@ -11,7 +11,6 @@ use reversi::internals::play::{
     Choice, Command, Event, History, LevelChoice, Mode, Purpose, Query, ReviewCommand, Session,
 };
 use reversi::internals::preferences::{Chosen, Setting};
-use reversi::internals::record::Record;
 use reversi::rules::{Side, Square};
 
 use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, words};

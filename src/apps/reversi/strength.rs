@@ -21,7 +21,12 @@ const SIZE: Size =
 const LOSS_STEP: u16 = 50;
 
 pub fn template() -> Template {
-    Template { spot: Spot(100, 20), ..Template::fixed(Class::Ordinary(Scrolling::None), SIZE) }
+    // It can shrink, so as to lie beside the board on a small screen.
+    Template {
+        spot: Spot(100, 20),
+        smallest: Size::new(240, 160),
+        ..Template::fixed(Class::Ordinary(Scrolling::Both), SIZE)
+    }
 }
 
 pub fn view(session: &Session, style: Style) -> View<Reversi> {
@@ -42,6 +47,7 @@ pub fn view(session: &Session, style: Style) -> View<Reversi> {
     let top = top + LINE + CHART.height + MARGIN;
     controls.extend(losses.controls(top, games, |game| f32::from(game.loss.unwrap_or(0)) / most, style));
     View {
+        extent: SIZE,
         menu: Some(GameMenu::Main),
         ..View::new(style.text(Token::StrengthTitle), Token::HelpStrength, controls)
     }

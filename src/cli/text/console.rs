@@ -40,7 +40,8 @@ impl Terminal {
     }
 
     fn save_and_tell(&mut self) -> io::Result<()> {
-        if self.input.buffer().is_empty() {
+        // Whoever sent the last line may be waiting for its reply, and takes all before it as kept.
+        if !self.input.buffer().trim_ascii_end().contains(&b'\n') {
             self.store_session();
             self.store.settle();
         }

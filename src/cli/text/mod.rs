@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments, lang: Option<Language>) -> Result<(), Failure> 
         trainer,
         preferences,
         store,
-        input: BufReader::new(io::stdin()),
+        input: BufReader::with_capacity(1 << 20, io::stdin()),
         saved_at: Instant::now(),
         computer: Computer::default(),
         narrator: Narrator::start()?,

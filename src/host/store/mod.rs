@@ -23,7 +23,7 @@ use writer::Writer;
 /// Room for a match of 80,000 games. TOML takes up to a hundred times its size to read.
 const MOST_BYTES: u64 = 8 << 20;
 /// The longest that a prompt waits to hear how a save went.
-const PROMPT_PATIENCE: Duration = Duration::from_millis(20);
+const PROMPT_PATIENCE: Duration = Duration::from_secs(2);
 
 /// The data folder, in use by this copy of the program. Dropping it finishes every save.
 pub struct Store {
@@ -67,7 +67,7 @@ impl Store {
         }
     }
 
-    /// Gives the saves a moment, so that one that fails is told beside the move that it concerns.
+    /// Waits for the saves, so that one that fails is told beside the move that it concerns.
     pub fn settle(&self) {
         self.writer.flush(Some(PROMPT_PATIENCE));
     }
