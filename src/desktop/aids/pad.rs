@@ -77,7 +77,7 @@ impl Pad {
         pad
     }
 
-    /// On the icon bar, or at the top of the screen if it would cover `clear_of` there.
+    /// On the icon bar, or at the top or a side of the screen if that covers less of `clear_of`.
     pub fn place(self, style: Style, screen: Rect, clear_of: Rect) -> PlacedPad {
         let font = style.look.font;
         let width_of = |key: &PadKey| (font.width(&key.label(style.language)) + 12).max(KEY_HEIGHT) + GAP;
@@ -87,8 +87,11 @@ impl Pad {
         let top = GAP + note.len() as i32 * LINE;
         let size = Size::new(widest + GAP, top + self.rows.len() as i32 * (KEY_HEIGHT + GAP));
         let x = ((screen.width - size.width) / 2 - LEFTWARDS).max(0);
-        let [low, high] = [screen.height - size.height - 1, 0].map(|y| Rect::at(Point::new(x, y), size));
-        let bounds = if low.overlaps(clear_of) && !high.overlaps(clear_of) { high } else { low };
+        let low = screen.height - size.height - 1;
+        let corners = [(x, low), (x, 0), (0, low), (screen.width - size.width, low)];
+        let covered = |place: &Rect| place.intersection(clear_of).width * place.intersection(clear_of).height;
+        let places = corners.map(|(x, y)| Rect::at(Point::new(x, y), size));
+        let bounds = places.into_iter().min_by_key(covered).unwrap_or(places[0]);
         let rows = self.rows.iter().zip(0..).map(|(row, number)| {
             let spare = (widest - row_width(row)) / row.len() as i32;
             let keys = row.iter().scan(bounds.x + GAP, |x, key| {

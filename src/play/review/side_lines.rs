@@ -70,7 +70,8 @@ impl ShelvedLines {
 
     pub fn put(&mut self, game: &Game, lines: &SideLines) {
         let lines: Vec<Game> = lines.of(game).cloned().collect();
-        if !lines.is_empty() {
+        // Even with none, it must not inherit those of an earlier copy of the same game.
+        if !lines.is_empty() || !game.moves().is_empty() {
             self.0.push(SideLines::new(game.clone(), lines));
             self.0.drain(..self.0.len().saturating_sub(ShelvedLines::KEPT));
         }
