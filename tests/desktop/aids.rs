@@ -173,18 +173,34 @@ fn front(rig: &Rig) -> NodeId {
     rig.desktop.access_tree().path_to_focus()[1].id
 }
 
-/// Goes round once, into every list, grid and row.
-fn check_switches(Stop { container, visits }: &Stop, switches: Switches, way: Way) {
+/// Going into a list can change its window, so what one round misses is sought by another that passes it by.
+fn check_switches(stop: &Stop, switches: Switches, way: Way) {
+    let mut unlit: Vec<&Node> =
+        flatten(&stop.container).into_iter().filter(|node| node.interactive).collect();
+    let is_done = (0..3).any(|passed_by| go_round(stop, (switches, way), passed_by, &mut unlit));
+    assert!(
+        is_done,
+        "{way:?} misses {:?} in {:?}",
+        unlit.first().map(|node| &node.label),
+        stop.container.label
+    );
+}
+
+/// Goes into every list, grid and row but the first few. True once every control and key has been lit.
+fn go_round(
+    Stop { container, visits }: &Stop,
+    (switches, way): (Switches, Way),
+    passed_by: usize,
+    unlit: &mut Vec<&Node>,
+) -> bool {
     let mut player = with(&visits[0], Preference::Switches(switches), way);
     let is_group = |id| flatten(container).iter().any(|node| node.id == id && !node.interactive);
-    let controls = flatten(container).into_iter().filter(|node| node.interactive);
-    let mut unlit: Vec<&Node> = controls.collect();
     let (mut entered, mut keys) = (HashSet::new(), HashSet::new());
     let wanted_keys = if matches!(container.role, Role::Menu | Role::Alert) { 1 } else { 3 };
     for _ in 0..600 {
         match player.lit() {
-            _ if unlit.is_empty() && keys.len() == wanted_keys => return,
-            (_, Some(id)) if is_group(id) && entered.insert(id) => {
+            _ if unlit.is_empty() && keys.len() == wanted_keys => return true,
+            (_, Some(id)) if is_group(id) && entered.insert(id) && entered.len() > passed_by => {
                 player.choose();
                 continue;
             }
@@ -202,7 +218,7 @@ fn check_switches(Stop { container, visits }: &Stop, switches: Switches, way: Wa
         }
         player.step();
     }
-    panic!("{way:?} misses {:?} in {:?}", unlit.first().map(|node| &node.label), container.label);
+    false
 }
 
 /// A rest must do what a click does, and the way to a menu what the middle button does.
