@@ -70,7 +70,8 @@ impl<'a> List<'a> {
 
     pub fn into_control(self) -> Control<Reversi> {
         let whole = Rect::new(0, 0, self.width, self.height);
-        Control::new(Kind::List, whole, self.style.text(Token::MoveList)).children(self.lines)
+        // Named, so that it is the same list in the game and in a side line.
+        Control::new(Kind::List, whole, self.style.text(Token::MoveList)).named("moves").children(self.lines)
     }
 
     fn add_summary(&mut self) {
