@@ -16,6 +16,7 @@ use tempfile::tempdir;
 use crate::table::{Table, WIPE_OUT, new_match};
 
 const MATCH_1: &str = include_str!("samples/match-1.toml");
+const MATCH_2: &str = include_str!("samples/match-2.toml");
 const CHOICES_1: &str = include_str!("samples/choices-1.toml");
 
 fn reopen_all(folder: &Path) -> (Table, Preferences, Vec<Notice>) {
@@ -78,6 +79,14 @@ fn version_1_of_the_match_still_opens() {
     assert_eq!(table.say(Command::Redo), "Replayed 2 moves. White to play (Zoë).");
     (0..3).for_each(|_| drop(table.session.apply(Command::Undo)));
     assert_eq!(table.say(Command::Ask(Query::Score)), "Score: Black 13, White 0.");
+}
+
+#[test]
+fn version_2_of_the_match_still_opens() {
+    let (mut table, notices) = open_text("match.toml", MATCH_2);
+    assert_eq!((notices, table.ply()), (vec![], 8));
+    let time = table.say(Command::Ask(Query::Time));
+    assert_eq!(time, "Time left: Black 4 minutes 31 seconds, White 5 minutes.");
 }
 
 #[test]
