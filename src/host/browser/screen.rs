@@ -1,5 +1,9 @@
 //! The canvas, which has one pixel for each of the device's.
 
+use std::arch::wasm32::{u8x16_shuffle, u8x16_splat, v128};
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
 use super::platform::Platform;
 use crate::wimp::{Canvas, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowState, WindowStatus};
 
@@ -21,7 +25,8 @@ pub struct Screen {
     pub chosen: Option<Scale>,
     /// The size that the page's canvas has.
     shown: Size,
-    rgba: Vec<[u8; 4]>,
+    /// Four pixels to an element, since one at a time is slow until the browser has optimised the code.
+    rgba: Vec<v128>,
 }
 
 impl Screen {
@@ -73,11 +78,16 @@ impl Screen {
         if damage.is_empty() {
             return;
         }
-        self.rgba.clear();
-        for y in damage.y..damage.bottom() {
-            let row = &canvas.pixels()[(y * size.width + damage.x) as usize..][..damage.width as usize];
-            self.rgba.extend(row.iter().map(|rgb| (rgb << 8 | 0xFF).to_be_bytes()));
+        let (width, count) = (damage.width as usize, (damage.width * damage.height) as usize);
+        let opaque = u8x16_splat(0xFF);
+        self.rgba.resize(count.div_ceil(4), opaque);
+        let rows = cast_slice_mut(&mut self.rgba).chunks_exact_mut(width);
+        for (row, y) in rows.zip(damage.y..damage.bottom()) {
+            row.copy_from_slice(&canvas.pixels()[(y * size.width + damage.x) as usize..][..width]);
         }
-        platform.paint(self.rgba.as_flattened(), damage.x, damage.y, damage.width);
+        for four in &mut self.rgba {
+            *four = u8x16_shuffle::<2, 1, 0, 16, 6, 5, 4, 16, 10, 9, 8, 16, 14, 13, 12, 16>(*four, opaque);
+        }
+        platform.paint(&cast_slice(&self.rgba)[..4 * count], damage.x, damage.y, damage.width);
     }
 }

@@ -126,8 +126,14 @@ impl Raster {
 
     fn fill(&mut self, area: Rect, colour: Colour) {
         let rgb = self.palette.rgb(colour);
-        if !area.is_empty() {
-            (area.y..area.bottom()).for_each(|y| self.span(area, y).fill(rgb));
+        if area.is_empty() {
+            return;
+        }
+        self.span(area, area.y).fill(rgb);
+        // Copying the top row is quick even in a browser, where a loop starts out unoptimised.
+        let (stride, top) = (self.size.width as usize, (area.y * self.size.width + area.x) as usize);
+        for row in 1..area.height as usize {
+            self.pixels.copy_within(top..top + area.width as usize, top + row * stride);
         }
     }
 }
