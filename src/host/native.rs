@@ -41,6 +41,7 @@ pub struct Machine {
 impl Machine {
     /// # Errors
     /// If the system will not start a thread.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_mut, reason = "only Linux filters keys"))]
     pub fn new(mut window: HostWindow, store: Store, announce: bool) -> io::Result<Machine> {
         let (sender, replies) = mpsc::channel();
         let waker = window.waker();

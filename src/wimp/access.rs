@@ -108,6 +108,7 @@ impl Node {
     }
 
     /// A grid's name and size.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only for Orca"))]
     pub fn as_table(&self, language: Language) -> String {
         let columns = self.children.first().map_or(0, |row| row.children.len());
         language.fill(Token::RoleTable, &[&self.label, &self.children.len(), &columns])
@@ -119,6 +120,7 @@ pub enum AccessRequest {
     Focus,
     Activate,
     /// Replaces the text of a writable field.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "not every host serves a screen reader"))]
     SetText(String),
     /// Puts a writable field's caret after this many characters.
     #[cfg(any(target_family = "wasm", feature = "internals"))]

@@ -10,6 +10,7 @@ pub enum Input {
     Pressed(Button, Point),
     Released(Button, Point),
     /// Whether Shift is held, for the button that follows.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "not every host tells of it"))]
     Shift(bool),
     /// Notches of the wheel: positive is down or to the right.
     Wheel {

@@ -46,6 +46,7 @@ pub struct Monitor {
 
 impl Monitor {
     /// For a host that does not tell.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Wayland may not tell"))]
     pub const UNKNOWN: Monitor = Monitor::new(Size::new(1920, 1080), Scale::ONE);
 
     pub const fn new(size: Size, density: Scale) -> Monitor {
