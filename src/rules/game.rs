@@ -88,8 +88,7 @@ impl Game {
     /// - - - X X X - -
     /// - - - - - - - -
     /// - - - - - - - -
-    /// - - - - - - - -
-    /// White to move");
+    /// - - - - - - - - White to move");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn undo(&mut self) -> Option<Move> {

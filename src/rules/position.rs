@@ -78,8 +78,7 @@ pub(crate) const fn final_lead(own: u32, other: u32) -> i32 {
 /// - - - X O - - -
 /// - - - - - - - -
 /// - - - - - - - -
-/// - - - - - - - -
-/// Black to move");
+/// - - - - - - - - Black to move");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -101,8 +100,7 @@ impl Position {
     /// - - - - - - - -
     /// - - - - - - - -
     /// - - - - - - - -
-    /// - - - - - - - -
-    /// White to move");
+    /// - - - - - - - - White to move");
     /// assert_eq!(first.legal_squares(), Squares::CENTRE & first.empty_squares());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -130,8 +128,7 @@ impl Position {
     /// - - - - - - - -
     /// - - - - - - - -
     /// - - - - - - - -
-    /// - - - - - - - -
-    /// Black to move");
+    /// - - - - - - - - Black to move");
     /// assert_eq!(Position::new(BySide { black, white: black }, Side::Black), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -213,8 +210,7 @@ impl Position {
     /// - - - X X X - -
     /// - - - - X O - -
     /// - - - - - - - -
-    /// - - - - - - - -
-    /// White to move");
+    /// - - - - - - - - White to move");
     /// assert_eq!(format!("{:?}", game.position().turned_by("d6".parse()?)), "{d5, e6}");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -241,8 +237,7 @@ impl Position {
     /// - - - X X X - -
     /// - - - - - - - -
     /// - - - - - - - -
-    /// - - - - - - - -
-    /// Black to move");
+    /// - - - - - - - - Black to move");
     /// assert!(game.position().must_pass());
     /// assert_eq!(game.play(Move::Pass)?.after.mover(), Side::White);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -272,8 +267,7 @@ impl Position {
     /// - - X X X X X -
     /// - - - X X X - -
     /// - - - - X - - -
-    /// - - - - - - - -
-    /// White to move");
+    /// - - - - - - - - White to move");
     /// assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::Black)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -297,8 +291,7 @@ impl Position {
     /// - - - X X X - -
     /// - - - - - - - -
     /// - - - - - - - -
-    /// - - - - - - - -
-    /// White to move");
+    /// - - - - - - - - White to move");
     /// assert_eq!(after.play(Move::Place("a1".parse()?)), Err(IllegalMove::TrapsNothing));
     /// assert_eq!(after.play(Move::Pass), Err(IllegalMove::MustPlay));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
