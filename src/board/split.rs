@@ -60,6 +60,12 @@ impl Split {
         Split { board: Placement { origin, pitch }, panel }
     }
 
+    /// With its labels.
+    pub fn board_rect(&self) -> Rect {
+        let side = board_side(self.board.pitch);
+        Rect::at(self.board.origin, Size::new(side, side))
+    }
+
     /// Takes a row from the top of the panel, cut into equal boxes.
     pub fn top_row<const N: usize>(&mut self) -> [Rect; N] {
         let row = Rect { height: FIELD_HEIGHT, ..self.panel };

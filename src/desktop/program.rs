@@ -17,7 +17,7 @@ use crate::wimp::{
 pub trait Program: Vocabulary {
     /// Asked once, when the desktop starts.
     fn manifest(&self) -> Manifest<Self>;
-    /// `room` is the largest work area that fits above the icon bar.
+    /// `room` is the largest work area that it can have: above the icon bar, or beside a board.
     fn template(&self, window: &Self::Window, room: Size, context: &Context) -> Template;
     fn view(&self, window: &Self::Window, area: Area, context: &Context) -> View<Self>;
     fn menu(&self, menu: &Self::Menu, context: &Context) -> Menu<Self>;
@@ -46,6 +46,11 @@ pub trait Program: Vocabulary {
 
     fn needs(&self) -> Needs {
         Needs::default()
+    }
+
+    /// The bytes of the games, lists and pictures that it holds, for the Task display.
+    fn memory(&self) -> usize {
+        0
     }
 }
 

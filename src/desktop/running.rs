@@ -21,7 +21,7 @@ pub struct TaskUsage {
     pub task: TaskId,
     pub name: Phrase,
     pub is_module: bool,
-    /// The program's own fields, and the descriptions of its open windows.
+    /// The program and what it holds, with the descriptions of its open windows.
     pub bytes: usize,
 }
 
@@ -45,8 +45,8 @@ impl Desktop {
             let is_running = is_module
                 || !windows.is_empty()
                 || !hosted.icons(&self.tasks.context).applications.is_empty();
-            let bytes = size_of_val(hosted)
-                + windows.into_iter().map(|window| self.wimp.memory(window)).sum::<usize>();
+            let bytes =
+                hosted.memory() + windows.into_iter().map(|window| self.wimp.memory(window)).sum::<usize>();
             is_running.then_some(TaskUsage { task, name, is_module, bytes })
         };
         let usage = Usage {

@@ -122,6 +122,7 @@ pub(super) trait Hosted {
     fn menu(&self, menu: Handle, context: &Context) -> Option<Menu<Tasks>>;
     fn icons(&self, context: &Context) -> Icons<Tasks>;
     fn needs(&self) -> Needs;
+    fn memory(&self) -> usize;
     fn claim_key(&self, stroke: Keystroke, state: ShellState) -> Option<Addressed>;
     fn act(&mut self, action: &Addressed, state: ShellState);
     fn notify(&mut self, notification: Notification<Tasks>, state: ShellState);
@@ -181,6 +182,10 @@ impl<P: Program> Hosted for Running<P> {
 
     fn needs(&self) -> Needs {
         self.program.needs()
+    }
+
+    fn memory(&self) -> usize {
+        size_of::<Self>() + self.program.memory()
     }
 
     fn claim_key(&self, stroke: Keystroke, state: ShellState) -> Option<Addressed> {

@@ -70,7 +70,7 @@ impl Programs for Tasks {
         let template = match window {
             WindowId::IconBar => Some(Template::fixed(Class::IconBar, Size::default())),
             WindowId::Message => {
-                self.alerts.front().map(|alert| alert.message_box(self.style()).template(self.style()))
+                self.alerts.front().map(|alert| alert.message_box(self.style()).template(self.style(), room))
             }
             WindowId::Of(handle) => self.list[handle.task.0].0.template(window, room, &self.context),
         };
@@ -81,7 +81,7 @@ impl Programs for Tasks {
         let view = match window {
             WindowId::IconBar => Some(self.icon_bar(area.size)),
             WindowId::Message => {
-                self.alerts.front().map(|alert| alert.message_box(self.style()).view(self.style()))
+                self.alerts.front().map(|alert| alert.message_box(self.style()).view(self.style(), area.size))
             }
             WindowId::Of(handle) => self.list[handle.task.0].0.view(window, area, &self.context),
         };

@@ -31,6 +31,11 @@ impl History {
         History { current, earlier: Shelf::default(), later: Shelf::default(), begun: false }
     }
 
+    /// The bytes that its games and scoresheets take.
+    pub fn memory(&self) -> usize {
+        self.current.memory() + self.earlier.memory() + self.later.memory()
+    }
+
     /// Puts `next` on the board. What was there is kept, unless it would only bury something better.
     pub(super) fn replace(&mut self, next: Match) {
         let old = std::mem::replace(&mut self.current, next);

@@ -33,6 +33,12 @@ pub(super) struct Match {
 }
 
 impl Match {
+    pub fn memory(&self) -> usize {
+        size_of_val(self.game.moves())
+            + size_of_val(&self.undone[..])
+            + size_of_val(&self.scoresheet.lines[..])
+    }
+
     /// A game that is over already was not played in this match, and is not scored.
     pub fn new(players: Players, scoresheet: Scoresheet, game: Game) -> Match {
         let (scored, given) = (!game.position().is_over(), game.moves().len());

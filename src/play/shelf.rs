@@ -35,6 +35,10 @@ impl Shelved {
 pub(super) struct Shelf(Vec<Arc<Shelved>>);
 
 impl Shelf {
+    pub fn memory(&self) -> usize {
+        self.0.iter().map(|shelved| size_of::<Shelved>() + shelved.state.memory()).sum()
+    }
+
     /// The inverse of [`Shelf::packed_behind`].
     pub fn unpacked_behind(front: &Match, packed: impl Iterator<Item = Shelved>) -> Shelf {
         let mut shelf = Shelf(packed.map(Arc::new).collect());

@@ -84,6 +84,16 @@ impl Collection {
         self.entries.iter()
     }
 
+    /// The bytes that its games take.
+    pub fn memory(&self) -> usize {
+        let held = |Entry { record, .. }: &Entry| {
+            let texts = [&record.names.black, &record.names.white, &record.event, &record.date];
+            let games = record.side_lines.iter().chain([&record.game]).map(|game| size_of_val(game.moves()));
+            texts.into_iter().flatten().map(String::capacity).chain(games).sum::<usize>()
+        };
+        size_of_val(&self.entries[..]) + self.entries.iter().map(held).sum::<usize>()
+    }
+
     /// What the reader guessed or left out. The player must be told.
     pub fn notes(&self) -> &[Note] {
         &self.notes

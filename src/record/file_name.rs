@@ -78,6 +78,23 @@ impl FileName {
         Format::ALL.into_iter().find(|format| self.has_ending(format.extension()))
     }
 
+    /// Sorts as people count, with `Game2` before `Game10`.
+    pub fn counting_order(&self) -> String {
+        let runs = self.folded.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+        let padded = runs.map(String::from_utf8_lossy).map(|run| {
+            match run.starts_with(|c: char| c.is_ascii_digit()) {
+                true => format!("{run:0>20}"),
+                false => run.into_owned(),
+            }
+        });
+        padded.collect()
+    }
+
+    /// The bytes that it keeps on the heap.
+    pub fn memory(&self) -> usize {
+        self.folded.capacity() + self.exact.capacity()
+    }
+
     pub fn as_os_str(&self) -> &OsStr {
         &self.exact
     }

@@ -48,6 +48,11 @@ struct OpenSet {
 }
 
 impl Trainer {
+    /// The bytes of the set that is open.
+    pub fn memory(&self) -> usize {
+        self.open.as_ref().map_or(0, |open| size_of_val(&open.set.subjects[..]) + open.set.solved.len())
+    }
+
     pub fn new(mut achievements: Achievements) -> Trainer {
         achievements.trim();
         Trainer { achievements, ..Trainer::default() }

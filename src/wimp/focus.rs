@@ -23,7 +23,7 @@ impl<P: Programs> Window<P> {
         self.remembered()
             .next()
             .or_else(|| first(|kind| matches!(kind, Kind::Field { .. })))
-            .or_else(|| self.default_button())
+            .or_else(|| self.default_button().filter(|&index| self.is_in_view(index)))
             .or_else(|| self.focusable().find(|&index| self.is_in_view(index)))
     }
 

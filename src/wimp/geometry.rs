@@ -68,6 +68,10 @@ impl Size {
     pub fn min(self, other: Size) -> Size {
         Size::new(self.width.min(other.width), self.height.min(other.height))
     }
+
+    pub fn fits(self, room: Size) -> bool {
+        self.width <= room.width && self.height <= room.height
+    }
 }
 
 impl Rect {

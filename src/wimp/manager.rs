@@ -123,7 +123,9 @@ impl<P: Programs> Wimp<P> {
     }
 
     pub(super) fn show_window(&mut self, programs: &P, id: P::Window, focus: bool) {
-        if !self.is_open(id) {
+        if self.is_open(id) {
+            self.place_clear_if_hidden(programs, id);
+        } else {
             let mut window = Window::open(programs, id, self.places.remove(&id), self.screen);
             match (window.template.class, self.pointer.filter(|_| !self.keyboard_in_use)) {
                 (Class::Modal, _) => {
@@ -134,8 +136,9 @@ impl<P: Programs> Wimp<P> {
                     window.work = window.work.moved(at - window.work.centre());
                     window.bring_inside(programs, self.screen);
                 }
-                _ => self.place_clear(programs, &mut window),
+                _ => {}
             }
+            self.place_clear(programs, &mut window);
             self.stack.push(window);
             self.tour.push(id);
             self.focus_history.insert(0, id);

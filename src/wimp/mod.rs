@@ -59,7 +59,10 @@ pub use scale::Scale;
 pub use scene::{Align, Bitmap, Edge, Scene, Shape};
 pub(crate) use sprite::sprite;
 pub use sprite::{Sheet, Sprite};
-pub use standard::{DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, MessageBox, button_width, icon_bar};
+pub use standard::{
+    DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, MessageBox, NARROWEST_MESSAGE, WIDEST_MESSAGE,
+    button_width, icon_bar,
+};
 pub use translate::Translator;
 pub use view::{Area, Class, Programs, Scrolling, Spot, Template, View, Vocabulary};
 pub use viewport::{Monitor, SavedGeometry, Viewport, WindowState, WindowStatus};

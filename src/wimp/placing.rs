@@ -1,10 +1,35 @@
 //! Finds a window that is opening a place where it hides nothing that matters.
 
-use super::window::{Window, above_icon_bar};
-use super::{Class, Point, Programs, Rect, Size, Wimp};
+use super::window::{Window, above_icon_bar, ask_template, work_area_within};
+use super::{Class, Point, Programs, Rect, Size, Wimp, frame};
 
 /// Left between a window and what it avoids.
 const GAP: i32 = 2;
+/// Less room than this is no use, even with scroll bars.
+const LEAST_ROOM: Size = Size::new(240, 120);
+
+/// How well a window shows in a place, worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    ScrollsSideways,
+    ScrollsDown,
+    Whole,
+}
+
+/// What a place keeps clear of, least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Clearance {
+    Boards,
+    Parts,
+    Windows,
+}
+
+struct Place {
+    work: Rect,
+    fit: Fit,
+    /// The room to lay it out for, if it does not fit as it is.
+    confined: Option<Size>,
+}
 
 /// The largest boxes within `room` that touch none of `obstacles`.
 fn free_boxes(room: Rect, obstacles: &[Rect]) -> Vec<Rect> {
@@ -29,34 +54,96 @@ fn free_boxes(room: Rect, obstacles: &[Rect]) -> Vec<Rect> {
 }
 
 impl<P: Programs> Wimp<P> {
+    /// The windows with parts to keep clear, less `id` and any that another of them has covered.
+    fn guarded(&self, id: P::Window) -> Vec<&Window<P>> {
+        let mut found: Vec<&Window<P>> = Vec::new();
+        for window in
+            self.stack.iter().rev().filter(|other| other.id != id && !other.view.keep_clear.is_empty())
+        {
+            if found.iter().all(|above| !above.frame.outer.overlaps(window.frame.outer)) {
+                found.push(window);
+            }
+        }
+        found
+    }
+
+    fn obstacles(&self, id: P::Window, clearance: Clearance) -> Vec<Rect> {
+        let of = |window: &Window<P>| {
+            let parts = window.view.keep_clear.iter().map(|part| part.moved(window.work.origin()));
+            match clearance {
+                Clearance::Boards => parts.take(1).collect(),
+                Clearance::Parts => parts.collect(),
+                Clearance::Windows => vec![window.frame.outer],
+            }
+        };
+        self.guarded(id).into_iter().flat_map(of).collect()
+    }
+
+    /// As it is but for shrinking, or else laid out again for the room.
+    fn place_in(&self, programs: &P, window: &Window<P>, free: Rect) -> Option<Place> {
+        let look = self.style.look;
+        let (mut template, mut size, mut least, mut confined) =
+            (window.template, window.work.size(), None, None);
+        if !template.smallest.fits(work_area_within(free.size(), template.class, look)) {
+            (template, least) = ask_template(programs, window.id, free.size());
+            (size, confined) = (template.size, Some(free.size()));
+        }
+        let size = size.min(work_area_within(free.size(), template.class, look));
+        let fit = match least {
+            None => Fit::Whole,
+            Some(least) if least.width > size.width => Fit::ScrollsSideways,
+            Some(_) => Fit::ScrollsDown,
+        };
+        let work = Rect::at(window.work.origin(), size);
+        let outer = frame::outer(work, template.class, look);
+        let work = work.moved(outer.kept_inside(free).origin() - outer.origin());
+        // Part of a board is no use.
+        let may_scroll = window.view.keep_clear.is_empty() && LEAST_ROOM.fits(free.size());
+        (template.smallest.fits(size) && (fit == Fit::Whole || may_scroll)).then_some(Place {
+            work,
+            fit,
+            confined,
+        })
+    }
+
     /// Moves `window`, and shrinks it if need be, clear of the parts that other windows keep clear. It
     /// avoids those windows altogether where that costs it little.
     pub(super) fn place_clear(&self, programs: &P, window: &mut Window<P>) {
-        let guarded = || self.stack.iter().filter(|other| !other.view.keep_clear.is_empty());
-        let whole: Vec<Rect> = guarded().map(|other| other.frame.outer).collect();
-        let parts = guarded()
-            .flat_map(|other| other.view.keep_clear.iter().map(|part| part.moved(other.work.origin())));
-        let (parts, outer, work) = (parts.collect::<Vec<_>>(), window.frame.outer, window.work);
-        let is_ordinary =
-            matches!(window.template.class, Class::Ordinary(_)) && window.view.keep_clear.is_empty();
-        if !is_ordinary || !parts.iter().any(|part| part.overlaps(outer)) {
+        let (outer, work) = (window.frame.outer, window.work);
+        let covers = self.obstacles(window.id, Clearance::Parts).iter().any(|part| part.overlaps(outer));
+        if !covers || window.view.stays_put || window.template.class == Class::IconBar {
             return;
         }
-        let tools = Size::new(outer.width - work.width, outer.height - work.height);
-        let fitted = |free: Rect| {
-            let size = work.size().min(Size::new(free.width - tools.width, free.height - tools.height));
-            let shrunk = Rect::new(outer.x, outer.y, size.width + tools.width, size.height + tools.height);
-            let corner = shrunk.kept_inside(free).origin() + (work.origin() - outer.origin());
-            (size.max(window.template.smallest) == size).then_some(Rect::at(corner, size))
-        };
-        let ranked = [(&whole, 3), (&parts, 2)].into_iter().flat_map(|(obstacles, worth)| {
-            let places = free_boxes(above_icon_bar(self.screen), obstacles).into_iter().filter_map(fitted);
-            places.map(move |place| (worth * i64::from(place.width) * i64::from(place.height), place))
+        let places =
+            [Clearance::Windows, Clearance::Parts, Clearance::Boards].into_iter().flat_map(|clearance| {
+                let boxes = free_boxes(above_icon_bar(self.screen), &self.obstacles(window.id, clearance));
+                boxes.into_iter().map(move |free| (clearance, free))
+            });
+        let places =
+            places.filter_map(|(clearance, free)| Some((clearance, self.place_in(programs, window, free)?)));
+        let best = places.max_by_key(|(clearance, place)| {
+            let area = i64::from(place.work.width) * i64::from(place.work.height);
+            let worth = if *clearance == Clearance::Windows { 3 * area } else { 2 * area };
+            let nearness = -Point::distance(place.work.origin(), work.origin());
+            (place.fit, *clearance > Clearance::Boards, place.confined.is_none(), worth, nearness)
         });
-        let nearness = |place: Rect| -Point::distance(place.origin(), work.origin());
-        if let Some((_, place)) = ranked.max_by_key(|&(rank, place)| (rank, nearness(place))) {
-            (window.work, window.displaced) = (place, Some((work, place)));
+        if let Some((_, place)) = best {
+            window.displaced = Some((window.home(), place.work));
+            (window.restore, window.confined) = (None, place.confined.or(window.confined));
             window.describe(programs, self.screen);
+            window.work = place.work;
+            window.describe(programs, self.screen);
+        }
+    }
+
+    /// For a window that is about to come out from behind others.
+    pub(super) fn place_clear_if_hidden(&mut self, programs: &P, id: P::Window) {
+        let Some(index) = self.stack.iter().position(|window| window.id == id) else { return };
+        let is_guarded = |window: &Window<P>| !window.view.keep_clear.is_empty();
+        if self.stack[index + 1..].iter().any(is_guarded) && !is_guarded(&self.stack[index]) {
+            let mut window = self.stack.remove(index);
+            self.place_clear(programs, &mut window);
+            self.stack.insert(index, window);
         }
     }
 }

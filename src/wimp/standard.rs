@@ -8,6 +8,9 @@ use crate::messages::Token;
 /// The height of an action button, a display field or a writable field.
 pub const FIELD_HEIGHT: i32 = 26;
 pub const DEFAULT_BUTTON_HEIGHT: i32 = 34;
+/// A message box is as wide as on RISC OS, unless it has to fit beside a board.
+pub const WIDEST_MESSAGE: i32 = 368;
+pub const NARROWEST_MESSAGE: i32 = 270;
 const ICON_GAP: i32 = 8;
 
 /// The width that suits an action button with the widest of these labels.
@@ -52,20 +55,22 @@ pub struct MessageBox<'a, P: Vocabulary> {
 }
 
 impl<P: Vocabulary> MessageBox<'_, P> {
-    fn text_box(&self, style: Style) -> Rect {
-        let lines = style.look.font.wrap(self.text, 283).len() as i32;
-        Rect::new(72, 12, 283, (lines * 20).clamp(140, 300))
+    fn text_box(&self, style: Style, width: i32) -> Rect {
+        let height = style.look.font.wrap(self.text, width - 85).len() as i32 * 20;
+        // Only the widest may cut a message short, so that a long one is not made narrow.
+        Rect::new(72, 12, width - 85, if width < WIDEST_MESSAGE { height } else { height.min(300) }.max(140))
     }
 
-    pub fn template(&self, style: Style) -> Template {
-        Template::fixed(Class::Modal, Size::new(368, self.text_box(style).height + 76))
+    pub fn template(&self, style: Style, room: Size) -> Template {
+        let width = room.width.clamp(NARROWEST_MESSAGE, WIDEST_MESSAGE);
+        Template::fixed(Class::Modal, Size::new(width, self.text_box(style, width).height + 76))
     }
 
-    pub fn view(self, style: Style) -> View<P> {
-        let text = self.text_box(style);
+    pub fn view(self, style: Style, size: Size) -> View<P> {
+        let text = self.text_box(style, size.width);
         let (label, action) = self.default;
         let width = (button_width(style, [label]) + 8).max(89);
-        let default = Rect::new(355 - width, text.bottom() + 21, width, DEFAULT_BUTTON_HEIGHT);
+        let default = Rect::new(text.right() - width, text.bottom() + 21, width, DEFAULT_BUTTON_HEIGHT);
         let art = vec![
             Shape::sprite(Point::new(21, 29), self.sprite),
             Shape::sprite(Point::new(17, 98), sprite!("warning")),
@@ -73,7 +78,7 @@ impl<P: Vocabulary> MessageBox<'_, P> {
         let mut controls = vec![
             Control::picture(Rect::new(0, 0, text.x, text.height), art),
             Control::text(text, Align::Centre, self.text).readable(),
-            Control::new(Kind::Rule, Rect::new(0, text.bottom() + 8, 368, 4), ""),
+            Control::new(Kind::Rule, Rect::new(0, text.bottom() + 8, size.width, 4), ""),
         ];
         let escape = action.clone();
         if let Some((label, action)) = self.other {
@@ -103,14 +108,26 @@ pub struct InfoBox(pub [String; 4]);
 impl InfoBox {
     const LABELS: [Token; 4] = [Token::InfoName, Token::InfoPurpose, Token::InfoAuthor, Token::InfoVersion];
 
-    pub fn template(&self, style: Style) -> Template {
-        let fields = (style.look.font.widest(&self.0) + 16).max(238);
-        Template::fixed(Class::Transient, Size::new(81 + fields, 124))
+    /// A value that is too wide takes more lines.
+    fn fields(&self, style: Style, width: i32) -> [Rect; 4] {
+        let mut top = 4;
+        self.0.each_ref().map(|value| {
+            let lines = style.look.font.wrap(value, width - 95).len().max(1) as i32;
+            let field = Rect::new(79, top, width - 83, FIELD_HEIGHT + 20 * (lines - 1));
+            top = field.bottom() + 4;
+            field
+        })
+    }
+
+    pub fn template(&self, style: Style, room: Size) -> Template {
+        let width = 81 + (style.look.font.widest(&self.0) + 16).max(238);
+        let width = width.min(room.width.max(NARROWEST_MESSAGE));
+        Template::fixed(Class::Transient, Size::new(width, self.fields(style, width)[3].bottom() + 4))
     }
 
     pub fn view<P: Vocabulary>(self, style: Style, size: Size) -> View<P> {
-        let rows = InfoBox::LABELS.into_iter().zip(self.0).zip(0..).flat_map(|((label, value), row)| {
-            let field = Rect::new(79, 4 + 30 * row, size.width - 83, FIELD_HEIGHT);
+        let fields = self.fields(style, size.width);
+        let rows = InfoBox::LABELS.into_iter().zip(self.0).zip(fields).flat_map(|((label, value), field)| {
             [
                 Control::text(Rect { x: 0, width: 73, ..field }, Align::Right, style.text(label))
                     .spoken(String::new()),

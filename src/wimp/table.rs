@@ -10,20 +10,26 @@ const GUTTER: i32 = 8;
 /// The width and the alignment of each column, from the left.
 pub type Columns<const N: usize> = [(i32, Align); N];
 
+/// A column with no width is left out.
+pub fn cells<const N: usize>(columns: &Columns<N>, texts: [String; N]) -> Vec<TextColumn> {
+    let mut left = GUTTER;
+    let shown = columns.iter().zip(texts).filter(|((width, _), _)| *width > 0);
+    let cells = shown.map(|(&(width, align), text)| {
+        left += width + GUTTER;
+        TextColumn { left: left - width - GUTTER, width, align, text }
+    });
+    cells.collect()
+}
+
 /// The line in `row`, which a screen reader reads as `spoken`.
 pub fn line<P: Vocabulary, const N: usize>(
     row: usize,
     width: i32,
     columns: &Columns<N>,
-    cells: [String; N],
+    texts: [String; N],
     spoken: String,
 ) -> Control<P> {
-    let mut left = GUTTER;
-    let columns = columns.iter().zip(cells).map(|(&(width, align), text)| {
-        left += width + GUTTER;
-        TextColumn { left: left - width - GUTTER, width, align, text }
-    });
-    Control::new(Kind::Line(columns.collect()), Rect::new(0, row as i32 * ROW, width, ROW), spoken)
+    Control::new(Kind::Line(cells(columns, texts)), Rect::new(0, row as i32 * ROW, width, ROW), spoken)
         .id(LINE.nth(row))
 }
 

@@ -23,6 +23,7 @@ impl<P: Vocabulary> View<P> {
             follow,
             accepts,
             keep_clear,
+            stays_put,
             shuns_caret,
             look,
             ..
@@ -42,6 +43,7 @@ impl<P: Vocabulary> View<P> {
             follow,
             accepts,
             keep_clear,
+            stays_put,
             shuns_caret,
             look,
         }

@@ -18,7 +18,7 @@ pub trait Vocabulary: Clone + 'static {
 /// afresh after each change, so the screen cannot fall out of step with the programs.
 pub trait Programs: Vocabulary<Window: Copy, Menu: Copy> {
     fn style(&self) -> Style;
-    /// `room` is the largest work area that fits above the icon bar.
+    /// `room` is the largest work area that it can have: above the icon bar, or beside a board.
     fn template(&self, window: Self::Window, room: Size) -> Template;
     fn view(&self, window: Self::Window, area: Area) -> View<Self>;
     fn menu(&self, menu: Self::Menu) -> Menu<Self>;
@@ -119,8 +119,10 @@ pub struct View<P: Vocabulary> {
     pub receiver: Option<Receiver<P>>,
     /// Whether a click leaves the cream title where it was, as one in a Filer window does.
     pub shuns_caret: bool,
-    /// Parts of the work area that no other window may open over, if there is room elsewhere.
+    /// Parts of the work area that other windows do not open over. The first is a board, and the last to be given up.
     pub keep_clear: Vec<Rect>,
+    /// Whether it opens in its own place, whatever is there.
+    pub stays_put: bool,
     /// For its controls, in place of the desktop's: one with larger letters, for instance.
     pub look: Option<&'static Look>,
 }
@@ -143,6 +145,7 @@ impl<P: Vocabulary> View<P> {
             receiver: None,
             shuns_caret: false,
             keep_clear: Vec::new(),
+            stays_put: false,
             look: None,
         }
     }

@@ -38,6 +38,8 @@ pub(super) struct Window<P: Programs> {
     pub restore: Option<Rect>,
     /// Its box before and after the toolkit moved it out of the way.
     pub displaced: Option<(Rect, Rect)>,
+    /// The room that it was given beside a board, where it did not fit as it was.
+    pub confined: Option<Size>,
     /// The controls that have had the focus, latest last, one at most for each group.
     pub visited: Vec<ControlId>,
     /// How many characters of the focused field lie before the caret, or more for "at the end".
@@ -52,30 +54,37 @@ pub(super) fn above_icon_bar(screen: Size) -> Rect {
     Rect::new(0, 0, screen.width, screen.height - ICON_BAR_HEIGHT)
 }
 
-fn largest_work_area(screen: Size, class: Class, look: &Look) -> Size {
-    let (room, tools) = (above_icon_bar(screen), frame::outer(Rect::default(), class, look));
-    Size::new(room.width - tools.width, room.height - tools.height)
+/// The largest work area of a window whose tools lie within `bounds`.
+pub(super) fn work_area_within(bounds: Size, class: Class, look: &Look) -> Size {
+    let tools = frame::outer(Rect::default(), class, look);
+    Size::new(bounds.width - tools.width, bounds.height - tools.height)
 }
 
-/// A window that is too wide for a narrow screen scrolls sideways instead. The second value is the least
-/// size at which to lay it out.
-fn ask_template<P: Programs>(programs: &P, id: P::Window, screen: Size) -> (Template, Size) {
-    let room = |scrolling| largest_work_area(screen, Class::Ordinary(scrolling), programs.style().look);
+/// A window's template for `bounds`. If it is too large for them it scrolls instead, and the second value is
+/// the least size at which to lay it out.
+pub(super) fn ask_template<P: Programs>(
+    programs: &P,
+    id: P::Window,
+    bounds: Size,
+) -> (Template, Option<Size>) {
+    let room = |scrolling| work_area_within(bounds, Class::Ordinary(scrolling), programs.style().look);
     let template = programs.template(id, room(Scrolling::None));
-    let is_narrow = screen.width < Size::SMALLEST_SCREEN.width;
     match template.class {
-        Class::Ordinary(scrolling) if is_narrow && template.smallest.width > room(scrolling).width => {
-            let smallest = template.smallest.min(room(Scrolling::Both));
-            (Template { class: Class::Ordinary(Scrolling::Both), smallest, ..template }, template.smallest)
+        Class::Ordinary(own) if !template.smallest.fits(room(own)) => {
+            let is_too_wide = template.smallest.width > room(Scrolling::Vertical).width;
+            let scrolling =
+                if is_too_wide || own == Scrolling::Both { Scrolling::Both } else { Scrolling::Vertical };
+            let smallest = template.smallest.min(room(scrolling));
+            (Template { class: Class::Ordinary(scrolling), smallest, ..template }, Some(template.smallest))
         }
-        _ => (template, Size::default()),
+        _ => (template, None),
     }
 }
 
 impl<P: Programs> Window<P> {
     /// Opens at `place`, or where its template says, and wholly on the screen.
     pub fn open(programs: &P, id: P::Window, place: Option<Rect>, screen: Size) -> Self {
-        let (template, _) = ask_template(programs, id, screen);
+        let (template, _) = ask_template(programs, id, above_icon_bar(screen).size());
         let outer =
             frame::outer(Rect::at(Point::ORIGIN, template.size), template.class, programs.style().look);
         let (room, Spot(left, above)) = (above_icon_bar(screen), template.spot);
@@ -88,6 +97,7 @@ impl<P: Programs> Window<P> {
             scroll: Scroll::default(),
             restore: None,
             displaced: None,
+            confined: None,
             visited: Vec::new(),
             caret: usize::MAX,
             view: View::new("", Token::HelpBackdrop, Vec::new()),
@@ -103,8 +113,7 @@ impl<P: Programs> Window<P> {
     pub fn describe(&mut self, programs: &P, screen: Size) {
         let look = programs.style().look;
         let (earlier, followed) = (self.template, self.view.follow);
-        let least;
-        (self.template, least) = ask_template(programs, self.id, screen);
+        let least = self.update_template(programs, screen).unwrap_or_default();
         self.constrain(screen, look);
         if earlier.smallest != self.template.smallest {
             self.move_inside(screen, look);
@@ -119,6 +128,16 @@ impl<P: Programs> Window<P> {
         }
         self.place_controls();
         self.frame = Frame::new(self.work, &self.template, self.scroll, look);
+    }
+
+    fn update_template(&mut self, programs: &P, screen: Size) -> Option<Size> {
+        let (free, least) = ask_template(programs, self.id, above_icon_bar(screen).size());
+        let (template, least) =
+            self.confined.map_or((free, least), |room| ask_template(programs, self.id, room));
+        // The player can still make it as large as ever.
+        let largest = if free.resizes() { free.largest.max(template.largest) } else { template.largest };
+        self.template = Template { largest, ..template };
+        least
     }
 
     fn ask_view(&mut self, programs: &P, least: Size) {
@@ -137,7 +156,10 @@ impl<P: Programs> Window<P> {
             return;
         }
         let wanted = if self.restore.is_some() { largest } else { self.work.size() };
-        let size = wanted.min(largest).min(largest_work_area(screen, class, look)).max(smallest);
+        let size = wanted
+            .min(largest)
+            .min(work_area_within(above_icon_bar(screen).size(), class, look))
+            .max(smallest);
         let x = self.work.x.min(screen.width - GRIP).max(GRIP - size.width);
         self.work =
             Rect::at(Point::new(x, self.work.y.min(above_icon_bar(screen).height).max(look.tool)), size);

@@ -188,7 +188,7 @@ fn check_switches(stop: &Stop, switches: Switches, way: Way) {
 
 /// Goes into every list, grid and row but the first few. True once every control and key has been lit.
 fn go_round(
-    Stop { container, visits }: &Stop,
+    Stop { container, visits, .. }: &Stop,
     (switches, way): (Switches, Way),
     passed_by: usize,
     unlit: &mut Vec<&Node>,
@@ -222,7 +222,7 @@ fn go_round(
 }
 
 /// A rest must do what a click does, and the way to a menu what the middle button does.
-fn check_pointers(Stop { container, visits }: &Stop) {
+fn check_pointers(Stop { container, visits, .. }: &Stop) {
     let mut tried = HashSet::new();
     for rig in visits.iter().filter(|rig| rig.focus().interactive && tried.insert(rig.focus().help)) {
         let target = rig.focus();

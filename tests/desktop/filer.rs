@@ -50,6 +50,13 @@ fn a_drag_copies_and_with_shift_moves_and_asks_before_it_replaces() {
 }
 
 #[test]
+fn names_are_in_the_order_that_people_count() {
+    let mut rig = Rig::new();
+    ["Game10.ggf", "game2.ggf", "Game1.ggf", "é1.ggf"].iter().for_each(|name| rig.put_file(name, "f5"));
+    assert_eq!(listed(rig.click("Games")), ["Game1.ggf", "game2.ggf", "Game10.ggf", "é1.ggf"]);
+}
+
+#[test]
 fn a_selecting_box_takes_several_files_along() {
     let mut rig = stocked();
     let (from, to) = (rig.node("won.pgn").bounds, rig.node("won.pgn").bounds.centre());

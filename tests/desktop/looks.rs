@@ -9,10 +9,10 @@ use reversi::internals::messages::Language;
 use reversi::internals::play::Choices;
 use reversi::internals::preferences::{Era, Preferences};
 use reversi::internals::wimp::{
-    Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Shape, Size, THREE_D,
+    Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Role, Shape, Size, THREE_D,
 };
 
-use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, pixels_in};
+use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, flatten, pixels_in};
 use crate::tour::{Stop, tour};
 
 fn picture(frame: &Canvas) -> RgbImage {
@@ -62,7 +62,7 @@ fn check_text_contrast(rig: &Rig, frame: &Canvas, front: Rect, palette: Palette)
     }
 }
 
-fn check_stop(Stop { container, mut visits }: Stop, preferences: Preferences) {
+fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, preferences: Preferences) {
     let rig = &mut visits[0];
     let (frame, name) = (rig.frame(), &container.label);
     assert!(
@@ -70,6 +70,12 @@ fn check_stop(Stop { container, mut visits }: Stop, preferences: Preferences) {
         "{name} does not fit"
     );
     assert_eq!(rig.desktop.scene().shortened, [""; 0], "text overflows with {name} open");
+    // There is no room for two boards.
+    let has_board = flatten(&container).iter().any(|node| node.role == Role::Grid);
+    assert!(
+        !is_beside_game || has_board || !container.bounds.overlaps(rig.board()),
+        "{name} covers the board"
+    );
     let palette = match (preferences.light_on_dark, preferences.high_contrast) {
         (true, _) => Palette::LIGHT_ON_DARK,
         (_, true) => Palette::HIGH_CONTRAST,
@@ -85,12 +91,23 @@ fn check_stop(Stop { container, mut visits }: Stop, preferences: Preferences) {
         let dress = format!(
             "{:?}-{}-{}",
             preferences.look,
-            preferences.high_contrast,
+            if preferences.light_on_dark {
+                "dark"
+            } else if preferences.high_contrast {
+                "contrast"
+            } else {
+                "plain"
+            },
             rig.desktop.preferences().language().tag()
         );
         fs::create_dir_all(&folder).unwrap();
         let number = fs::read_dir(&folder).unwrap().count();
-        picture(&frame).save(Path::new(&folder).join(format!("{dress}-{number:03}.png"))).unwrap();
+        picture(&frame)
+            .save(
+                Path::new(&folder)
+                    .join(format!("{dress}-{number:03}{}.png", if is_beside_game { "-beside" } else { "" })),
+            )
+            .unwrap();
     }
 }
 

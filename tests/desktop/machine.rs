@@ -6,7 +6,7 @@ use reversi::internals::desktop::Layout;
 use reversi::internals::play::Choices;
 use reversi::internals::wimp::{Button, Key, Point, Shape};
 
-use crate::rig::{Rig, session};
+use crate::rig::{DRAW, Rig, session};
 
 fn shows(rig: &Rig, words: &str) -> bool {
     rig.desktop
@@ -67,4 +67,17 @@ fn a_menu_is_dragged_by_its_title() {
     let menu = rig.click_at(Button::Menu, Point::new(400, 250)).node("Task").bounds;
     let (title, by) = (menu.origin() + Point::new(30, 8), Point::new(-60, -40));
     assert_eq!(rig.drag(Button::Select, title, title + by).node("Task").bounds, menu.moved(by));
+}
+
+#[test]
+fn a_programs_figure_counts_the_games_that_it_holds() {
+    let kilobytes = |rig: &mut Rig| -> usize {
+        let rows = rig.click("Task Manager").wait(2000).names();
+        rows.iter().find_map(|row| row.strip_prefix("Reversi, ")?.strip_suffix('K')?.parse().ok()).unwrap()
+    };
+    let mut rig = Rig::two_players();
+    let before = kilobytes(&mut rig.clone());
+    rig.clipboard = format!("{DRAW}\n").repeat(5000);
+    // Each of a game's sixty moves takes a byte at the least.
+    assert!(kilobytes(rig.ctrl(Key::Char('v'))) > before + 5000 * 60 / 1024);
 }

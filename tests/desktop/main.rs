@@ -12,6 +12,7 @@ mod keymap;
 mod looks;
 mod machine;
 mod newcomer;
+mod placing;
 mod player;
 mod puzzles;
 mod reach;

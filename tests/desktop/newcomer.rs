@@ -3,7 +3,7 @@
 use reversi::internals::apps::reversi::GameWindow;
 use reversi::internals::messages::Language;
 use reversi::internals::play::{Choices, Mode};
-use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Shape, Size};
+use reversi::internals::wimp::{Button, Input, Key, Point, Shape, Size};
 use reversi::rules::Side;
 
 use crate::rig::{BLACK_IS_STUCK, Rig, WIPE_OUT, pixels_in};
@@ -12,13 +12,7 @@ fn names(rig: &Rig) -> [String; 2] {
     Side::BOTH.map(|side| rig.session().name(side, Language::English))
 }
 
-fn status(rig: &Rig) -> Rect {
-    let nodes = rig.desktop.access_tree().root.children;
-    let game = nodes.iter().find(|window| window.label == "Reversi").unwrap();
-    game.children.last().unwrap().bounds
-}
-
-fn toggle_size(rig: &Rig) -> Point {
+pub fn toggle_size(rig: &Rig) -> Point {
     let window = rig.bounds(GameWindow::Game);
     Point::new(window.right() - 10, window.y + 10)
 }
@@ -113,35 +107,6 @@ fn the_second_half_of_a_double_click_lands_on_nothing_else() {
     assert!(rig.names().len() > 64 && window.width == 1024);
     rig.wait(100).click_at(Button::Select, at);
     assert_eq!((rig.said.len(), rig.turns(), rig.has_menu()), (said, 1, false));
-}
-
-#[test]
-fn no_window_moves_or_covers_the_board_or_the_status_line() {
-    for (width, height) in [(640, 480), (800, 600), (1024, 768), (1366, 768), (1920, 1080)] {
-        for is_full in [false, true] {
-            for (key, window) in
-                [(Key::Function(5), GameWindow::Review), (Key::Char('s'), GameWindow::Scoresheet)]
-            {
-                let mut rig = Rig::new();
-                rig.thinks = false;
-                rig.input(Input::Resized(Size::new(width, height)))
-                    .text("\n\n\nf5d6")
-                    .key(key)
-                    .key(Key::Escape)
-                    .text("n");
-                if is_full {
-                    rig.click_at(Button::Select, toggle_size(&rig));
-                }
-                let board = rig.node("Board").bounds;
-                let opened = rig.key(key).bounds(window);
-                assert_eq!(rig.node("Board").bounds, board);
-                assert!(
-                    !opened.overlaps(board) && !opened.overlaps(status(&rig)),
-                    "{window:?} at {width}, {is_full}"
-                );
-            }
-        }
-    }
 }
 
 #[test]

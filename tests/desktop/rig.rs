@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use reversi::internals::apps;
-use reversi::internals::apps::reversi::{Launch, Reversi};
+use reversi::internals::apps::reversi::{GameWindow, Launch, Reversi};
 use reversi::internals::desktop::{Cue, Desktop, Layout, Request, Start, Task, Utterance, WindowId};
 use reversi::internals::engine::{Computer, Seed};
 
@@ -232,7 +232,27 @@ impl Rig {
     }
 
     pub fn click_with(&mut self, button: Button, name: &str) -> &mut Rig {
+        self.scroll_to(name);
         self.click_at(button, self.node(name).bounds.centre())
+    }
+
+    /// Turns the wheel over a node's window, until the node is in it.
+    fn scroll_to(&mut self, name: &str) {
+        for _ in 0..50 {
+            let (tree, node) = (self.desktop.access_tree(), self.node(name));
+            let holds = |top: &&Node| flatten(top).iter().any(|inner| inner.id == node.id);
+            let Some(window) = tree.root.children.iter().find(holds).filter(|top| top.role == Role::Window)
+            else {
+                return;
+            };
+            let (y, bounds) = (node.bounds.centre().y, window.bounds);
+            let notches = Point::new(0, i32::from(y > bounds.bottom() - 4) - i32::from(y < bounds.y + 20));
+            if notches == Point::ORIGIN {
+                return;
+            }
+            self.input(Input::Wheel { at: bounds.centre(), notches });
+        }
+        panic!("{name:?} cannot be scrolled into view");
     }
 
     pub fn double_click(&mut self, name: &str) -> &mut Rig {
@@ -293,6 +313,14 @@ impl Rig {
     #[track_caller]
     pub fn bounds(&self, window: impl Any) -> Rect {
         self.desktop.bounds(self.id(window)).expect("the window is open")
+    }
+
+    /// The squares of the game window.
+    pub fn board(&self) -> Rect {
+        let (tree, game) = (self.desktop.access_tree(), self.bounds(GameWindow::Game));
+        let window =
+            tree.root.children.iter().find(|window| window.bounds == game).expect("it is in the tree");
+        flatten(window).into_iter().find(|node| node.role == Role::Grid).expect("it has a board").bounds
     }
 
     pub fn last_said(&self) -> &str {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use reversi::internals::apps::reversi::Launch;
+use reversi::internals::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::Layout;
 use reversi::internals::engine::Seed;
 use reversi::internals::play::{Choices, Session};
@@ -17,6 +17,8 @@ use crate::rig::{Rig, WIPE_OUT, flatten, session};
 pub struct Stop {
     pub container: Node,
     pub visits: Vec<Rig>,
+    /// Whether it is a window that was opened while the game's was.
+    pub is_beside_game: bool,
 }
 
 fn container(rig: &Rig) -> Node {
@@ -25,12 +27,22 @@ fn container(rig: &Rig) -> Node {
     tree.root.children.iter().find(|top| holds_focus(top)).expect("a window or a menu has the focus").clone()
 }
 
-/// A window counts again when it has other sorts of control, as the game does while names are typed.
-fn identity(container: &Node) -> (NodeId, BTreeSet<&'static str>) {
-    (
-        container.id,
-        flatten(container).into_iter().filter(|node| node.interactive).map(|node| node.help).collect(),
-    )
+/// A window counts again when it has other sorts of control, as the game does while names are typed, and
+/// when it has had to make room for the game.
+fn identity(rig: &Rig, by: Key) -> (NodeId, BTreeSet<&'static str>, bool) {
+    let container = container(rig);
+    let controls = flatten(&container).into_iter().filter(|node| node.interactive).map(|node| node.help);
+    (container.id, controls.collect(), is_beside_game(rig, by))
+}
+
+/// F6 raises a window where it is, and a box that hangs from a menu goes where the menu does.
+fn is_beside_game(rig: &Rig, by: Key) -> bool {
+    let container = container(rig);
+    by != Key::Function(6)
+        && !rig.has_menu()
+        && matches!(container.role, Role::Window | Role::Alert)
+        && rig.is_open(GameWindow::Game)
+        && container.bounds != rig.bounds(GameWindow::Game)
 }
 
 fn after(rig: &Rig, key: Key) -> Rig {
@@ -39,8 +51,8 @@ fn after(rig: &Rig, key: Key) -> Rig {
     next
 }
 
-fn visit_everything_in(start: Rig) -> Stop {
-    let home = container(&start);
+fn visit_everything_in(start: Rig, by: Key) -> Stop {
+    let (home, is_beside_game) = (container(&start), is_beside_game(&start, by));
     let mut seen = HashSet::from([start.focus().id]);
     let mut visits = vec![start];
     let mut done = 0;
@@ -53,7 +65,7 @@ fn visit_everything_in(start: Rig) -> Stop {
             }
         }
     }
-    Stop { container: home, visits }
+    Stop { container: home, visits, is_beside_game }
 }
 
 /// Desktops that between them have something in every window.
@@ -94,19 +106,22 @@ pub fn tour(preferences: Preferences, choices: Choices, mut inspect: impl FnMut(
             *rig.desktop.preferences();
         (language, look, high_contrast, key_pause, wording)
     };
-    let mut waiting = VecDeque::from(starts(preferences, choices));
-    let wanted = dress(&waiting[0]);
-    let mut known: HashSet<_> = waiting.iter().map(|rig| identity(&container(rig))).collect();
-    while let Some(start) = waiting.pop_front() {
-        let stop = visit_everything_in(start);
+    let mut waiting =
+        VecDeque::from_iter(starts(preferences, choices).into_iter().map(|rig| (rig, Key::Return)));
+    let wanted = dress(&waiting[0].0);
+    let mut known: HashSet<_> = waiting.iter().map(|(rig, by)| identity(rig, *by)).collect();
+    while let Some((start, by)) = waiting.pop_front() {
+        let stop = visit_everything_in(start, by);
         let mut tried = HashSet::new();
         // One square, or one line of a page, leads where all the others do.
         let alike =
             |focus: Node| focus.role == Role::Cell || (focus.role == Role::ListItem && focus.on.is_none());
         for rig in stop.visits.iter().filter(|rig| !alike(rig.focus()) || tried.insert(rig.focus().role)) {
-            for next in [Key::Return, Key::Function(10), Key::Function(6)].map(|key| after(rig, key)) {
-                if !next.exited && dress(&next) == wanted && known.insert(identity(&container(&next))) {
-                    waiting.push_back(next);
+            for (next, by) in
+                [Key::Return, Key::Function(10), Key::Function(6)].map(|key| (after(rig, key), key))
+            {
+                if !next.exited && dress(&next) == wanted && known.insert(identity(&next, by)) {
+                    waiting.push_back((next, by));
                 }
             }
         }

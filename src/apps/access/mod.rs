@@ -11,6 +11,7 @@ use crate::wimp::{
 const MARGIN: i32 = 6;
 const ROW: i32 = 30;
 const VALUE_WIDTH: i32 = 200;
+const NARROWEST: i32 = 280;
 const OK_WIDTH: i32 = 90;
 const HELP: [Token; 3] = [Token::HelpSwitches, Token::HelpScanSpeed, Token::HelpDwell];
 
@@ -39,9 +40,20 @@ fn choices(Context { preferences, .. }: &Context) -> [Preference; 3] {
     ]
 }
 
-fn size(context: &Context) -> Size {
-    let labels = context.style.widest(choices(context).map(Chosen::label));
-    Size::new(labels + VALUE_WIDTH + 4 * MARGIN, 4 * ROW + DEFAULT_BUTTON_HEIGHT + 2 * MARGIN)
+/// The box of each choice's label and of its field. Where the width is short, the label goes above.
+fn lay_out(context: &Context, room: i32) -> ([(Rect, Rect); 3], Size) {
+    let labels = context.style.widest(choices(context).map(Chosen::label)) + MARGIN;
+    let beside = labels + VALUE_WIDTH + 3 * MARGIN;
+    let (width, rows) = if beside <= room { (beside, 1) } else { (NARROWEST.max(labels + 2 * MARGIN), 2) };
+    let row = |number| Rect::new(MARGIN, MARGIN + number * ROW, width - 2 * MARGIN, FIELD_HEIGHT);
+    let boxes = [0, 1, 2].map(|number| match rows {
+        1 => (
+            Rect { width: labels, ..row(number) },
+            Rect { x: labels + 2 * MARGIN, width: VALUE_WIDTH, ..row(number) },
+        ),
+        _ => (row(2 * number), row(2 * number + 1)),
+    });
+    (boxes, Size::new(width, (3 * rows + 1) * ROW + DEFAULT_BUTTON_HEIGHT + 2 * MARGIN))
 }
 
 impl Vocabulary for AccessChoices {
@@ -55,27 +67,27 @@ impl Program for AccessChoices {
         Manifest::default()
     }
 
-    fn template(&self, _: &AccessWindow, _: Size, context: &Context) -> Template {
-        Template::fixed(Class::Ordinary(Scrolling::None), size(context))
+    fn template(&self, _: &AccessWindow, room: Size, context: &Context) -> Template {
+        Template::fixed(Class::Ordinary(Scrolling::None), lay_out(context, room.width).1)
     }
 
-    fn view(&self, _: &AccessWindow, _: Area, context: &Context) -> View<Self> {
-        let (style, width) = (context.style, size(context).width - 2 * MARGIN);
-        let row = |number: usize| Rect::new(MARGIN, MARGIN + number as i32 * ROW, width, FIELD_HEIGHT);
+    fn view(&self, _: &AccessWindow, area: Area, context: &Context) -> View<Self> {
+        let (style, (boxes, size)) = (context.style, lay_out(context, area.size.width));
+        let row =
+            |below| Rect::new(MARGIN, boxes[2].1.y + below * ROW, size.width - 2 * MARGIN, FIELD_HEIGHT);
         let mut controls = Vec::new();
-        for (number, choice) in choices(context).into_iter().enumerate() {
-            let (label, whole) = (style.text(choice.label()), row(number));
-            let caption = Rect { width: width - VALUE_WIDTH - MARGIN, ..whole };
-            let field = Rect { x: whole.right() - VALUE_WIDTH, width: VALUE_WIDTH, ..whole };
+        for (number, (choice, (caption, field))) in choices(context).into_iter().zip(boxes).enumerate() {
+            let (label, align) =
+                (style.text(choice.label()), if caption.y < field.y { Align::Left } else { Align::Right });
             let field = Control::new(Kind::Popup(choice.value(style.language)), field, label);
-            controls.push(Control::text(caption, Align::Right, label).spoken(String::new()));
+            controls.push(Control::text(caption, align, label).spoken(String::new()));
             controls.push(field.named(choice.key()).help(HELP[number]).menu(AccessMenu(number)));
         }
         let long_press = context.preferences.long_press;
-        let ok = Rect::new(row(4).right() - OK_WIDTH, row(4).y, OK_WIDTH, DEFAULT_BUTTON_HEIGHT);
-        let keys = Rect { y: ok.y + 4, width: ok.x - 3 * MARGIN, ..row(4) };
+        let ok = Rect::new(row(2).right() - OK_WIDTH, row(2).y, OK_WIDTH, DEFAULT_BUTTON_HEIGHT);
+        let keys = Rect { y: ok.y + 4, width: ok.x - 3 * MARGIN, ..row(2) };
         controls.extend([
-            Control::new(Kind::Option, row(3), style.text(Token::ChoiceLongPress))
+            Control::new(Kind::Option, row(1), style.text(Token::ChoiceLongPress))
                 .help(Token::HelpLongPress)
                 .on(long_press)
                 .action(AccessAction::Prefer(Preference::LongPress(!long_press))),

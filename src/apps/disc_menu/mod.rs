@@ -9,7 +9,8 @@ use crate::wimp::{
     Shape, Size, Style, Template, View, Vocabulary, button_width, sprite,
 };
 
-const SIZE: Size = Size::new(400, 276);
+const WIDEST: i32 = 400;
+const NARROWEST: i32 = 270;
 
 const NAME: &str = "!Menu";
 
@@ -31,12 +32,16 @@ impl Program for DiscMenu {
         Manifest { disc, kept: vec![("menu", DiscMenuWindow)], ..Manifest::default() }
     }
 
-    fn template(&self, _: &DiscMenuWindow, _: Size, _: &Context) -> Template {
-        Template::fixed(Class::Ordinary(Scrolling::None), SIZE)
+    fn template(&self, _: &DiscMenuWindow, room: Size, context: &Context) -> Template {
+        let width = room.width.clamp(NARROWEST, WIDEST);
+        Template::fixed(
+            Class::Ordinary(Scrolling::None),
+            Size::new(width, text_box(context.style, width).bottom() + 58),
+        )
     }
 
-    fn view(&self, _: &DiscMenuWindow, _: Area, context: &Context) -> View<Self> {
-        view(context.style)
+    fn view(&self, _: &DiscMenuWindow, area: Area, context: &Context) -> View<Self> {
+        view(context.style, area.size)
     }
 
     fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
@@ -54,16 +59,26 @@ impl Program for DiscMenu {
     }
 }
 
-fn view(style: Style) -> View<DiscMenu> {
+fn text_box(style: Style, width: i32) -> Rect {
+    let lines = style.look.font.wrap(style.text(Token::DiscMenuText), width - 86).len() as i32;
+    Rect::new(68, 90, width - 86, (20 * lines + 8).max(128))
+}
+
+fn view(style: Style, size: Size) -> View<DiscMenu> {
+    let text = text_box(style, size.width);
     let picture = |rect: Rect, sprite| Control::picture(rect, vec![Shape::sprite(Point::ORIGIN, sprite)]);
     let width = button_width(style, [Token::DiscMenuRun, Token::DiscMenuRead]).max(90);
-    let run = Rect::new(SIZE.width - 16 - width, SIZE.height - 42, width + 8, DEFAULT_BUTTON_HEIGHT);
+    let run = Rect::new(size.width - 16 - width, size.height - 42, width + 8, DEFAULT_BUTTON_HEIGHT);
     let read = Rect::new(run.x - 10 - width, run.y + 4, width, FIELD_HEIGHT);
     let controls = vec![
-        picture(Rect::new(50, 8, 300, 56), sprite!("banner")),
-        Control::new(Kind::GroupBox, Rect::new(8, 72, 384, 154), style.text(Token::DiscMenuItem)),
+        picture(Rect::new((size.width - 300) / 2, 8, 300, 56), sprite!("banner")),
+        Control::new(
+            Kind::GroupBox,
+            Rect::new(8, 72, size.width - 16, text.height + 26),
+            style.text(Token::DiscMenuItem),
+        ),
         picture(Rect::new(22, 104, 34, 34), sprite!("reversi")),
-        Control::text(Rect::new(68, 90, 314, 128), Align::Left, style.text(Token::DiscMenuText)).readable(),
+        Control::text(text, Align::Left, style.text(Token::DiscMenuText)).readable(),
         Control::new(Kind::Button, read, style.text(Token::DiscMenuRead))
             .help(Token::HelpDiscMenuRead)
             .named("read")

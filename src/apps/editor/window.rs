@@ -51,6 +51,7 @@ impl Editor {
         ]);
         View {
             escape: Some(EditorAction::Escape),
+            keep_clear: vec![split.board_rect()],
             ..View::new(style.text(Token::EditorTitle), Token::HelpEditorWindow, controls)
         }
     }

@@ -8,7 +8,7 @@ use crate::wimp::{
     View,
 };
 
-const INFO_WIDTH: i32 = 300;
+const INFO_WIDTH: i32 = 292;
 
 pub fn name_template() -> Template {
     Template::fixed(Class::Transient, Size::new(240, 42))

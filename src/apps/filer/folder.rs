@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::desktop::Context;
 use crate::messages::{Phrase, Token};
 use crate::record::{Directory, FileInfo, FileName, Stamp};
@@ -33,7 +35,8 @@ impl Place {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Order {
     #[default]
     Name,
@@ -145,12 +148,18 @@ impl Folder {
                 _ => u64::MAX,
             };
             let entry = if let Object::Entry(name) = object { name } else { "" };
-            (first, entry, object.info().map(|info| info.name.clone()))
+            (first, entry, object.info().map(|info| (info.name.counting_order(), info.name.clone())))
         });
     }
 
     pub fn infos(&self) -> impl Iterator<Item = &FileInfo> {
         self.objects.iter().filter_map(Object::info)
+    }
+
+    pub fn memory(&self) -> usize {
+        let summaries = self.summaries.iter().map(|(name, summary)| name.memory() + summary.capacity());
+        size_of_val(&self.objects[..])
+            + self.infos().map(|info| info.name.memory()).chain(summaries).sum::<usize>()
     }
 
     pub fn needs_summary(&self, info: &FileInfo) -> bool {

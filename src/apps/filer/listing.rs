@@ -65,7 +65,7 @@ impl Filer {
         let index_of_focus =
             |objects: &[Object]| objects.iter().position(|object| Some(object.id()) == focus);
         let was_at = index_of_focus(&folder.objects);
-        folder.fill(entries.into_iter().map(Object::Saved).collect(), self.order);
+        folder.fill(entries.into_iter().map(Object::Saved).collect(), self.options.sort);
         folder.stamp = stamp;
         // When the file with the focus goes, the one that takes its place has it.
         if let (Some(index), None) = (was_at, index_of_focus(&folder.objects))
@@ -88,7 +88,7 @@ impl Filer {
         }
         let wanted = |window: &FilerWindow| match window {
             FilerWindow::Info => self.unsummarised(&self.selection.as_ref()?.0, self.selected()),
-            FilerWindow::Folder(place) if self.arrangement == Arrangement::FullInfo => {
+            FilerWindow::Folder(place) if self.options.display == Arrangement::FullInfo => {
                 self.unsummarised(place, self.objects(place).iter())
             }
             _ => None,

@@ -79,11 +79,11 @@ impl Filer {
         ];
         let arrange = arrangements.map(|(label, each)| {
             Item::action(style.text(label), Token::HelpArrangement, FilerAction::Arrange(each))
-                .ticked(each == self.arrangement)
+                .ticked(each == self.options.display)
         });
         let sort = orders.map(|(label, each)| {
             let item = Item::action(style.text(label), Token::HelpSort, FilerAction::Sort(each))
-                .ticked(each == self.order);
+                .ticked(each == self.options.sort);
             if each == Order::Name { item.separated() } else { item }
         });
         Menu {

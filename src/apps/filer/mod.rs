@@ -5,6 +5,7 @@ mod changes;
 mod folder;
 mod listing;
 mod menus;
+mod options;
 mod window;
 
 use std::collections::{HashMap, HashSet};
@@ -16,9 +17,11 @@ use crate::desktop::{
 };
 use crate::messages::Token;
 use crate::record::{Directory, FileName};
+use crate::storage::{Saved, Update};
 use crate::wimp::{Area, Button, Cargo, Chord, ControlId, Key, Menu, Size, Template, View, Vocabulary};
 pub use folder::Place;
 use folder::{Folder, Object, Order};
+use options::Options;
 use window::Arrangement;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -76,8 +79,7 @@ pub struct Filer {
     folders: HashMap<Place, Rc<Folder>>,
     /// All in one folder.
     selection: Option<(Place, HashSet<ControlId>)>,
-    arrangement: Arrangement,
-    order: Order,
+    options: Options,
     /// What has been typed in a name box, if anything has.
     typed: Option<String>,
     /// When to look again for changes that other programs have made.
@@ -104,6 +106,14 @@ impl Program for Filer {
             keys: vec![(Chord::plain(Key::Delete), FilerAction::DeleteByKey, Token::KeyDelete.into())],
             ..Manifest::default()
         }
+    }
+
+    fn load(&mut self, saved: &mut Saved) {
+        self.options = saved.load().unwrap_or_default();
+    }
+
+    fn memory(&self) -> usize {
+        self.folders.values().map(|folder| folder.memory()).sum()
     }
 
     fn icons(&self, context: &Context) -> Icons<Self> {
@@ -167,9 +177,13 @@ impl Program for Filer {
             FilerAction::OpenYears(directory) => {
                 shell.send(Message::OpenFile(directory, FileName::all_years()))
             }
-            FilerAction::Arrange(arrangement) => self.arrangement = arrangement,
+            FilerAction::Arrange(arrangement) => {
+                self.options.display = arrangement;
+                shell.store(Update::whole(self.options));
+            }
             FilerAction::Sort(order) => {
-                self.order = order;
+                self.options.sort = order;
+                shell.store(Update::whole(self.options));
                 self.folders.values_mut().for_each(|folder| Rc::make_mut(folder).sort(order));
             }
             FilerAction::EditName(name) => self.typed = Some(name),
@@ -190,7 +204,7 @@ impl Program for Filer {
         match notification {
             Notification::Starting => {
                 let entries = shell.context().disc.iter().map(|entry| Object::Entry(entry.name)).collect();
-                Rc::make_mut(self.folders.entry(Place::Floppy).or_default()).fill(entries, self.order);
+                Rc::make_mut(self.folders.entry(Place::Floppy).or_default()).fill(entries, self.options.sort);
                 self.folders.entry(Place::GAMES).or_default();
                 self.open_folder(Place::Floppy, shell);
             }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::folder::{Appearance, Object, Place};
 use super::{Filer, FilerAction, FilerMenu};
 use crate::desktop::Context;
@@ -22,7 +24,8 @@ const WIDEST_NAME: i32 = 260;
 const DETAILS: [&str; 5] =
     ["LR/r", "9999K", "Application", "00:00:00 00 Sept 0000", "Christopher 00-00 Marguerite (unfinished)"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Arrangement {
     #[default]
     LargeIcons,
@@ -80,7 +83,7 @@ impl Filer {
         let longest = self.folders.get(place).into_iter().flat_map(|folder| &folder.longest);
         let name = font.widest(longest.map(|object| object.appearance(context).name)).min(WIDEST_NAME);
         let details: i32 = DETAILS.iter().map(|sample| font.width(sample) + 12).sum();
-        let size = match self.arrangement {
+        let size = match self.options.display {
             Arrangement::LargeIcons => LARGE.max(Size::new(name + 12, 0)),
             Arrangement::SmallIcons => SMALL.max(Size::new(INDENT + name + 8, 0)),
             Arrangement::FullInfo => Size::new(INDENT + name + 8 + details, SMALL.height),
@@ -103,7 +106,7 @@ impl Filer {
         let (cell, count, is_full) = (
             self.cell(place, context).1,
             self.objects(place).len() as i32,
-            self.arrangement == Arrangement::FullInfo,
+            self.options.display == Arrangement::FullInfo,
         );
         let across = if is_full { 1 } else { ((room.width - 20) / cell.width).min(count).clamp(1, 6) };
         let contents = Size::new(across * cell.width, (count + across - 1) / across * cell.height + 4);
@@ -119,7 +122,7 @@ impl Filer {
     pub(super) fn folder_view(&self, place: &Place, area: Area, context: &Context) -> View<Filer> {
         let (objects, style, (name, mut cell)) =
             (self.objects(place), context.style, self.cell(place, context));
-        let is_full = self.arrangement == Arrangement::FullInfo;
+        let is_full = self.options.display == Arrangement::FullInfo;
         cell.width = if is_full { cell.width } else { cell.width.min(area.size.width) };
         let columns = if is_full { 1 } else { (area.size.width / cell.width).max(1) as usize };
         let row_count = objects.len().div_ceil(columns);
@@ -160,7 +163,7 @@ impl Filer {
     ) -> Control<Filer> {
         let (Appearance { name, sprites: [large, small], help, .. }, font) =
             (object.appearance(context), context.style.look.font);
-        let icon = if self.arrangement == Arrangement::LargeIcons {
+        let icon = if self.options.display == Arrangement::LargeIcons {
             let label = font.abridged(&name, cell.width - 8);
             // The space beside a short name is not the icon, so that a selecting box can start there.
             let rect =
@@ -177,7 +180,7 @@ impl Filer {
             let details = self
                 .details(place, object, context.style)
                 .into_iter()
-                .filter(|_| self.arrangement == Arrangement::FullInfo);
+                .filter(|_| self.options.display == Arrangement::FullInfo);
             let (mut left, mut spoken) = (INDENT + width + 12, vec![name]);
             for (text, sample) in details.zip(DETAILS) {
                 let align = if sample == DETAILS[1] { Align::Right } else { Align::Left };

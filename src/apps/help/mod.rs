@@ -65,7 +65,9 @@ impl Program for Help {
         match window {
             HelpWindow::Interactive => {
                 // The less room there is across, the more lines the help takes.
-                let size = if room.width < 617 { Size::new(room.width, 140) } else { Size::new(617, 82) };
+                let width = room.width.min(617);
+                let lines = if width == 617 { 4 } else { 1 + 4 * 617 / width.max(1) };
+                let size = Size::new(width, 20 * lines + 2);
                 let class = Class::Ordinary(Scrolling::None);
                 Template { spot: Spot(50, 100), ..Template::fixed(class, size) }
             }

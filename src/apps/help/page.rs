@@ -31,7 +31,7 @@ pub fn template(spot: Spot, room: Size) -> Template {
         class: Class::Ordinary(Scrolling::Vertical),
         spot,
         size,
-        smallest: Size::new(280, 140),
+        smallest: Size::new(260, 140),
         largest: Size::new(760, 4000),
     }
 }
@@ -61,13 +61,13 @@ fn keys(Context { style, keys, .. }: &Context) -> impl Iterator<Item = Block> {
 fn page(style: Style, area: Area, title: Token, blocks: Vec<Block>) -> View<Help> {
     let (font, width) = (style.look.font, area.size.width - 2 * MARGIN);
     let column = |left, width, text: &str| TextColumn { left, width, align: Align::Left, text: text.into() };
-    let mut bottom = MARGIN / 2;
+    let (names, mut bottom) = ((width * 3 / 8).min(140), MARGIN / 2);
     let lines = blocks.into_iter().map(|block| {
         let (columns, label, space) = match &block {
             Block::Heading(text) => (vec![column(MARGIN, width, text)], (*text).to_owned(), 14),
             Block::Paragraph(text) => (vec![column(MARGIN, width, text)], (*text).to_owned(), 8),
             Block::Key(keys, help) => (
-                vec![column(MARGIN, 140, keys), column(MARGIN + 148, width - 148, help)],
+                vec![column(MARGIN, names, keys), column(2 * MARGIN + names, width - names - MARGIN, help)],
                 format!("{keys}, {help}"),
                 2,
             ),

@@ -65,8 +65,8 @@ impl Program for KeyChoices {
         view::template(room)
     }
 
-    fn view(&self, _: &KeysWindow, _: Area, context: &Context) -> View<Self> {
-        self.window(context)
+    fn view(&self, _: &KeysWindow, area: Area, context: &Context) -> View<Self> {
+        self.window(context, area.size.width)
     }
 
     fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {

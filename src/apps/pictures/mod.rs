@@ -61,6 +61,10 @@ impl Program for Pictures {
         match *menu {}
     }
 
+    fn memory(&self) -> usize {
+        self.shown.as_ref().map_or(0, |(_, bitmap)| size_of_val(&*bitmap.pixels))
+    }
+
     fn act(&mut self, action: Infallible, _: &mut Shell<Self>) {
         match action {}
     }

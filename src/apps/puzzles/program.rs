@@ -62,6 +62,10 @@ impl Program for Puzzles {
         self.trainer = Trainer::new(saved.load().unwrap_or_default());
     }
 
+    fn memory(&self) -> usize {
+        self.trainer.memory()
+    }
+
     fn icons(&self, context: &Context) -> Icons<Self> {
         let icon =
             Control::new(Kind::BareIcon(SPRITE), Rect::default(), context.style.text(Token::PuzzlesName))
@@ -76,7 +80,7 @@ impl Program for Puzzles {
     fn template(&self, window: &PuzzlesWindow, room: Size, context: &Context) -> Template {
         match window {
             PuzzlesWindow::Main => Split::template(Spot(60, 30), room),
-            PuzzlesWindow::Info => info(context.style).template(context.style),
+            PuzzlesWindow::Info => info(context.style).template(context.style, room),
         }
     }
 

@@ -43,6 +43,7 @@ impl Puzzles {
             menu: Some(PuzzlesMenu::Main),
             receiver: Some(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo))),
             escape: Some(PuzzlesAction::Escape),
+            keep_clear: vec![Split::of(size).board_rect()],
             ..View::new(title, Token::HelpPuzzlesWindow, controls)
         }
     }

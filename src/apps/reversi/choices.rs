@@ -58,9 +58,11 @@ const MARKS: &[Line] = &[
     (Token::ChoiceLegalMoveMarks, Token::HelpLegalMarks, Form::Switch),
     (Token::ChoiceMoveValues, Token::HelpMoveValues, Form::Switch),
 ];
-const COLUMNS: [[Group; 2]; 2] = [
-    [(Token::GroupGame, GAME), (Token::GroupMarks, MARKS)],
-    [(Token::GroupDisplay, DISPLAY), (Token::GroupAccess, ACCESS)],
+const GROUPS: [Group; 4] = [
+    (Token::GroupGame, GAME),
+    (Token::GroupMarks, MARKS),
+    (Token::GroupDisplay, DISPLAY),
+    (Token::GroupAccess, ACCESS),
 ];
 
 fn present(choices: &[AnyChoice], label: Token) -> Option<AnyChoice> {
@@ -86,56 +88,63 @@ fn label_width(&(label, _, form): &Line, style: Style) -> i32 {
     if form == Form::Switch { 0 } else { style.widest([label]) + 8 }
 }
 
-/// How far in a line's control starts. The fields of a group line up.
-fn indent(line: &Line, group: &[Line], style: Style) -> i32 {
+/// How far in a line's control starts. The fields of a group line up, as far as the width lets them.
+fn indent(line: &Line, group: &[Line], style: Style, width: i32) -> i32 {
     let alike = group.iter().filter(|other| other.2 == line.2);
-    alike.map(|other| label_width(other, style)).max().unwrap_or(0)
-}
-
-fn column_width(groups: &[Group; 2], style: Style) -> i32 {
-    let widths = groups.iter().flat_map(|&(_, lines)| {
-        lines.iter().map(move |line| indent(line, lines, style) + control_width(line, style))
-    });
-    widths.max().unwrap_or(0) + 2 * INSET
+    let widest = alike.map(|other| label_width(other, style)).max().unwrap_or(0);
+    widest.min(width - control_width(line, style))
 }
 
 fn group_height(lines: &[Line]) -> i32 {
     LEGEND + lines.len() as i32 * ROW + 8
 }
 
-fn size(style: Style) -> Size {
-    let width: i32 = COLUMNS.iter().map(|groups| column_width(groups, style) + MARGIN).sum();
-    Size::new(
-        width + MARGIN,
-        group_height(DISPLAY) + group_height(ACCESS) + DEFAULT_BUTTON_HEIGHT + 4 * MARGIN,
-    )
-}
-
-pub fn template(style: Style) -> Template {
-    // High up, to leave in view the status line that confirms each choice.
-    Template { spot: Spot(20, 12), ..Template::fixed(Class::Ordinary(Scrolling::None), size(style)) }
-}
-
-pub fn view(choices: &Choices, context: &Context) -> View<Reversi> {
-    let (choices, style) = (&AnyChoice::list(choices, &context.preferences), context.style);
-    let mut controls = Vec::new();
-    let mut left = MARGIN;
-    for groups in &COLUMNS {
-        let (width, mut top) = (column_width(groups, style), MARGIN);
-        for &(title, lines) in groups {
-            let rect = Rect::new(left, top, width, group_height(lines));
-            let rows = lines.iter().zip(0..).flat_map(|(line, row)| {
-                let rect = Rect::new(left + INSET, top + LEGEND + row * ROW, width - 2 * INSET, FIELD_HEIGHT);
-                line_controls(line, choices, style, rect, indent(line, lines, style))
-            });
-            controls.push(Control::new(Kind::GroupBox, rect, style.text(title)).children(rows));
-            top = rect.bottom() + MARGIN;
+/// The boxes of the groups, in two columns if there is room and otherwise in one, and the size of the dialogue.
+fn lay_out(style: Style, room: i32) -> (Vec<Rect>, Size) {
+    let in_columns = |columns: usize| {
+        let (mut boxes, mut left, mut bottom) = (Vec::new(), MARGIN, 0);
+        for groups in GROUPS.chunks(GROUPS.len() / columns) {
+            let needed = |line: &Line, group| match columns {
+                1 => label_width(line, style),
+                _ => indent(line, group, style, i32::MAX),
+            } + control_width(line, style);
+            let lines =
+                groups.iter().flat_map(|&(_, lines)| lines.iter().map(move |line| needed(line, lines)));
+            let (width, mut top) = (lines.max().unwrap_or(0) + 2 * INSET, MARGIN);
+            for (_, lines) in groups {
+                boxes.push(Rect::new(left, top, width, group_height(lines)));
+                top += group_height(lines) + MARGIN;
+            }
+            (left, bottom) = (left + width + MARGIN, bottom.max(top));
         }
-        left += width + MARGIN;
-    }
+        // The buttons lie under the last group.
+        let buttons = boxes.last().map_or(0, |last| last.bottom()) + DEFAULT_BUTTON_HEIGHT + 2 * MARGIN;
+        (boxes, Size::new(left, bottom.max(buttons)))
+    };
+    Some(in_columns(2)).filter(|(_, size)| size.width <= room).unwrap_or_else(|| in_columns(1))
+}
+
+pub fn template(style: Style, room: Size) -> Template {
+    let size = lay_out(style, room.width).1;
+    // High up, to leave in view the status line that confirms each choice.
+    Template { spot: Spot(20, 12), ..Template::fixed(Class::Ordinary(Scrolling::None), size) }
+}
+
+pub fn view(choices: &Choices, context: &Context, room: Size) -> View<Reversi> {
+    let (choices, style) = (&AnyChoice::list(choices, &context.preferences), context.style);
+    let (boxes, size) = lay_out(style, room.width);
+    let group = |((title, lines), group): (Group, Rect)| {
+        let rows = lines.iter().zip(0..).flat_map(|(line, row)| {
+            let top = group.y + LEGEND + row * ROW;
+            let rect = Rect::new(group.x + INSET, top, group.width - 2 * INSET, FIELD_HEIGHT);
+            line_controls(line, choices, style, rect, indent(line, lines, style, rect.width))
+        });
+        Control::new(Kind::GroupBox, group, style.text(title)).children(rows)
+    };
+    let mut controls: Vec<_> = GROUPS.into_iter().zip(boxes).map(group).collect();
     let ok = Rect::new(
-        left - MARGIN - 92,
-        size(style).height - MARGIN - DEFAULT_BUTTON_HEIGHT,
+        size.width - MARGIN - 92,
+        size.height - MARGIN - DEFAULT_BUTTON_HEIGHT,
         90,
         DEFAULT_BUTTON_HEIGHT,
     );

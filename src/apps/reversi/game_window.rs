@@ -73,7 +73,8 @@ impl Reversi {
             menu: Some(GameMenu::Main),
             escape: Some(GameAction::Escape),
             accepts: Some(Cargo::Load),
-            keep_clear: vec![layout.toolbar, layout.board, layout.status],
+            keep_clear: vec![layout.board, layout.toolbar, layout.status],
+            stays_put: true,
             look: Some(layout.style.look),
             ..View::new(context.style.text(Token::AppName), Token::HelpGameWindow, controls)
         }

@@ -69,12 +69,12 @@ impl Program for Reversi {
             GameWindow::Game => self.game_template(context, room),
             GameWindow::Scoresheet => scoresheet::template(room),
             GameWindow::Strength => strength::template(),
-            GameWindow::Choices => choices::template(context.style),
+            GameWindow::Choices => choices::template(context.style, room),
             GameWindow::Review => review::template(room),
             GameWindow::GameList => game_list::template(),
-            GameWindow::WhoMoves => game_list::who_moves::template(),
+            GameWindow::WhoMoves => game_list::who_moves::template(room),
             GameWindow::Save(_) => save::template(),
-            GameWindow::Info => info(context.style).template(context.style),
+            GameWindow::Info => info(context.style).template(context.style, room),
         }
     }
 
@@ -83,14 +83,18 @@ impl Program for Reversi {
         match *window {
             GameWindow::Game => self.game_view(context, area.size),
             GameWindow::Scoresheet => scoresheet::view(session, style, area),
-            GameWindow::Strength => strength::view(session, style),
-            GameWindow::Choices => choices::view(session.choices(), context),
+            GameWindow::Strength => strength::view(session, style, area.size),
+            GameWindow::Choices => choices::view(session.choices(), context, area.size),
             GameWindow::Review => review::view(session, style, area),
             GameWindow::GameList => self.game_list.view(style, area),
-            GameWindow::WhoMoves => game_list::who_moves::view(style),
+            GameWindow::WhoMoves => game_list::who_moves::view(style, area.size),
             GameWindow::Save(kind) => self.save_view(kind, style),
             GameWindow::Info => info(style).view(style, area.size),
         }
+    }
+
+    fn memory(&self) -> usize {
+        self.session.history().memory() + self.game_list.memory()
     }
 
     fn menu(&self, menu: &GameMenu, context: &Context) -> Menu<Self> {

@@ -10,13 +10,13 @@ use crate::wimp::{
 
 const MARGIN: i32 = 8;
 const LINE: i32 = 20;
-/// The latest games, each with a column this wide in both charts.
-const GAMES_SHOWN: usize = 40;
+/// The latest games each have a column this wide in both charts.
 const COLUMN: i32 = 9;
-const CHART: Size = Size::new(GAMES_SHOWN as i32 * COLUMN + 2, 82);
-const SUMMARY_HEIGHT: i32 = 2 * LINE;
+const CHART_HEIGHT: i32 = 82;
+const SUMMARY_HEIGHT: i32 = 3 * LINE;
+/// Wide enough for forty games.
 const SIZE: Size =
-    Size::new(CHART.width + 2 * MARGIN, SUMMARY_HEIGHT + 2 * (LINE + CHART.height) + 3 * MARGIN);
+    Size::new(40 * COLUMN + 2 + 2 * MARGIN, SUMMARY_HEIGHT + 2 * (LINE + CHART_HEIGHT) + 3 * MARGIN);
 /// The chart of losses reaches the next multiple of this.
 const LOSS_STEP: u16 = 50;
 
@@ -24,16 +24,16 @@ pub fn template() -> Template {
     // It can shrink, so as to lie beside the board on a small screen.
     Template {
         spot: Spot(100, 20),
-        smallest: Size::new(240, 160),
-        ..Template::fixed(Class::Ordinary(Scrolling::Both), SIZE)
+        smallest: Size::new(280, 160),
+        ..Template::fixed(Class::Ordinary(Scrolling::Vertical), SIZE)
     }
 }
 
-pub fn view(session: &Session, style: Style) -> View<Reversi> {
-    let games = session.rated_games();
-    let games = &games[games.len().saturating_sub(GAMES_SHOWN)..];
+pub fn view(session: &Session, style: Style, size: Size) -> View<Reversi> {
+    let (games, width) = (session.rated_games(), size.width - 2 * MARGIN);
+    let games = &games[games.len().saturating_sub(((width - 2) / COLUMN) as usize)..];
     let summary = Event::Strength(StrengthNews::Summary(session.rated_player(), games.last().copied()));
-    let rect = Rect::new(MARGIN, MARGIN, CHART.width, SUMMARY_HEIGHT);
+    let rect = Rect::new(MARGIN, MARGIN, width, SUMMARY_HEIGHT);
     let mut controls = vec![Control::text(rect, Align::Left, summary.sentence(style.language)).readable()];
 
     let most = games.iter().filter_map(|game| game.loss).max().unwrap_or(0).div_ceil(LOSS_STEP).max(1);
@@ -42,12 +42,12 @@ pub fn view(session: &Session, style: Style) -> View<Reversi> {
         Chart { id: "strength", title: style.text(Token::StrengthChart).into(), colour: Colour::DarkBlue };
     let losses =
         Chart { id: "loss", title: style.language.fill(Token::LossChart, &[&most]), colour: Colour::Red };
-    let top = rect.bottom();
-    controls.extend(strengths.controls(top, games, |game| game.strength.on_ladder() / 20.0, style));
-    let top = top + LINE + CHART.height + MARGIN;
-    controls.extend(losses.controls(top, games, |game| f32::from(game.loss.unwrap_or(0)) / most, style));
+    let chart = Rect::new(MARGIN, rect.bottom() + LINE, width, CHART_HEIGHT);
+    controls.extend(strengths.controls(chart, games, |game| game.strength.on_ladder() / 20.0, style));
+    let chart = Rect { y: chart.bottom() + MARGIN + LINE, ..chart };
+    controls.extend(losses.controls(chart, games, |game| f32::from(game.loss.unwrap_or(0)) / most, style));
     View {
-        extent: SIZE,
+        extent: Size::new(0, SIZE.height),
         menu: Some(GameMenu::Main),
         ..View::new(style.text(Token::StrengthTitle), Token::HelpStrength, controls)
     }
@@ -63,12 +63,11 @@ impl Chart {
     /// Its caption, and a list with a bar for each game. `share` is of the chart's height.
     fn controls(
         self,
-        top: i32,
+        rect: Rect,
         games: &[RatedGame],
         share: impl Fn(&RatedGame) -> f32,
         style: Style,
     ) -> [Control<Reversi>; 2] {
-        let rect = Rect::new(MARGIN, top + LINE, CHART.width, CHART.height);
         let inside = rect.inset(1);
         let bars = games.iter().zip(0..).map(|(game, column)| {
             let height = (share(game) * inside.height as f32).ceil() as i32;
@@ -84,13 +83,13 @@ impl Chart {
             .art(vec![Shape::Fill(bar, self.colour)])
             .readable()
         });
-        let ground = Rect::at(Point::ORIGIN, CHART);
+        let ground = Rect::at(Point::ORIGIN, rect.size());
         let mut art = vec![Shape::Fill(ground, Colour::White)];
         art.extend(Shape::outline(ground, 1, Colour::Black));
         let quarter = |nth: i32| Rect::new(1, 1 + nth * inside.height / 4, inside.width, 1);
         art.extend((1..4).map(|nth| Shape::rule(quarter(nth), Colour::Grey2)));
         let caption =
-            Control::text(Rect::new(MARGIN, top, CHART.width, LINE), Align::Left, self.title.clone());
+            Control::text(Rect { y: rect.y - LINE, height: LINE, ..rect }, Align::Left, self.title.clone());
         [
             caption.spoken(String::new()),
             Control::new(Kind::List, rect, self.title.clone()).art(art).children(bars),

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use crate::desktop::{Context, Manifest, Message, Notification, Program, Shell};
 use crate::messages::Token;
-use crate::preferences::{Chosen, Preference, Preferences};
+use crate::preferences::{Chosen, Preference};
 use crate::wimp::{
     Area, Class, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Menu, Rect, Scrolling, Size,
     Style, Template, View, Vocabulary,
@@ -39,12 +39,12 @@ impl Program for SpeechChoices {
         Manifest::default()
     }
 
-    fn template(&self, _: &SpeechWindow, _: Size, context: &Context) -> Template {
-        Template::fixed(Class::Ordinary(Scrolling::None), lay_out(&context.preferences, context.style).1)
+    fn template(&self, _: &SpeechWindow, room: Size, context: &Context) -> Template {
+        Template::fixed(Class::Ordinary(Scrolling::None), lay_out(context, room.width).1)
     }
 
-    fn view(&self, _: &SpeechWindow, _: Area, context: &Context) -> View<Self> {
-        let (controls, _) = lay_out(&context.preferences, context.style);
+    fn view(&self, _: &SpeechWindow, area: Area, context: &Context) -> View<Self> {
+        let (controls, _) = lay_out(context, area.size.width);
         View::new(context.style.text(Token::ChoiceSpeech), Token::HelpSpeechChoices, controls)
     }
 
@@ -66,7 +66,7 @@ impl Program for SpeechChoices {
     }
 }
 
-fn lay_out(preferences: &Preferences, style: Style) -> (Vec<Control<SpeechChoices>>, Size) {
+fn lay_out(&Context { preferences, style, .. }: &Context, room: i32) -> (Vec<Control<SpeechChoices>>, Size) {
     let switches = [
         (Preference::Speech(preferences.speech), Token::HelpSpeech),
         (Preference::TypingEcho(preferences.typing_echo), Token::HelpTypingEcho),
@@ -86,7 +86,9 @@ fn lay_out(preferences: &Preferences, style: Style) -> (Vec<Control<SpeechChoice
         (Preference::Wording(preferences.wording), Preference::SpeechRate(preferences.speech_rate));
     let wording_box = Rect::new(MARGIN, 2 * MARGIN + 3 * ROW, left, group_height(wording));
     let right = style.widest([rate.label()]) + BUTTON_TRIM + 2 * MARGIN;
-    let rate_box = Rect::new(wording_box.right() + MARGIN, MARGIN, right, group_height(rate));
+    let beside = Rect::new(wording_box.right() + MARGIN, MARGIN, right, group_height(rate));
+    let below = Rect { y: wording_box.bottom() + MARGIN, height: beside.height, ..wording_box };
+    let rate_box = if beside.right() + MARGIN <= room { beside } else { below };
     let ok = Rect::new(rate_box.right() - 90, rate_box.bottom() + MARGIN, 90, DEFAULT_BUTTON_HEIGHT);
     controls.extend([
         radio_group(wording, Token::HelpWording, wording_box, style),

@@ -122,7 +122,7 @@ impl Program for TaskManager {
     fn template(&self, window: &TaskWindow, room: Size, context: &Context) -> Template {
         match window {
             TaskWindow::Tasks => usage::template(room),
-            TaskWindow::Info => info(context.style).template(context.style),
+            TaskWindow::Info => info(context.style).template(context.style, room),
             TaskWindow::Shutdown => Template::fixed(Class::Modal, Size::new(251, 136)),
         }
     }

@@ -9,12 +9,11 @@ use crate::wimp::{
 };
 
 const ROW: i32 = 28;
-/// Where the figures end, and where the bars begin.
+/// Where the figures end, if there is room. The bars follow.
 const FIGURES: i32 = 254;
-const BARS: i32 = 262;
 
 pub fn template(room: Size) -> Template {
-    let (size, smallest) = (Size::new(520, room.height.min(12 * ROW + 8)), Size::new(344, 4 * ROW));
+    let (size, smallest) = (Size::new(520, room.height.min(12 * ROW + 8)), Size::new(270, 4 * ROW));
     Template {
         class: Class::Ordinary(Scrolling::Vertical),
         spot: Spot(8, 90),
@@ -50,21 +49,25 @@ impl Rows {
     /// Each doubling lengthens the bar alike, so that a few K can be seen beside many thousands.
     fn row(&mut self, name: &str, bytes: usize) -> Rect {
         let (rect, kilobytes) = (self.next(ROW), bytes.div_ceil(1024));
-        let room = self.width - BARS - button_width(self.style, [Token::Quit]) - 14;
+        let end = self.width - button_width(self.style, [Token::Quit]) - 10;
+        let widest = self.style.widest([Token::TaskManager, Token::ScreenMemory]);
+        let figures = FIGURES.min(end - 12).min(widest + 64);
+        let room = (end - figures - 12).max(0);
         let bar = Rect::new(
-            BARS,
+            figures + 8,
             9,
             ((kilobytes as f32 + 1.0).log2() / 18.0 * room as f32).min(room as f32) as i32 + 2,
             10,
         );
         let figure = self.style.language.fill(Token::Kilobytes, &[&kilobytes]);
         let spoken = format!("{name}, {figure}");
+        let width = self.style.look.font.width(&figure);
         let columns = vec![
-            TextColumn { left: 8, width: FIGURES - 76, align: Align::Left, text: name.into() },
-            TextColumn { left: FIGURES - 68, width: 68, align: Align::Right, text: figure },
+            TextColumn { left: 8, width: figures - width - 12, align: Align::Left, text: name.into() },
+            TextColumn { left: figures - width, width, align: Align::Right, text: figure },
         ];
         let art = vec![Shape::Fill(bar, Colour::Black), Shape::Fill(bar.inset(1), Colour::DarkGreen)];
-        let line = Control::new(Kind::Line(columns), Rect { width: BARS + room + 4, ..rect }, spoken);
+        let line = Control::new(Kind::Line(columns), Rect { width: end, ..rect }, spoken);
         self.controls.push(line.id(ControlId::new("row").keyed(name)).art(art).readable());
         rect
     }

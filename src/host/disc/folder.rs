@@ -139,18 +139,9 @@ fn describe(entry: &fs::DirEntry) -> Option<FileInfo> {
     })
 }
 
-#[cfg(target_os = "linux")]
 fn local_time(seconds: u32) -> Option<LocalTime> {
-    let mut fields = std::mem::MaybeUninit::uninit();
-    // SAFETY: both pointers are valid, and the result is null or points to `fields`, filled in.
-    let offset = unsafe { libc::localtime_r(&seconds.into(), fields.as_mut_ptr()).as_ref() }?.tm_gmtoff;
-    seconds.checked_add_signed(offset.try_into().ok()?).map(LocalTime)
-}
-
-/// Elsewhere files are dated in UTC.
-#[cfg(not(target_os = "linux"))]
-fn local_time(seconds: u32) -> Option<LocalTime> {
-    Some(LocalTime(seconds))
+    let local = chrono::DateTime::from_timestamp(seconds.into(), 0)?.with_timezone(&chrono::Local);
+    seconds.checked_add_signed(local.offset().local_minus_utc()).map(LocalTime)
 }
 
 fn leaf(name: &FileName) -> &Path {

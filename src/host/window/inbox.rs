@@ -113,7 +113,7 @@ impl Inbox {
         }
     }
 
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 tells of it"))]
+    /// For the button that follows.
     pub fn shift(&mut self, held: bool) {
         self.inputs.push(Input::Shift(held));
     }

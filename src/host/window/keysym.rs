@@ -12,7 +12,7 @@ const ROWS: [(u32, &str); 4] =
 /// The code of a key that has a letter in every layout.
 pub const HOME_KEY: u32 = 38;
 
-const SHIFT: u32 = 1;
+pub const SHIFT: u32 = 1;
 const CTRL: u32 = 1 << 2;
 const ALT: u32 = 1 << 3;
 const LOGO: u32 = 1 << 6;

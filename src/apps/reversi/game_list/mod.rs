@@ -61,6 +61,10 @@ impl GameList {
         Some((index, self.games.get(index)?))
     }
 
+    pub fn memory(&self) -> usize {
+        self.games.memory() + size_of_val(&self.found.indices[..])
+    }
+
     fn refresh(&mut self) {
         (self.found, self.selected) = (self.search.run(&self.games).into(), 0);
         self.searches += 1;

@@ -18,10 +18,14 @@ const SEARCH_HEIGHT: i32 = FIELD_HEIGHT + GAP;
 /// The left, the width and the alignment of a next move's square, games and score.
 const MOVE_COLUMNS: [(i32, i32, Align); 3] =
     [(8, 20, Align::Left), (28, 52, Align::Right), (80, 48, Align::Right)];
-const MOVE_WIDTH: i32 = 140;
+const MOVE_WIDTH: i32 = 130;
+/// In less than this the search takes two rows, and the games lose their numbers and events.
+const WIDE: i32 = 560;
+/// The next moves give way before the games do.
+const FEWEST_GAMES: i32 = 3;
 
 pub fn template() -> Template {
-    let (size, smallest) = (Size::new(580, 14 * ROW), Size::new(560, 11 * ROW));
+    let (size, smallest) = (Size::new(580, 14 * ROW), Size::new(2 * MOVE_WIDTH + GAP, 11 * ROW));
     Template {
         class: Class::Ordinary(Scrolling::Vertical),
         spot: Spot(50, 60),
@@ -32,6 +36,10 @@ pub fn template() -> Template {
 }
 
 fn columns(width: i32) -> Columns<5> {
+    if width < WIDE {
+        let (name, none) = (((width - 48 - 4 * GAP) / 2, Align::Left), (0, Align::Left));
+        return [none, name, (48, Align::Centre), name, none];
+    }
     let name = (width - 150) * 3 / 10;
     [
         (52, Align::Right),
@@ -50,19 +58,13 @@ impl GameList {
         let extent = Size::new(0, count as i32 * ROW);
         let list = Control::new(Kind::List, Rect::new(0, 0, width, extent.height), "").children(lines);
 
-        let mut pane = self.search_bar(width, style);
-        let rows = self.add_next_moves(&mut pane, width, style);
+        let (mut pane, top) = self.search_bar(width, style);
+        let room = Rect::new(0, top, width, area.size.height - top - (1 + FEWEST_GAMES) * ROW);
+        let top = top + self.add_next_moves(&mut pane, room, style) * ROW;
         let labels =
             [Token::ColumnGame, Token::ValueBlack, Token::ColumnScore, Token::ValueWhite, Token::ColumnEvent];
-        let top = SEARCH_HEIGHT + rows * ROW;
-        let mut left = GAP;
-        let headings = columns(width).into_iter().zip(labels).map(|((width, align), label)| {
-            left += width + GAP;
-            TextColumn { left: left - width - GAP, width, align, text: style.text(label).into() }
-        });
-        pane.push(
-            Control::new(Kind::Line(headings.collect()), Rect::new(0, top, width, ROW), "").named("headings"),
-        );
+        let headings = table::cells(&columns(width), labels.map(|label| style.text(label).into()));
+        pane.push(Control::new(Kind::Line(headings), Rect::new(0, top, width, ROW), "").named("headings"));
 
         let title = match count == self.games.len() {
             true => self.source.clone(),
@@ -91,11 +93,12 @@ impl GameList {
         has_more_to_play.then_some((Token::PuzzleOpenItem, Token::HelpPuzzleOpen, GameAction::Send(puzzles)))
     }
 
-    fn search_bar(&self, width: i32, style: Style) -> Vec<Control<Reversi>> {
-        let mut right = width;
+    /// Its controls and its height.
+    fn search_bar(&self, width: i32, style: Style) -> (Vec<Control<Reversi>>, i32) {
+        let (mut right, top) = (width, if width < WIDE { SEARCH_HEIGHT - GAP / 2 } else { 0 });
         let mut from_right = |width: i32| {
             right -= width + GAP;
-            Rect::new(right, GAP / 2, width, FIELD_HEIGHT)
+            Rect::new(right, top + GAP / 2, width, FIELD_HEIGHT)
         };
         let button = self.offer().map(|(label, help, action)| {
             let rect = from_right(button_width(style, [label]));
@@ -112,21 +115,27 @@ impl GameList {
             Kind::field(self.search.words.clone(), LONGEST_SEARCH, |words| ListAction::Search(words).into());
         let field = Control::new(
             edit,
-            Rect { x: label.right(), width: right - GAP - label.right(), ..label },
+            Rect {
+                x: label.right(),
+                width: if top > 0 { width } else { right } - GAP - label.right(),
+                ..label
+            },
             style.text(Token::ListFind),
         )
         .id(SEARCH_FIELD)
         .help(Token::HelpListFind)
         .action(ListAction::GoToGames);
         let label = Control::text(label, Align::Left, style.text(Token::ListFind)).spoken(String::new());
-        [label, field, at_position].into_iter().chain(button).collect()
+        ([label, field, at_position].into_iter().chain(button).collect(), top + SEARCH_HEIGHT)
     }
 
     /// Returns how many rows they take.
-    fn add_next_moves(&self, pane: &mut Vec<Control<Reversi>>, width: i32, style: Style) -> i32 {
-        let (moves, language) = (&self.found.continuations, style.language);
-        let Some(first) = moves.first() else { return 0 };
+    fn add_next_moves(&self, pane: &mut Vec<Control<Reversi>>, room: Rect, style: Style) -> i32 {
+        let (width, language) = (room.width, style.language);
         let across = (width / MOVE_WIDTH).max(1);
+        let moves = &self.found.continuations;
+        let moves = &moves[..moves.len().min(((room.height / ROW - 1).max(1) * across) as usize)];
+        let Some(first) = moves.first() else { return 0 };
         let rows = (moves.len() as i32 + across - 1) / across;
         let cells = moves.iter().zip(0..).map(|(next, place)| {
             let share = next.percentage().map(|share| language.fill(Token::ListPercent, &[&share]));
@@ -135,12 +144,8 @@ impl GameList {
                 .into_iter()
                 .zip(texts)
                 .map(|((left, width, align), text)| TextColumn { left, width, align, text });
-            let rect = Rect::new(
-                place % across * MOVE_WIDTH,
-                SEARCH_HEIGHT + (1 + place / across) * ROW,
-                MOVE_WIDTH,
-                ROW,
-            );
+            let rect =
+                Rect::new(place % across * MOVE_WIDTH, room.y + (1 + place / across) * ROW, MOVE_WIDTH, ROW);
             Control::new(Kind::Line(columns.collect()), rect, next.sentence(language))
                 .id(ControlId::new("next move").nth(place as usize))
                 .help(Token::HelpListNextMove)
@@ -148,7 +153,7 @@ impl GameList {
                 .action(ListAction::Play(next.square))
         });
         let side = style.text(if first.side == Side::Black { Token::ValueBlack } else { Token::ValueWhite });
-        let caption = Rect::new(GAP, SEARCH_HEIGHT, width - 2 * GAP, ROW);
+        let caption = Rect::new(GAP, room.y, width - 2 * GAP, ROW);
         pane.push(
             Control::text(caption, Align::Left, language.fill(Token::ListNextMoves, &[&side]))
                 .spoken(String::new()),
@@ -181,8 +186,13 @@ impl GameList {
             }
             None => ("-".into(), style.text(Token::CannotPlay).into(), Colour::Red),
         };
-        let cells = [(index + 1).to_string(), black, score, white, remark];
+        let mut cells = [(index + 1).to_string(), black, score, white, remark];
         let spoken = cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ");
+        // With no names, the number and the remark are all that tell games apart.
+        if width < WIDE && cells[1].is_empty() && cells[3].is_empty() {
+            cells.swap(0, 1);
+            cells.swap(3, 4);
+        }
         table::line(row, width, &columns(width), cells, spoken)
             .help(Token::HelpListedGame)
             .colour(colour)

@@ -42,6 +42,7 @@ impl Pointer {
             }
             _ => return,
         };
+        inbox.shift(event.modifierFlags().contains(NSEventModifierFlags::Shift));
         if matches!(kind, NSEventType::LeftMouseUp | NSEventType::RightMouseUp | NSEventType::OtherMouseUp) {
             self.mouse.release(button, at, inbox);
         } else if is_inside(at, inbox) {

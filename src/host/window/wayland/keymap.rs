@@ -7,7 +7,7 @@ use std::os::unix::fs::FileExt;
 use xkbcommon_dl::{self as ffi, XkbCommon};
 
 use crate::host::window::compose::Composer;
-use crate::host::window::keysym::{HOME_KEY, KeyPress, RawKey};
+use crate::host::window::keysym::{HOME_KEY, KeyPress, RawKey, SHIFT};
 
 /// XKB numbers its keys from here.
 const FIRST_CODE: u32 = 8;
@@ -47,6 +47,10 @@ impl Keymap {
         (self.modifiers, self.layout) = ((down | latched | locked) & 0xFF, group);
         // SAFETY: the state is valid.
         unsafe { (self.xkb.xkb_state_update_mask)(self.state, down, latched, locked, 0, 0, group) };
+    }
+
+    pub fn shift_is_held(&self) -> bool {
+        self.modifiers & SHIFT != 0
     }
 
     pub fn repeats(&self, key: u32) -> bool {

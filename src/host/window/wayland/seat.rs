@@ -133,6 +133,7 @@ impl Seat {
             wl_pointer::Event::Leave { .. } => inbox.pointer_left(),
             wl_pointer::Event::Button { button, state, .. } => {
                 if let Some(&(_, button)) = BUTTONS.iter().find(|(code, _)| *code == button) {
+                    inbox.shift(self.keymap.as_ref().is_some_and(Keymap::shift_is_held));
                     inbox.button(button, state == WEnum::Value(ButtonState::Pressed), self.pointer);
                 }
             }

@@ -1,6 +1,7 @@
 //! Windows' mouse messages. They queue with the keys, so none is lost and their order is kept.
 
 use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::System::SystemServices::MK_SHIFT;
 use windows_sys::Win32::UI::Controls::WM_MOUSELEAVE;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetCapture, ReleaseCapture, SetCapture, TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent,
@@ -15,6 +16,9 @@ use crate::wimp::{Button, Point};
 pub fn handle(mouse: &mut Mouse, message: &MSG, inbox: &mut Inbox) -> bool {
     let at = Point::new((message.lParam as i16).into(), ((message.lParam >> 16) as i16).into());
     let was_dragging = mouse.is_dragging();
+    if matches!(message.message, WM_LBUTTONUP | WM_RBUTTONUP) {
+        inbox.shift(message.wParam & MK_SHIFT as usize != 0);
+    }
     match message.message {
         WM_LBUTTONDOWN => mouse.press(Button::Select, at, inbox),
         WM_MBUTTONDOWN => mouse.press(Button::Menu, at, inbox),

@@ -1,0 +1,118 @@
+//! The board stays where it is, and in view. `looks` checks every window on the smallest screen.
+
+use reversi::internals::apps::filer::{FilerWindow, Place};
+use reversi::internals::apps::reversi::GameWindow;
+use reversi::internals::desktop::Message;
+use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
+use reversi::rules::Position;
+
+use crate::files::THREE_GAMES;
+use crate::newcomer::toggle_size;
+use crate::rig::Rig;
+
+fn status(rig: &Rig) -> Rect {
+    let nodes = rig.desktop.access_tree().root.children;
+    let game = nodes.iter().find(|window| window.label == "Reversi").unwrap();
+    game.children.last().unwrap().bounds
+}
+
+fn playing_at(width: i32, height: i32) -> Rig {
+    let mut rig = Rig::new();
+    rig.input(Input::Resized(Size::new(width, height))).text("\n\n\nf5d6");
+    rig
+}
+
+fn front(rig: &Rig) -> Rect {
+    rig.desktop.bounds(*rig.desktop.windows().last().unwrap()).unwrap()
+}
+
+#[test]
+fn no_window_moves_or_covers_the_board_or_the_status_line() {
+    for (width, height) in [(640, 480), (800, 600), (1024, 768), (1366, 768), (1920, 1080)] {
+        for is_full in [false, true] {
+            for (key, window) in
+                [(Key::Function(5), GameWindow::Review), (Key::Char('s'), GameWindow::Scoresheet)]
+            {
+                let mut rig = Rig::new();
+                rig.thinks = false;
+                rig.input(Input::Resized(Size::new(width, height)))
+                    .text("\n\n\nf5d6")
+                    .key(key)
+                    .key(Key::Escape)
+                    .text("n");
+                if is_full {
+                    rig.click_at(Button::Select, toggle_size(&rig));
+                }
+                let board = rig.node("Board").bounds;
+                let opened = rig.key(key).bounds(window);
+                assert_eq!(rig.node("Board").bounds, board);
+                assert!(
+                    !opened.overlaps(board) && !opened.overlaps(status(&rig)),
+                    "{window:?} at {width}, {is_full}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn large_windows_make_room_at_every_size() {
+    let openers: [fn(&mut Rig); 10] = [
+        |rig| _ = rig.click("Menu").click("Choices..."),
+        |rig| _ = rig.click("Task Manager"),
+        |rig| _ = rig.click("Display"),
+        |rig| _ = rig.key(Key::Function(3)),
+        |rig| rig.desktop.send(Message::Run("!Menu")),
+        |rig| rig.desktop.send(Message::Run("!Help")),
+        |rig| rig.desktop.send(Message::ChooseKeys),
+        |rig| rig.desktop.send(Message::ChooseSpeech),
+        |rig| rig.desktop.tell("The disc is full"),
+        |rig| {
+            rig.clipboard = THREE_GAMES.into();
+            rig.ctrl(Key::Char('v'));
+        },
+    ];
+    for (width, height) in [(390, 844), (640, 480), (800, 600), (1024, 768), (1366, 768), (1920, 1080)] {
+        let start = playing_at(width, height);
+        for (index, open) in openers.iter().enumerate() {
+            let mut rig = start.clone();
+            open(&mut rig);
+            assert!(rig.desktop.windows().len() > start.desktop.windows().len());
+            assert_eq!(
+                (rig.board(), rig.desktop.scene().shortened),
+                (start.board(), vec![]),
+                "{index} at {width}"
+            );
+            assert!(!front(&rig).overlaps(rig.board()), "{index} at {width}");
+        }
+    }
+}
+
+#[test]
+fn a_window_that_was_behind_the_game_comes_out_beside_it() {
+    let mut rig = playing_at(640, 480);
+    let disc = FilerWindow::Folder(Place::Floppy);
+    assert!(rig.bounds(disc.clone()).overlaps(rig.board()));
+    assert_eq!(front(rig.click("Disc drive")), rig.bounds(disc));
+    assert!(!front(&rig).overlaps(rig.board()));
+}
+
+#[test]
+fn a_second_board_goes_beside_the_first_where_both_fit() {
+    for message in [Message::Run("!Puzzles"), Message::EditPosition(Position::default())] {
+        let mut rig = playing_at(1024, 768);
+        rig.desktop.send(message);
+        assert!(!front(&rig).overlaps(rig.bounds(GameWindow::Game)));
+    }
+}
+
+#[test]
+fn the_player_may_cover_the_board_and_choices_is_wide_again_with_no_game() {
+    let mut rig = playing_at(1024, 768);
+    let narrow = rig.click("Menu").click("Choices...").bounds(GameWindow::Choices);
+    let title = Point::new(narrow.centre().x, narrow.y + 10);
+    rig.drag(Button::Select, title, title + Point::new(300, 0)).wait(2000);
+    assert_eq!(rig.bounds(GameWindow::Choices), narrow.moved(Point::new(300, 0)));
+    rig.click("OK").ctrl(Key::Function(2)).click_with(Button::Menu, "Reversi").click("Choices...");
+    assert!(rig.bounds(GameWindow::Choices).width > narrow.width + 150);
+}
