@@ -34,6 +34,14 @@ impl Desktop {
         self.wimp.bounds(window)
     }
 
+    /// For each program, whether one of its windows has the focus.
+    pub fn focus_by_program(&self) -> Vec<bool> {
+        let owner = self.wimp.focus().map(|(window, _)| window);
+        self.task_ids()
+            .map(|task| matches!(owner, Some(WindowId::Of(handle)) if handle.task == task))
+            .collect()
+    }
+
     /// The open windows, back to front.
     pub fn windows(&self) -> Vec<WindowId> {
         self.wimp.open_windows().collect()

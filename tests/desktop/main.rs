@@ -7,6 +7,7 @@ mod filer;
 mod files;
 mod game;
 mod game_list;
+mod gestures;
 mod keyboard;
 mod keymap;
 mod looks;

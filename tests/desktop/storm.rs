@@ -8,103 +8,87 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use reversi::internals::apps::puzzles::Puzzles;
 use reversi::internals::apps::reversi::GameWindow;
-use reversi::internals::desktop::Message;
+use reversi::internals::desktop::{Keymap, Message};
 use reversi::internals::engine::Level;
 use reversi::internals::play::{Choices, Pace};
-use reversi::internals::wimp::{AccessRequest, Button, Input, Key, Keystroke, Modifiers, Point, Size};
-use reversi::rules::Position;
+use reversi::internals::preferences::{Dwell, Preference, Switches};
+use reversi::internals::record::{Directory, FileName};
+use reversi::internals::wimp::{AccessRequest, Input, Key, Role};
 
 use crate::files::THREE_GAMES;
-use crate::puzzles::run_puzzles;
+use crate::gestures::gesture;
 use crate::rig::{DRAW, Rig, flatten};
 
-const BUTTONS: [Button; 5] = [Button::Select, Button::Select, Button::Select, Button::Menu, Button::Adjust];
-const SYMBOLS: &str = "12345678abcdefghmypsnqturijjjjjlkwvoz?x éŒ漢/.\0";
-const KEYS: [Key; 18] = {
-    use Key::{
-        Backspace, Delete, Down, End, Escape, Home, Left, Menu, PageDown, PageUp, Return, Right, Tab, Up,
-    };
-    [
-        Return, Return, Return, Escape, Backspace, Delete, Tab, Left, Right, Up, Down, Down, Down, Home, End,
-        PageUp, PageDown, Menu,
-    ]
-};
+/// Chance alone would seldom open some programs, so the storm calls on each in turn.
+const CALLS: [fn(&mut Rig); 12] = [
+    |rig| rig.desktop.send(Message::Run("!Reversi")),
+    |rig| rig.desktop.send(Message::ShowGames { by_key: true }),
+    |rig| rig.desktop.send(Message::Run("!Puzzles")),
+    |rig| rig.desktop.send(Message::EditPosition(*rig.session().position())),
+    |rig| rig.desktop.send(Message::OpenFile(Directory::ROOT, FileName::new("shot.png").unwrap())),
+    |rig| rig.desktop.send(Message::Run("!Menu")),
+    |rig| rig.desktop.send(Message::Run("ReadMe")),
+    |rig| rig.desktop.send(Message::ChooseSpeech),
+    |rig| rig.desktop.send(Message::ChooseAccess),
+    |rig| rig.desktop.send(Message::ChooseKeys),
+    |rig| activate_icon(rig, 1),
+    |rig| activate_icon(rig, 0),
+];
+const GESTURES_A_CALL: usize = 30;
 
-/// Mostly on something, since points drawn evenly would seldom hit a control.
-fn somewhere(rig: &Rig, random: &mut StdRng) -> Point {
-    let tree = rig.desktop.access_tree();
-    let top = tree.root.children.choose(random).unwrap();
-    let area = match random.random_range(0..10) {
-        0 => tree.root.bounds.inset(-40),
-        1 => {
-            let edges =
-                [top.bounds.x + 10, top.bounds.x + 30, top.bounds.centre().x, top.bounds.right() - 10];
-            let heights =
-                [top.bounds.y + 10, top.bounds.y + 30, top.bounds.centre().y, top.bounds.bottom() - 10];
-            return Point::new(*edges.choose(random).unwrap(), *heights.choose(random).unwrap());
-        }
-        2..6 => flatten(tree.root.children.last().unwrap()).choose(random).unwrap().bounds,
-        _ => flatten(top).choose(random).unwrap().bounds,
-    };
-    Point::new(
-        area.x + random.random_range(0..=area.width.max(0)),
-        area.y + random.random_range(0..=area.height.max(0)),
-    )
+/// Counts from the right of the icon bar, since the language may have changed.
+fn activate_icon(rig: &mut Rig, place: usize) {
+    let windows = rig.desktop.access_tree().root.children;
+    let bar = windows.iter().find(|window| window.role == Role::IconBar).expect("there is an icon bar");
+    let icon = flatten(bar).into_iter().filter(|node| node.interactive).nth_back(place).unwrap();
+    rig.input(Input::Access(icon.id, AccessRequest::Activate));
 }
 
-/// A few inputs that belong together, such as a press and its release.
-fn gesture(rig: &Rig, random: &mut StdRng) -> Vec<Input> {
-    let button = *BUTTONS.choose(random).unwrap();
-    let kind = random.random_range(0..100);
-    let key = match kind {
-        0..25 => *KEYS.choose(random).unwrap(),
-        25..45 => Key::Char(*SYMBOLS.chars().collect::<Vec<_>>().choose(random).unwrap()),
-        45..51 => Key::Function(random.random_range(1..=12)),
-        51..53 => Key::Char(*['c', 'v', 'u'].choose(random).unwrap()),
-        53..58 => return [Key::Char('j'), Key::Return].map(|key| Input::Key(key.into())).into(),
-        58 => {
-            return vec![Input::Resized(Size::new(
-                random.random_range(0..1100),
-                random.random_range(0..800),
-            ))];
-        }
-        59 => return vec![Input::PointerLeft],
-        60..64 => {
-            let requests =
-                [AccessRequest::Focus, AccessRequest::Activate, AccessRequest::SetText("a\n/é".repeat(50))];
-            let node = flatten(&rig.desktop.access_tree().root).choose(random).unwrap().id;
-            return vec![Input::Access(node, requests.choose(random).unwrap().clone())];
-        }
-        _ => {
-            let (at, to) = (somewhere(rig, random), somewhere(rig, random));
-            let click = [Input::Pressed(button, at), Input::Released(button, at)];
-            return match kind {
-                64..80 => click.into(),
-                80..86 => [click.clone(), click].concat(),
-                86..91 => {
-                    vec![Input::Pressed(button, at), Input::PointerMoved(to), Input::Released(button, to)]
-                }
-                91 => vec![Input::Pressed(button, at)],
-                92 => vec![Input::Released(button, at)],
-                93..96 => vec![Input::Wheel {
-                    at,
-                    notches: Point::new(random.random_range(-1..2), random.random_range(-9..10)),
-                }],
-                _ => vec![Input::PointerMoved(at)],
-            };
-        }
+/// Puts back what would give the keys other meanings.
+fn use_plain_keys(rig: &mut Rig) {
+    rig.desktop.change_preference(Preference::Switches(Switches::Off));
+    rig.desktop.change_preference(Preference::Dwell(Dwell::Off));
+    rig.desktop.send(Message::KeysChanged(Keymap::default()));
+}
+
+fn restock(rig: &mut Rig, random: &mut StdRng) {
+    let _ = fs::remove_dir_all(rig.games_folder());
+    rig.put_file("many.ggf", THREE_GAMES);
+    rig.put_file("bad.txt", "d3d4");
+    fs::create_dir_all(rig.games_folder().join("Club/Old")).unwrap();
+    image::RgbImage::new(300, 200).save(rig.games_folder().join("shot.png")).unwrap();
+    let endgame = "XXXXXXXOXXXXXXOOXXOXXOXOXOXXOXXOXOOXXOO-XOXOO-O--OOOOO--O-OOOO-- X";
+    let pastes = [DRAW, &DRAW[..100], endgame, &endgame[..64], THREE_GAMES, "d3", "nonsense"];
+    rig.clipboard = (*pastes.choose(random).unwrap()).into();
+    (rig.said, rig.spoken, rig.sounds) = Default::default();
+}
+
+/// Gets out of any menu or question, opens a program, and now and then takes up a switch or dwelling.
+fn call_on(rig: &mut Rig, call: fn(&mut Rig), random: &mut StdRng) {
+    use_plain_keys(rig);
+    let is_held = |rig: &Rig| {
+        rig.desktop.access_tree().root.children.iter().any(|top| matches!(top.role, Role::Menu | Role::Alert))
     };
-    let modifiers = Modifiers {
-        shift: random.random_ratio(1, 30),
-        ctrl: (51..53).contains(&kind) || random.random_ratio(1, 50),
-    };
-    vec![Input::Key(Keystroke::new(key, modifiers, random.random_ratio(1, 20)))]
+    for _ in 0..40 {
+        if is_held(rig) {
+            rig.wait(900).key(Key::Escape);
+        }
+    }
+    restock(rig, random);
+    call(rig);
+    let aids = [
+        Preference::Switches(Switches::One),
+        Preference::Switches(Switches::Two),
+        Preference::Dwell(Dwell::Short),
+    ];
+    aids.get(random.random_range(0..12)).into_iter().for_each(|&aid| rig.desktop.change_preference(aid));
 }
 
 /// From whatever state it is in, a few keys lead to a new match in which a move can be made.
 fn assert_not_stuck(rig: &Rig) {
     let mut rig = rig.clone();
     (rig.thinks, rig.frozen_disc) = (false, true);
+    use_plain_keys(&mut rig);
     let press = |rig: &mut Rig, key| {
         rig.wait(900).key(key);
     };
@@ -124,11 +108,17 @@ fn assert_not_stuck(rig: &Rig) {
     assert_eq!(rig.turns(), 1, "stuck after {:?}", rig.last_said());
 }
 
-/// Sends `count` inputs, drawing a frame after each gesture, and calls `checkpoint` ten times.
-fn storm(mut rig: Rig, seed: u64, count: usize, mut checkpoint: impl FnMut()) {
-    let mut random = StdRng::seed_from_u64(seed);
-    let (mut sent, mut checked) = (0, 0);
+/// Sends `count` inputs, drawing a frame after each gesture, and calls `checkpoint` ten times. Every
+/// program must get a share, so one that is added to the desktop must be added to `CALLS`.
+fn storm(seed: u64, count: usize, mut checkpoint: impl FnMut()) {
+    let (mut rig, mut random) = (Rig::new(), StdRng::seed_from_u64(seed));
+    let (mut sent, mut checked, mut gestures) = (0, 0, 0);
+    let mut shares = vec![0; rig.desktop.focus_by_program().len()];
     while sent < count {
+        if gestures % GESTURES_A_CALL == 0 {
+            call_on(&mut rig, CALLS[gestures / GESTURES_A_CALL % CALLS.len()], &mut random);
+        }
+        gestures += 1;
         // The searching levels think for too long to be asked this often.
         let session = rig.session();
         let nearly_over = session.game().start().empty_squares().len() < 12;
@@ -142,20 +132,15 @@ fn storm(mut rig: Rig, seed: u64, count: usize, mut checkpoint: impl FnMut()) {
         rig.wait(*[0, 0, 5, 40, 300, 900].choose(&mut random).unwrap());
         rig.thinks = false;
         for input in gesture(&rig, &mut random) {
+            shares
+                .iter_mut()
+                .zip(rig.desktop.focus_by_program())
+                .for_each(|(share, has)| *share += usize::from(has));
             rig.input(input);
             sent += 1;
         }
         rig.frame();
         rig.focus();
-        if random.random_ratio(1, 200) {
-            let _ = fs::remove_dir_all(rig.games_folder());
-            rig.put_file("many.ggf", THREE_GAMES);
-            rig.put_file("bad.txt", "d3d4");
-            let endgame = "XXXXXXXOXXXXXXOOXXOXXOXOXOXXOXXOXOOXXOO-XOXOO-O--OOOOO--O-OOOO-- X";
-            let pastes = [DRAW, &DRAW[..100], endgame, &endgame[..64], THREE_GAMES, "d3", "nonsense"];
-            rig.clipboard = (*pastes.choose(&mut random).unwrap()).into();
-            (rig.said, rig.spoken, rig.sounds) = Default::default();
-        }
         if sent * 10 / count > checked {
             checked += 1;
             assert_not_stuck(&rig);
@@ -164,6 +149,8 @@ fn storm(mut rig: Rig, seed: u64, count: usize, mut checkpoint: impl FnMut()) {
             checkpoint();
         }
     }
+    println!("inputs to each program: {shares:?}");
+    assert!(shares.iter().all(|&share| share > count / 200), "a program was left out: {shares:?}");
 }
 
 fn computer_plays_itself(games: usize, mut checkpoint: impl FnMut()) {
@@ -190,16 +177,7 @@ fn computer_plays_itself(games: usize, mut checkpoint: impl FnMut()) {
 
 #[test]
 fn a_storm_of_clicks_drags_keys_and_resizes_breaks_nothing() {
-    (1..=3).for_each(|seed| storm(Rig::new(), seed, 2000, || ()));
-}
-
-#[test]
-fn nor_does_one_that_starts_in_the_puzzles_or_the_editor() {
-    let (mut puzzles, mut editor) = (Rig::new(), Rig::new());
-    run_puzzles(&mut puzzles).text(&"n".repeat(60));
-    storm(puzzles, 4, 600, || ());
-    editor.desktop.send(Message::EditPosition(Position::default()));
-    storm(editor, 5, 400, || ());
+    (1..=2).for_each(|seed| storm(seed, 2000, || ()));
 }
 
 #[test]
@@ -226,7 +204,7 @@ fn assert_no_growth(allowance_kb: u64, soak: impl FnOnce(&mut dyn FnMut())) {
 #[ignore = "takes minutes"]
 fn soak_with_a_million_inputs() {
     // The frame in use is anything up to 3.5 MB, and there are three of it at a checkpoint.
-    assert_no_growth(12_000, |checkpoint| storm(Rig::new(), 1995, 1_000_000, checkpoint));
+    assert_no_growth(12_000, |checkpoint| storm(1995, 1_000_000, checkpoint));
 }
 
 #[cfg(target_os = "linux")]

@@ -49,9 +49,11 @@ impl Rows {
     /// Each doubling lengthens the bar alike, so that a few K can be seen beside many thousands.
     fn row(&mut self, name: &str, bytes: usize) -> Rect {
         let (rect, kilobytes) = (self.next(ROW), bytes.div_ceil(1024));
-        let end = self.width - button_width(self.style, [Token::Quit]) - 10;
-        let widest = self.style.widest([Token::TaskManager, Token::ScreenMemory]);
-        let figures = FIGURES.min(end - 12).min(widest + 64);
+        let (font, figure) =
+            (self.style.look.font, self.style.language.fill(Token::Kilobytes, &[&kilobytes]));
+        let (width, end) = (font.width(&figure), self.width - button_width(self.style, [Token::Quit]) - 10);
+        // In a narrow window a long name pushes its figure along, where no button follows.
+        let figures = FIGURES.min(end - 44).max((font.width(name) + width + 16).min(self.width - 14));
         let room = (end - figures - 12).max(0);
         let bar = Rect::new(
             figures + 8,
@@ -59,15 +61,13 @@ impl Rows {
             ((kilobytes as f32 + 1.0).log2() / 18.0 * room as f32).min(room as f32) as i32 + 2,
             10,
         );
-        let figure = self.style.language.fill(Token::Kilobytes, &[&kilobytes]);
         let spoken = format!("{name}, {figure}");
-        let width = self.style.look.font.width(&figure);
         let columns = vec![
             TextColumn { left: 8, width: figures - width - 12, align: Align::Left, text: name.into() },
             TextColumn { left: figures - width, width, align: Align::Right, text: figure },
         ];
         let art = vec![Shape::Fill(bar, Colour::Black), Shape::Fill(bar.inset(1), Colour::DarkGreen)];
-        let line = Control::new(Kind::Line(columns), Rect { width: end, ..rect }, spoken);
+        let line = Control::new(Kind::Line(columns), Rect { width: end.max(figures + 12), ..rect }, spoken);
         self.controls.push(line.id(ControlId::new("row").keyed(name)).art(art).readable());
         rect
     }
