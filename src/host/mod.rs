@@ -10,6 +10,8 @@ pub mod clipboard;
 #[cfg(windows)]
 pub mod console;
 pub mod disc;
+#[cfg(not(target_family = "wasm"))]
+pub mod hang_up;
 pub mod jobs;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;

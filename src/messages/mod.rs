@@ -7,35 +7,18 @@
 
 mod key_names;
 
-use std::collections::HashMap;
 use std::fmt::Display;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 pub use key_names::KeyNames;
 
+// `Token`, and `TEMPLATES`, which has each language's values in its order.
 include!(concat!(env!("OUT_DIR"), "/token.rs"));
 
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en"));
-const FRENCH: &str = include_str!(concat!(env!("OUT_DIR"), "/fr"));
-
-/// Each language's values, in the order of [`Token`].
-static TEMPLATES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {
-    [ENGLISH, FRENCH].map(|file| {
-        let values: HashMap<_, _> = entries(file).collect();
-        entries(ENGLISH).map(|(token, english)| values.get(token).copied().unwrap_or(english)).collect()
-    })
-});
-
-/// The same, with the default keys named.
-static VALUES: LazyLock<[Vec<&'static str>; 2]> = LazyLock::new(|| {
-    TEMPLATES.each_ref().map(|all| all.iter().copied().map(key_names::with_default_keys).collect())
-});
-
-fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    file.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'))
-}
+/// The values with the default keys named, each when it is first wanted.
+static VALUES: [[OnceLock<&str>; TOKEN_COUNT]; 2] = [const { [const { OnceLock::new() }; TOKEN_COUNT] }; 2];
 
 /// Words with no parameters: a line of the Messages files, or some that are the same in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +65,9 @@ impl Language {
     pub fn text(self, phrase: impl Into<Phrase>) -> &'static str {
         match phrase.into() {
             Phrase::Message(token) => {
-                self.with_changed_keys(token).unwrap_or(VALUES[self as usize][token as usize])
+                let plain = || key_names::with_default_keys(TEMPLATES[self as usize][token as usize]);
+                self.with_changed_keys(token)
+                    .unwrap_or_else(|| VALUES[self as usize][token as usize].get_or_init(plain))
             }
             Phrase::Fixed(words) => words,
         }
@@ -123,27 +108,20 @@ impl Language {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
-    use super::{ENGLISH, FRENCH, Language, entries};
-
-    fn parameters_by_token(file: &str) -> BTreeMap<&str, BTreeSet<u8>> {
-        let used = |value: &str| (0..10).filter(|digit| value.contains(&format!("%{digit}"))).collect();
-        entries(file).map(|(token, value)| (token, used(value))).collect()
-    }
+    use super::{Language, TEMPLATES};
 
     #[test]
-    fn both_files_have_the_same_tokens_with_the_same_parameters() {
-        let (english, french) = (parameters_by_token(ENGLISH), parameters_by_token(FRENCH));
-        for token in english.keys().chain(french.keys()) {
-            assert_eq!(english.get(token), french.get(token), "{token}");
+    fn both_languages_have_the_same_parameters() {
+        let used =
+            |value: &str| (0..10).filter(|digit| value.contains(&format!("%{digit}"))).collect::<Vec<_>>();
+        for (english, french) in TEMPLATES[0].iter().zip(TEMPLATES[1]) {
+            assert_eq!(used(english), used(french), "{english}");
         }
-        assert_eq!(entries(FRENCH).count(), french.len(), "a French token is there twice");
     }
 
     #[test]
     fn the_system_font_has_every_character() {
-        assert_eq!(ENGLISH.chars().chain(FRENCH.chars()).find(|&symbol| symbol > 'ÿ'), None);
+        assert_eq!(TEMPLATES.as_flattened().concat().chars().find(|&symbol| symbol > 'ÿ'), None);
     }
 
     #[test]

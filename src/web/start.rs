@@ -77,7 +77,8 @@ pub fn start(platform: Platform, visit: Visit, area: PageArea) -> (Desktop, Brow
 
 /// Names in the query are those of the link's game, and go for nothing if the link is bad.
 fn match_flags(flags: &PageFlags, visit: &Visit) -> MatchFlags {
-    let game = link::read(&visit.fragment).ok().filter(|_| flags.names != BySide::default());
+    let is_named_link = flags.names != BySide::default() && !visit.fragment.is_empty();
+    let game = is_named_link.then(|| link::read(&visit.fragment).ok()).flatten();
     let names =
         if visit.fragment.is_empty() || game.is_some() { flags.names.clone() } else { BySide::default() };
     MatchFlags {
@@ -89,8 +90,10 @@ fn match_flags(flags: &PageFlags, visit: &Visit) -> MatchFlags {
 }
 
 pub fn open_link(desktop: &mut Desktop, fragment: &str) {
+    if fragment.is_empty() {
+        return;
+    }
     match link::read(fragment) {
-        _ if fragment.is_empty() => {}
         Ok(game) => desktop.send(Message::TakeLinkedGame(game)),
         Err(why) => desktop.tell(&why.sentence(desktop.preferences().language())),
     }

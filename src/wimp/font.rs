@@ -13,12 +13,21 @@ const ELLIPSIS: &str = "...";
 /// The outline font stands in at this size and weight for letters that the system font lacks.
 const STAND_IN: (f32, f32) = (15.0, 1.9);
 
-/// As much of it as `scripts/subset-font` keeps.
-static LIBERATION_SANS: LazyLock<Option<fontdue::Font>> = LazyLock::new(|| {
-    let file: &[u8] = include_bytes!("../../resources/fonts/DesktopSans.ttf");
+/// Liberation Sans, as `scripts/subset-font` divides it. Most runs never read the second part.
+static LATIN_1: LazyLock<Option<fontdue::Font>> =
+    LazyLock::new(|| read_outlines(include_bytes!("../../resources/fonts/DesktopSans.ttf")));
+static BEYOND_LATIN_1: LazyLock<Option<fontdue::Font>> =
+    LazyLock::new(|| read_outlines(include_bytes!("../../resources/fonts/DesktopSansExtra.ttf")));
+
+fn read_outlines(file: &[u8]) -> Option<fontdue::Font> {
     let settings = fontdue::FontSettings { scale: 20.0, load_substitutions: false, ..Default::default() };
     fontdue::Font::from_bytes(file, settings).ok()
-});
+}
+
+fn outlines_with(symbol: char) -> Option<(&'static fontdue::Font, char)> {
+    let font = if symbol <= 'ÿ' { &LATIN_1 } else { &BEYOND_LATIN_1 }.as_ref()?;
+    font.has_glyph(symbol).then_some((font, symbol))
+}
 
 enum Face {
     /// Anti-aliased. `weight` multiplies the coverage, which keeps thin stems from going pale.
@@ -132,8 +141,10 @@ impl Font {
     }
 
     fn outline_glyph(&self, symbol: char, em: f32, weight: f32, scale: Scale) -> Glyph {
-        let Some(font) = LIBERATION_SANS.as_ref() else { return Glyph::default() };
-        let (symbol, factor) = (if font.has_glyph(symbol) { symbol } else { MISSING }, scale.factor() as f32);
+        let Some((font, symbol)) = outlines_with(symbol).or_else(|| outlines_with(MISSING)) else {
+            return Glyph::default();
+        };
+        let factor = scale.factor() as f32;
         let (metrics, coverage) = font.rasterize(symbol, em * factor);
         let size = Size::new(metrics.width as i32, metrics.height as i32);
         // A cell is a whole number of the desktop's pixels wide, and the glyph stands in the middle of it.
@@ -163,6 +174,16 @@ impl fmt::Debug for Font {
 #[cfg(test)]
 mod tests {
     use super::Font;
+
+    #[test]
+    fn letters_beyond_latin_1_are_drawn_and_those_that_the_font_lacks_are_question_marks() {
+        let font = Font::outline(15.0, 1.0);
+        let is_drawn = |symbol| font.glyph(symbol).coverage != font.glyph('?').coverage;
+        assert_eq!(
+            ['é', 'Œ', 'Ж', '\u{80}', 'ก', '漢'].map(is_drawn),
+            [true, true, true, false, false, false]
+        );
+    }
 
     #[test]
     fn lines_break_at_spaces_and_inside_overlong_words() {

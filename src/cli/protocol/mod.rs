@@ -13,6 +13,7 @@ use rand::rngs::StdRng;
 use super::Failure;
 use super::options::{help, parse_level};
 use crate::engine::{Cancel, Effort, Level};
+use crate::host::hang_up;
 use crate::messages::Token;
 use crate::record::protocol::MAX_LINE_BYTES;
 
@@ -67,25 +68,13 @@ fn read_line() -> io::Result<Option<String>> {
 
 /// Stops the thinking when the program that asked for it has gone. The end of the input does not show that,
 /// since a script still wants its answers.
-#[cfg(unix)]
 fn cancel_when_unheard(cancel: Cancel) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-
     let watch = move || {
-        let output = io::stdout();
-        let mut watched = [PollFd::new(&output, PollFlags::HUP)];
-        let waited = rustix::io::retry_on_intr(|| poll(&mut watched, None));
-        if waited.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+        if hang_up::wait() {
             cancel.cancel();
         }
     };
     std::thread::Builder::new().spawn(watch).map(drop)
-}
-
-/// Here only a write shows that nobody is reading, so the search under way is finished first.
-#[cfg(not(unix))]
-fn cancel_when_unheard(_: Cancel) -> io::Result<()> {
-    Ok(())
 }
 
 fn send(text: &str) -> io::Result<()> {
