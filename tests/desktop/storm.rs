@@ -10,7 +10,7 @@ use reversi::internals::apps::puzzles::Puzzles;
 use reversi::internals::apps::reversi::GameWindow;
 use reversi::internals::desktop::{Keymap, Message};
 use reversi::internals::engine::Level;
-use reversi::internals::play::{Choices, Pace};
+use reversi::internals::play::{Choices, GameStart, Pace};
 use reversi::internals::preferences::{Dwell, Preference, Switches};
 use reversi::internals::record::{Directory, FileName};
 use reversi::internals::wimp::{AccessRequest, Input, Key, Role};
@@ -105,7 +105,8 @@ fn assert_not_stuck(rig: &Rig) {
         [Key::Escape, Key::Char('p')].into_iter().for_each(|key| press(&mut rig, key));
     }
     [Key::Return, Key::Return, Key::Char('j'), Key::Return].into_iter().for_each(|key| press(&mut rig, key));
-    assert_eq!(rig.turns(), 1, "stuck after {:?}", rig.last_said());
+    let preset = if rig.session().choices().opening == GameStart::Balanced { 8 } else { 0 };
+    assert_eq!(rig.turns(), preset + 1, "stuck after {:?}", rig.last_said());
 }
 
 /// Sends `count` inputs, drawing a frame after each gesture, and calls `checkpoint` ten times. Every
@@ -193,8 +194,8 @@ fn assert_no_growth(allowance_kb: u64, soak: impl FnOnce(&mut dyn FnMut())) {
         let status = fs::read_to_string("/proc/self/status").unwrap();
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
         resident_kb.push(line.trim_end_matches("kB").trim().parse().unwrap());
+        println!("resident after {}0%: {}", resident_kb.len(), line.trim());
     });
-    println!("resident kB at each tenth: {resident_kb:?}");
     let (early, late) = resident_kb.split_at(3);
     assert!(*late.iter().max().unwrap() < early.iter().max().unwrap() + allowance_kb);
 }

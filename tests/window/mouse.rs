@@ -1,6 +1,7 @@
 //! Play by mouse, and the sound that goes with it.
 
 use std::fs;
+use std::path::Path;
 
 use reversi::rules::{Move, Position};
 
@@ -8,6 +9,7 @@ use crate::games::{DRAWN, SHORTEST, game, transcript};
 use crate::picture::{Board, Picture};
 use crate::program::{Machine, Program, TWO_PLAYERS, click, eventually};
 
+const DIRECTORY_BLUE: u32 = 0x00BBFF;
 const RATE: usize = 8_000;
 
 /// Clicks every move at once. A missed turn is the key M, which must keep its place among the clicks.
@@ -18,6 +20,23 @@ pub fn click_game(machine: &Machine, board: Board, moves: &str) {
     };
     let aside = format!("mousemove {} {}", board.0.right(), board.0.bottom());
     machine.act(&(game(moves).moves().iter().map(action).collect::<String>() + &aside));
+}
+
+/// On a desktop of 1024×768, drags the first thing in the Games folder to the second.
+pub fn move_a_file_with_shift(machine: &Machine, program: &Program, data: &Path) {
+    fs::create_dir_all(data.join("Games/Club")).unwrap();
+    fs::write(data.join("Games/b.txt"), "f5").unwrap();
+    machine.press("F7");
+    machine.see("a directory", |picture| (picture.at(163, 292) == DIRECTORY_BLUE).then_some(()));
+    machine.act("mousemove 68 290 keydown shift mousedown 1 mousemove 120 290 mousemove 163 290 mouseup 1 keyup shift");
+    program.hear("Moved 1 object");
+    assert!(data.join("Games/Club/b.txt").exists());
+}
+
+#[test]
+fn shift_turns_a_drag_into_a_move() {
+    let machine = Machine::new();
+    move_a_file_with_shift(&machine, &machine.start(&TWO_PLAYERS), &machine.path("data"));
 }
 
 /// Starts the program with a sound device that takes only 16-bit mono, and writes it to numbered files.

@@ -50,7 +50,7 @@ impl Picture {
         }
     }
 
-    fn at(&self, x: i32, y: i32) -> u32 {
+    pub fn at(&self, x: i32, y: i32) -> u32 {
         self.pixels[(y * self.area.width + x) as usize]
     }
 

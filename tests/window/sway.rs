@@ -71,11 +71,15 @@ impl Sway {
         String::from_utf8(output_of(self.command(program).args(arguments))).unwrap()
     }
 
+    pub fn data_folder(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
     /// Returns once the board is on the screen.
     pub fn start_reversi(&self, flags: &[&str]) -> Program {
         let mut command = self.command(REVERSI);
         command.args(flags).args(["--announce", "--lang", "en", "--data-dir"]);
-        command.arg(self.folder.path().join("data"));
+        command.arg(self.data_folder());
         let mut program = Program::spawn(command, self.folder.path().join("errors"));
         self.see("the board", |picture| {
             program.assert_running();

@@ -3,7 +3,7 @@
 use crate::display::Process;
 use crate::games::{SHORTEST, game, transcript, typed};
 use crate::keyboard::type_on_a_russian_keyboard;
-use crate::mouse::click_game;
+use crate::mouse::{click_game, move_a_file_with_shift};
 use crate::picture::Picture;
 use crate::program::{Machine, TWO_PLAYERS, eventually};
 use crate::sway::Sway;
@@ -65,4 +65,11 @@ fn under_sway_keys_act_by_position_and_f11_fills_the_screen_and_goes_back() {
         program.hear(sentence);
         sway.see("the new size", |picture| (picture.has_icon_bar_in_its_corner() == is_full).then_some(()));
     }
+}
+
+#[test]
+fn under_sway_shift_turns_a_drag_into_a_move() {
+    let machine = Machine::new();
+    let sway = Sway::inside(&machine.display, "output * resolution 1024x768\ndefault_border none");
+    move_a_file_with_shift(&machine, &sway.start_reversi(&TWO_PLAYERS), &sway.data_folder());
 }
