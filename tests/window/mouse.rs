@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::Path;
 
+use reversi::internals::wimp::Point;
 use reversi::rules::{Move, Position};
 
 use crate::games::{DRAWN, SHORTEST, game, transcript};
 use crate::picture::{Board, Picture};
 use crate::program::{Machine, Program, TWO_PLAYERS, click, eventually};
 
-const DIRECTORY_BLUE: u32 = 0x00BBFF;
+const FILER_CELL: i32 = 94;
 const RATE: usize = 8_000;
 
 /// Clicks every move at once. A missed turn is the key M, which must keep its place among the clicks.
@@ -22,13 +23,16 @@ pub fn click_game(machine: &Machine, board: Board, moves: &str) {
     machine.act(&(game(moves).moves().iter().map(action).collect::<String>() + &aside));
 }
 
-/// On a desktop of 1024×768, drags the first thing in the Games folder to the second.
+/// Drags the first thing in the Games folder to the second.
 pub fn move_a_file_with_shift(machine: &Machine, program: &Program, data: &Path) {
     fs::create_dir_all(data.join("Games/Club")).unwrap();
     fs::write(data.join("Games/b.txt"), "f5").unwrap();
     machine.press("F7");
-    machine.see("a directory", |picture| (picture.at(163, 292) == DIRECTORY_BLUE).then_some(()));
-    machine.act("mousemove 68 290 keydown shift mousedown 1 mousemove 120 290 mousemove 163 290 mouseup 1 keyup shift");
+    let Point { x, y } = machine.see("a directory", Picture::directory);
+    let [file, between] = [x - FILER_CELL, x - FILER_CELL / 2];
+    machine.act(&format!(
+        "mousemove {file} {y} keydown shift mousedown 1 mousemove {between} {y} mousemove {x} {y} mouseup 1 keyup shift"
+    ));
     program.hear("Moved 1 object");
     assert!(data.join("Games/Club/b.txt").exists());
 }

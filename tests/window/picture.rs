@@ -50,7 +50,7 @@ impl Picture {
         }
     }
 
-    pub fn at(&self, x: i32, y: i32) -> u32 {
+    fn at(&self, x: i32, y: i32) -> u32 {
         self.pixels[(y * self.area.width + x) as usize]
     }
 
@@ -66,6 +66,11 @@ impl Picture {
     /// The program's window, on a screen that is otherwise black.
     pub fn desktop(&self) -> Option<Rect> {
         self.find(1, |pixel| pixel != 0)
+    }
+
+    /// The middle of the only directory on show.
+    pub fn directory(&self) -> Option<Point> {
+        self.find(18, |pixel| pixel == 0x00BBFF).map(Rect::centre)
     }
 
     pub fn board(&self) -> Option<Board> {
