@@ -49,10 +49,12 @@ impl<'a> Table<'a> {
         let legal = |text: &str| legal_from_start(&narrow(text));
         let moves =
             (0..headings.len()).max_by_key(|&at| fitting().map(|row| legal(&row[at])).sum::<usize>())?;
+        let is_named = headings[moves].to_lowercase().contains("moves");
         // Moves that run on into the next cell are a transcript with commas.
         let is_game = |row: &StringRecord| {
             let next = row.get(moves + 1).unwrap_or_default();
-            legal(&row[moves]) > 2 && legal(&format!("{} {next}", &row[moves])) == legal(&row[moves])
+            legal(&row[moves]) > if is_named { 0 } else { 2 }
+                && legal(&format!("{} {next}", &row[moves])) == legal(&row[moves])
         };
         let is_table = 2 * fitting().count() >= rows.len()
             && fitting().any(is_game)

@@ -28,6 +28,7 @@ pub fn take<'a>(lines: &mut (impl Iterator<Item = (usize, &'a str)> + Clone)) ->
     } else if !is_like_row(&first) {
         return None;
     }
+    skip_top_rule(&mut ahead);
     let mut rows: Vec<_> = std::iter::from_fn(|| take_row(&mut ahead)).take(SIZE).collect();
     let sound = || rows.iter().flatten();
     if sound().count() < 2
@@ -44,7 +45,7 @@ pub fn take<'a>(lines: &mut (impl Iterator<Item = (usize, &'a str)> + Clone)) ->
     }
     let mut margins: Vec<_> = header.iter().map(|header| (first_line, header.margin.clone())).collect();
     margins.extend(rows.iter().flatten().map(|row| (row.line, row.margin.clone())));
-    let mut footer = None;
+    let (mut footer, is_labelled) = (None, rows.iter().flatten().all(|row| row.label.is_some()));
     while let Some((line, text)) = ahead.clone().next().map(|(line, text)| (line, narrow(text))) {
         match Header::of(&text) {
             // Letters with rows after them are the next diagram's.
@@ -52,7 +53,7 @@ pub fn take<'a>(lines: &mut (impl Iterator<Item = (usize, &'a str)> + Clone)) ->
                 margins.push((line, letters.margin.clone()));
                 footer = Some(letters);
             }
-            _ if is_rule(&text) => {}
+            _ if is_rule(&text) || is_labelled && text.chars().all(|symbol| symbol == '-') => {}
             _ => break,
         }
         ahead.next();
@@ -135,6 +136,17 @@ fn take_row<'a>(
     Some(row)
 }
 
+/// Eight dashes would do for an empty row, but not above the row that is labelled first.
+fn skip_top_rule<'a>(lines: &mut (impl Iterator<Item = (usize, &'a str)> + Clone)) {
+    let mut ahead = lines.clone();
+    if let Some(Ok(DrawnRow { label: None, cells: ['-', '-', '-', '-', '-', '-', '-', '-'], .. })) =
+        take_row(&mut ahead)
+        && let Some(Ok(DrawnRow { label: Some(b'1' | b'8'), .. })) = take_row(&mut ahead.clone())
+    {
+        *lines = ahead;
+    }
+}
+
 fn is_above_row<'a>(mut lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> bool {
     lines.next();
     take_row(&mut lines).is_some() && take_row(&mut lines).is_some()
@@ -192,7 +204,12 @@ impl DrawnRow {
             let rest = matches!(first, b'0'..=b'8' | b'a'..=b'h').then(|| &inside[1..])?;
             let (cells, rest) =
                 [". ", ":", ""].iter().find_map(|mark| take_cells(rest.strip_prefix(mark)?))?;
-            Some((Some(first), cells, rest))
+            // A black counter, with the first row's number at the other end.
+            let is_counter = first == b'b'
+                && cells[SIZE - 1] == '1'
+                && !cells[..SIZE - 1].contains(&'1')
+                && !cells.contains(&'0');
+            (!is_counter).then_some((Some(first), cells, rest))
         };
         let (label, cells, rest) =
             labelled().or_else(|| take_cells(text).map(|(cells, rest)| (None, cells, rest)))?;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Note;
@@ -38,12 +38,14 @@ pub fn decode_part<'a>(head: &[u8], bytes: &'a [u8]) -> (Cow<'a, str>, Option<No
     (text.into(), note)
 }
 
-/// As a browser would on a French site, which leans to Windows-1252.
+/// A few names are too little to tell one single-byte encoding from another, so those are all taken for Western.
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(Some(b"fr"), Utf8Detection::Allow)
+    Some(detector.guess(Some(b"fr"), Utf8Detection::Allow))
+        .filter(|guess| !guess.is_single_byte())
+        .unwrap_or(WINDOWS_1252)
 }
 
 /// SGF's `CA` property, unless it claims the Unicode that the file is not.

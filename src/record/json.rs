@@ -25,7 +25,7 @@ pub fn read_object(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<
         Some(Ok(value)) => {
             let (object, before) = (&text[..values.byte_offset()], games.len());
             scanner.rest = &text[object.len()..];
-            visit(&value, &Record::default(), games)?;
+            visit(&value, &Record::default(), !names_moves(&value), games)?;
             if games.len() == before {
                 games.note(Note::Skipped { line, text: excerpt(object) });
             }
@@ -40,19 +40,31 @@ pub fn read_object(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<
     games.push(Record::default(), Err(fault))
 }
 
-/// `outer` is what the objects around `value` say of its games. The parser bounds the depth.
-fn visit(value: &Value, outer: &Record, games: &mut Collection) -> Result<(), ReadError> {
+fn names_moves(value: &Value) -> bool {
+    match value {
+        Value::Object(object) => {
+            object.get("moves").is_some_and(|moves| moves.is_array() || moves.is_string())
+                || object.values().any(names_moves)
+        }
+        Value::Array(values) => values.iter().any(names_moves),
+        _ => false,
+    }
+}
+
+/// `outer` is what the objects around `value` say of its games. Other strings are tried only if
+/// `any_string`, since an id may look like moves. The parser bounds the depth.
+fn visit(value: &Value, outer: &Record, any_string: bool, games: &mut Collection) -> Result<(), ReadError> {
     match value {
         Value::Object(object) => {
             let details = details(object, outer);
             match object.get("moves") {
                 Some(Value::Array(moves)) => read_list(moves, start(object), details, games),
                 Some(Value::String(moves)) => read_string(moves, start(object), details, games),
-                _ => object.values().try_for_each(|inner| visit(inner, &details, games)),
+                _ => object.values().try_for_each(|inner| visit(inner, &details, any_string, games)),
             }
         }
-        Value::Array(values) => values.iter().try_for_each(|inner| visit(inner, outer, games)),
-        Value::String(text) if runs::is_game(text) => {
+        Value::Array(values) => values.iter().try_for_each(|inner| visit(inner, outer, any_string, games)),
+        Value::String(text) if any_string && runs::is_game(text) => {
             read_string(text, Replay::new(Ok(Position::default())), outer.clone(), games)
         }
         _ => Ok(()),

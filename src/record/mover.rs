@@ -8,10 +8,11 @@ const WORDS: BySide<&[&str]> = BySide {
     black: &["black", "noirs", "noir", "b", "x", "*", "●", "⚫", "黒"],
     white: &["white", "blancs", "blanc", "w", "o", "○", "◯", "⚪", "白"],
 };
-const AFTER_SIDE: [&str; 11] = [
+const AFTER_SIDE: [&str; 12] = [
     "to move",
     "to play",
     "is to move",
+    "moves next",
     "'s turn",
     "’s turn",
     "'s move",

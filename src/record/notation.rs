@@ -5,9 +5,12 @@ use super::text::{after, split_while};
 use crate::rules::{Column, Move, Row, Side, Square};
 
 /// Longest first, since `pa` begins `pass`.
-const PASSES: [&str; 5] = ["pass", "pa", "ps", "--", "@@@@"];
+const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "@@@@", "パス"];
 /// What may stand between a colour and its move, besides punctuation.
 const VERBS: [&str; 3] = ["plays", "played", "joue"];
+/// What may stand before a move's number.
+const NOUNS: [&str; 2] = ["move ", "coup "];
+const LONGEST_COMMENT: usize = 200;
 
 /// The move at the start of `text`, and what follows it.
 pub fn take_move(text: &str) -> Option<(Move, &str)> {
@@ -45,15 +48,18 @@ pub struct WrittenMove {
 pub struct Moves<'a> {
     /// What follows the last move, or the text from the stray word on.
     pub rest: &'a str,
-    is_numbered: bool,
+    has_bare_numbers: bool,
     /// Opening books write `+` before Black's moves and `-` before White's.
     is_signed: bool,
+    has_begun: bool,
     has_failed: bool,
 }
 
 pub fn moves_in(text: &str) -> Moves<'_> {
     let is_signed = text.strip_prefix('+').and_then(take_move).is_some_and(|(_, rest)| rest.starts_with('-'));
-    Moves { rest: text, is_numbered: is_numbered(text), is_signed, has_failed: false }
+    let has_bare_numbers =
+        is_numbered(text) && after_number(text.trim_start_matches(is_punctuation), false).is_none();
+    Moves { rest: text, has_bare_numbers, is_signed, has_begun: false, has_failed: false }
 }
 
 pub fn is_all_moves(text: &str) -> bool {
@@ -72,19 +78,26 @@ impl<'a> Iterator for Moves<'a> {
         while !self.has_failed && !self.rest.is_empty() {
             let text = self.rest;
             if let Some((played, rest)) = take_move(text) {
-                self.rest = rest;
+                (self.rest, self.has_begun) = (rest, true);
                 return Some(Ok(WrittenMove { side, played }));
             } else if let Some(rest) = text.strip_prefix(is_punctuation) {
                 let signs = [('+', Side::Black), ('-', Side::White)];
                 let signed = signs.into_iter().find(|&(sign, _)| self.is_signed && text.starts_with(sign));
                 (side, self.rest) = (signed.map(|(_, side)| side).or(side), rest.trim_ascii_start());
-            } else if let Some(rest) = after_number(text, self.is_numbered).or_else(|| after_escape(text)) {
+            } else if let Some(rest) =
+                after_number(text, self.has_bare_numbers).or_else(|| self.after_comment())
+            {
                 self.rest = rest;
             } else if let Some((colour, rest)) = take_colour(text) {
                 (side, self.rest) = (Some(colour), rest);
             } else {
                 self.has_failed = true;
-                return Some(Err(stray_word(text)));
+                return Some(Err(stray_word(
+                    after_colour(text)
+                        .map(|(_, rest)| rest)
+                        .filter(|rest| is_like_move(rest))
+                        .unwrap_or(text),
+                )));
             }
         }
         None
@@ -95,21 +108,39 @@ pub fn is_punctuation(symbol: char) -> bool {
     symbol.is_whitespace() || ",;.-|\"'[]!?+_/>→".contains(symbol)
 }
 
-/// A link's spelling of a space or a comma.
-fn after_escape(text: &str) -> Option<&str> {
-    after(text, "%20").or_else(|| after(text, "%2c"))
+impl<'a> Moves<'a> {
+    /// What follows a remark in brackets between two moves. Before a whole string of them it ends a game.
+    fn after_comment(&self) -> Option<&'a str> {
+        let text = self.rest.strip_prefix(['(', '{']).filter(|_| self.has_begun)?;
+        let end = text[..text.floor_char_boundary(LONGEST_COMMENT)].find([')', '}', '(', '{'])?;
+        let rest = text[end..].strip_prefix([')', '}'])?;
+        let mut next = Moves { rest, has_begun: false, ..*self };
+        let goes_on = next.next()?.is_ok() && !next.rest.starts_with(char::is_alphanumeric);
+        (goes_on && !is_all_moves(&text[..end])).then_some(rest)
+    }
+}
+
+/// Whether `text` starts with a word that may be a mistyped or shortened square.
+pub fn is_like_move(text: &str) -> bool {
+    let (word, rest) = split_while(text, |symbol| symbol.is_ascii_alphanumeric());
+    match word.as_bytes() {
+        [first, second] => first.is_ascii_digit() != second.is_ascii_digit(),
+        [_] => rest.chars().all(is_punctuation),
+        _ => false,
+    }
 }
 
 /// What follows `12.` or `12)`. A bare number may be a mistyped move, so it counts only before a move,
-/// on a line that `is_numbered` from its start.
-fn after_number(text: &str, is_numbered: bool) -> Option<&str> {
+/// on a line that starts with one.
+fn after_number(text: &str, may_be_bare: bool) -> Option<&str> {
+    let text = NOUNS.iter().find_map(|noun| after(text, noun)).unwrap_or(text);
     let (digits, rest) = split_while(text, |symbol| symbol.is_ascii_digit());
     if digits.is_empty() {
         return None;
     }
     let (gap, next) = split_while(rest, |symbol| symbol != '.' && is_punctuation(symbol));
     let is_move_next = || take_move(next).is_some() || take_colour(next).is_some();
-    let bare = || (is_numbered && !gap.is_empty() && is_move_next()).then_some(next);
+    let bare = || (may_be_bare && !gap.is_empty() && is_move_next()).then_some(next);
     next.strip_prefix(['.', ')', ':']).or_else(bare)
 }
 
@@ -136,6 +167,6 @@ fn stray_word(text: &str) -> &str {
         {
             &text[..2]
         }
-        _ => split_while(text, |symbol| !symbol.is_whitespace()).0,
+        _ => split_while(text, |symbol| !symbol.is_whitespace() && !",\"".contains(symbol)).0,
     }
 }

@@ -16,6 +16,7 @@ pub struct FoundBoard {
     /// What follows the side to move on its line.
     pub rest: String,
     pub notes: Vec<Note>,
+    pub is_drawn: bool,
 }
 
 /// The board with which `lines` start, if they do. They are then left after its end.
@@ -25,7 +26,9 @@ pub fn take<'a>(
     announced: Option<Side>,
 ) -> Option<FoundBoard> {
     let (line, _) = lines.clone().next()?;
-    let (cells, stated, mut notes) = match diagram::take(lines) {
+    let drawn = diagram::take(lines);
+    let is_drawn = drawn.is_some();
+    let (cells, stated, mut notes) = match drawn {
         Some(diagram) => (diagram.cells, diagram.mover, diagram.notes),
         None => {
             let (title, cells) = take_line(lines)?;
@@ -47,7 +50,7 @@ pub fn take<'a>(
     });
     let (start, rest) =
         found.map_or_else(|fault| (Err(fault), String::new()), |(start, rest)| (Ok(start), rest));
-    Some(FoundBoard { start, rest, notes })
+    Some(FoundBoard { start, rest, notes, is_drawn })
 }
 
 pub fn with_mover(position: &Position, mover: Side) -> Position {
@@ -115,7 +118,7 @@ fn take_mover_below<'a>(
             notes.append(&mut skipped);
             *lines = ahead;
             return Some(found);
-        } else if runs::most_squares(&text) > 1 {
+        } else if runs::most_squares(&text) > 1 && !runs::is_remark(&text) {
             break;
         } else if text.contains(char::is_alphanumeric) {
             skipped.push(Note::Skipped { line, text: excerpt(&text) });

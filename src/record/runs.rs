@@ -6,7 +6,9 @@
 use std::ops::Range;
 
 use super::moves::Replay;
-use super::notation::{after_colour, is_all_moves, is_numbered, is_punctuation, moves_in, take_move};
+use super::notation::{
+    after_colour, is_all_moves, is_like_move, is_numbered, is_punctuation, moves_in, take_move,
+};
 use super::text::split_while;
 use crate::rules::{Move, Position};
 
@@ -52,11 +54,14 @@ pub fn games_in(line: &str, above: Above) -> Vec<Range<usize>> {
     for run in &runs[first + 1..] {
         if opens_game(&line[run.place.clone()]) {
             games.push(std::mem::replace(&mut game, run.place.clone()));
-        } else if belongs(run, &line[game.end..run.place.start]) {
+        } else if let gap = &line[game.end..run.place.start]
+            && belongs(run, gap)
+            && !(is_packed(&line[game.clone()]) && is_in_name(run, gap))
+        {
             game.end = run.place.end;
         }
     }
-    games.push(game);
+    games.push(without_name(line, game));
     if games[0].start == runs[0].place.start && is_lead_in(&line[..games[0].start], &line[games[0].clone()]) {
         games[0].start = 0;
     }
@@ -71,6 +76,16 @@ pub fn games_in(line: &str, above: Above) -> Vec<Range<usize>> {
 /// Whether the whole of `text` is surely a game, sound or not.
 pub fn is_game(text: &str) -> bool {
     opens_game(text) || legal_from_start(text) > 0 && most_squares(text) >= 2 * SURE_SQUARES
+}
+
+/// Whether a line beside a diagram only speaks of squares, as in `Legal moves: f4 d6`.
+pub fn is_remark(line: &str) -> bool {
+    let is_sure = |run: Run| {
+        let text = &line[run.place];
+        is_packed(text) && run.squares >= SURE_LEGAL || legal_from_start(text) >= SURE_SQUARES
+    };
+    let leads = matches!(moves_in(line).next(), Some(Ok(_))) && most_squares(line) > 1;
+    !leads && !is_all_moves(line) && !runs_in(line).any(is_sure)
 }
 
 pub fn most_squares(text: &str) -> usize {
@@ -112,7 +127,12 @@ fn runs_in(line: &str) -> impl Iterator<Item = Run> {
 /// The length of the run at the start of `text` and its squares, or else a length to pass over and 0.
 fn measure(text: &str) -> (usize, usize) {
     let word = split_while(text, is_in_word).0;
-    if after_colour(text).is_some() {
+    // No game starts with a pass, but a name may look like one.
+    let is_pass = || {
+        matches!(moves_in(text).next(), Some(Ok(first)) if first.played == Move::Pass)
+            && squares_in(word) == 0
+    };
+    if after_colour(text).is_some() || is_pass() {
         return (word.len(), 0);
     }
     let (mut moves, mut end, mut squares) = (moves_in(text), 0, 0);
@@ -190,14 +210,40 @@ fn without_label(line: &str, run: Range<usize>) -> Range<usize> {
     }
 }
 
+/// Leaves out a lone square between a string of moves and a word, as in `f5d6c3 A1 Club`.
+fn without_name(line: &str, run: Range<usize>) -> Range<usize> {
+    let is_before_word =
+        line[run.end..].strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    match line[run.clone()].rsplit_once(' ') {
+        Some((moves, last))
+            if is_before_word && last.len() == 2 && is_packed(moves) && !moves.trim().contains(' ') =>
+        {
+            run.start..run.start + moves.trim_end().len()
+        }
+        _ => run,
+    }
+}
+
+/// Whether `run` is one square in a word or after one, as in `c3po` or `Rose, e3 line`.
+fn is_in_name(run: &Run, gap: &str) -> bool {
+    run.squares == 1 && (has_word(gap) || gap.contains(' ') && run.place.len() > 3)
+}
+
+fn has_word(text: &str) -> bool {
+    text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.len() > 2)
+}
+
 /// Whether `run` is more of the game on the other side of `gap`, which is then a slip.
 fn belongs(run: &Run, gap: &str) -> bool {
     if run.squares >= SURE_SQUARES {
         return true;
     }
     let is_far = gap.len() > LONGEST_SLIP || gap.contains(['&', '=', '(', ')']);
-    let words =
-        || gap.split(is_punctuation).filter(|word| word.contains(|symbol: char| !symbol.is_numeric()));
+    let is_mark = |word: &str| {
+        word.trim_end_matches(':').chars().all(char::is_numeric)
+            || after_colour(word).is_some_and(|(_, rest)| rest.is_empty())
+    };
+    let words = || gap.split(is_punctuation).filter(|word| !is_mark(word));
     !is_far && (run.squares > 1 || words().count() < 2)
 }
 
@@ -213,6 +259,7 @@ fn ends_in_slip(run: &str, tail: &str) -> bool {
     let is_last = rest.chars().all(is_punctuation);
     match word.as_bytes() {
         _ if run.starts_with('+') && tail.starts_with(['+', '-']) => true,
+        _ if !is_packed(run) && after_colour(moves.rest).is_some_and(|(_, rest)| is_like_move(rest)) => true,
         [_, ..] if is_numbered(run) && is_numbered(marks) => true,
         [first, second] if first.is_ascii_digit() != second.is_ascii_digit() => true,
         [letter] if letter.is_ascii_alphabetic() => is_last,
@@ -226,9 +273,10 @@ fn is_slip(line: &str, above: Above) -> bool {
     let mut moves = moves_in(line);
     moves.next();
     let line = after_colour(moves.rest).filter(|_| above == Above::Column).map_or(line, |(_, rest)| rest);
-    let has_word = line.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.len() > 2);
     let has_pair =
         line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
-    let is_score = line.split(is_punctuation).filter(|word| word.parse::<u8>().is_ok()).count() == 2;
-    !has_word && (has_pair || above != Above::Nothing && !is_score && line.contains(char::is_alphanumeric))
+    let is_score = line.split(is_punctuation).filter(|word| word.parse::<u8>().is_ok()).count() == 2
+        && !is_numbered(line);
+    !has_word(line)
+        && (has_pair || above != Above::Nothing && !is_score && line.contains(char::is_alphanumeric))
 }

@@ -3,6 +3,10 @@
 //! Nothing marks the end of a game. One game may run over many lines, and a file may have a game on each,
 //! so a line goes where its moves are legal.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
 use super::moves::{Replay, push_square};
 use super::notation::{WrittenMove, is_all_moves, moves_in};
 use super::plain_board::{self, FoundBoard};
@@ -15,6 +19,8 @@ use crate::rules::{Game, Move, Opening, Position, Side, Squares};
 const PAIR: usize = 2;
 /// A title may name an opening by its moves, but not by this many.
 const LONG_RUN: usize = 12;
+/// So many lines above or below a diagram may be its notes.
+const NOTES_WITHIN: usize = 6;
 
 pub fn read<'a>(
     mut lines: impl Iterator<Item = (usize, &'a str)> + Clone,
@@ -22,10 +28,16 @@ pub fn read<'a>(
 ) -> Result<(), ReadError> {
     let mut reader =
         Reader { games, open: None, last_was_one_line: false, is_after_title: false, announced: None };
+    let mut notes_until = 0;
     loop {
         let before = lines.clone();
         let Some((number, line)) = lines.next() else { return reader.close() };
         let line = narrow(line);
+        let line = if line.contains("%2") {
+            percent_decode_str(&line).decode_utf8_lossy()
+        } else {
+            Cow::from(&*line)
+        };
         // Most lines of most files are just moves, and need no second look.
         if !line.starts_with('-') && runs::is_packed(&line) && is_all_moves(&line) {
             reader.line(number, &line)?;
@@ -33,11 +45,26 @@ pub fn read<'a>(
             && let Some(board) = plain_board::take(&mut from_here, reader.announced)
         {
             lines = from_here;
+            notes_until =
+                lines.clone().next().filter(|_| board.is_drawn).map_or(0, |(next, _)| next + NOTES_WITHIN);
             reader.board(number, board)?;
+        } else if runs::most_squares(&line) > 0
+            && runs::is_remark(&line)
+            && (number < notes_until || is_above_diagram(lines.clone()))
+        {
+            reader.remark(number, &line);
         } else {
             reader.line(number, &line)?;
         }
     }
+}
+
+fn is_above_diagram<'a>(mut lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> bool {
+    (0..NOTES_WITHIN).any(|_| {
+        let is_here = diagram::take(&mut lines.clone()).is_some();
+        lines.next();
+        is_here
+    })
 }
 
 /// Whether text that lies between the games of another format is more than titles and remarks.
@@ -68,6 +95,7 @@ struct OpenGame {
     last_line: usize,
     /// Whether its last line had no more than a pair of moves.
     is_column: bool,
+    has_blank_lines: bool,
 }
 
 struct Reader<'a> {
@@ -88,7 +116,13 @@ impl Reader<'_> {
 
     fn begin(&mut self, line: usize, replay: Replay) -> Result<(), ReadError> {
         self.close()?;
-        self.open = Some(OpenGame { replay, first_line: line, last_line: line, is_column: false });
+        self.open = Some(OpenGame {
+            replay,
+            first_line: line,
+            last_line: line,
+            is_column: false,
+            has_blank_lines: false,
+        });
         self.announced = None;
         Ok(())
     }
@@ -116,6 +150,11 @@ impl Reader<'_> {
             self.games.note(Note::Skipped { line, text: excerpt(text) });
         }
         has_words
+    }
+
+    fn remark(&mut self, line: usize, text: &str) {
+        self.skip(line, text);
+        self.announced = mover::stated_in(text).or(self.announced);
     }
 
     fn above(&self) -> Above {
@@ -174,7 +213,10 @@ impl Reader<'_> {
             } else if is_labelled {
                 legal_alone >= legal_joined
             } else if legal_alone == legal_joined {
+                let ends_column =
+                    line > open.last_line + 1 && open.is_column && !is_one_line && !open.has_blank_lines;
                 is_list && (legal_alone > 0 || is_over)
+                    || ends_column && legal_alone > 0
                     || self.is_after_title && is_one_line && legal_alone >= PAIR
             } else {
                 legal_alone > legal_joined && (is_over || is_one_line || is_set_apart || legal_alone > PAIR)
@@ -184,6 +226,7 @@ impl Reader<'_> {
                 if is_either && legal_alone > PAIR {
                     self.games.note(Note::Joined { line });
                 }
+                open.has_blank_lines |= line > open.last_line + 1;
                 (open.replay, open.last_line) = (joined, line);
                 return Ok(());
             }

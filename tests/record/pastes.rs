@@ -69,6 +69,12 @@ fn a_diagram_is_eight_rows_of_eight_whatever_surrounds_them() {
         diagram(|_, cells| format!("|{}|", spaced(cells, "|").replace('-', " "))) + "O",
         format!("┌────────┐\n{}└────────┘\nO", diagram(|_, cells| format!("│{cells}│"))),
         diagram(|_, cells| format!("['{}'],", spaced(cells, "', '"))) + "O",
+        format!("Last move: c4\n{}Legal moves: b3 b5 b6 d2 e3 f3\nWhite to move", usual_diagram()),
+        format!(
+            "|  5: C4/0.00/1.2\n|heron (1720.0 *) 14:59\n{}O to move\nLegal moves: b3 b2\nLast move: f5",
+            usual_diagram()
+        ),
+        format!("--------\n{}--------\nWhite to move", diagram(|number, cells| format!("{number}|{cells}|"))),
         format!("Problem 1: {}", written(game(TIGER), Format::Board)),
         format!("https://example.org/?board={}&turn=white", &written(game(TIGER), Format::Board)[..64]),
     ] {
@@ -114,6 +120,11 @@ fn a_game_is_found_wherever_it_lies_and_the_rest_is_noted() {
         "問題（手順f5d6c3d3c4）",
         "12,white,f5d6c3d3c4,33",
         "A1 f5d6c3d3c4",
+        "f5d6c3d3c4 B3 Bomber",
+        "F5d6C3d3C4   Rose, e3 line",
+        "f5d6c3d3c4 7-2 user_a1 vs Abe",
+        "f5d6c3d3c4 7-2 c3po vs Abe",
+        "Heron 6 - 3 Pa f5d6c3d3c4",
         "f5, BLACK\nd6, WHITE\nc3, BLACK\nd3, WHITE\nc4, BLACK",
         "Our games,,\nid,winner,game_moves\n1,-1,f5d6c3d3c4\nTotal,1,",
         "D3 Othello Club, table C4\nf5d6c3d3c4",
@@ -128,6 +139,9 @@ fn a_game_is_found_wherever_it_lies_and_the_rest_is_noted() {
         "1. f5! d6?! 2. c3 d3?? 3. c4",
         "B: f5 W: d6 B: c3 W: d3 B: c4",
         "(f5d6c3d3c4)",
+        "1. f5 d6 2. c3 (best, not c5) d3 {+2} 3. c4",
+        "Move 1: f5\nMove 2: White d6\nMove 3: c3\nMove 4: d3\nMove 5: c4",
+        r#"{"id": "f5d6c3aa1", "position": {"moves": "f5d6c3d3c4"}}"#,
         "●f5 ○d6 ●c3 ○d3 ●c4",
     ] {
         assert_eq!(summary(&collection(text)), [TIGER], "{text}");
@@ -147,11 +161,18 @@ fn a_damaged_game_among_other_things_is_refused_at_its_place() {
         ("(moves f5d6c3#3c4f4)", "move 4, #3c4f4"),
         ("f5 d6 c3 z9 Tiger", "move 4, z9"),
         ("f5 xx c3 d3 c4 Tiger", "move 2, xx"),
+        ("1. f5 d6 2. c3 d3 3. 4 c4", "move 5, 4"),
         ("1. f5! d6 2. oops", "move 3, oops"),
         ("+f5-d6+3: +2 10", "move 3, "),
         ("+f5-d6-c3: +2 10", "move 3, c3: it is Black's turn"),
         ("BLACK, f5\nWHITE, d6\nWHITE, c3", "move 3, c3: it is Black's turn"),
-        ("BLACK, f5\nWHITE, d6\nBLACK, c9", "move 3, "),
+        ("BLACK, f5\nWHITE, d6\nBLACK, c9", "move 3, c9"),
+        ("Black: f5 White: d6 Black: c3 White: d3 Black: c9 White: f4", "move 5, c9"),
+        ("B: f5 W: d6 B: c3 W: d3 B: c9", "move 5, c9"),
+        ("●f5 ○d6 ●c3 ○d3 ●c ○f4", "move 5, "),
+        ("https://example.org/?moves=f5%20d6%20c3%203%20c4%20f4", "move 4, 3"),
+        ("1. f5\n2. d6\n3. 3?!\n4. d3", "move 3, 3"),
+        (r#"["f5","d6","c3","f","f6"]"#, "move 4, f:"),
     ] {
         assert!(refusal(text).starts_with(place), "{text}: {}", refusal(text));
     }
@@ -195,4 +216,25 @@ fn a_reply_is_one_square_however_it_is_dressed() {
     for text in ["", "pass", "A1 Club", BLACK_STUCK] {
         assert_eq!(lone_move(text), None, "{text}");
     }
+}
+
+#[test]
+fn columns_of_moves_are_parted_by_a_blank_line_and_a_pass_may_be_japanese() {
+    assert_eq!(summary(&collection("B: f5\nW: f6\n\nB: e6\nW: d6")), ["f5f6", "e6d6"]);
+    assert_eq!(summary(&collection("f5\n\nf6\n\ne6\n\nd6")), ["f5f6e6d6"]);
+    assert_eq!(record(format!("{BLACK_STUCK} パス e3")).game, game(&format!("{BLACK_STUCK}e3")));
+}
+
+#[test]
+fn a_black_corner_is_not_taken_for_a_label_and_a_short_game_keeps_its_names() {
+    let rows: String = (2..=8).map(|number| format!(". . . W B . . . {number}\n")).collect();
+    let found = record(format!("B . . . . . . . 1\n{rows}White to move"));
+    assert_eq!(found.game.position().counts(), BySide { black: 8, white: 7 });
+    assert_eq!(record("black,white,moves\nAnn,Bob,f5").names.black.as_deref(), Some("Ann"));
+}
+
+#[test]
+fn icelandic_names_in_windows_1252_are_not_taken_for_cyrillic() {
+    let found = record(b"(;GM[2]PB[\xde\xf3r]PW[\xc5\xf6];B[fe])");
+    assert_eq!(found.names, BySide { black: Some("Þór".into()), white: Some("Åö".into()) });
 }
