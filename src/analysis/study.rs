@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::inquiry::{Inquiry, Scope};
 use crate::engine::{Line, Reach, Score};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Symmetry};
 
 const WIPE_OUT: Score = Score(6400);
 
@@ -73,8 +73,22 @@ impl Study {
         self.sort(played);
     }
 
-    /// What is proved never gives way to an estimate, nor to a shorter line.
+    /// Moves that are mirror images, as the first four are, get the same value.
     fn replace(&mut self, line: Line) {
+        let position = self.position;
+        for symmetry in
+            Symmetry::ALL.into_iter().rev().filter(|symmetry| symmetry.position(&position) == position)
+        {
+            let image = |&played: &Move| match played {
+                Move::Place(square) => Move::Place(symmetry.square(square)),
+                Move::Pass => Move::Pass,
+            };
+            self.replace_one(Line { moves: line.moves.iter().map(image).collect(), ..line });
+        }
+    }
+
+    /// What is proved never gives way to an estimate, nor to a shorter line.
+    fn replace_one(&mut self, line: Line) {
         match self.lines.iter_mut().find(|old| old.first() == line.first()) {
             Some(old) if old.exact && (!line.exact || line.moves.len() < old.moves.len()) => {}
             Some(old) => *old = line,

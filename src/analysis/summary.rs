@@ -118,7 +118,10 @@ impl Analysis {
 
     /// The mistakes that mattered most, with a person's before the computer's.
     pub fn key_moves(&self, is_person: impl Fn(Side) -> bool) -> Vec<ReviewedMove> {
-        let decisive = self.losing_move().map(|entry| entry.ply);
+        let decisive = match self.conclusion() {
+            Conclusion::LostAt(entry) | Conclusion::Costliest(entry) => Some(entry.ply),
+            Conclusion::NoMistake(_) => None,
+        };
         let rank = |entry: &ReviewedMove| (is_person(entry.side), Some(entry.ply) == decisive);
         let mut mistakes: Vec<ReviewedMove> = self.mistakes().collect();
         mistakes.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.weight().total_cmp(&a.weight())));

@@ -1,6 +1,7 @@
 //! The window manager: which windows are open, in what order, and which has the focus.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::mem;
 use std::time::Duration;
 
 use super::drag::Drag;
@@ -40,6 +41,7 @@ pub struct Wimp<P: Programs> {
     pub(super) tour: Vec<P::Window>,
     /// Where closed windows were.
     places: HashMap<P::Window, Rect>,
+    pub(super) closed_at_full_size: HashSet<P::Window>,
     pub(super) crowded: HashMap<P::Window, Crowded>,
     pub(super) menus: MenuTree<P>,
     pub(super) pointer: Option<Point>,
@@ -67,6 +69,7 @@ impl<P: Programs> Wimp<P> {
             focus_history: Vec::new(),
             tour: Vec::new(),
             places: HashMap::new(),
+            closed_at_full_size: HashSet::new(),
             crowded: HashMap::new(),
             menus: MenuTree::default(),
             pointer: None,
@@ -106,8 +109,13 @@ impl<P: Programs> Wimp<P> {
 
     /// Asks the programs for every window and menu again. Call it after anything has changed.
     pub fn describe(&mut self, programs: &P) {
-        self.style = programs.style();
-        self.stack.iter_mut().for_each(|window| window.describe(programs, self.screen));
+        let (before, now) = (mem::replace(&mut self.style, programs.style()), self.style);
+        if std::ptr::eq(before.look, now.look) && before.language == now.language {
+            self.stack.iter_mut().for_each(|window| window.describe(programs, self.screen));
+        } else {
+            // Every window may change its size.
+            self.resize_screen(programs, self.screen);
+        }
         self.describe_menus(programs);
     }
 
@@ -127,6 +135,9 @@ impl<P: Programs> Wimp<P> {
             self.place_clear_if_hidden(programs, id);
         } else {
             let mut window = Window::open(programs, id, self.places.remove(&id), self.screen);
+            if self.closed_at_full_size.remove(&id) {
+                window.toggle_size(programs, self.screen);
+            }
             match (window.template.class, self.pointer.filter(|_| !self.keyboard_in_use)) {
                 (Class::Modal, _) => {
                     self.close_menus();
@@ -155,6 +166,7 @@ impl<P: Programs> Wimp<P> {
         let window = self.stack.remove(index);
         if let Class::Ordinary(_) = window.template.class {
             self.places.insert(id, window.home());
+            self.closed_at_full_size.extend(window.restore.map(|_| id));
         }
         self.focus_history.retain(|&other| other != id);
         self.tour.retain(|&other| other != id);

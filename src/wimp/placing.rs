@@ -8,14 +8,6 @@ const GAP: i32 = 2;
 /// Less room than this is no use, even with scroll bars.
 const LEAST_ROOM: Size = Size::new(240, 120);
 
-/// How well a window shows in a place, worst first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    ScrollsSideways,
-    ScrollsDown,
-    Whole,
-}
-
 /// What a place keeps clear of, least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Clearance {
@@ -26,7 +18,8 @@ enum Clearance {
 
 struct Place {
     work: Rect,
-    fit: Fit,
+    /// The size that it would scroll over, if it has to be given scroll bars.
+    scrolls_over: Option<Size>,
     /// The room to lay it out for, if it does not fit as it is.
     confined: Option<Size>,
 }
@@ -57,9 +50,7 @@ impl<P: Programs> Wimp<P> {
     /// The windows with parts to keep clear, less `id` and any that another of them has covered.
     fn guarded(&self, id: P::Window) -> Vec<&Window<P>> {
         let mut found: Vec<&Window<P>> = Vec::new();
-        for window in
-            self.stack.iter().rev().filter(|other| other.id != id && !other.view.keep_clear.is_empty())
-        {
+        for window in self.stack.iter().rev().filter(|other| other.id != id && is_guarded(other)) {
             if found.iter().all(|above| !above.frame.outer.overlaps(window.frame.outer)) {
                 found.push(window);
             }
@@ -89,31 +80,37 @@ impl<P: Programs> Wimp<P> {
             (size, confined) = (template.size, Some(free.size()));
         }
         let size = size.min(work_area_within(free.size(), template.class, look));
-        let fit = match least {
-            None => Fit::Whole,
-            Some(least) if least.width > size.width => Fit::ScrollsSideways,
-            Some(_) => Fit::ScrollsDown,
-        };
         let work = Rect::at(window.work.origin(), size);
         let outer = frame::outer(work, template.class, look);
         let work = work.moved(outer.kept_inside(free).origin() - outer.origin());
         // Part of a board is no use.
-        let may_scroll = window.view.keep_clear.is_empty() && LEAST_ROOM.fits(free.size());
-        (template.smallest.fits(size) && (fit == Fit::Whole || may_scroll)).then_some(Place {
+        let may_scroll = !is_guarded(window) && LEAST_ROOM.fits(free.size());
+        (template.smallest.fits(size) && (least.is_none() || may_scroll)).then_some(Place {
             work,
-            fit,
+            scrolls_over: least,
             confined,
         })
+    }
+
+    fn covers(&self, window: &Window<P>) -> bool {
+        let is_movable = !window.view.stays_put && window.template.class != Class::IconBar;
+        is_movable
+            && self
+                .obstacles(window.id, Clearance::Parts)
+                .iter()
+                .any(|part| part.overlaps(window.frame.outer))
     }
 
     /// Moves `window`, and shrinks it if need be, clear of the parts that other windows keep clear. It
     /// avoids those windows altogether where that costs it little.
     pub(super) fn place_clear(&self, programs: &P, window: &mut Window<P>) {
-        let (outer, work) = (window.frame.outer, window.work);
-        let covers = self.obstacles(window.id, Clearance::Parts).iter().any(|part| part.overlaps(outer));
-        if !covers || window.view.stays_put || window.template.class == Class::IconBar {
+        if !self.covers(window) {
             return;
         }
+        if window.confined.take().is_some() {
+            window.describe(programs, self.screen);
+        }
+        let work = window.work;
         let places =
             [Clearance::Windows, Clearance::Parts, Clearance::Boards].into_iter().flat_map(|clearance| {
                 let boxes = free_boxes(above_icon_bar(self.screen), &self.obstacles(window.id, clearance));
@@ -122,28 +119,55 @@ impl<P: Programs> Wimp<P> {
         let places =
             places.filter_map(|(clearance, free)| Some((clearance, self.place_in(programs, window, free)?)));
         let best = places.max_by_key(|(clearance, place)| {
-            let area = i64::from(place.work.width) * i64::from(place.work.height);
+            let [width, height] = [place.work.width, place.work.height].map(i64::from);
+            // What has to be scrolled sideways is worth less.
+            let area = width * height * width
+                / place.scrolls_over.map_or(0, |size| size.width.into()).max(width).max(1);
             let worth = if *clearance == Clearance::Windows { 3 * area } else { 2 * area };
             let nearness = -Point::distance(place.work.origin(), work.origin());
-            (place.fit, *clearance > Clearance::Boards, place.confined.is_none(), worth, nearness)
+            (
+                place.scrolls_over.is_none(),
+                *clearance > Clearance::Boards,
+                place.confined.is_none(),
+                worth,
+                nearness,
+            )
         });
         if let Some((_, place)) = best {
             window.displaced = Some((window.home(), place.work));
-            (window.restore, window.confined) = (None, place.confined.or(window.confined));
+            (window.restore, window.confined) = (None, place.confined);
             window.describe(programs, self.screen);
             window.work = place.work;
             window.describe(programs, self.screen);
         }
     }
 
+    fn place_again(&mut self, programs: &P, index: usize) {
+        let mut window = self.stack.remove(index);
+        self.place_clear(programs, &mut window);
+        self.stack.insert(index, window);
+    }
+
     /// For a window that is about to come out from behind others.
     pub(super) fn place_clear_if_hidden(&mut self, programs: &P, id: P::Window) {
         let Some(index) = self.stack.iter().position(|window| window.id == id) else { return };
-        let is_guarded = |window: &Window<P>| !window.view.keep_clear.is_empty();
         if self.stack[index + 1..].iter().any(is_guarded) && !is_guarded(&self.stack[index]) {
-            let mut window = self.stack.remove(index);
-            self.place_clear(programs, &mut window);
-            self.stack.insert(index, window);
+            self.place_again(programs, index);
         }
     }
+
+    /// Makes a change that moves or resizes windows. Those that were clear of a board stay clear, if they
+    /// are in front of it or were put beside it.
+    pub(super) fn keeping_clear(&mut self, programs: &P, change: impl FnOnce(&mut Self)) {
+        let first = self.stack.iter().position(is_guarded).map_or(self.stack.len(), |index| index + 1);
+        let matters = |&index: &usize| index >= first || self.stack[index].pushed_from().is_some();
+        let clear = (0..self.stack.len()).filter(matters).filter(|&index| !self.covers(&self.stack[index]));
+        let clear: Vec<usize> = clear.collect();
+        change(self);
+        clear.into_iter().for_each(|index| self.place_again(programs, index));
+    }
+}
+
+fn is_guarded<P: Programs>(window: &Window<P>) -> bool {
+    !window.view.keep_clear.is_empty()
 }

@@ -121,7 +121,7 @@ pub struct View<P: Vocabulary> {
     pub shuns_caret: bool,
     /// Parts of the work area that other windows do not open over. The first is a board, and the last to be given up.
     pub keep_clear: Vec<Rect>,
-    /// Whether it opens in its own place, whatever is there.
+    /// Whether it keeps its own place, whatever is there.
     pub stays_put: bool,
     /// For its controls, in place of the desktop's: one with larger letters, for instance.
     pub look: Option<&'static Look>,

@@ -15,6 +15,8 @@ const ICON_BAR_HEIGHT: i32 = 67;
 const GRIP: i32 = 72;
 /// Keeps clear of a window's edge whatever is scrolled into view, so that its focus outline shows.
 const REVEAL_MARGIN: i32 = 3;
+/// How low a window that has been given scroll bars can be made.
+const LOWEST_SCROLLED: i32 = 80;
 
 /// A control, with its box in screen coordinates and its children moved out into the window's list.
 #[derive(Clone)]
@@ -74,7 +76,7 @@ pub(super) fn ask_template<P: Programs>(
             let is_too_wide = template.smallest.width > room(Scrolling::Vertical).width;
             let scrolling =
                 if is_too_wide || own == Scrolling::Both { Scrolling::Both } else { Scrolling::Vertical };
-            let smallest = template.smallest.min(room(scrolling));
+            let smallest = template.smallest.min(Size { height: LOWEST_SCROLLED, ..room(scrolling) });
             (Template { class: Class::Ordinary(scrolling), smallest, ..template }, Some(template.smallest))
         }
         _ => (template, None),
@@ -131,11 +133,15 @@ impl<P: Programs> Window<P> {
     }
 
     fn update_template(&mut self, programs: &P, screen: Size) -> Option<Size> {
-        let (free, least) = ask_template(programs, self.id, above_icon_bar(screen).size());
+        let (free, least_when_free) = ask_template(programs, self.id, above_icon_bar(screen).size());
         let (template, least) =
-            self.confined.map_or((free, least), |room| ask_template(programs, self.id, room));
-        // The player can still make it as large as ever.
-        let largest = if free.resizes() { free.largest.max(template.largest) } else { template.largest };
+            self.confined.map_or((free, least_when_free), |room| ask_template(programs, self.id, room));
+        // If it has the tools, the player can still make it as large as ever.
+        let (largest, least) = match self.restore {
+            Some(_) => (free.largest.max(template.smallest), least_when_free),
+            None if template.resizes() || free.resizes() => (free.largest.max(template.largest), least),
+            None => (template.largest, least),
+        };
         self.template = Template { largest, ..template };
         least
     }
@@ -188,6 +194,7 @@ impl<P: Programs> Window<P> {
             Some(earlier) => self.work = earlier,
             None => self.restore = Some(self.work),
         }
+        self.update_template(programs, screen);
         self.bring_inside(programs, screen);
     }
 
@@ -253,10 +260,14 @@ impl<P: Programs> Window<P> {
         self.controls.iter().rposition(|placed| hit(placed) && wanted(&placed.control))
     }
 
-    /// Where it should open next time: not where it was pushed, unless the player has moved it since.
+    /// Where the toolkit moved it from, unless the player has moved it since.
+    pub fn pushed_from(&self) -> Option<Rect> {
+        self.displaced.filter(|&(_, after)| after == self.work).map(|(before, _)| before)
+    }
+
+    /// Where it should open next time.
     pub fn home(&self) -> Rect {
-        let pushed_from = self.displaced.filter(|&(_, after)| after == self.work).map(|(before, _)| before);
-        self.restore.or(pushed_from).unwrap_or(self.work)
+        self.restore.or(self.pushed_from()).unwrap_or(self.work)
     }
 
     /// The bytes that its description takes.

@@ -131,3 +131,11 @@ fn an_inquiry_and_its_answer_can_be_sent_to_a_worker() {
     assert!(position.must_pass());
     assert_eq!(toml::from_str::<Parcel>(&toml::to_string(&parcel).unwrap()).unwrap(), parcel);
 }
+
+#[test]
+fn the_four_first_moves_are_worth_the_same() {
+    for first in ["f5", "d3", "c4", "e6"] {
+        let entry = glanced(&game(first)).moves().next().unwrap();
+        assert_eq!(entry.comparison.unwrap().loss(), Score(0), "{first}");
+    }
+}

@@ -114,6 +114,8 @@ fn full_info_has_the_players_and_the_result_in_the_chosen_order() {
     let rows = listed(&rig);
     assert!(rows[0].starts_with("won.pgn, ") && rows[0].ends_with("Eve 13-0 Fay"), "{rows:?}");
     assert!(rows[1].ends_with("Black 4-1 White (unfinished)") && rows[2].starts_with("Club, Directory"));
+    let layers = rig.desktop.scene().layers;
+    assert!(layers.iter().any(|layer| matches!(&layer.shape, Shape::Text { text, .. } if text == "WR/r")));
 }
 
 #[test]

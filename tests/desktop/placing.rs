@@ -1,14 +1,17 @@
 //! The board stays where it is, and in view. `looks` checks every window on the smallest screen.
 
 use reversi::internals::apps::filer::{FilerWindow, Place};
-use reversi::internals::apps::reversi::GameWindow;
+use reversi::internals::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::Message;
+use reversi::internals::messages::Language;
+use reversi::internals::play::Choices;
+use reversi::internals::preferences::{Era, Preference};
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 use reversi::rules::Position;
 
 use crate::files::THREE_GAMES;
 use crate::newcomer::toggle_size;
-use crate::rig::Rig;
+use crate::rig::{Rig, session};
 
 fn status(rig: &Rig) -> Rect {
     let nodes = rig.desktop.access_tree().root.children;
@@ -115,4 +118,62 @@ fn the_player_may_cover_the_board_and_choices_is_wide_again_with_no_game() {
     assert_eq!(rig.bounds(GameWindow::Choices), narrow.moved(Point::new(300, 0)));
     rig.click("OK").ctrl(Key::Function(2)).click_with(Button::Menu, "Reversi").click("Choices...");
     assert!(rig.bounds(GameWindow::Choices).width > narrow.width + 150);
+}
+
+#[test]
+fn windows_stay_clear_when_the_screen_or_the_look_changes() {
+    let mut rig = playing_at(1024, 768);
+    rig.thinks = false;
+    let first = rig.click("Menu").click("Choices...").click("Review").bounds(GameWindow::Review);
+    let assert_clear = |rig: &Rig| {
+        for window in [GameWindow::Choices, GameWindow::Review].map(|window| rig.bounds(window)) {
+            let screen = rig.desktop.access_tree().root.bounds;
+            assert!(
+                !window.overlaps(rig.board()) && screen.encloses(window),
+                "{window:?} on {screen:?}, {:?}",
+                rig.board()
+            );
+        }
+    };
+    for (width, height) in [(800, 600), (640, 480), (683, 512), (1366, 768), (1024, 768)] {
+        assert_clear(rig.input(Input::Resized(Size::new(width, height))));
+    }
+    assert_eq!(rig.bounds(GameWindow::Review), first);
+    for preference in [Preference::Look(Era::Flat), Preference::Language(Some(Language::French))] {
+        rig.desktop.change_preference(preference);
+        assert_clear(&rig);
+    }
+}
+
+#[test]
+fn choices_is_whole_beside_the_game_and_where_it_must_scroll_toggles_to_two_columns() {
+    let mut rig = playing_at(1024, 768);
+    assert!(
+        rig.click("Menu").click("Choices...").bounds(GameWindow::Choices).encloses(rig.node("OK").bounds)
+    );
+    assert!(rig.find("Level, Maximum, 4/20").is_some());
+    let narrow = rig.input(Input::Resized(Size::new(640, 480))).bounds(GameWindow::Choices);
+    assert!(!narrow.encloses(rig.node("OK").bounds));
+    rig.wait(2000).click_at(Button::Select, Point::new(narrow.right() - 10, narrow.y + 10));
+    assert!(rig.bounds(GameWindow::Choices).encloses(rig.node("OK").bounds));
+}
+
+#[test]
+fn a_game_that_is_quit_at_full_size_comes_back_so() {
+    let mut rig = playing_at(1024, 768);
+    let normal = rig.bounds(GameWindow::Game);
+    let full = rig.click_at(Button::Select, toggle_size(&rig)).bounds(GameWindow::Game);
+    let mut next = Rig::start(session(Choices::default()), rig.text("x").desktop.layout(), Launch::Desktop);
+    assert_eq!(
+        next.input(Input::Resized(Size::new(1024, 768))).click("Reversi").bounds(GameWindow::Game),
+        full
+    );
+    let tool = toggle_size(&next);
+    assert_eq!(next.wait(2000).click_at(Button::Select, tool).bounds(GameWindow::Game), normal);
+}
+
+#[test]
+fn the_shutdown_box_is_in_the_middle() {
+    let mut rig = playing_at(640, 480);
+    assert_eq!(front(rig.click_with(Button::Menu, "Task Manager").click("Shutdown")).centre().x, 319);
 }

@@ -117,6 +117,20 @@ fn a_change_of_scale_leaves_the_window_where_it_is() {
 }
 
 #[test]
+fn a_scale_that_had_to_cut_the_window_short_gives_it_back() {
+    let machine = Machine::with_screen(1366, 900);
+    let program = spawn(&machine, &TWO_PLAYERS);
+    machine.board();
+    for (rows, sentence, size) in
+        [("Down Down", "Scale: 1.25", (1280, 804)), ("Down", "Scale: 1", (1024, 768))]
+    {
+        machine.press(&format!("F12 End Left F10 Home Down Down Right Home {rows} Return"));
+        program.hear(sentence);
+        window_becomes(&machine, |area| (area.width, area.height) == size);
+    }
+}
+
+#[test]
 fn a_window_managers_rule_for_our_class_is_obeyed() {
     let machine = Machine::new();
     let rule = r#"<application class="Reversi"><position force="yes"><x>11</x><y>22</y></position><decor>no</decor></application>"#;

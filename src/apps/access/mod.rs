@@ -5,7 +5,7 @@ use crate::messages::Token;
 use crate::preferences::{Chosen, Preference};
 use crate::wimp::{
     Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling,
-    Size, Template, View, Vocabulary,
+    Size, Template, View, Vocabulary, button_width,
 };
 
 const MARGIN: i32 = 6;
@@ -84,8 +84,9 @@ impl Program for AccessChoices {
             controls.push(field.named(choice.key()).help(HELP[number]).menu(AccessMenu(number)));
         }
         let long_press = context.preferences.long_press;
-        let ok = Rect::new(row(2).right() - OK_WIDTH, row(2).y, OK_WIDTH, DEFAULT_BUTTON_HEIGHT);
-        let keys = Rect { y: ok.y + 4, width: ok.x - 3 * MARGIN, ..row(2) };
+        let width = OK_WIDTH.min(row(2).width - button_width(style, [Token::ChangeKeysItem]) - MARGIN);
+        let ok = Rect::new(row(2).right() - width, row(2).y, width, DEFAULT_BUTTON_HEIGHT);
+        let keys = Rect { y: ok.y + 4, width: ok.x - 2 * MARGIN, ..row(2) };
         controls.extend([
             Control::new(Kind::Option, row(1), style.text(Token::ChoiceLongPress))
                 .help(Token::HelpLongPress)

@@ -22,7 +22,7 @@ const INDENT: i32 = 24;
 const WIDEST_NAME: i32 = 260;
 /// The widest that each column of full info gets: access, size, type, date, and the players and result.
 const DETAILS: [&str; 5] =
-    ["LR/r", "9999K", "Application", "00:00:00 00 Sept 0000", "Christopher 00-00 Marguerite (unfinished)"];
+    ["WR/r", "9999K", "Application", "00:00:00 00 Sept 0000", "Christopher 00-00 Marguerite (unfinished)"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

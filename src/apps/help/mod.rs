@@ -140,7 +140,7 @@ impl Program for Help {
             Notification::Message(Message::ListKeys) => shell.open(HelpWindow::Keys),
             Notification::Reopen(window) => self.act(HelpAction::Open(window), shell),
             Notification::AnyWindowOpened if shell.is_open(HelpWindow::Interactive) => {
-                shell.show(HelpWindow::Interactive)
+                shell.keep_in_front(HelpWindow::Interactive)
             }
             Notification::Settled => self.follow(shell),
             _ => {}

@@ -11,7 +11,6 @@ use crate::wimp::{
     Size, Spot, Style, Template, View,
 };
 
-const ROW: i32 = 29;
 const MARGIN: i32 = 6;
 /// Inside a group box, to the left and right.
 const INSET: i32 = 10;
@@ -25,6 +24,13 @@ enum Form {
     /// An option button, for a choice that is on or off.
     Switch,
     Popup,
+}
+
+impl Form {
+    /// With the gap below it.
+    fn height(self) -> i32 {
+        if self == Form::Switch { 24 } else { FIELD_HEIGHT + 2 }
+    }
 }
 
 /// A choice's label, its help and its control.
@@ -69,10 +75,22 @@ fn present(choices: &[AnyChoice], label: Token) -> Option<AnyChoice> {
     choices.iter().copied().find(|choice| choice.label() == label)
 }
 
+/// A level comes with its place on the ladder, since "Maximum" alone reads as the hardest.
+fn shown(choice: AnyChoice, style: Style) -> String {
+    let (name, top) = (choice.value(style.language), Level::ALL.len());
+    match choice {
+        AnyChoice::Game(Choice::Level(LevelChoice::Fixed(level))) if level.key().is_some() => {
+            format!("{name}, {}/{top}", level.number())
+        }
+        AnyChoice::Game(Choice::Level(LevelChoice::Fixed(_))) => format!("{name}/{top}"),
+        _ => name,
+    }
+}
+
 fn values(label: Token, style: Style) -> Vec<String> {
     let defaults = AnyChoice::list(&Choices::default(), &Preferences::default());
     let alternatives = present(&defaults, label).map(AnyChoice::alternatives).unwrap_or_default();
-    alternatives.into_iter().map(|choice| choice.value(style.language)).collect()
+    alternatives.into_iter().map(|choice| shown(choice, style)).collect()
 }
 
 /// The width that the control of a line needs, without any label to its left.
@@ -95,8 +113,12 @@ fn indent(line: &Line, group: &[Line], style: Style, width: i32) -> i32 {
     widest.min(width - control_width(line, style))
 }
 
+fn rows_height(lines: &[Line]) -> i32 {
+    lines.iter().map(|line| line.2.height()).sum()
+}
+
 fn group_height(lines: &[Line]) -> i32 {
-    LEGEND + lines.len() as i32 * ROW + 8
+    LEGEND + rows_height(lines) + 8
 }
 
 /// The boxes of the groups, in two columns if there is room and otherwise in one, and the size of the dialogue.
@@ -134,9 +156,10 @@ pub fn view(choices: &Choices, context: &Context, room: Size) -> View<Reversi> {
     let (choices, style) = (&AnyChoice::list(choices, &context.preferences), context.style);
     let (boxes, size) = lay_out(style, room.width);
     let group = |((title, lines), group): (Group, Rect)| {
-        let rows = lines.iter().zip(0..).flat_map(|(line, row)| {
-            let top = group.y + LEGEND + row * ROW;
-            let rect = Rect::new(group.x + INSET, top, group.width - 2 * INSET, FIELD_HEIGHT);
+        let rows = lines.iter().enumerate().flat_map(|(row, line)| {
+            let top = group.y + LEGEND + rows_height(&lines[..row]);
+            let rect =
+                Rect::new(group.x + INSET, top, group.width - 2 * INSET, line.2.height().min(FIELD_HEIGHT));
             line_controls(line, choices, style, rect, indent(line, lines, style, rect.width))
         });
         Control::new(Kind::GroupBox, group, style.text(title)).children(rows)
@@ -183,7 +206,7 @@ fn line_controls(
         Form::Popup => {
             vec![
                 caption,
-                Control::new(Kind::Popup(choice.value(style.language)), rest, text)
+                Control::new(Kind::Popup(shown(choice, style)), rest, text)
                     .help(help)
                     .id(id)
                     .menu(GameMenu::Choice(label)),

@@ -83,6 +83,7 @@ fn shutdown_view(style: Style) -> View<TaskManager> {
     ];
     View {
         escape: Some(TaskAction::Restart),
+        stays_put: true,
         ..View::new(style.text(Token::Shutdown), Token::HelpShutdown, controls)
     }
 }

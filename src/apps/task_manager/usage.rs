@@ -13,7 +13,7 @@ const ROW: i32 = 28;
 const FIGURES: i32 = 254;
 
 pub fn template(room: Size) -> Template {
-    let (size, smallest) = (Size::new(520, room.height.min(12 * ROW + 8)), Size::new(270, 4 * ROW));
+    let (size, smallest) = (Size::new(520, room.height.min(15 * ROW)), Size::new(270, 4 * ROW));
     Template {
         class: Class::Ordinary(Scrolling::Vertical),
         spot: Spot(8, 90),
@@ -52,9 +52,8 @@ impl Rows {
         let (font, figure) =
             (self.style.look.font, self.style.language.fill(Token::Kilobytes, &[&kilobytes]));
         let (width, end) = (font.width(&figure), self.width - button_width(self.style, [Token::Quit]) - 10);
-        // In a narrow window a long name pushes its figure along, where no button follows.
-        let figures = FIGURES.min(end - 44).max((font.width(name) + width + 16).min(self.width - 14));
-        let room = (end - figures - 12).max(0);
+        let figures = FIGURES.min(end - 36);
+        let room = end - figures - 12;
         let bar = Rect::new(
             figures + 8,
             9,
@@ -63,11 +62,16 @@ impl Rows {
         );
         let spoken = format!("{name}, {figure}");
         let columns = vec![
-            TextColumn { left: 8, width: figures - width - 12, align: Align::Left, text: name.into() },
+            TextColumn {
+                left: 8,
+                width: figures - width - 12,
+                align: Align::Left,
+                text: font.abridged(name, figures - width - 12),
+            },
             TextColumn { left: figures - width, width, align: Align::Right, text: figure },
         ];
         let art = vec![Shape::Fill(bar, Colour::Black), Shape::Fill(bar.inset(1), Colour::DarkGreen)];
-        let line = Control::new(Kind::Line(columns), Rect { width: end.max(figures + 12), ..rect }, spoken);
+        let line = Control::new(Kind::Line(columns), Rect { width: end, ..rect }, spoken);
         self.controls.push(line.id(ControlId::new("row").keyed(name)).art(art).readable());
         rect
     }

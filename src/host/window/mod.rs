@@ -94,7 +94,7 @@ impl HiddenWindow {
         let size = last.size_on(monitor, scale).unwrap_or_else(|| monitor.window_for(scale, desktop));
         let mut inbox = Inbox::new(monitor, size, scale);
         backend.appear(size, last.state, &mut inbox);
-        HostWindow { backend, inbox, picture: Framebuffer::default(), sleeper }
+        HostWindow { backend, inbox, picture: Framebuffer::default(), sleeper, scaled: None }
     }
 }
 
@@ -103,6 +103,8 @@ pub struct HostWindow {
     inbox: Inbox,
     picture: Framebuffer,
     sleeper: Sleeper,
+    /// The window that the last change of scale gave, and the desktop that it was meant to hold.
+    scaled: Option<(Size, Size)>,
 }
 
 impl HostWindow {
@@ -130,7 +132,10 @@ impl HostWindow {
 
     /// A chosen scale resizes the window, so that the desktop keeps its room. `None` follows the window.
     pub fn set_scale(&mut self, scale: Option<Scale>) {
-        let size = self.inbox.monitor().window_for(scale, Some(self.size()));
+        let untouched = self.scaled.filter(|&(window, _)| window == self.inbox.size());
+        let desktop = untouched.map_or(self.size(), |(_, desktop)| desktop);
+        let size = self.inbox.monitor().window_for(scale, Some(desktop));
+        self.scaled = Some((size, desktop));
         self.inbox.choose_scale(scale);
         if scale.is_some() && self.inbox.state.is_normal() && size != self.inbox.size() {
             self.backend.resize(size);
