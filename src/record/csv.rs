@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::moves::Replay;
+use super::notation::is_all_moves;
 use super::runs::{self, legal_from_start};
 use super::text::{excerpt, label, narrow};
 use super::{Collection, MAX_GAMES, Note, Problem, ReadError, Record, date};
@@ -54,7 +55,7 @@ impl<'a> Table<'a> {
         let is_game = |row: &StringRecord| {
             let next = row.get(moves + 1).unwrap_or_default();
             legal(&row[moves]) > if is_named { 0 } else { 2 }
-                && legal(&format!("{} {next}", &row[moves])) == legal(&row[moves])
+                && !(is_all_moves(next) && legal(&format!("{} {next}", &row[moves])) > legal(&row[moves]))
         };
         let is_table = 2 * fitting().count() >= rows.len()
             && fitting().any(is_game)

@@ -187,7 +187,10 @@ fn first_run(line: &str, runs: &[Run], above: Above) -> Option<usize> {
             || is_labelled && (is_expected || legal > 0)
             || (is_expected || legal > 0 && is_marked()) && leads()
     };
-    let mut first = runs.iter().position(is_sure).or_else(|| runs.iter().position(is_likely))?;
+    // The ids in a link are often hexadecimal, and so full of squares.
+    let in_link = line.contains("://").then(|| runs.iter().position(|run| opens_game(text(run)))).flatten();
+    let mut first =
+        in_link.or_else(|| runs.iter().position(is_sure)).or_else(|| runs.iter().position(is_likely))?;
     if !(is_packed(text(&runs[first])) && opens_game(text(&runs[first]))) {
         while first > 0
             && belongs(&runs[first - 1], &line[runs[first - 1].place.end..runs[first].place.start])
@@ -236,7 +239,7 @@ fn has_word(text: &str) -> bool {
 /// Whether `run` is more of the game on the other side of `gap`, which is then a slip.
 fn belongs(run: &Run, gap: &str) -> bool {
     if run.squares >= SURE_SQUARES {
-        return true;
+        return !gap.contains('&');
     }
     let is_far = gap.len() > LONGEST_SLIP || gap.contains(['&', '=', '(', ')']);
     let is_mark = |word: &str| {

@@ -120,6 +120,8 @@ fn a_game_is_found_wherever_it_lies_and_the_rest_is_noted() {
         "問題（手順f5d6c3d3c4）",
         "12,white,f5d6c3d3c4,33",
         "A1 f5d6c3d3c4",
+        "https://example.org/g/2cd73fb1b27b?moves=f5d6c3d3c4&sid=a1b2c3d4e5f6",
+        "moves;black\nf5d6c3d3c4;B3rry",
         "f5d6c3d3c4 B3 Bomber",
         "F5d6C3d3C4   Rose, e3 line",
         "f5d6c3d3c4 7-2 user_a1 vs Abe",
