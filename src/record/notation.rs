@@ -10,6 +10,8 @@ const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "@@@@", "パス"];
 const VERBS: [&str; 3] = ["plays", "played", "joue"];
 /// What may stand before a move's number.
 const NOUNS: [&str; 2] = ["move ", "coup "];
+/// A message shows less, and a line may be searched from each of its words.
+const LONGEST_QUOTE: usize = 100;
 const LONGEST_COMMENT: usize = 200;
 
 /// The move at the start of `text`, and what follows it.
@@ -161,6 +163,7 @@ fn take_colour(text: &str) -> Option<(Side, &str)> {
 
 /// The word that is not a move, or just its first pair if it is shaped like one.
 fn stray_word(text: &str) -> &str {
+    let text = &text[..text.floor_char_boundary(LONGEST_QUOTE)];
     match text.as_bytes() {
         [letter, digit, next, ..]
             if letter.is_ascii_alphabetic() && digit.is_ascii_digit() && next.is_ascii_alphabetic() =>

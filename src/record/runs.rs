@@ -127,13 +127,13 @@ fn runs_in(line: &str) -> impl Iterator<Item = Run> {
 /// The length of the run at the start of `text` and its squares, or else a length to pass over and 0.
 fn measure(text: &str) -> (usize, usize) {
     let word = split_while(text, is_in_word).0;
-    // No game starts with a pass, but a name may look like one.
-    let is_pass = || {
-        matches!(moves_in(text).next(), Some(Ok(first)) if first.played == Move::Pass)
-            && squares_in(word) == 0
-    };
-    if after_colour(text).is_some() || is_pass() {
+    if after_colour(text).is_some() {
         return (word.len(), 0);
+    }
+    // No game starts with a pass, but a name may look like one.
+    let mut first = moves_in(text);
+    if matches!(first.next(), Some(Ok(written)) if written.played == Move::Pass) && squares_in(word) == 0 {
+        return (word.len().max(text.len() - first.rest.len()), 0);
     }
     let (mut moves, mut end, mut squares) = (moves_in(text), 0, 0);
     while let Some(Ok(written)) = moves.next() {

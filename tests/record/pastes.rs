@@ -240,3 +240,10 @@ fn icelandic_names_in_windows_1252_are_not_taken_for_cyrillic() {
     let found = record(b"(;GM[2]PB[\xde\xf3r]PW[\xc5\xf6];B[fe])");
     assert_eq!(found.names, BySide { black: Some("Þór".into()), white: Some("Åö".into()) });
 }
+
+#[test]
+fn a_game_is_found_after_a_line_of_many_false_starts() {
+    for noise in ["1. ".repeat(100_000) + "pa zz", "zz=".repeat(100_000)] {
+        assert_eq!(summary(&collection(format!("Notes {noise}\n{TIGER}"))), [TIGER]);
+    }
+}
