@@ -95,7 +95,6 @@ struct OpenGame {
     last_line: usize,
     /// Whether its last line had no more than a pair of moves.
     is_column: bool,
-    has_blank_lines: bool,
 }
 
 struct Reader<'a> {
@@ -116,13 +115,7 @@ impl Reader<'_> {
 
     fn begin(&mut self, line: usize, replay: Replay) -> Result<(), ReadError> {
         self.close()?;
-        self.open = Some(OpenGame {
-            replay,
-            first_line: line,
-            last_line: line,
-            is_column: false,
-            has_blank_lines: false,
-        });
+        self.open = Some(OpenGame { replay, first_line: line, last_line: line, is_column: false });
         self.announced = None;
         Ok(())
     }
@@ -213,10 +206,7 @@ impl Reader<'_> {
             } else if is_labelled {
                 legal_alone >= legal_joined
             } else if legal_alone == legal_joined {
-                let ends_column =
-                    line > open.last_line + 1 && open.is_column && !is_one_line && !open.has_blank_lines;
                 is_list && (legal_alone > 0 || is_over)
-                    || ends_column && legal_alone > 0
                     || self.is_after_title && is_one_line && legal_alone >= PAIR
             } else {
                 legal_alone > legal_joined && (is_over || is_one_line || is_set_apart || legal_alone > PAIR)
@@ -226,7 +216,6 @@ impl Reader<'_> {
                 if is_either && legal_alone > PAIR {
                     self.games.note(Note::Joined { line });
                 }
-                open.has_blank_lines |= line > open.last_line + 1;
                 (open.replay, open.last_line) = (joined, line);
                 return Ok(());
             }

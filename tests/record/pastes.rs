@@ -221,9 +221,8 @@ fn a_reply_is_one_square_however_it_is_dressed() {
 }
 
 #[test]
-fn columns_of_moves_are_parted_by_a_blank_line_and_a_pass_may_be_japanese() {
-    assert_eq!(summary(&collection("B: f5\nW: f6\n\nB: e6\nW: d6")), ["f5f6", "e6d6"]);
-    assert_eq!(summary(&collection("f5\n\nf6\n\ne6\n\nd6")), ["f5f6e6d6"]);
+fn a_blank_line_does_not_end_a_column_of_moves_and_a_pass_may_be_japanese() {
+    assert_eq!(summary(&collection("B: f5\nW: f6\n\nB: e6\nW: d6")), ["f5f6e6d6"]);
     assert_eq!(record(format!("{BLACK_STUCK} パス e3")).game, game(&format!("{BLACK_STUCK}e3")));
 }
 
