@@ -29,7 +29,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All);
     // Text in memory, read flexibly, has no errors.
     let rows = builder.from_reader(text.as_bytes()).into_records().flatten();
-    rows.filter(|row| row.iter().any(|cell| !cell.is_empty()))
+    rows.filter(|row| row.as_slice().contains(char::is_alphanumeric))
 }
 
 impl<'a> Table<'a> {

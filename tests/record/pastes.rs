@@ -184,7 +184,7 @@ fn a_damaged_game_among_other_things_is_refused_at_its_place() {
 fn a_table_gives_a_game_and_its_names_for_each_row() {
     let table = "id,Black player,white_name,opening,moves\n\
                  a1b2c3d4e5,\"Smith, Ann\",Bob,f5d6,f5d6c3d3c4\n2,,,,f5d6d6\n3,cut\n4,,,,d3\n";
-    for text in [table.into(), table.replace(',', ";").replace("h;", "h,")] {
+    for text in [format!("{table}```\n"), table.replace(',', ";").replace("h;", "h,")] {
         let games = collection(text);
         let short = "line 4: this row does not have as many columns as the headings";
         assert_eq!(summary(&games), [TIGER, "move 3, d6: that square is taken", short, "d3"]);

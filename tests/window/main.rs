@@ -5,6 +5,7 @@
 
 mod clipboard;
 mod display;
+mod filer;
 mod games;
 mod keyboard;
 mod mouse;

@@ -1,16 +1,13 @@
 //! Play by mouse, and the sound that goes with it.
 
 use std::fs;
-use std::path::Path;
 
-use reversi::internals::wimp::Point;
 use reversi::rules::{Move, Position};
 
 use crate::games::{DRAWN, SHORTEST, game, transcript};
 use crate::picture::{Board, Picture};
 use crate::program::{Machine, Program, TWO_PLAYERS, click, eventually};
 
-const FILER_CELL: i32 = 94;
 const RATE: usize = 8_000;
 
 /// Clicks every move at once. A missed turn is the key M, which must keep its place among the clicks.
@@ -21,26 +18,6 @@ pub fn click_game(machine: &Machine, board: Board, moves: &str) {
     };
     let aside = format!("mousemove {} {}", board.0.right(), board.0.bottom());
     machine.act(&(game(moves).moves().iter().map(action).collect::<String>() + &aside));
-}
-
-/// Drags the first thing in the Games folder to the second.
-pub fn move_a_file_with_shift(machine: &Machine, program: &Program, data: &Path) {
-    fs::create_dir_all(data.join("Games/Club")).unwrap();
-    fs::write(data.join("Games/b.txt"), "f5").unwrap();
-    machine.press("F7");
-    let Point { x, y } = machine.see("a directory", Picture::directory);
-    let [file, between] = [x - FILER_CELL, x - FILER_CELL / 2];
-    machine.act(&format!(
-        "mousemove {file} {y} keydown shift mousedown 1 mousemove {between} {y} mousemove {x} {y} mouseup 1 keyup shift"
-    ));
-    program.hear("Moved 1 object");
-    assert!(data.join("Games/Club/b.txt").exists());
-}
-
-#[test]
-fn shift_turns_a_drag_into_a_move() {
-    let machine = Machine::new();
-    move_a_file_with_shift(&machine, &machine.start(&TWO_PLAYERS), &machine.path("data"));
 }
 
 /// Starts the program with a sound device that takes only 16-bit mono, and writes it to numbered files.

@@ -1,9 +1,10 @@
 //! The program where there is no X server.
 
 use crate::display::Process;
+use crate::filer::move_a_file_with_shift;
 use crate::games::{SHORTEST, game, transcript, typed};
 use crate::keyboard::type_on_a_russian_keyboard;
-use crate::mouse::{click_game, move_a_file_with_shift};
+use crate::mouse::click_game;
 use crate::picture::Picture;
 use crate::program::{Machine, TWO_PLAYERS, eventually};
 use crate::sway::Sway;
