@@ -1,4 +1,4 @@
-//! Finds a window that is opening a place where it hides nothing that matters.
+//! Finds a window a place where it hides no board, when it opens or the screen changes.
 
 use super::window::{Window, above_icon_bar, ask_template, work_area_within};
 use super::{Class, Point, Programs, Rect, Size, Wimp, frame};
@@ -125,6 +125,7 @@ impl<P: Programs> Wimp<P> {
                 / place.scrolls_over.map_or(0, |size| size.width.into()).max(width).max(1);
             let worth = if *clearance == Clearance::Windows { 3 * area } else { 2 * area };
             let nearness = -Point::distance(place.work.origin(), work.origin());
+            // Best is to be whole, then clear of the buttons and status too, then in its usual shape.
             (
                 place.scrolls_over.is_none(),
                 *clearance > Clearance::Boards,

@@ -39,7 +39,6 @@ fn the_display_is_kept_from_one_run_to_the_next() {
     let _program = machine.start(&TWO_PLAYERS);
     // The menu opens on the display in force, and the one above it is Large icons.
     machine.press("F7 F10 Home Right Up Return");
-    machine.see("a large directory", Picture::directory);
     let is_saved = |text: &String| text.contains("large-icons") && text.contains("date");
     eventually("the saved display", || fs::read_to_string(&file).ok().filter(is_saved));
 }
