@@ -88,6 +88,7 @@ impl Backend for Win32Window {
             }
         }
         pointer::end_broken_drag(&mut self.mouse, self.handle, inbox);
+        self.full_screen.iter_mut().for_each(|full_screen| full_screen.hold(self.handle));
         self.read_state(inbox);
     }
 

@@ -107,6 +107,8 @@ pub fn maximise(window: HWND) {
 pub struct FullScreen {
     style: WINDOW_STYLE,
     placement: WINDOWPLACEMENT,
+    /// So few that a window manager which refuses is not fought for ever.
+    tries_left: u8,
 }
 
 impl FullScreen {
@@ -120,7 +122,16 @@ impl FullScreen {
             SetWindowLongW(window, GWL_STYLE, (style & !(WS_OVERLAPPEDWINDOW | WS_MAXIMIZE)) as i32);
         }
         place(window, MonitorInfo::showing(window).whole);
-        FullScreen { style, placement }
+        FullScreen { style, placement, tries_left: 10 }
+    }
+
+    /// Fills the monitor again after a change of resolution, or when Wine acts late on an earlier size.
+    pub fn hold(&mut self, window: HWND) {
+        let whole = MonitorInfo::showing(window).whole;
+        if self.tries_left > 0 && inner_size(window).is_some_and(|size| size != whole.size()) {
+            self.tries_left -= 1;
+            place(window, whole);
+        }
     }
 
     pub fn was_maximised(&self) -> bool {
