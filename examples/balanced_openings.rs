@@ -13,7 +13,7 @@ use reversi::internals::engine::board::Board;
 use reversi::internals::engine::eval::{COUNTER, Network};
 use reversi::internals::engine::kernel::Vectors;
 use reversi::internals::engine::search::{Limits, RootMove, Search};
-use reversi::internals::play::canonical_form;
+use reversi::internals::game::play::canonical_form;
 use reversi::rules::{Game, Move};
 
 /// Enough for thousands of different positions, and an even number, so that Black still moves first.

@@ -6,9 +6,9 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use reversi::internals::formats::GameSearch;
 use reversi::internals::host::disc::read_games;
 use reversi::internals::messages::Language;
-use reversi::internals::record::GameSearch;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = PathBuf::from(std::env::args_os().nth(1).ok_or("name a file or a folder of games")?);

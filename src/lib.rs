@@ -13,28 +13,19 @@
 // A page has no use for what only the terminal and the subcommands call.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod analysis;
-mod apps;
-mod board;
-#[cfg(not(target_family = "wasm"))]
-mod cli;
 mod desktop;
 mod engine;
+mod formats;
+mod game;
 mod host;
 mod messages;
-mod play;
-mod preferences;
-mod record;
 pub mod rules;
-mod storage;
-mod training;
+mod settings;
 #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "no screen reader is served there"))]
-#[cfg(target_family = "wasm")]
-mod web;
 mod wimp;
 
 #[cfg(not(target_family = "wasm"))]
-pub use cli::run;
+pub use host::cli::run;
 
 /// The private layers, for this repository's tests and examples. Any release may change them.
 #[cfg(feature = "internals")]
@@ -43,19 +34,5 @@ pub mod internals {
     macro_rules! open {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    open!(
-        analysis,
-        apps,
-        board,
-        desktop,
-        engine,
-        host,
-        messages,
-        play,
-        preferences,
-        record,
-        storage,
-        training,
-        wimp
-    );
+    open!(desktop, engine, formats, game, host, messages, settings, wimp);
 }

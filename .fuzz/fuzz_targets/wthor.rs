@@ -3,7 +3,7 @@
 #![no_main]
 
 use reversi_fuzz::check_file;
-use reversi_fuzz::record::WthorNames;
+use reversi_fuzz::formats::WthorNames;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let names = WthorNames { players: bytes.into(), tournaments: bytes.into() };

@@ -2,13 +2,13 @@
 
 #[path = "../../src/messages/mod.rs"]
 pub mod messages;
-#[path = "../../src/record/mod.rs"]
-pub mod record;
+#[path = "../../src/formats/mod.rs"]
+pub mod formats;
 #[path = "../../src/rules/mod.rs"]
 pub mod rules;
 
 use messages::Language;
-use record::{Format, Note, Record, WthorNames, printable, read, read_with_names, write};
+use formats::{Format, Note, Record, WthorNames, printable, read, read_with_names, write};
 use rules::Game;
 
 /// Reading gives games that survive every writer, or sentences that are safe on a terminal.

@@ -3,12 +3,12 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use reversi::internals::apps;
-use reversi::internals::apps::reversi::{Launch, Reversi};
-use reversi::internals::desktop::{Desktop, Layout, Start};
+use reversi::internals::desktop::apps;
+use reversi::internals::desktop::apps::reversi::{Launch, Reversi};
+use reversi::internals::desktop::shell::{Desktop, Layout, Start};
 use reversi::internals::engine::Seed;
-use reversi::internals::play::{Choices, Command, Session};
-use reversi::internals::preferences::{Backdrop, Preferences};
+use reversi::internals::game::play::{Choices, Command, Session};
+use reversi::internals::settings::preferences::{Backdrop, Preferences};
 use reversi::internals::wimp::{Canvas, Input, Key, Scale, Size, Viewport, WindowStatus};
 
 use crate::times::Times;

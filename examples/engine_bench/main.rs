@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 use clap::{Parser, Subcommand};
 use reversi::internals::engine::kernel::Vectors;
 use reversi::internals::engine::{Solver, perft};
+use reversi::internals::formats;
 use reversi::internals::messages::Language;
-use reversi::internals::record;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -75,7 +75,7 @@ fn solve(vectors: Vectors, file: &Path, threads: NonZeroUsize) -> Outcome<Durati
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let about = |cause: &str| format!("{}, line {number}: {cause}", file.display());
         let games =
-            record::read(line.as_bytes()).map_err(|fault| about(&fault.sentence(Language::English)))?;
+            formats::read(line.as_bytes()).map_err(|fault| about(&fault.sentence(Language::English)))?;
         let record =
             games.get(0).and_then(|entry| entry.record().ok()).ok_or_else(|| about("no position"))?;
         let begun = Instant::now();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use reversi::internals::engine::{Cancel, Computer, Effort, Level};
-use reversi::internals::training::Goal;
+use reversi::internals::game::training::Goal;
 use reversi::rules::{Move, Position, Square};
 
 pub const EMPTIES: RangeInclusive<u8> = 2..=16;

@@ -13,7 +13,7 @@ use band::{Band, Find};
 use clap::Parser;
 use indicatif::ProgressBar;
 use reversi::internals::engine::{Cancel, Computer, Level, Seed};
-use reversi::internals::record::{self, Format, Record};
+use reversi::internals::formats::{self, Format, Record};
 use reversi::rules::{Game, Position};
 
 /// Writes the course of puzzles as OBF, easiest first.
@@ -37,7 +37,7 @@ fn play_game(computer: &mut Computer, seed: Seed) -> Vec<Position> {
 }
 
 fn obf(Find { position, answer, lead, .. }: &Find) -> String {
-    let board = record::write(&Record { game: Game::new(*position), ..Record::default() }, Format::Board);
+    let board = formats::write(&Record { game: Game::new(*position), ..Record::default() }, Format::Board);
     format!("{}; {}:{lead:+};", board.trim_end(), answer.to_string().to_uppercase())
 }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use reversi::internals::analysis::{Advice, Analysis, Inquiry, Reason};
 use reversi::internals::engine::{Analyst, Cancel, Computer, Level, Reach, Seed};
+use reversi::internals::game::analysis::{Advice, Analysis, Inquiry, Reason};
 use reversi::rules::{Game, Move, Position, Side};
 
 const LEVELS: [Level; 4] = [Level::Minimum, Level::Medium, Level::Maximum, Level::Club];

@@ -6,10 +6,10 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use reversi::internals::analysis::{Analysis, counters};
 use reversi::internals::engine::kernel::Vectors;
 use reversi::internals::engine::{Analyst, Solver};
-use reversi::internals::record;
+use reversi::internals::formats;
+use reversi::internals::game::analysis::{Analysis, counters};
 use reversi::rules::Side;
 
 const HEADER_BYTES: usize = 16;
@@ -21,7 +21,7 @@ const THEORETICAL_AT: usize = 7;
 
 pub fn check(file: &Path, wanted: NonZeroUsize, threads: NonZeroUsize) -> Result<(), Box<dyn Error>> {
     let bytes = fs::read(file)?;
-    let games = record::read(&bytes).map_err(|error| format!("{error:?}"))?;
+    let games = formats::read(&bytes).map_err(|error| format!("{error:?}"))?;
     let (mut reviewing, mut solving) = (Duration::ZERO, Duration::ZERO);
     let (mut losses, mut checked, mut wrong) = (Vec::new(), 0, 0);
     let step = (games.len() / wanted).max(1);

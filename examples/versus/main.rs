@@ -16,8 +16,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use reversi::internals::engine::board::Board;
+use reversi::internals::formats;
 use reversi::internals::messages::Language;
-use reversi::internals::record;
 use reversi::rules::{Game, Move, Side};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -73,8 +73,8 @@ impl fmt::Display for Tally {
 fn read_openings(path: &Path) -> Outcome<Vec<Game>> {
     let about = |cause: String| format!("{}: {cause}", path.display());
     let bytes = fs::read(path).map_err(|error| about(error.to_string()))?;
-    let games = record::read(&bytes).map_err(|fault| about(fault.sentence(Language::English)))?;
-    let game = |entry: &record::Entry| match entry.record() {
+    let games = formats::read(&bytes).map_err(|fault| about(fault.sentence(Language::English)))?;
+    let game = |entry: &formats::Entry| match entry.record() {
         Ok(record) => Ok(record.game.clone()),
         Err(fault) => Err(about(fault.sentence(Language::English)).into()),
     };

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use reversi::internals::record::{self, Format, Record};
+use reversi::internals::formats::{self, Format, Record};
 use reversi::rules::{Game, Move};
 
 use crate::Outcome;
@@ -27,7 +27,7 @@ impl Peer {
 
     /// Apart from [`Peer::choose`], so that reading the game is not counted as thinking.
     pub fn show(&mut self, game: &Game) -> Outcome<()> {
-        let ggf = record::write(&Record { game: game.clone(), ..Record::default() }, Format::Ggf);
+        let ggf = formats::write(&Record { game: game.clone(), ..Record::default() }, Format::Ggf);
         self.ask(&format!("set game {}\nping 1", ggf.replace('\n', "")), "pong").map(drop)
     }
 

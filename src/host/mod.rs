@@ -1,27 +1,15 @@
-//! The real machine: window, sound, screen reader, clipboard, disc and threads.
+//! Where the program meets a machine: a window, a web page, a terminal or another program.
 
-#[cfg(not(target_family = "wasm"))]
-pub mod access;
 pub mod beeper;
-#[cfg(target_family = "wasm")]
-pub mod browser;
 #[cfg(not(target_family = "wasm"))]
-pub mod clipboard;
-#[cfg(windows)]
-pub mod console;
+pub mod cli;
 pub mod disc;
-#[cfg(not(target_family = "wasm"))]
-pub mod hang_up;
 pub mod jobs;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
 mod notice;
 #[cfg(not(target_family = "wasm"))]
-pub mod speech;
-#[cfg(not(target_family = "wasm"))]
-pub mod store;
-#[cfg(not(target_family = "wasm"))]
-mod thinker;
+mod terminal;
 pub mod turn;
-#[cfg(not(target_family = "wasm"))]
-pub mod window;
+#[cfg(target_family = "wasm")]
+mod web;

@@ -1,10 +1,10 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::formats::printable;
 use crate::host::disc;
 use crate::messages::{Language, Token};
-use crate::record::printable;
-use crate::storage::Fault;
+use crate::settings::storage::Fault;
 
 /// Something about the data folder that the player should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]

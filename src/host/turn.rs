@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use crate::desktop::{Desktop, Reply, Request, Ticket, UtteranceId};
+use crate::desktop::shell::{Desktop, Reply, Request, Ticket, UtteranceId};
+use crate::game::play::{Answer, Question};
+use crate::game::training::Day;
 use crate::messages::Language;
-use crate::play::{Answer, Question};
-use crate::training::Day;
 use crate::wimp::{Input, WindowStatus};
 
 /// Something that has happened outside the desktop.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use reversi::internals::record::{self, Format, Record};
+use reversi::internals::formats::{self, Format, Record};
 use reversi::rules::Move;
 
 use crate::support::{LOST_LATE, ending};
@@ -24,7 +24,7 @@ fn review(contents: &str) -> (Option<i32>, Vec<Vec<String>>, String) {
 fn each_move_has_a_line_and_a_missed_turn_has_none() {
     let game = ending(LOST_LATE, 44);
     assert!(game.moves().contains(&Move::Pass));
-    let (status, rows, errors) = review(&record::write(&Record { game, ..Record::default() }, Format::Ggf));
+    let (status, rows, errors) = review(&formats::write(&Record { game, ..Record::default() }, Format::Ggf));
     assert_eq!((status, rows.len(), errors.as_str()), (Some(0), 16, ""));
     for (index, row) in rows.iter().enumerate() {
         let square = &LOST_LATE[88 + 2 * index..][..2];

@@ -1,6 +1,6 @@
 //! Hints.
 
-use reversi::internals::analysis::{Advice, Inquiry};
+use reversi::internals::game::analysis::{Advice, Inquiry};
 use reversi::internals::messages::Language;
 
 use crate::support::{FFO_40, answer, game};

@@ -6,8 +6,8 @@ use std::mem::discriminant;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use reversi::internals::analysis::{Comparison, Inquiry, Reason};
 use reversi::internals::engine::{Cancel, Line, Reach, Score, options};
+use reversi::internals::game::analysis::{Comparison, Inquiry, Reason};
 use reversi::internals::messages::Language;
 use reversi::rules::{Move, Position, Side, Square, Squares};
 

@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use reversi::internals::analysis::{Analysis, Inquiry};
 use reversi::internals::engine::{Analyst, Cancel, Line, options};
-use reversi::internals::record;
+use reversi::internals::formats;
+use reversi::internals::game::analysis::{Analysis, Inquiry};
 use reversi::rules::{Game, Move, Position};
 
 /// Problem 40 of the Fédération Française d'Othello: 20 empty squares, and a2 wins by 38.
@@ -14,7 +14,7 @@ pub const LOST_LATE: &str = "f5f6e6f4e3c5g5f3g6d7d6h5c4c6d3c7b5e7f7g4h6h7f8e8h4h
     a5a4b4a3b3a7b8d2e2a2c1c3c2a8g8b1h2g2b2a1g1h1e1d1";
 
 pub fn game(text: &str) -> Game {
-    record::read(text.as_bytes()).unwrap().get(0).unwrap().record().unwrap().game.clone()
+    formats::read(text.as_bytes()).unwrap().get(0).unwrap().record().unwrap().game.clone()
 }
 
 /// The game from the position after its first `moves`.

@@ -1,7 +1,7 @@
 //! The values that an analysis reaches, and what it makes of them.
 
-use reversi::internals::analysis::{Analysis, Comparison, Conclusion, Grade, Inquiry};
 use reversi::internals::engine::{Cancel, Line, Reach, Score};
+use reversi::internals::game::analysis::{Analysis, Comparison, Conclusion, Grade, Inquiry};
 use reversi::rules::{Game, Opening, Position, Side};
 use serde::{Deserialize, Serialize};
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::fs;
 
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::{Dwell, Preference, Preferences, ScanSpeed, Switches};
+use reversi::internals::game::play::Choices;
+use reversi::internals::settings::preferences::{Dwell, Preference, Preferences, ScanSpeed, Switches};
 use reversi::internals::wimp::{Button, Input, Key, Node, NodeId, Point, Role};
 use reversi::rules::Side;
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use reversi::internals::apps::display::DisplayWindow;
-use reversi::internals::apps::reversi::{GameWindow, Launch};
-use reversi::internals::desktop::Layout;
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::{Era, Preferences};
+use reversi::internals::desktop::apps::display::DisplayWindow;
+use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::shell::Layout;
+use reversi::internals::game::play::Choices;
+use reversi::internals::settings::preferences::{Era, Preferences};
 use reversi::internals::wimp::{Button, Input, Key, Palette, Point, Rect, Scale, Size, WindowStatus};
 
 use crate::rig::{DRAW, Rig, pixels_in};

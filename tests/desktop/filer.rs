@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use reversi::internals::apps::filer::{FilerWindow, Place};
-use reversi::internals::desktop::{WebPage, WindowId};
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::Preferences;
+use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
+use reversi::internals::desktop::shell::{WebPage, WindowId};
+use reversi::internals::game::play::Choices;
+use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{Button, Input, Key, Point, Role, Shape, Size};
 
 use crate::rig::{Rig, WIPE_OUT, flatten};

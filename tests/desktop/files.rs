@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use reversi::internals::apps::filer::{FilerWindow, Place};
-use reversi::internals::desktop::WindowId;
+use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
+use reversi::internals::desktop::shell::WindowId;
 use reversi::internals::wimp::{Button, Key, Point, Role};
 
 use crate::rig::{Rig, WIPE_OUT};

@@ -1,10 +1,10 @@
 //! Playing a match, with the faults that players have met in other programs.
 
-use reversi::internals::apps::reversi::{GameWindow, Launch};
-use reversi::internals::desktop::Layout;
+use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::shell::Layout;
 use reversi::internals::engine::{Cancel, Computer};
+use reversi::internals::game::play::{Choices, GameStart, Mode, Sound};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choices, GameStart, Mode, Sound};
 use reversi::internals::wimp::{Button, Input, Key, Point, Size};
 use reversi::rules::Side;
 

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use reversi::internals::apps::reversi::GameWindow;
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::Preferences;
+use reversi::internals::desktop::apps::reversi::GameWindow;
+use reversi::internals::game::play::Choices;
+use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::Key;
 use reversi::rules::Side;
 

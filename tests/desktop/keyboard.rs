@@ -1,9 +1,9 @@
 //! Playing with no mouse, with unsteady hands, and by ear.
 
-use reversi::internals::apps::reversi::{GameWindow, Launch};
-use reversi::internals::desktop::Layout;
-use reversi::internals::play::{Choices, LETTER_KEYS};
-use reversi::internals::preferences::{KeyPause, Preferences};
+use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::shell::Layout;
+use reversi::internals::game::play::{Choices, LETTER_KEYS};
+use reversi::internals::settings::preferences::{KeyPause, Preferences};
 use reversi::internals::wimp::{AccessRequest, Input, Key, Keystroke, Point, Role};
 
 use crate::rig::{Rig, flatten, session};

@@ -1,6 +1,6 @@
 //! Changing keys, and turning them off.
 
-use reversi::internals::desktop::Keymap;
+use reversi::internals::desktop::shell::Keymap;
 use reversi::internals::messages::{Language, Token};
 use reversi::internals::wimp::{Chord, Key, Shape};
 

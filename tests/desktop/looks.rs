@@ -5,9 +5,9 @@ use std::path::Path;
 use std::{env, fs};
 
 use image::{Rgb, RgbImage};
+use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Language;
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::{Era, Preferences};
+use reversi::internals::settings::preferences::{Era, Preferences};
 use reversi::internals::wimp::{
     Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Role, Shape, Size, THREE_D,
 };

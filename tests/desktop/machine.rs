@@ -1,9 +1,9 @@
 //! The acorn, the banner, help's icon and dragging a menu.
 
-use reversi::internals::apps::reversi::{GameWindow, Launch};
-use reversi::internals::apps::task_manager::TaskWindow;
-use reversi::internals::desktop::Layout;
-use reversi::internals::play::Choices;
+use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::apps::task_manager::TaskWindow;
+use reversi::internals::desktop::shell::Layout;
+use reversi::internals::game::play::Choices;
 use reversi::internals::wimp::{Button, Key, Point, Shape};
 
 use crate::rig::{DRAW, Rig, session};

@@ -1,8 +1,8 @@
 //! The first five minutes, with the left button and no manual.
 
-use reversi::internals::apps::reversi::GameWindow;
+use reversi::internals::desktop::apps::reversi::GameWindow;
+use reversi::internals::game::play::{Choices, Mode};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choices, Mode};
 use reversi::internals::wimp::{Button, Input, Key, Point, Shape, Size};
 use reversi::rules::Side;
 

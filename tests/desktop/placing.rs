@@ -1,11 +1,11 @@
 //! The board stays where it is, and in view. `looks` checks every window on the smallest screen.
 
-use reversi::internals::apps::filer::{FilerWindow, Place};
-use reversi::internals::apps::reversi::{GameWindow, Launch};
-use reversi::internals::desktop::Message;
+use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
+use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::shell::Message;
+use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Language;
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::{Era, Preference};
+use reversi::internals::settings::preferences::{Era, Preference};
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 use reversi::rules::Position;
 

@@ -1,13 +1,13 @@
 //! `!Puzzles` and the position editor, by mouse and by keys.
 
-use reversi::internals::apps::editor::EditorWindow;
-use reversi::internals::apps::puzzles::{Puzzles, PuzzlesWindow};
-use reversi::internals::apps::reversi::GameWindow;
-use reversi::internals::desktop::{Message, WindowId};
+use reversi::internals::desktop::apps::editor::EditorWindow;
+use reversi::internals::desktop::apps::puzzles::{Puzzles, PuzzlesWindow};
+use reversi::internals::desktop::apps::reversi::GameWindow;
+use reversi::internals::desktop::shell::{Message, WindowId};
+use reversi::internals::game::play::Choices;
+use reversi::internals::game::training::{Exercise, Standing};
 use reversi::internals::messages::Language;
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::{Era, Preferences};
-use reversi::internals::training::{Exercise, Standing};
+use reversi::internals::settings::preferences::{Era, Preferences};
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 use reversi::rules::{Position, Side};
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use reversi::internals::game::play::Choices;
 use reversi::internals::messages::{Language, Token};
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::Preferences;
+use reversi::internals::settings::preferences::Preferences;
 
 use crate::rig::{flatten, help_tokens};
 use crate::tour::tour;

@@ -1,6 +1,6 @@
 //! The review window.
 
-use reversi::internals::apps::reversi::GameWindow;
+use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::wimp::Key;
 
 use crate::rig::{Rig, WIPE_OUT, flatten};

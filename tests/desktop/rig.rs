@@ -9,15 +9,15 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use reversi::internals::apps;
-use reversi::internals::apps::reversi::{GameWindow, Launch, Reversi};
-use reversi::internals::desktop::{Cue, Desktop, Layout, Request, Start, Task, Utterance, WindowId};
+use reversi::internals::desktop::apps;
+use reversi::internals::desktop::apps::reversi::{GameWindow, Launch, Reversi};
+use reversi::internals::desktop::shell::{Cue, Desktop, Layout, Request, Start, Task, Utterance, WindowId};
 use reversi::internals::engine::{Computer, Seed};
 
+use reversi::internals::game::play::{Choices, Command, Session, Sound};
 use reversi::internals::host::turn::turn;
 use reversi::internals::messages::Token;
-use reversi::internals::play::{Choices, Command, Session, Sound};
-use reversi::internals::preferences::Preferences;
+use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{
     Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size,
 };

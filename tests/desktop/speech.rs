@@ -2,9 +2,9 @@
 
 use std::mem::take;
 
+use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Language;
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::{Preferences, SpeechRate, Wording};
+use reversi::internals::settings::preferences::{Preferences, SpeechRate, Wording};
 use reversi::internals::wimp::{Input, Key, Keystroke, Modifiers};
 
 use crate::rig::{Rig, WIPE_OUT};

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::path::Path;
 
-use reversi::internals::desktop::{Desktop, Job, Reply, Request};
+use reversi::internals::desktop::shell::{Desktop, Job, Reply, Request};
 use reversi::internals::engine::{Cancel, Computer};
+use reversi::internals::game::play::Question;
 use reversi::internals::host::disc::GamesFolder;
 use reversi::internals::host::jobs::{JobRunner, TextClipboard};
 use reversi::internals::host::turn::{Arrival, Host};
 use reversi::internals::messages::{Language, Token};
-use reversi::internals::play::Question;
 
 pub struct StandIn<'a> {
     pub arrived: VecDeque<Arrival>,

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use reversi::internals::apps::reversi::{GameWindow, Launch};
-use reversi::internals::desktop::Layout;
+use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
+use reversi::internals::desktop::shell::Layout;
 use reversi::internals::engine::Seed;
-use reversi::internals::play::{Choices, Session};
-use reversi::internals::preferences::Preferences;
+use reversi::internals::game::play::{Choices, Session};
+use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{Key, Node, NodeId, Role};
 
 use crate::files::THREE_GAMES;

@@ -1,14 +1,14 @@
 //! A program that lives wholly in this file, to show that the desktop needs to be told nothing else.
 
-use reversi::internals::apps;
-use reversi::internals::apps::reversi::{Launch, Reversi};
-use reversi::internals::board::{Board, Marks, Placement};
-use reversi::internals::desktop::{
+use reversi::internals::desktop::apps;
+use reversi::internals::desktop::apps::reversi::{Launch, Reversi};
+use reversi::internals::desktop::board::{Board, Marks, Placement};
+use reversi::internals::desktop::shell::{
     Context, DiscEntry, Icons, Job, Layout, Manifest, Message, Notification, Program, Reply, Shell, Task,
 };
+use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Phrase;
-use reversi::internals::play::Choices;
-use reversi::internals::preferences::Preferences;
+use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{
     AccessRequest, Area, Button, Chord, Class, Control, Input, Item, Key, Kind, Menu, Point, Rect, Role,
     Scrolling, Sheet, Size, Sprite, Template, View, Vocabulary,

@@ -1,9 +1,9 @@
 //! The toolkit behaves as RISC OS does.
 
-use reversi::internals::apps::filer::{FilerWindow, Place};
-use reversi::internals::apps::help::HelpWindow;
-use reversi::internals::apps::reversi::GameWindow;
-use reversi::internals::desktop::WindowId;
+use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
+use reversi::internals::desktop::apps::help::HelpWindow;
+use reversi::internals::desktop::apps::reversi::GameWindow;
+use reversi::internals::desktop::shell::WindowId;
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 
 use crate::rig::Rig;

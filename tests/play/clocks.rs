@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use reversi::internals::engine::Level;
-use reversi::internals::play::{Choice, Choices, Command, History, Increment, Minutes, Query, ReviewCommand};
-use reversi::internals::record::{self, Format};
+use reversi::internals::formats::{self, Format};
+use reversi::internals::game::play::{
+    Choice, Choices, Command, History, Increment, Minutes, Query, ReviewCommand,
+};
 use reversi::rules::Side;
 
 use crate::table::{Table, new_match, square};
@@ -68,7 +70,7 @@ fn a_loss_on_time_reaches_the_scoresheet_and_the_saved_file() {
     assert_eq!(table.say(Command::Ask(Query::Turn)), "The game has ended: White ran out of time.");
     assert!(table.say(Command::Ask(Query::Scoresheet)).contains("won on time by Ann. Total for Ann: 1 won"));
     for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
-        let games = record::read(table.session.write(format).as_bytes()).unwrap();
+        let games = formats::read(table.session.write(format).as_bytes()).unwrap();
         let result = games.get(0).unwrap().record().unwrap().result;
         assert_eq!(result.unwrap().loser_on_time(), Some(Side::White), "{format:?}");
     }

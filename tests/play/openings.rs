@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use reversi::internals::engine::{Analyst, Cancel, Reach};
+use reversi::internals::game::play::{Choice, Command, GameStart, Query, ReviewCommand, canonical_form};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choice, Command, GameStart, Query, ReviewCommand, canonical_form};
 
 use crate::table::{Table, record, squares};
 

@@ -1,9 +1,9 @@
 //! Names, modes, choices and the scoresheet.
 
+use reversi::internals::formats::Record;
+use reversi::internals::game::play::{Choice, Choices, Command, Mode, Name, Query};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choice, Choices, Command, Mode, Name, Query};
-use reversi::internals::preferences::{Chosen, Preferences, Setting};
-use reversi::internals::record::Record;
+use reversi::internals::settings::preferences::{Chosen, Preferences, Setting};
 use reversi::rules::BySide;
 
 use reversi::rules::Side;

@@ -1,10 +1,10 @@
 //! The review, checked against plain minimax on the ends of real games.
 
-use reversi::internals::analysis::Conclusion;
 use reversi::internals::engine::Score;
+use reversi::internals::formats::{Format, Record};
+use reversi::internals::game::analysis::Conclusion;
+use reversi::internals::game::play::{Choice, Command, Finding, Mode, Purpose, ReviewCommand};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choice, Command, Finding, Mode, Purpose, ReviewCommand};
-use reversi::internals::record::{Format, Record};
 use reversi::rules::{Game, Move, Position, Side};
 
 use crate::table::{DRAW, Table, WIPE_OUT, record, square, words};
@@ -141,7 +141,7 @@ fn side_lines_go_to_sgf_and_come_back_but_not_to_the_next_game() {
     }
     direct(&mut table, ReviewCommand::Close);
     let mut other = Table::new("Ann", "Bob");
-    let saved = reversi::internals::record::read(table.session.write(Format::Sgf).as_bytes()).unwrap();
+    let saved = reversi::internals::formats::read(table.session.write(Format::Sgf).as_bytes()).unwrap();
     other.session.apply(Command::Load(saved.get(0).unwrap().record().unwrap().clone()));
     let mut lines: Vec<_> = other.session.side_lines().map(|line| (line.number, line.moves.len())).collect();
     lines.sort_unstable();

@@ -6,11 +6,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use reversi::internals::engine::Level;
-use reversi::internals::host::store::{Notice, Store};
+use reversi::internals::game::play::{Choice, Choices, Command, GameStart, History, Mode, Query};
+use reversi::internals::host::native::store::{Notice, Store};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choice, Choices, Command, GameStart, History, Mode, Query};
-use reversi::internals::preferences::{Chosen, Preferences};
-use reversi::internals::storage::{Fault, Saved, Update};
+use reversi::internals::settings::preferences::{Chosen, Preferences};
+use reversi::internals::settings::storage::{Fault, Saved, Update};
 use tempfile::tempdir;
 
 use crate::table::{Table, WIPE_OUT, new_match};

@@ -6,11 +6,11 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use reversi::internals::engine::Level;
-use reversi::internals::messages::Language;
-use reversi::internals::play::{
+use reversi::internals::game::play::{
     Choice, Command, Event, History, LevelChoice, Mode, Purpose, Query, ReviewCommand, Session,
 };
-use reversi::internals::preferences::{Chosen, Setting};
+use reversi::internals::messages::Language;
+use reversi::internals::settings::preferences::{Chosen, Setting};
 use reversi::rules::{Side, Square};
 
 use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, words};

@@ -1,9 +1,9 @@
 //! A session with a computer beside it, driven as a front end would.
 
 use reversi::internals::engine::{Cancel, Computer, Seed};
+use reversi::internals::formats::Record;
+use reversi::internals::game::play::{Choice, Choices, Command, Event, History, Session};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{Choice, Choices, Command, Event, History, Session};
-use reversi::internals::record::Record;
 use reversi::rules::{BySide, Game, Move, Side, Square, Squares};
 
 /// Black must then miss a turn.

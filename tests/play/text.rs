@@ -2,10 +2,10 @@
 
 use std::fs;
 
+use reversi::internals::formats::{Format, Record, write};
+use reversi::internals::game::play::{AnyChoice, Choices};
 use reversi::internals::messages::Language;
-use reversi::internals::play::{AnyChoice, Choices};
-use reversi::internals::preferences::{Chosen, Preference, Preferences};
-use reversi::internals::record::{Format, Record, write};
+use reversi::internals::settings::preferences::{Chosen, Preference, Preferences};
 use tempfile::tempdir;
 
 use crate::review::thrown_away;

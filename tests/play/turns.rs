@@ -1,11 +1,11 @@
 //! Rules and turns, as a match applies and tells them.
 
 use reversi::internals::engine::Level;
-use reversi::internals::messages::Language;
-use reversi::internals::play::{
+use reversi::internals::game::play::{
     Choice, Choices, Command, Event, GameStart, LETTER_KEYS, LetterKey, Offer, Query, Sound, SquareEntry,
     Typed, describe_square,
 };
+use reversi::internals::messages::Language;
 use reversi::rules::{BySide, Move, Side, Squares};
 
 use crate::table::{

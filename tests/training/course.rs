@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use reversi::internals::engine::Solver;
 use reversi::internals::engine::kernel::Vectors;
-use reversi::internals::training::{COURSE, Goal, Impossible};
+use reversi::internals::game::training::{COURSE, Goal, Impossible};
 use reversi::rules::{Move, Position, Side, Square};
 
 use crate::learner::square;

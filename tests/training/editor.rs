@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
+use reversi::internals::game::training::{Draft, Edit, Impossible};
 use reversi::internals::messages::Language;
-use reversi::internals::training::{Draft, Edit, Impossible};
 use reversi::rules::{Move, Opening, Position, Side};
 
 use crate::learner::{position, square};

@@ -3,10 +3,10 @@
 use std::num::NonZeroUsize;
 
 use reversi::internals::engine::{Analyst, Cancel};
+use reversi::internals::formats;
+use reversi::internals::game::training::{Day, SetName, Standing, Trainer, TrainerCommand};
 use reversi::internals::messages::Language;
-use reversi::internals::record;
-use reversi::internals::storage::{Fault, Saved, Storage, StoredFile};
-use reversi::internals::training::{Day, SetName, Standing, Trainer, TrainerCommand};
+use reversi::internals::settings::storage::{Fault, Saved, Storage, StoredFile};
 use reversi::rules::{Move, Position, Square};
 
 pub struct Learner {
@@ -32,7 +32,7 @@ impl Storage for OneFile {
 }
 
 pub fn position(text: &str) -> Position {
-    *record::read(text.as_bytes()).unwrap().get(0).unwrap().record().unwrap().game.position()
+    *formats::read(text.as_bytes()).unwrap().get(0).unwrap().record().unwrap().game.position()
 }
 
 pub fn square(name: &str) -> Square {
@@ -79,7 +79,7 @@ impl Learner {
     }
 
     pub fn open_file(&mut self, text: &str) -> String {
-        let games = record::read(text.as_bytes()).unwrap().into();
+        let games = formats::read(text.as_bytes()).unwrap().into();
         self.ask(TrainerCommand::OpenFile { source: "file".into(), games })
     }
 

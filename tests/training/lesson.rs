@@ -1,6 +1,6 @@
 //! The lesson's words must be true of its boards.
 
-use reversi::internals::training::{Standing, TrainerCommand};
+use reversi::internals::game::training::{Standing, TrainerCommand};
 use reversi::rules::Move;
 
 use crate::learner::{Learner, assert_has, square};

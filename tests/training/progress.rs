@@ -1,8 +1,8 @@
 //! What is kept, and what comes back.
 
-use reversi::internals::analysis::Comparison;
 use reversi::internals::engine::{Line, Score};
-use reversi::internals::training::{COURSE, SetName, TrainerCommand};
+use reversi::internals::game::analysis::Comparison;
+use reversi::internals::game::training::{COURSE, SetName, TrainerCommand};
 use reversi::rules::{Move, Square};
 
 use crate::course::answers;

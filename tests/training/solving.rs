@@ -1,6 +1,6 @@
 //! Right moves, wrong moves and the defence.
 
-use reversi::internals::training::{COURSE, SetName, Standing, TrainerCommand};
+use reversi::internals::game::training::{COURSE, SetName, Standing, TrainerCommand};
 use reversi::rules::{Move, Position, Square};
 
 use crate::course::{answers, minimax};

@@ -12,7 +12,7 @@ pub use speaker::Beeper;
 
 /// A whole sound, for a host that has a loudspeaker of its own.
 #[cfg(target_family = "wasm")]
-pub fn samples(sound: crate::play::Sound, rate: u32) -> Vec<f32> {
+pub fn samples(sound: crate::game::play::Sound, rate: u32) -> Vec<f32> {
     let mut synth = synth::Synth::new(rate);
     synth.play(tunes::tune(sound));
     std::iter::from_fn(|| (!synth.is_quiet()).then(|| synth.sample())).collect()

@@ -8,7 +8,7 @@ use std::thread;
 
 use super::device::{Device, Report};
 use super::tunes::{self, Note};
-use crate::play::Sound;
+use crate::game::play::Sound;
 
 enum Message {
     Play(Vec<Note>),

@@ -125,8 +125,8 @@ impl Synth {
 #[cfg(test)]
 mod tests {
     use super::{Note, Synth, VOLUME};
+    use crate::game::play::Sound;
     use crate::host::beeper::tunes::tune;
-    use crate::play::Sound;
 
     const SOUNDS: [Sound; 5] = [Sound::Move, Sound::Bell, Sound::Win, Sound::Loss, Sound::Draw];
 

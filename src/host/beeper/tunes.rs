@@ -1,6 +1,6 @@
 //! The notes of each sound, from `resources/tunes`.
 
-use crate::play::Sound;
+use crate::game::play::Sound;
 
 const TUNES: &str = include_str!("../../../resources/tunes");
 

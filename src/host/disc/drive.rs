@@ -1,5 +1,5 @@
 use super::DiscError;
-use crate::record::{Collection, Directory, FileInfo, FileName, Stamp};
+use crate::formats::{Collection, Directory, FileInfo, FileName, Stamp};
 
 /// Whether a file that has the name already may be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::formats::{FileName, ReadError, printable};
 use crate::messages::{Language, Token};
-use crate::record::{FileName, ReadError, printable};
 
 /// Why something could not be done with a file.
 #[derive(Debug)]

@@ -5,8 +5,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::load::read_games_as;
 use super::{DiscError, Drive, Replace};
+use crate::formats::{Collection, Directory, FileInfo, FileName, LocalTime, MAX_BYTES, Stamp};
 use crate::messages::Token;
-use crate::record::{Collection, Directory, FileInfo, FileName, LocalTime, MAX_BYTES, Stamp};
 
 /// The `Games` folder in the data folder. The first save makes it.
 #[derive(Clone, Debug)]

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::DiscError;
 use super::years::join_years;
+use crate::formats::{self, Collection, FileName, MAX_BYTES, Problem, WthorNames};
 use crate::messages::Token;
-use crate::record::{self, Collection, FileName, MAX_BYTES, Problem, WthorNames};
 
 /// How much is held in memory before it is known to be within the limits.
 const HELD_BYTES: u64 = 16_000_000;
@@ -46,8 +46,8 @@ type Loaded = io::Result<Result<Vec<u8>, Problem>>;
 fn parse(loaded: Loaded, shown: &Path, names: impl FnOnce() -> WthorNames) -> Result<Collection, DiscError> {
     let games = match loaded.map_err(DiscError::system(Token::DiscCannotRead, shown))? {
         Err(problem) => Err(problem.into()),
-        Ok(bytes) if record::is_wthor(&bytes) => record::read_with_names(&bytes, &names()),
-        Ok(bytes) => record::read(&bytes),
+        Ok(bytes) if formats::is_wthor(&bytes) => formats::read_with_names(&bytes, &names()),
+        Ok(bytes) => formats::read(&bytes),
     };
     games.map_err(|error| DiscError::Content { file: shown.into(), error })
 }
@@ -61,7 +61,7 @@ fn load_file(mut file: File) -> Loaded {
         return Ok(Err(Problem::TooLarge));
     };
     if details.len() > HELD_BYTES {
-        if let Err(problem) = record::check_size(&file, length)? {
+        if let Err(problem) = formats::check_size(&file, length)? {
             return Ok(Err(problem));
         }
         file.rewind()?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{DiscError, Drive};
-use crate::record::{Collection, FileName, Problem};
+use crate::formats::{Collection, FileName, Problem};
 
 /// Every year in the Games folder.
 pub fn read_years(drive: &impl Drive) -> Result<Collection, DiscError> {

@@ -7,9 +7,9 @@ pub(super) mod thread;
 mod transfer;
 
 use super::disc::{DiscError, Drive, Replace, read_years};
-use crate::desktop::{Job, Reply};
+use crate::desktop::shell::{Job, Reply};
+use crate::formats::{self, Directory, FileName, link};
 use crate::messages::{Language, Token};
-use crate::record::{self, Directory, FileName, link};
 
 /// An error is the message that says why not.
 pub trait TextClipboard {
@@ -129,7 +129,7 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
 
 fn pasted(text: &str, language: Language) -> Reply {
     // Another site's link is none of ours, but the reader may find a game in it.
-    match (link::fragment_of(text).map(link::read), record::read_pasted(text)) {
+    match (link::fragment_of(text).map(link::read), formats::read_pasted(text)) {
         (Some(Ok(game)), _) => Reply::LinkedGame(game),
         (_, Ok(games)) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
         (Some(Err(why)), _) => Reply::Failed(why.sentence(language)),

@@ -4,7 +4,7 @@ use std::io::{self, Cursor};
 
 use image::{ImageFormat, ImageReader, Limits, RgbImage};
 
-use crate::desktop::Content;
+use crate::desktop::shell::Content;
 use crate::wimp::{Bitmap, Size};
 
 /// Either way, in pixels.

@@ -1,7 +1,7 @@
 //! A saved game in a few words, for the Filer's full info.
 
+use crate::formats::Collection;
 use crate::messages::{Language, Token};
-use crate::record::Collection;
 
 /// For instance "Ann 40-24 Bob", or how many games there are.
 pub fn of(games: &Collection, language: Language) -> String {

@@ -3,9 +3,9 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::JobRunner;
-use crate::desktop::{Job, Ticket};
-use crate::host::clipboard::Clipboard;
+use crate::desktop::shell::{Job, Ticket};
 use crate::host::disc::GamesFolder;
+use crate::host::native::clipboard::Clipboard;
 use crate::host::turn::Arrival;
 use crate::messages::Language;
 

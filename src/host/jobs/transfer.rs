@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::desktop::{Job, Reply, Transfer};
+use crate::desktop::shell::{Job, Reply, Transfer};
+use crate::formats::{Directory, FileName};
 use crate::host::disc::{DiscError, Drive, Replace};
 use crate::messages::{Language, Token};
-use crate::record::{Directory, FileName};
 
 /// Whether each name in a directory is that of another directory.
 fn kinds(drive: &impl Drive) -> Result<HashMap<String, bool>, DiscError> {

@@ -1,0 +1,171 @@
+//! Display: the look, backdrop, scale, contrast and full screen. A change takes effect at once.
+
+mod menus;
+mod view;
+
+use crate::desktop::shell::{Context, Icons, Manifest, Notification, Program, Shell};
+use crate::messages::Token;
+use crate::settings::preferences::{Preference, Preferences};
+use crate::wimp::{
+    Area, Chord, Class, Control, Key, Keystroke, Kind, Menu, Rect, Scrolling, Size, Spot, Template, View,
+    Vocabulary, sprite,
+};
+
+const FULL_SCREEN_KEY: Chord = Chord::plain(Key::Function(11));
+
+#[derive(Clone, Debug)]
+pub struct DisplayManager;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DisplayWindow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DisplayMenu {
+    Icon,
+    Values(Popup),
+}
+
+/// The preferences that have a menu of values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Popup {
+    Look,
+    Backdrop,
+    Scale,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum DisplayAction {
+    Open,
+    Close,
+    Prefer(Preference),
+    ToggleFullScreen,
+}
+
+impl Popup {
+    const ALL: [Popup; 3] = [Popup::Look, Popup::Backdrop, Popup::Scale];
+
+    /// The value in force.
+    fn present(self, Context { preferences, window, .. }: &Context) -> Preference {
+        match self {
+            Popup::Look => Preference::Look(preferences.look),
+            Popup::Backdrop => Preference::Backdrop(preferences.backdrop),
+            Popup::Scale => Preference::Scale(preferences.scale.map(|scale| scale.min(window.largest_scale))),
+        }
+    }
+
+    fn help(self) -> Token {
+        match self {
+            Popup::Look => Token::HelpLook,
+            Popup::Backdrop => Token::HelpBackdropChoice,
+            Popup::Scale => Token::HelpScale,
+        }
+    }
+}
+
+/// Something that is on or off, as an option button or a row of the menu.
+struct Toggle {
+    name: &'static str,
+    label: Token,
+    help: Token,
+    on: bool,
+    action: DisplayAction,
+}
+
+fn toggles(context: &Context) -> [Toggle; 3] {
+    let Preferences { high_contrast, light_on_dark, .. } = context.preferences;
+    [
+        Toggle {
+            name: "high_contrast",
+            label: Token::ChoiceHighContrast,
+            help: Token::HelpHighContrast,
+            on: high_contrast,
+            action: DisplayAction::Prefer(Preference::HighContrast(!high_contrast)),
+        },
+        Toggle {
+            name: "light_on_dark",
+            label: Token::ChoiceLightOnDark,
+            help: Token::HelpLightOnDark,
+            on: light_on_dark,
+            action: DisplayAction::Prefer(Preference::LightOnDark(!light_on_dark)),
+        },
+        Toggle {
+            name: "full_screen",
+            label: Token::FullScreen,
+            help: Token::HelpFullScreen,
+            on: context.window.is_full_screen(),
+            action: DisplayAction::ToggleFullScreen,
+        },
+    ]
+}
+
+impl Vocabulary for DisplayManager {
+    type Window = DisplayWindow;
+    type Menu = DisplayMenu;
+    type Action = DisplayAction;
+}
+
+impl Program for DisplayManager {
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest {
+            name: Some(Token::DisplayTitle.into()),
+            is_module: true,
+            kept: vec![("display", DisplayWindow)],
+            keys_heading: Token::KeysDisplay.into(),
+            keys: vec![(FULL_SCREEN_KEY, DisplayAction::ToggleFullScreen, Token::KeyFullScreen.into())],
+            ..Manifest::default()
+        }
+    }
+
+    fn icons(&self, context: &Context) -> Icons<Self> {
+        let name = context.style.text(Token::DisplayTitle);
+        let icon = Control::new(Kind::BareIcon(sprite!("display")), Rect::default(), name).named("display");
+        let icon = icon.help(Token::HelpDisplayIcon).action(DisplayAction::Open).menu(DisplayMenu::Icon);
+        Icons { applications: vec![icon], ..Icons::default() }
+    }
+
+    fn template(&self, _: &DisplayWindow, _: Size, context: &Context) -> Template {
+        // Above its icon.
+        Template {
+            spot: Spot(98, 98),
+            ..Template::fixed(Class::Ordinary(Scrolling::None), view::size(context))
+        }
+    }
+
+    fn view(&self, _: &DisplayWindow, _: Area, context: &Context) -> View<Self> {
+        view::view(context)
+    }
+
+    fn menu(&self, menu: &DisplayMenu, context: &Context) -> Menu<Self> {
+        match *menu {
+            DisplayMenu::Icon => menus::icon(context),
+            DisplayMenu::Values(popup) => menus::values(popup, context),
+        }
+    }
+
+    /// Its key works wherever the focus is.
+    fn claim_key(
+        &self,
+        _: Keystroke,
+        bound: Option<DisplayAction>,
+        _: &Shell<Self>,
+    ) -> Option<DisplayAction> {
+        bound
+    }
+
+    fn act(&mut self, action: DisplayAction, shell: &mut Shell<Self>) {
+        match action {
+            DisplayAction::Open => shell.open(DisplayWindow),
+            DisplayAction::Close => shell.close(DisplayWindow),
+            DisplayAction::Prefer(preference) => shell.prefer(preference),
+            DisplayAction::ToggleFullScreen => {
+                shell.set_full_screen(!shell.context().window.is_full_screen())
+            }
+        }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        if let Notification::Reopen(window) = notification {
+            shell.open(window);
+        }
+    }
+}

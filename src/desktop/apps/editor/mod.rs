@@ -1,0 +1,181 @@
+//! The position editor, which Reversi's menu opens and which hands its position back to Reversi.
+
+mod window;
+
+use std::convert::Infallible;
+
+use crate::desktop::board::{self, Board, BoardKey, Pressed, Split};
+use crate::desktop::shell::{Context, Manifest, Message, Notification, Program, Shell};
+use crate::game::play::{Query, Sound};
+use crate::game::training::{Draft, Edit};
+use crate::messages::Token;
+use crate::rules::{Side, Square, Squares};
+use crate::settings::preferences::Setting;
+use crate::wimp::{Area, Chord, Key, Keystroke, Menu, Size, Spot, Template, View, Vocabulary};
+
+/// `None` rubs a counter out.
+const BRUSHES: [Option<Side>; 3] = [Some(Side::Black), Some(Side::White), None];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EditorWindow;
+
+#[derive(Clone, Copy, Debug)]
+pub enum EditorAction {
+    Paint(Square),
+    Edit(Edit),
+    /// By its place in the list.
+    Brush(usize),
+    NextBrush,
+    OtherMover,
+    Key(BoardKey),
+    Finish {
+        review: bool,
+    },
+    Escape,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Editor {
+    draft: Draft,
+    board: Board,
+    brush: usize,
+    status: String,
+    /// The squares that made the position impossible.
+    at_fault: Squares,
+}
+
+impl Vocabulary for Editor {
+    type Window = EditorWindow;
+    type Menu = Infallible;
+    type Action = EditorAction;
+}
+
+impl Program for Editor {
+    fn manifest(&self) -> Manifest<Self> {
+        let letter = |letter| Chord::plain(Key::Char(letter));
+        let keys = [
+            (letter('p'), EditorAction::NextBrush, Token::KeyEditorBrush),
+            (letter('m'), EditorAction::OtherMover, Token::KeyEditorMover),
+            (letter('r'), EditorAction::Edit(Edit::Turn), Token::HelpEditorTurn),
+            (letter('i'), EditorAction::Edit(Edit::Mirror), Token::HelpEditorMirror),
+            (letter('u'), EditorAction::Edit(Edit::Undo), Token::KeyEditorUndo),
+            (letter('y'), EditorAction::Finish { review: false }, Token::HelpEditorPlay),
+            (Chord::function(5), EditorAction::Finish { review: true }, Token::HelpEditorReview),
+        ];
+        let keys = keys.map(|(chord, action, help)| (chord, action, help.into())).into();
+        let title = Token::EditorTitle.into();
+        Manifest { name: Some(title), keys_heading: title, keys, ..Manifest::default() }
+    }
+
+    fn template(&self, _: &EditorWindow, room: Size, _: &Context) -> Template {
+        Split::template(Spot(40, 40), room)
+    }
+
+    fn view(&self, _: &EditorWindow, area: Area, context: &Context) -> View<Self> {
+        self.window(context.style, area.size)
+    }
+
+    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
+        match *menu {}
+    }
+
+    fn claim_key(
+        &self,
+        stroke: Keystroke,
+        bound: Option<EditorAction>,
+        shell: &Shell<Self>,
+    ) -> Option<EditorAction> {
+        bound.or(BoardKey::of(stroke).map(EditorAction::Key)).filter(|_| shell.has_focus())
+    }
+
+    fn act(&mut self, action: EditorAction, shell: &mut Shell<Self>) {
+        let position = *self.draft.position();
+        match action {
+            EditorAction::Paint(square) => {
+                let colour = BRUSHES[self.brush].filter(|&side| position.at(square) != Some(side));
+                self.edit(Edit::Paint(square, colour), shell);
+            }
+            EditorAction::Edit(edit) => self.edit(edit, shell),
+            EditorAction::OtherMover => self.edit(Edit::Mover(position.mover().opponent()), shell),
+            EditorAction::Brush(index) => self.take_brush(index, shell),
+            EditorAction::NextBrush => self.take_brush((self.brush + 1) % BRUSHES.len(), shell),
+            EditorAction::Key(key) => self.press(key, shell),
+            EditorAction::Finish { review } => self.finish(review, shell),
+            EditorAction::Escape if self.board.entry.cancel() => {}
+            EditorAction::Escape => shell.close(EditorWindow),
+        }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Message(Message::EditPosition(position)) => {
+                self.draft.start_from(position);
+                self.at_fault = Squares::NONE;
+                shell.open(EditorWindow);
+                shell.focus_control(EditorWindow, board::cell(self.board.cursor));
+                self.say(shell.language().text(Token::EditorWelcome).into(), shell);
+            }
+            Notification::Settled => self.board.follow_focus(shell.focus().and_then(|focus| focus.1)),
+            _ => {}
+        }
+    }
+}
+
+fn brush_name(brush: Option<Side>) -> Token {
+    brush.map_or(Token::EditorEmpty, Side::token)
+}
+
+impl Editor {
+    fn say(&mut self, sentence: String, shell: &mut Shell<Self>) {
+        shell.say(sentence.clone());
+        self.status = sentence;
+    }
+
+    fn edit(&mut self, edit: Edit, shell: &mut Shell<Self>) {
+        self.board.entry.cancel();
+        self.at_fault = Squares::NONE;
+        let sentence = self.draft.edit(edit, shell.language());
+        self.say(sentence, shell);
+    }
+
+    fn take_brush(&mut self, index: usize, shell: &mut Shell<Self>) {
+        self.brush = index;
+        let language = shell.language();
+        self.say(language.fill(Token::EditorBrushIs, &[&language.text(brush_name(BRUSHES[index]))]), shell);
+    }
+
+    fn press(&mut self, key: BoardKey, shell: &mut Shell<Self>) {
+        match self.board.press(key, self.draft.position()) {
+            Pressed::Typed(square) => {
+                shell.swallow_return(EditorWindow);
+                shell.focus_control(EditorWindow, board::cell(square));
+                self.act(EditorAction::Paint(square), shell);
+            }
+            Pressed::Step(Some(square)) => {
+                shell.focus_control(EditorWindow, board::cell(square));
+                shell.show_focus();
+            }
+            Pressed::Step(None) => self.ask(Query::LegalMoves, shell),
+            Pressed::Ask(query) => self.ask(query, shell),
+            Pressed::Nothing => {}
+        }
+    }
+
+    fn ask(&mut self, query: Query, shell: &mut Shell<Self>) {
+        self.say(self.draft.describe(query, shell.language()), shell);
+    }
+
+    fn finish(&mut self, review: bool, shell: &mut Shell<Self>) {
+        match self.draft.finish() {
+            Ok(position) => {
+                shell.close(EditorWindow);
+                shell.send(Message::TakePosition { position, review });
+            }
+            Err(cause) => {
+                self.at_fault = cause.squares();
+                self.say(cause.sentence(shell.language()), shell);
+                shell.play(Sound::Bell);
+            }
+        }
+    }
+}

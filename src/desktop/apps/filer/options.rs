@@ -1,0 +1,18 @@
+//! How the Filer shows its windows, kept from one run to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::folder::Order;
+use super::window::Arrangement;
+use crate::settings::storage::{Stored, StoredFile};
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub display: Arrangement,
+    pub sort: Order,
+}
+
+impl Stored for Options {
+    const FILE: StoredFile = StoredFile { name: "filer.toml", version: 1, per_copy: false };
+}

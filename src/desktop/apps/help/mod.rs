@@ -1,0 +1,168 @@
+//! `!Help`: interactive help, the ReadMe and the list of keys.
+
+mod page;
+
+use std::mem;
+
+use crate::desktop::shell::{
+    Context, DiscEntry, Icons, Manifest, Message, Needs, Notification, Program, Shell,
+};
+use crate::messages::{Phrase, Token};
+use crate::wimp::{
+    Align, Area, Class, Colour, Control, Item, Kind, Menu, Rect, Scrolling, Size, Spot, Template, View,
+    Vocabulary, sprite,
+};
+
+const NAME: &str = "!Help";
+const README: &str = "ReadMe";
+
+#[derive(Clone, Debug, Default)]
+pub struct Help {
+    /// What interactive help says, while its window is open.
+    shown: Option<Phrase>,
+    /// Whether its icon is on the icon bar.
+    running: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HelpWindow {
+    Interactive,
+    ReadMe,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HelpMenu;
+
+#[derive(Clone, Copy, Debug)]
+pub enum HelpAction {
+    Open(HelpWindow),
+    Quit,
+}
+
+impl Vocabulary for Help {
+    type Window = HelpWindow;
+    type Menu = HelpMenu;
+    type Action = HelpAction;
+}
+
+impl Program for Help {
+    fn manifest(&self) -> Manifest<Self> {
+        let readme = DiscEntry::new(README, sprite!("text_file"), Token::HelpReadMe);
+        Manifest {
+            disc: vec![
+                DiscEntry::new(NAME, sprite!("help"), Token::HelpHelpApp),
+                DiscEntry { label: Token::ReadMeName.into(), ..readme },
+            ],
+            kept: vec![
+                ("help", HelpWindow::Interactive),
+                ("readme", HelpWindow::ReadMe),
+                ("keys", HelpWindow::Keys),
+            ],
+            ..Manifest::default()
+        }
+    }
+
+    fn template(&self, window: &HelpWindow, room: Size, _: &Context) -> Template {
+        match window {
+            HelpWindow::Interactive => {
+                // The less room there is across, the more lines the help takes.
+                let width = room.width.min(617);
+                let lines = if width == 617 { 4 } else { 1 + 4 * 617 / width.max(1) };
+                let size = Size::new(width, 20 * lines + 2);
+                let class = Class::Ordinary(Scrolling::None);
+                Template { spot: Spot(50, 100), ..Template::fixed(class, size) }
+            }
+            HelpWindow::ReadMe => page::template(Spot(60, 50), room),
+            HelpWindow::Keys => page::template(Spot(100, 50), room),
+        }
+    }
+
+    fn view(&self, window: &HelpWindow, area: Area, context: &Context) -> View<Self> {
+        match window {
+            HelpWindow::Interactive => {
+                let (style, rect) =
+                    (context.style, Rect::new(6, 2, area.size.width - 12, area.size.height - 4));
+                let text = Control::text(rect, Align::Left, self.shown.map_or("", |help| style.text(help)));
+                View {
+                    background: Colour::White,
+                    ..View::new(style.text(Token::HelpTitleBar), Token::HelpHelpWindow, vec![text])
+                }
+            }
+            HelpWindow::ReadMe => page::readme(context, area),
+            HelpWindow::Keys => page::key_list(context, area),
+        }
+    }
+
+    fn icons(&self, context: &Context) -> Icons<Self> {
+        let icon = Control::new(
+            Kind::BareIcon(sprite!("help")),
+            Rect::default(),
+            context.style.text(Token::AssistantName),
+        );
+        let icon = icon
+            .named("help")
+            .help(Token::HelpHelpApp)
+            .action(HelpAction::Open(HelpWindow::Interactive))
+            .menu(HelpMenu);
+        Icons { applications: self.running.then_some(icon).into_iter().collect(), ..Icons::default() }
+    }
+
+    fn menu(&self, _: &HelpMenu, Context { style, .. }: &Context) -> Menu<Self> {
+        let item = |label, help, action| Item::action(style.text(label), help, action);
+        let items = vec![
+            item(Token::ReadMeName, Token::HelpReadMe, HelpAction::Open(HelpWindow::ReadMe)),
+            item(Token::KeysTitle, Token::HelpKeysItem, HelpAction::Open(HelpWindow::Keys)),
+            item(Token::Quit, Token::HelpQuitTask, HelpAction::Quit),
+        ];
+        Menu { title: style.text(Token::AssistantName).into(), items }
+    }
+
+    fn act(&mut self, action: HelpAction, shell: &mut Shell<Self>) {
+        match action {
+            HelpAction::Open(window @ HelpWindow::Interactive) => {
+                self.running = true;
+                shell.show(window);
+            }
+            HelpAction::Open(window) => shell.open(window),
+            HelpAction::Quit => {
+                self.running = false;
+                shell.close(HelpWindow::Interactive);
+            }
+        }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Message(Message::Run(NAME)) => {
+                self.act(HelpAction::Open(HelpWindow::Interactive), shell)
+            }
+            Notification::Quit => self.act(HelpAction::Quit, shell),
+            Notification::Message(Message::Run(README)) => shell.open(HelpWindow::ReadMe),
+            Notification::Message(Message::ListKeys) => shell.open(HelpWindow::Keys),
+            Notification::Reopen(window) => self.act(HelpAction::Open(window), shell),
+            Notification::AnyWindowOpened if shell.is_open(HelpWindow::Interactive) => {
+                shell.keep_in_front(HelpWindow::Interactive)
+            }
+            Notification::Settled => self.follow(shell),
+            _ => {}
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { pointer: self.shown.is_some(), ..Needs::default() }
+    }
+}
+
+impl Help {
+    fn follow(&mut self, shell: &mut Shell<Self>) {
+        let help = shell.is_open(HelpWindow::Interactive).then(|| shell.help());
+        if mem::replace(&mut self.shown, help) != help {
+            shell.redescribe();
+        }
+        // Keys raise the window that they go to, which would bury the help about it.
+        if help.is_some() && shell.focus_is_shown() {
+            shell.keep_in_front(HelpWindow::Interactive);
+        }
+    }
+}

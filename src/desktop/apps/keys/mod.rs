@@ -1,0 +1,160 @@
+//! The dialogue in which keys are changed or turned off. The desktop does the translating.
+
+mod view;
+
+use std::convert::Infallible;
+
+use crate::desktop::shell::{
+    Context, Keymap, Manifest, Message, Needs, Notification, Program, Reserved, Shell,
+};
+use crate::messages::{Phrase, Token};
+use crate::settings::storage::{Saved, Update};
+use crate::wimp::{Area, Chord, Keystroke, Menu, Size, Template, View, Vocabulary};
+
+#[derive(Clone, Debug, Default)]
+pub struct KeyChoices {
+    keymap: Keymap,
+    selected: usize,
+    is_listening: bool,
+    /// What came of the last change.
+    status: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct KeysWindow;
+
+#[derive(Clone, Copy, Debug)]
+pub enum KeysAction {
+    Select(usize),
+    Listen,
+    Assign(Chord),
+    TurnOff,
+    Restore,
+    RestoreAll,
+    ToggleSquares,
+    Escape,
+}
+
+/// Each default key that can be changed, and its job.
+fn jobs(context: &Context) -> Vec<(Chord, Phrase)> {
+    let mut jobs = Vec::new();
+    for job in context.keys.iter().flat_map(|group| group.jobs()) {
+        if Reserved::of(job.0).is_none() && !jobs.contains(&job) {
+            jobs.push(job);
+        }
+    }
+    jobs
+}
+
+impl Vocabulary for KeyChoices {
+    type Window = KeysWindow;
+    type Menu = Infallible;
+    type Action = KeysAction;
+}
+
+impl Program for KeyChoices {
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest::default()
+    }
+
+    fn load(&mut self, saved: &mut Saved) {
+        self.keymap = saved.load().unwrap_or_default();
+        // Other programs have sentences to say as they start.
+        self.keymap.names().put_in_force();
+    }
+
+    fn template(&self, _: &KeysWindow, room: Size, _: &Context) -> Template {
+        view::template(room)
+    }
+
+    fn view(&self, _: &KeysWindow, area: Area, context: &Context) -> View<Self> {
+        self.window(context, area.size.width)
+    }
+
+    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
+        match *menu {}
+    }
+
+    fn claim_key(&self, stroke: Keystroke, _: Option<KeysAction>, _: &Shell<Self>) -> Option<KeysAction> {
+        self.is_listening.then(|| KeysAction::Assign(Chord::of(stroke)))
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { raw_key: self.is_listening, ..Needs::default() }
+    }
+
+    fn act(&mut self, action: KeysAction, shell: &mut Shell<Self>) {
+        let (language, was_listening) = (shell.language(), std::mem::take(&mut self.is_listening));
+        let Some(&(default, job)) = jobs(shell.context()).get(self.selected) else { return };
+        let (before, job) = (self.keymap.clone(), language.text(job).trim_end_matches('.'));
+        self.status = match action {
+            KeysAction::Select(index) => {
+                self.selected = index;
+                None
+            }
+            KeysAction::Escape if !was_listening => return shell.close(KeysWindow),
+            KeysAction::Escape => Some(language.text(Token::KeyUnchanged).into()),
+            KeysAction::Listen => {
+                self.is_listening = true;
+                Some(language.fill(Token::KeyPressNew, &[&job]))
+            }
+            KeysAction::Assign(key) => Some(self.assign(default, key, job, shell.context())),
+            KeysAction::Restore => Some(self.assign(default, default, job, shell.context())),
+            KeysAction::TurnOff => {
+                self.keymap.set(default, None);
+                Some(language.fill(Token::KeyTurnedOff, &[&job]))
+            }
+            KeysAction::RestoreAll => {
+                self.keymap = Keymap::default();
+                Some(language.text(Token::KeysRestored).into())
+            }
+            KeysAction::ToggleSquares => {
+                self.keymap.ignores_squares ^= true;
+                None
+            }
+        };
+        if self.keymap != before {
+            shell.send(Message::KeysChanged(self.keymap.clone()));
+            shell.store(Update::whole(self.keymap.clone()));
+        }
+        self.status.iter().for_each(|status| shell.say(status.clone()));
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Starting => shell.send(Message::KeysChanged(self.keymap.clone())),
+            Notification::Message(Message::ChooseKeys) => {
+                self.status = None;
+                shell.open(KeysWindow);
+                shell.focus_control(KeysWindow, view::LINES.nth(self.selected));
+            }
+            Notification::Settled if self.is_listening && !shell.has_focus() => {
+                (self.is_listening, self.status) = (false, None);
+                shell.redescribe();
+            }
+            _ => {}
+        }
+    }
+}
+
+impl KeyChoices {
+    /// Makes the change unless it clashes, and says which.
+    fn assign(&mut self, default: Chord, key: Chord, job: &str, context: &Context) -> String {
+        let language = context.style.language;
+        let name = key.name(language);
+        let has_it =
+            |other: &(Chord, Phrase)| other.0 != default && self.keymap.key_for(other.0) == Some(key);
+        match (Reserved::of(key), jobs(context).into_iter().find(has_it)) {
+            (Some(Reserved::Fixed), _) => language.fill(Token::KeyIsFixed, &[&name]),
+            (Some(Reserved::Square), _) => language.fill(Token::KeyIsSquare, &[&name]),
+            (Some(Reserved::Nameless), _) => language.text(Token::KeyIsUnusable).into(),
+            (None, Some((_, other))) => {
+                language.fill(Token::KeyClashes, &[&name, &language.text(other).trim_end_matches('.')])
+            }
+            (None, None) => {
+                self.keymap.set(default, Some(key));
+                language.fill(Token::KeyChanged, &[&name, &job])
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The programs, a folder each. None imports another: they reach each other by messages.
+
+pub mod access;
+pub mod disc_menu;
+pub mod display;
+pub mod editor;
+pub mod filer;
+pub mod help;
+pub mod keys;
+pub mod pictures;
+pub mod puzzles;
+pub mod reversi;
+pub mod speech;
+pub mod task_manager;
+
+use crate::desktop::shell::Task;
+
+/// Every program there is. Their keys are listed in this order, and their icons run from left to right.
+pub fn all(game: reversi::Reversi) -> Vec<Task> {
+    let task_manager = task_manager::TaskManager::new(game.waits_on_icon_bar());
+    vec![
+        Task::new(game),
+        Task::new(filer::Filer::default()),
+        Task::new(puzzles::Puzzles::default()),
+        Task::new(editor::Editor::default()),
+        Task::new(pictures::Pictures::default()),
+        Task::new(disc_menu::DiscMenu),
+        Task::new(help::Help::default()),
+        Task::new(speech::SpeechChoices),
+        Task::new(access::AccessChoices),
+        Task::new(keys::KeyChoices::default()),
+        Task::new(display::DisplayManager),
+        Task::new(task_manager),
+    ]
+}

@@ -1,0 +1,66 @@
+//! Puzzles' menus.
+
+use super::{Puzzles, PuzzlesAction, PuzzlesMenu, PuzzlesWindow};
+use crate::desktop::shell::Context;
+use crate::formats::FileName;
+use crate::game::training::{SetName, SetTitle, TrainerCommand};
+use crate::messages::Token;
+use crate::wimp::{Item, Menu, Style};
+
+/// As many as fit the smallest screen. Any other file is opened from Reversi's list of its games.
+const MOST_FILES: usize = 16;
+const LONGEST_NAME: usize = 36;
+
+fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item<Puzzles>>) -> Menu<Puzzles> {
+    Menu { title: style.text(title).into(), items: items.into_iter().collect() }
+}
+
+fn set_item(style: Style) -> Item<Puzzles> {
+    Item::submenu(style.text(Token::SetMenu), Token::HelpPuzzleSet, PuzzlesMenu::Sets)
+}
+
+fn quit(style: Style) -> Item<Puzzles> {
+    Item::action(style.text(Token::Quit), Token::KeyPuzzleQuit, PuzzlesAction::Quit).shortcut("X")
+}
+
+pub fn icon(style: Style) -> Menu<Puzzles> {
+    let info = Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, PuzzlesWindow::Info);
+    menu(style, Token::PuzzlesName, [info, set_item(style), quit(style)])
+}
+
+pub fn main(style: Style) -> Menu<Puzzles> {
+    let review =
+        Item::action(style.text(Token::PuzzleReviewItem), Token::HelpPuzzleReview, PuzzlesAction::Review);
+    menu(style, Token::PuzzlesName, [set_item(style), review.shortcut("F5"), quit(style).separated()])
+}
+
+pub fn sets(puzzles: &Puzzles, context: &Context) -> Menu<Puzzles> {
+    let style = context.style;
+    let row = |name: SetName| {
+        let label = match (name, puzzles.trainer.due_count(context.today)) {
+            (SetName::Mistakes, due @ 1..) => format!("{} ({due})", style.text(name.token())),
+            _ => style.text(name.token()).into(),
+        };
+        Item::action(label, Token::HelpPuzzleSet, TrainerCommand::Open(name))
+            .ticked(puzzles.trainer.title() == Some(&SetTitle::Named(name)))
+    };
+    let others = [
+        Item::submenu(style.text(Token::SetFile), Token::HelpPuzzleFile, PuzzlesMenu::Files)
+            .enabled(puzzles.files.iter().any(|name| !name.has_ending("png")))
+            .separated(),
+        Item::action(style.text(Token::PasteItem), Token::KeyPuzzlePaste, PuzzlesAction::Paste)
+            .shortcut("^V"),
+    ];
+    menu(style, Token::SetMenu, SetName::all().map(row).chain(others))
+}
+
+/// Files of positions come before files of games.
+pub fn files(names: &[FileName], style: Style) -> Menu<Puzzles> {
+    let mut names: Vec<_> = names.iter().filter(|name| !name.has_ending("png")).collect();
+    names.sort_by_cached_key(|&name| (!name.has_ending("obf"), name));
+    let row = |name: &FileName| {
+        let label: String = name.to_string().chars().take(LONGEST_NAME).collect();
+        Item::action(label, Token::HelpPuzzleFile, PuzzlesAction::Read(name.clone()))
+    };
+    menu(style, Token::SetFile, names.into_iter().take(MOST_FILES).map(row))
+}

@@ -1,0 +1,97 @@
+//! The names of Reversi's windows and menus, and of all that can be done through them.
+
+use super::game_list::ListAction;
+use crate::desktop::shell::Message;
+use crate::formats::Format;
+use crate::game::play::{AnyChoice, Command, Survey, USUAL_FORMAT};
+use crate::messages::Token;
+use crate::rules::Side;
+use crate::settings::preferences::Preference;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameWindow {
+    Game,
+    Scoresheet,
+    Strength,
+    Choices,
+    Review,
+    GameList,
+    WhoMoves,
+    Save(SaveKind),
+    Info,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameMenu {
+    Icon,
+    Main,
+    Game,
+    Mode,
+    /// The values of the choice with this label.
+    Choice(Token),
+    Save,
+    Copy,
+    Download,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SaveKind {
+    Game(Format),
+    Picture(Subject),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Board,
+    Screen,
+}
+
+impl SaveKind {
+    pub const USUAL: SaveKind = SaveKind::Game(USUAL_FORMAT);
+}
+
+#[derive(Clone, Debug)]
+pub enum GameAction {
+    Apply(Command),
+    Prefer(Preference),
+    Send(Message),
+    Open(GameWindow),
+    Close(GameWindow),
+    /// Quits Reversi, or leaves the whole program if it has quit already.
+    Quit,
+    /// A character of a square's name.
+    Type(char),
+    RubOut,
+    Escape,
+    NextLegalMove,
+    SayRow,
+    SayColumn,
+    Survey(Survey),
+    AskNames,
+    EditName(Side, String),
+    TypeComputer,
+    AcceptNames,
+    EditSaveName(String),
+    Save(SaveKind),
+    Copy(Format),
+    Paste,
+    CopyLink,
+    Download(Format),
+    PickFiles,
+    List(ListAction),
+}
+
+impl From<Command> for GameAction {
+    fn from(command: Command) -> GameAction {
+        GameAction::Apply(command)
+    }
+}
+
+impl From<AnyChoice> for GameAction {
+    fn from(choice: AnyChoice) -> GameAction {
+        match choice {
+            AnyChoice::Game(choice) => Command::Choose(choice).into(),
+            AnyChoice::Desktop(preference) => GameAction::Prefer(preference),
+        }
+    }
+}

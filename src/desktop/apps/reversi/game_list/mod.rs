@@ -1,0 +1,210 @@
+//! Loading: one game goes straight to the board, and many are offered in a list that can be searched.
+
+mod view;
+pub mod who_moves;
+
+use std::rc::Rc;
+
+pub use view::template;
+
+use super::{GameAction, GameWindow, Reversi};
+use crate::desktop::shell::{Job, Shell};
+use crate::formats::{Collection, Entry, FileName, FoundGames, GameSearch, Problem, Record};
+use crate::game::play::Command;
+use crate::messages::Token;
+use crate::rules::{BySide, Game, Move, Side, Square};
+use crate::wimp::{Key, Keystroke, table};
+
+/// More guesses than this would not fit a message box.
+const MOST_NOTES: usize = 3;
+const LONGEST_SEARCH: usize = 60;
+
+#[derive(Clone, Debug)]
+pub enum ListAction {
+    /// By its row among those that are shown.
+    Select(usize),
+    Load(usize),
+    Search(String),
+    /// Takes the focus from the search to what it found.
+    GoToGames,
+    TogglePosition,
+    Play(Square),
+    AllYears,
+    /// Answers the question of who moves on a board.
+    LoadBoard(Side),
+}
+
+impl From<ListAction> for GameAction {
+    fn from(action: ListAction) -> GameAction {
+        GameAction::List(action)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct GameList {
+    source: String,
+    games: Rc<Collection>,
+    search: GameSearch,
+    found: Rc<FoundGames>,
+    /// How many searches there have been. Each shows its games from the top.
+    searches: usize,
+    selected: usize,
+    /// Whether these games are one of several WTHOR years in the Games folder.
+    has_other_years: bool,
+    /// A board that is waiting to be told who moves.
+    unturned: BySide<Game>,
+}
+
+impl GameList {
+    fn entry(&self, row: usize) -> Option<(usize, &Entry)> {
+        let index = *self.found.indices.get(row)?;
+        Some((index, self.games.get(index)?))
+    }
+
+    pub fn memory(&self) -> usize {
+        self.games.memory() + size_of_val(&self.found.indices[..])
+    }
+
+    fn refresh(&mut self) {
+        (self.found, self.selected) = (self.search.run(&self.games).into(), 0);
+        self.searches += 1;
+    }
+
+    pub fn note_files(&mut self, names: &[FileName]) {
+        let years = || names.iter().filter(|name| name.is_wthor_year());
+        self.has_other_years =
+            years().nth(1).is_some() && years().any(|year| year.to_string() == self.source);
+    }
+
+    /// Anywhere in the list's window, what is typed is a search and never a command.
+    pub fn claim_key(&self, stroke: Keystroke, shell: &Shell<Reversi>) -> Option<GameAction> {
+        shell.focus().filter(|&(window, _)| window == GameWindow::GameList && !stroke.modifiers.ctrl)?;
+        let mut words = self.search.words.clone();
+        match stroke.as_typed().key {
+            Key::Char(symbol) => {
+                words.extend(Some(symbol).filter(|_| words.chars().count() < LONGEST_SEARCH))
+            }
+            Key::Backspace => drop(words.pop()),
+            _ => return None,
+        }
+        Some(ListAction::Search(words).into())
+    }
+}
+
+fn capitalised(sentence: &str) -> String {
+    let mut symbols = sentence.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+}
+
+impl Reversi {
+    pub(super) fn offer_games(&mut self, source: String, games: Rc<Collection>, shell: &mut Shell<Self>) {
+        let language = shell.language();
+        let notes: Vec<String> =
+            games.notes().iter().take(MOST_NOTES).map(|note| capitalised(&note.sentence(language))).collect();
+        self.presence.running = true;
+        if self.play_pasted_move(&games, shell) {
+            return;
+        } else if let (1, Some(entry)) = (games.len(), games.get(0)) {
+            self.load(entry.clone(), shell);
+        } else {
+            self.say(vec![language.fill(Token::ChooseAGame, &[&source, &games.len()])], shell);
+            if source.to_lowercase().ends_with(".wtb") {
+                shell.start(Job::Catalogue(None).within(self.directory.clone()));
+            }
+            self.game_list =
+                GameList { source, games, searches: self.game_list.searches, ..GameList::default() };
+            self.game_list.refresh();
+            shell.open(GameWindow::GameList);
+            shell.focus_control(GameWindow::GameList, table::LINE);
+        }
+        if !notes.is_empty() {
+            shell.tell(&notes.join("\n"));
+        }
+    }
+
+    /// One square is a friend's reply, unless the game on the board is over and another could start there.
+    fn play_pasted_move(&mut self, games: &Collection, shell: &mut Shell<Self>) -> bool {
+        let position = *self.session.position();
+        let Some(reply) = games.lone_move().filter(|_| games.is_empty() || !position.is_over()) else {
+            return false;
+        };
+        self.open(GameWindow::Game, shell);
+        match reply.played {
+            _ if reply.side == Some(position.mover().opponent()) && !position.is_over() => {
+                let cause = Problem::TurnOf(position.mover()).sentence(shell.language());
+                shell.tell(&shell.language().fill(Token::CannotPaste, &[&cause]));
+            }
+            Move::Place(square) => self.command(Command::Play(square), shell),
+            Move::Pass => self.command(Command::MissTurn, shell),
+        }
+        true
+    }
+
+    pub(super) fn act_on_list(&mut self, action: ListAction, shell: &mut Shell<Self>) {
+        let list = &mut self.game_list;
+        match action {
+            ListAction::Select(row) => list.selected = row,
+            ListAction::Load(row) => {
+                if let Some(entry) = list.entry(row).map(|(_, entry)| entry.clone()) {
+                    self.load(entry, shell);
+                }
+            }
+            ListAction::Search(words) => {
+                list.search.words = words;
+                list.refresh();
+                shell.focus_control(GameWindow::GameList, view::SEARCH_FIELD);
+                shell.say(list.found.sentence(&list.games, shell.language()));
+            }
+            ListAction::GoToGames => {
+                shell.focus_control(GameWindow::GameList, table::LINE.nth(list.selected))
+            }
+            ListAction::TogglePosition => {
+                list.search.position = list.search.position.xor(Some(*self.session.position()));
+                list.refresh();
+                shell.say(list.found.sentence(&list.games, shell.language()));
+            }
+            ListAction::Play(square) => {
+                if !self.presence.watched {
+                    self.open(GameWindow::Game, shell);
+                    shell.open(GameWindow::GameList);
+                }
+                self.command(Command::Play(square), shell);
+            }
+            ListAction::AllYears => {
+                shell.start(Job::Read(FileName::all_years()).within(self.directory.clone()))
+            }
+            ListAction::LoadBoard(mover) => {
+                let record = Record { game: list.unturned[mover].clone(), ..Record::default() };
+                shell.close(GameWindow::WhoMoves);
+                self.load_record(record, shell);
+            }
+        }
+    }
+
+    /// A list that is narrowed to the position follows the board.
+    pub(super) fn keep_list_in_step(&mut self, shell: &mut Shell<Self>) {
+        let (list, now) = (&mut self.game_list, *self.session.position());
+        if list.search.position.is_some_and(|searched| searched != now) {
+            list.search.position = Some(now);
+            list.refresh();
+            shell.redescribe();
+        }
+    }
+
+    fn load(&mut self, entry: Entry, shell: &mut Shell<Self>) {
+        match entry.record() {
+            Ok(record) => self.load_record(record.clone(), shell),
+            Err(why) if let Some(games) = why.games_by_mover() => {
+                self.game_list.unturned = games;
+                shell.say(shell.language().text(Token::WhoMovesQuestion).into());
+                shell.open(GameWindow::WhoMoves);
+            }
+            Err(why) => shell.tell(&why.sentence(shell.language())),
+        }
+    }
+
+    fn load_record(&mut self, record: Record, shell: &mut Shell<Self>) {
+        self.command(Command::Load(record), shell);
+        self.open(GameWindow::Game, shell);
+    }
+}

@@ -1,0 +1,221 @@
+//! Reversi as the desktop sees it: each call goes to the file whose job it is.
+
+use std::mem;
+
+use super::windows::{ICON, NAME};
+use super::{
+    GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, save, scoresheet,
+    strength,
+};
+use crate::desktop::shell::{
+    Context, DiscEntry, Icons, Job, Manifest, Message, Needs, Notification, PageRequest, Program, Reply,
+    Shell,
+};
+use crate::formats::Directory;
+use crate::game::play::{Command, Query};
+use crate::messages::Token;
+use crate::wimp::{
+    Area, Cargo, Control, InfoBox, Keystroke, Kind, Menu, Rect, Size, Sprite, Style, Template, View,
+    Vocabulary, sprite,
+};
+
+const SPRITE: Sprite = sprite!("reversi");
+
+fn info(style: Style) -> InfoBox {
+    let [name, purpose, author] =
+        [Token::AppName, Token::AppPurpose, Token::AppAuthor].map(|token| style.text(token));
+    InfoBox([name, purpose, author, env!("CARGO_PKG_VERSION")].map(String::from))
+}
+
+impl Vocabulary for Reversi {
+    type Window = GameWindow;
+    type Menu = GameMenu;
+    type Action = GameAction;
+}
+
+impl Program for Reversi {
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest {
+            disc: vec![DiscEntry::new(NAME, SPRITE, Token::HelpReversiApp)],
+            kept: vec![
+                ("game", GameWindow::Game),
+                ("scoresheet", GameWindow::Scoresheet),
+                ("choices", GameWindow::Choices),
+                ("review", GameWindow::Review),
+                ("game-list", GameWindow::GameList),
+            ],
+            keys_heading: Token::KeysPlaying.into(),
+            typed_keys: vec![(Token::NameSquareKeys.into(), Token::KeySquare.into())],
+            keys: keys::bindings(),
+            ..Manifest::default()
+        }
+    }
+
+    fn icons(&self, context: &Context) -> Icons<Self> {
+        let icon = Control::new(Kind::BareIcon(SPRITE), Rect::default(), context.style.text(Token::AppName))
+            .id(ICON)
+            .help(Token::HelpReversiIcon)
+            .action(GameAction::Open(GameWindow::Game))
+            .menu(GameMenu::Icon)
+            .accepts(Cargo::Load);
+        Icons {
+            applications: self.presence.running.then_some(icon).into_iter().collect(),
+            ..Icons::default()
+        }
+    }
+
+    fn template(&self, window: &GameWindow, room: Size, context: &Context) -> Template {
+        match window {
+            GameWindow::Game => self.game_template(context, room),
+            GameWindow::Scoresheet => scoresheet::template(room),
+            GameWindow::Strength => strength::template(),
+            GameWindow::Choices => choices::template(context.style, room),
+            GameWindow::Review => review::template(room),
+            GameWindow::GameList => game_list::template(),
+            GameWindow::WhoMoves => game_list::who_moves::template(room),
+            GameWindow::Save(_) => save::template(),
+            GameWindow::Info => info(context.style).template(context.style, room),
+        }
+    }
+
+    fn view(&self, window: &GameWindow, area: Area, context: &Context) -> View<Self> {
+        let (style, session) = (context.style, &self.session);
+        match *window {
+            GameWindow::Game => self.game_view(context, area.size),
+            GameWindow::Scoresheet => scoresheet::view(session, style, area),
+            GameWindow::Strength => strength::view(session, style, area.size),
+            GameWindow::Choices => choices::view(session.choices(), context, area.size),
+            GameWindow::Review => review::view(session, style, area),
+            GameWindow::GameList => self.game_list.view(style, area),
+            GameWindow::WhoMoves => game_list::who_moves::view(style, area.size),
+            GameWindow::Save(kind) => self.save_view(kind, style),
+            GameWindow::Info => info(style).view(style, area.size),
+        }
+    }
+
+    fn memory(&self) -> usize {
+        self.session.history().memory() + self.game_list.memory()
+    }
+
+    fn menu(&self, menu: &GameMenu, context: &Context) -> Menu<Self> {
+        let style = context.style;
+        match *menu {
+            GameMenu::Icon => menus::icon(style),
+            GameMenu::Main => menus::main(self, context),
+            GameMenu::Game => menus::game(&self.session, style),
+            GameMenu::Mode => menus::mode(self.mode(), style),
+            GameMenu::Choice(label) => choices::menu(self.session.choices(), label, context),
+            GameMenu::Save => menus::save(style),
+            GameMenu::Download => super::web_page::download_menu(style),
+            GameMenu::Copy => menus::copy(style),
+        }
+    }
+
+    fn claim_key(
+        &self,
+        stroke: Keystroke,
+        bound: Option<GameAction>,
+        shell: &Shell<Self>,
+    ) -> Option<GameAction> {
+        self.game_list.claim_key(stroke, shell).or_else(|| self.key_action(stroke, bound, shell))
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { deadline: self.deadline(), question: self.question(), ..Needs::default() }
+    }
+
+    fn act(&mut self, action: GameAction, shell: &mut Shell<Self>) {
+        self.board.follow_focus(Reversi::focused_control(shell));
+        match action {
+            GameAction::Apply(command) => self.command(command, shell),
+            GameAction::Prefer(preference) => shell.prefer(preference),
+            GameAction::Send(message) => shell.send(message),
+            GameAction::Open(window) => self.open(window, shell),
+            GameAction::Close(window) => shell.close(window),
+            GameAction::Quit => self.quit(shell),
+            GameAction::Type(symbol) => self.type_symbol(symbol, shell),
+            GameAction::RubOut => drop(self.board.entry.cancel()),
+            GameAction::Escape => self.escape(shell),
+            GameAction::NextLegalMove => self.next_legal_move(shell),
+            GameAction::SayRow | GameAction::SayColumn => {
+                let (row, column) = self.board.take_lines();
+                let query =
+                    if let GameAction::SayRow = action { Query::Row(row) } else { Query::Column(column) };
+                self.apply(Command::Ask(query), shell);
+            }
+            GameAction::Survey(survey) => {
+                self.apply(Command::Ask(Query::Survey(survey, self.board.cursor)), shell)
+            }
+            GameAction::AskNames => self.ask_names(shell),
+            GameAction::EditName(side, name) => self.edit_name(side, name),
+            GameAction::TypeComputer => self.type_computer(shell),
+            GameAction::AcceptNames => self.accept_names(shell),
+            GameAction::EditSaveName(name) => self.save_name.typed = Some(name),
+            GameAction::Save(kind) => self.save(kind, Directory::ROOT, shell),
+            GameAction::Copy(format) => shell.start(Job::Copy(self.session.write(format))),
+            GameAction::CopyLink => self.copy_link(shell),
+            GameAction::Download(format) => self.download(format, shell),
+            GameAction::PickFiles => shell.ask_page(PageRequest::PickFiles),
+            GameAction::Paste => shell.start(Job::Paste),
+            GameAction::List(action) => self.act_on_list(action, shell),
+        }
+    }
+
+    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+        match notification {
+            Notification::Starting => {
+                self.presence.running = true;
+                self.share_choices(shell);
+                let events = mem::take(&mut self.told);
+                self.report(events, shell);
+                self.store(shell);
+            }
+            // What these two held is not kept.
+            Notification::Reopen(GameWindow::Review | GameWindow::GameList) => {}
+            Notification::Reopen(window) => self.open(window, shell),
+            Notification::Started => self.launch(shell),
+            Notification::Closed(window, _) => self.closed(window, shell),
+            Notification::Quit => self.stop(shell),
+            Notification::Message(Message::Aside(sentence)) => self.aside = sentence,
+            Notification::Tick => self.tick(shell),
+            Notification::Settled => {
+                self.settled(shell);
+                self.keep_list_in_step(shell);
+            }
+            Notification::PreferencesChanged(before) => {
+                self.session.follow_preferences(&before, shell.preferences());
+                self.store(shell);
+            }
+            Notification::Answer(answer) => self.answered(answer, shell),
+            Notification::Reply(Reply::Games { source, games }) => {
+                self.offer_games(source, games.into(), shell)
+            }
+            Notification::Message(Message::TakeGames { source, games }) => {
+                self.offer_games(source, games, shell)
+            }
+            Notification::Message(Message::TakePosition { position, review }) => {
+                self.take_position(position, review, shell)
+            }
+            Notification::Reply(Reply::LinkedGame(game)) => self.take_linked_game(game, shell),
+            #[cfg(any(target_family = "wasm", feature = "internals"))]
+            Notification::Message(Message::TakeLinkedGame(game)) => self.take_linked_game(game, shell),
+            Notification::Message(Message::Run(NAME)) => self.open(GameWindow::Game, shell),
+            Notification::Message(Message::OpenFile(directory, name)) if !name.has_ending("png") => {
+                self.directory.clone_from(&directory);
+                shell.start(Job::Read(name).within(directory));
+            }
+            Notification::Message(Message::SaveIn(directory)) => {
+                if let Some(&GameWindow::Save(kind)) = shell.open_windows().last() {
+                    self.save(kind, directory, shell);
+                }
+            }
+            Notification::Reply(Reply::Catalogued(_, Ok(Some((entries, _))))) => {
+                let names: Vec<_> = entries.into_iter().map(|info| info.name).collect();
+                self.game_list.note_files(&names);
+            }
+            Notification::Message(Message::Listed(names)) => self.save_name.avoid(&names, shell.language()),
+            Notification::Message(Message::Status(sentence)) => self.show_status(vec![sentence]),
+            _ => {}
+        }
+    }
+}

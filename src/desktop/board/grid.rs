@@ -1,0 +1,166 @@
+//! The board: a labelled grid of 64 named squares.
+
+use super::{Board, Marks, counter};
+use crate::game::play::name_square;
+use crate::messages::Token;
+use crate::rules::{Column, Position, Row, Square};
+use crate::settings::preferences::Wording;
+use crate::wimp::{Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style, Vocabulary};
+
+/// The board with its labels.
+pub const BOARD: ControlId = ControlId::new("board");
+/// The room for the labels, above and to the left.
+const LABELS: i32 = 20;
+/// The black line round the squares, beyond the grid's own.
+const EDGE: i32 = 1;
+/// What the labels, the edge and the last grid line add to the eight squares.
+pub const SURROUND: i32 = LABELS + 1 + 2 * EDGE;
+
+/// [`SURROUND`], for a style whose letters may be larger than usual.
+pub fn surround(style: Style) -> i32 {
+    SURROUND + style.look.font.height() - 16
+}
+
+pub fn cell(square: Square) -> ControlId {
+    ControlId::new("square").nth(square.index().into())
+}
+
+pub fn square_of(control: ControlId) -> Option<Square> {
+    Square::from_index(control.number.try_into().ok()?).filter(|&square| cell(square) == control)
+}
+
+/// Where a board lies in its window.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub origin: Point,
+    /// From one grid line to the next.
+    pub pitch: i32,
+}
+
+/// The board's measurements, from its own top left corner.
+#[derive(Clone, Copy)]
+struct Grid {
+    /// From one grid line to the next.
+    pitch: i32,
+    labels: i32,
+}
+
+impl Grid {
+    fn squares(self) -> Rect {
+        Rect::new(self.labels + EDGE, self.labels + EDGE, 8 * self.pitch + 1, 8 * self.pitch + 1)
+    }
+
+    /// The green of one square, inside the lines.
+    fn cell(self, column: u8, row: u8) -> Rect {
+        let corner = Point::new(i32::from(column) * self.pitch + 1, i32::from(row) * self.pitch + 1);
+        Rect::at(self.squares().origin() + corner, Size::new(self.pitch - 1, self.pitch - 1))
+    }
+
+    fn lines(self) -> Vec<Shape> {
+        let squares = self.squares();
+        let mut art = vec![Shape::Fill(squares, Colour::DarkGreen)];
+        art.extend(Shape::outline(squares.inset(-EDGE), EDGE + 1, Colour::Black));
+        for offset in (1..8).map(|line| line * self.pitch) {
+            art.push(Shape::rule(Rect { x: squares.x + offset, width: 1, ..squares }, Colour::Black));
+            art.push(Shape::rule(Rect { y: squares.y + offset, height: 1, ..squares }, Colour::Black));
+        }
+        for (column, row) in [(2, 2), (6, 2), (2, 6), (6, 6)] {
+            let crossing = self.cell(column, row).origin();
+            art.push(Shape::Ellipse(Rect::new(crossing.x - 3, crossing.y - 3, 5, 5), Colour::Black));
+        }
+        art
+    }
+}
+
+impl Board {
+    /// Shows `position`. A click or Return on a square does the action that `play` makes.
+    pub fn control<P: Vocabulary>(
+        &self,
+        position: &Position,
+        marks: &Marks,
+        style: Style,
+        Placement { origin, pitch }: Placement,
+        play: impl Fn(Square) -> P::Action,
+    ) -> Control<P> {
+        let (grid, wording) = (
+            Grid { pitch, labels: surround(style) - SURROUND + LABELS },
+            if style.brief { Wording::Short } else { Wording::Full },
+        );
+        let legal = position.legal_squares();
+        let rows = Row::all().map(|row| {
+            let cells = Column::all().map(|column| {
+                let (square, rect) = (Square::new(column, row), grid.cell(column.index(), row.index()));
+                Control::new(
+                    Kind::Cell,
+                    rect.moved(origin),
+                    marks.spoken(
+                        square,
+                        name_square(square, position, style.language, wording),
+                        style.language,
+                    ),
+                )
+                .id(cell(square))
+                .help(Token::HelpSquare)
+                .art(self.square_art(position, square, Rect::at(Point::ORIGIN, rect.size()), marks, style))
+                .likely(legal.contains(square))
+                .action(play(square))
+            });
+            let rect = grid.cell(0, row.index()).union(grid.cell(7, row.index()));
+            Control::new(Kind::Row, rect.moved(origin), "").children(cells)
+        });
+        let mut art = grid.lines();
+        art.extend(self.labels(grid, style));
+        let side = 8 * pitch + surround(style);
+        let whole = Rect::at(origin, Size::new(side, side));
+        Control::new(Kind::Grid, whole, self.entry.to_string())
+            .id(BOARD)
+            .spoken(style.text(Token::BoardName).into())
+            .help(Token::HelpBoard)
+            .art(art)
+            .children(rows)
+    }
+
+    /// The label of a half-typed row or column is white on black.
+    fn labels(&self, grid: Grid, style: Style) -> Vec<Shape> {
+        let label = |rect: Rect, text: String, typed: bool| {
+            let ground = typed.then_some(Shape::Fill(rect, Colour::Black));
+            let colour = if typed { Colour::White } else { Colour::Black };
+            ground.into_iter().chain([Shape::centred_text(rect, text, style.look.font, colour)])
+        };
+        let letters = Column::all().flat_map(|column| {
+            let rect = Rect { y: 0, height: grid.labels, ..grid.cell(column.index(), 0) };
+            label(rect, column.to_string().to_uppercase(), self.entry.column() == Some(column))
+        });
+        let numbers = Row::all().flat_map(|row| {
+            label(
+                Rect { x: 0, width: grid.labels, ..grid.cell(0, row.index()) },
+                row.to_string(),
+                self.entry.row() == Some(row),
+            )
+        });
+        letters.chain(numbers).collect()
+    }
+
+    fn square_art(
+        &self,
+        position: &Position,
+        square: Square,
+        rect: Rect,
+        marks: &Marks,
+        style: Style,
+    ) -> Vec<Shape> {
+        let mut art = if marks.reason.contains(square) { counter::reason_mark(rect) } else { Vec::new() };
+        match position.at(square) {
+            Some(side) => {
+                art.extend(counter::counter(
+                    rect,
+                    side,
+                    self.flip.map_or(1.0, |flip| flip.progress(square, self.now)),
+                ));
+                art.extend((marks.last_move == Some(square)).then(|| counter::last_move_mark(rect)));
+            }
+            None => art.extend(marks.on_empty_square(square, rect, style)),
+        }
+        art
+    }
+}

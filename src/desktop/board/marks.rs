@@ -1,0 +1,75 @@
+//! What a board shows besides its counters, as drawings and in words.
+
+use super::counter;
+use crate::engine::Line;
+use crate::game::analysis::signed_counters;
+use crate::game::play::value_in_words;
+use crate::messages::{Language, Token};
+use crate::rules::{Move, Square, Squares};
+use crate::wimp::{Colour, Rect, Shape, Size, Style};
+
+#[derive(Clone, Debug, Default)]
+pub struct Marks<'a> {
+    pub last_move: Option<Square>,
+    pub hint: Option<Square>,
+    pub legal: Squares,
+    /// What each move is worth, best first.
+    pub values: &'a [Line],
+    /// A move that should not have been played here.
+    pub mistake: Option<Square>,
+    /// The squares that a reason is about.
+    pub reason: Squares,
+}
+
+impl Marks<'_> {
+    fn value(&self, square: Square) -> Option<&Line> {
+        self.values.iter().find(|line| line.first() == Move::Place(square))
+    }
+
+    /// A square's name, followed by what the analysis has marked there.
+    pub(super) fn spoken(&self, square: Square, name: String, language: Language) -> String {
+        let valued = match self.value(square) {
+            Some(line) => language.fill(Token::FindingSquareValue, &[&name, &value_in_words(line, language)]),
+            None => name,
+        };
+        match self.mistake == Some(square) {
+            true => language.fill(Token::FindingSquarePlayed, &[&valued]),
+            false if self.reason.contains(square) => language.fill(Token::FindingSquareReason, &[&valued]),
+            false => valued,
+        }
+    }
+
+    pub(super) fn on_empty_square(&self, square: Square, rect: Rect, style: Style) -> Vec<Shape> {
+        match self.value(square) {
+            Some(line) => self.value_art(square, line, rect, style),
+            None if self.mistake == Some(square) => counter::mistake_mark(rect),
+            None if self.hint == Some(square) => counter::hint_mark(rect).into(),
+            None if self.legal.contains(square) && style.look.palette.is_high_contrast() => {
+                counter::bold_legal_mark(rect).into()
+            }
+            None if self.legal.contains(square) => counter::legal_mark(rect).into(),
+            None => Vec::new(),
+        }
+    }
+
+    /// The best values lie on cream, and those that are proved are underlined.
+    fn value_art(&self, square: Square, line: &Line, rect: Rect, style: Style) -> Vec<Shape> {
+        let (text, font) = (signed_counters(line.score), style.look.font);
+        let mut art = Vec::new();
+        if self.values.first().is_some_and(|best| best.score == line.score) {
+            art.push(Shape::Fill(rect.centred(Size::new(rect.width - 2, 18)), Colour::Cream));
+        }
+        if self.hint == Some(square) {
+            art.extend(Shape::outline(rect.inset(1), 2, Colour::Yellow));
+        } else if self.mistake == Some(square) {
+            art.extend(Shape::outline(rect.inset(1), 4, Colour::Red));
+        }
+        let words = rect.centred(Size::new(font.width(&text), font.height()));
+        art.extend(
+            line.exact
+                .then_some(Shape::rule(Rect { y: words.bottom() - 1, height: 1, ..words }, Colour::Black)),
+        );
+        art.push(Shape::centred_text(rect, text, font, Colour::Black));
+        art
+    }
+}

@@ -1,0 +1,150 @@
+//! The pad: a few keys drawn over the desktop, for what a switch or a pointer could not otherwise do.
+//! It is not a window, since it must leave the focus and any menu as they are.
+
+use super::dwell::Gesture;
+use crate::messages::{Language, Token};
+use crate::settings::preferences::{Setting, Switches};
+use crate::wimp::{Chord, Colour, Key, Point, Rect, Shape, Size, Style};
+
+const KEY_HEIGHT: i32 = 26;
+const GAP: i32 = 4;
+const LINE: i32 = 20;
+const NOTE_WIDTH: i32 = 300;
+/// The icon bar has more icons on its right than on its left.
+const LEFTWARDS: i32 = 50;
+const LETTERS: [&str; 5] = ["abcdefghi", "jklmnopqr", "stuvwxyz-", "éèêëàçïô'.", "1234567890"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadKey {
+    Letter(char),
+    Capitals,
+    /// Stands for a key of the keyboard.
+    Key(Token, Chord),
+    /// Activates what has the focus.
+    Open,
+    Done,
+    Use(Switches),
+    StartDwelling,
+    Gesture(Gesture),
+}
+
+impl PadKey {
+    pub const MENU: PadKey = PadKey::Key(Token::NameMenu, Chord::function(10));
+    pub const BACK: PadKey = PadKey::plain(Token::PadBack, Key::Escape);
+    pub const NEXT_WINDOW: PadKey = PadKey::Key(Token::WindowNext, Chord::function(6));
+    pub const NEXT_PAGE: PadKey = PadKey::plain(Token::PadNextPage, Key::PageDown);
+
+    pub const fn plain(label: Token, key: Key) -> PadKey {
+        PadKey::Key(label, Chord::plain(key))
+    }
+
+    pub fn label(self, language: Language) -> String {
+        let token = match self {
+            PadKey::Letter(letter) => return letter.into(),
+            PadKey::Capitals => Token::PadCapitals,
+            PadKey::Key(label, _) => label,
+            PadKey::Open => Token::PadOpen,
+            PadKey::Done => Token::PadDone,
+            PadKey::Use(switches) => switches.token(),
+            PadKey::StartDwelling => Token::PadStartDwelling,
+            PadKey::Gesture(gesture) => gesture.token(),
+        };
+        language.text(token).into()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Pad {
+    pub note: Option<Token>,
+    pub rows: Vec<Vec<PadKey>>,
+}
+
+impl Pad {
+    pub fn of(rows: &[&[PadKey]]) -> Pad {
+        Pad { note: None, rows: rows.iter().map(|row| row.to_vec()).collect() }
+    }
+
+    pub fn letters(capitals: bool) -> Pad {
+        let case = |letter: char| letter.to_uppercase().next().filter(|_| capitals).unwrap_or(letter);
+        let mut pad =
+            Pad::of(&[&[PadKey::Done, PadKey::plain(Token::NameReturn, Key::Return), PadKey::Capitals]]);
+        pad.rows.extend(LETTERS.map(|row| row.chars().map(case).map(PadKey::Letter).collect()));
+        pad.rows.push(vec![
+            PadKey::plain(Token::NameSpace, Key::Char(' ')),
+            PadKey::plain(Token::PadRubOut, Key::Backspace),
+            PadKey::Key(Token::PadClear, Chord::ctrl(Key::Char('u'))),
+        ]);
+        pad
+    }
+
+    /// On the icon bar, or at the top or a side of the screen if that covers less of `clear_of`.
+    pub fn place(self, style: Style, screen: Rect, clear_of: Rect) -> PlacedPad {
+        let font = style.look.font;
+        let width_of = |key: &PadKey| (font.width(&key.label(style.language)) + 12).max(KEY_HEIGHT) + GAP;
+        let row_width = |row: &Vec<PadKey>| row.iter().map(width_of).sum::<i32>();
+        let widest = self.rows.iter().map(row_width).chain(self.note.map(|_| NOTE_WIDTH)).max().unwrap_or(0);
+        let note = self.note.map_or(Vec::new(), |note| font.wrap(style.text(note), widest - 2 * GAP));
+        let top = GAP + note.len() as i32 * LINE;
+        let size = Size::new(widest + GAP, top + self.rows.len() as i32 * (KEY_HEIGHT + GAP));
+        let x = ((screen.width - size.width) / 2 - LEFTWARDS).max(0);
+        let low = screen.height - size.height - 1;
+        let corners = [(x, low), (x, 0), (0, low), (screen.width - size.width, low)];
+        let covered = |place: &Rect| place.intersection(clear_of).width * place.intersection(clear_of).height;
+        let places = corners.map(|(x, y)| Rect::at(Point::new(x, y), size));
+        let bounds = places.into_iter().min_by_key(covered).unwrap_or(places[0]);
+        let rows = self.rows.iter().zip(0..).map(|(row, number)| {
+            let spare = (widest - row_width(row)) / row.len() as i32;
+            let keys = row.iter().scan(bounds.x + GAP, |x, key| {
+                let y = bounds.y + top + number * (KEY_HEIGHT + GAP);
+                let rect = Rect::new(*x, y, width_of(key) + spare - GAP, KEY_HEIGHT);
+                *x = rect.right() + GAP;
+                Some((*key, rect))
+            });
+            keys.collect()
+        });
+        PlacedPad { bounds, note, rows: rows.collect() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PlacedPad {
+    pub bounds: Rect,
+    note: Vec<&'static str>,
+    rows: Vec<Vec<(PadKey, Rect)>>,
+}
+
+impl PlacedPad {
+    pub fn keys(&self) -> impl Iterator<Item = (PadKey, Rect)> {
+        self.rows.iter().flatten().copied()
+    }
+
+    pub fn key_at(&self, at: Point) -> Option<PadKey> {
+        self.keys().find(|(_, rect)| rect.contains(at)).map(|(key, _)| key)
+    }
+
+    pub fn rect_of(&self, wanted: PadKey) -> Option<Rect> {
+        self.keys().find(|(key, _)| *key == wanted).map(|(_, rect)| rect)
+    }
+
+    pub fn row_rect(&self, row: usize) -> Option<Rect> {
+        self.rows.get(row)?.iter().map(|(_, rect)| *rect).reduce(Rect::union)
+    }
+
+    pub fn art(&self, style: Style, is_on: impl Fn(PadKey) -> bool) -> Vec<Shape> {
+        let font = style.look.font;
+        let mut art = vec![Shape::Fill(self.bounds, Colour::Grey2)];
+        art.extend(Shape::outline(self.bounds, 1, Colour::Black));
+        art.extend(self.note.iter().zip(0..).map(|(line, number)| {
+            let rect = Rect { y: self.bounds.y + 2 + number * LINE, height: LINE, ..self.bounds };
+            Shape::centred_text(rect, (*line).into(), font, Colour::Black)
+        }));
+        for (key, rect) in self.keys() {
+            let (face, ink) =
+                if is_on(key) { (Colour::Black, Colour::White) } else { (Colour::Grey1, Colour::Black) };
+            art.push(Shape::Fill(rect, face));
+            art.push(Shape::Border(rect, style.look.borders.raised));
+            art.push(Shape::centred_text(rect, key.label(style.language), font, ink));
+        }
+        art
+    }
+}

@@ -1,0 +1,75 @@
+//! How programs reach each other. Every program gets each message, and acts on those that concern it.
+
+use std::rc::Rc;
+
+use super::{Keymap, Usage};
+use crate::formats::{Collection, Directory, FileName};
+use crate::game::analysis::Comparison;
+use crate::game::play::Pace;
+use crate::rules::Position;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// Run, or open, the entry of the disc that has this name.
+    Run(&'static str),
+    /// Put the focus on the entry of the disc that has this name.
+    PointOut(&'static str),
+    /// Open this file of the Games folder, if it is of your kind.
+    OpenFile(Directory, FileName),
+    /// The icon of your Save box has been dropped on this directory.
+    SaveIn(Directory),
+    /// Take these games, from a file or the clipboard of this name.
+    TakeGames {
+        source: String,
+        games: Rc<Collection>,
+    },
+    /// Take this game, which has come as a link from another player.
+    #[cfg(any(target_family = "wasm", feature = "internals"))]
+    TakeLinkedGame(crate::rules::Game),
+    /// Open the folder of saved games. `by_key` also takes the focus there.
+    ShowGames {
+        by_key: bool,
+    },
+    /// The selected file has been dropped on the program of this name, which wants it for itself.
+    DroppedOn(&'static str),
+    /// The answer to that.
+    LoadInto(&'static str, Directory, FileName),
+    /// How the player likes moves to be shown, on any board.
+    ShowMoves {
+        pace: Pace,
+        animation: bool,
+    },
+    /// Take the positions of these games as puzzles.
+    TakePuzzles {
+        source: String,
+        games: Rc<Collection>,
+    },
+    /// Play from this position, or review it.
+    TakePosition {
+        position: Position,
+        review: bool,
+    },
+    /// Let the player set up a position, starting from this one.
+    EditPosition(Position),
+    /// A review has found that a person made these mistakes in one game.
+    Mistakes(Rc<[Comparison]>),
+    ListKeys,
+    /// Open the choices for playing by ear.
+    ChooseSpeech,
+    /// Open the choices for switches and dwelling.
+    ChooseAccess,
+    /// Open the dialogue that changes keys.
+    ChooseKeys,
+    /// For the desktop alone, which translates every key.
+    KeysChanged(Keymap),
+    /// The Games folder may have changed, and should be listed again.
+    DiscChanged,
+    /// These are the files of the Games folder.
+    Listed(Rc<[FileName]>),
+    /// A sentence that has just been said, for whoever has a status line.
+    Status(String),
+    /// A sentence to show in place of the status, until it is withdrawn.
+    Aside(Option<String>),
+    /// What has just been measured, for whoever asked.
+    Usage(Rc<Usage>),
+}

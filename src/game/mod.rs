@@ -1,0 +1,5 @@
+//! Playing, reviewing and learning, with no pixels. The desktop and the terminal share it.
+
+pub mod analysis;
+pub mod play;
+pub mod training;

@@ -1,0 +1,81 @@
+use std::time::Duration;
+
+use super::{Answer, Choice, Mode, Survey};
+use crate::formats::Record;
+use crate::rules::{BySide, Column, Row, Side, Square};
+
+/// Everything that can be done to a [`Session`](super::Session).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A person's move. Like `MissTurn`, it sets a paused computer going again.
+    Play(Square),
+    MissTurn,
+    /// The turn that is missed without asking. It comes from [`Session::due`](super::Session::due).
+    ForcedMiss,
+    NextGame,
+    /// The two names as they were typed.
+    NewMatch(BySide<String>),
+    SetMode(Mode),
+    /// Gives a side to the person of this name, or to the computer, and the match goes on.
+    Rename(Side, String),
+    /// In a review it steps back, as `Redo` steps on.
+    Undo,
+    Redo,
+    Hint,
+    Choose(Choice),
+    /// A game whose file names other players starts a new match.
+    Load(Record),
+    Ask(Query),
+    Review(ReviewCommand),
+    Answer(Answer),
+    /// This much time has passed with the game in view. It is charged to whichever clock is running.
+    Elapse(Duration),
+}
+
+/// What a player can ask about the position on show. Asking changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Score,
+    Turn,
+    LastMove,
+    LegalMoves,
+    Row(Row),
+    Column(Column),
+    Square(Square),
+    /// With the cursor on this square.
+    Survey(Survey, Square),
+    /// One event for each finished game and each player's total.
+    Scoresheet,
+    Time,
+    Opening,
+    /// The person's strength, and one event for each of their latest games.
+    Strength,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
+    /// Reviews the game on the board, showing its last position.
+    Open,
+    Close,
+    /// Shows the position after this many turns, or the last one.
+    GoTo(usize),
+    /// Likewise, but for a mistake it shows the position in which that was made.
+    Select(usize),
+    Back,
+    Forward,
+    /// Selects the key move at this place, or else the next one.
+    KeyMove(Option<usize>),
+    /// Goes to the end of the side line at this place in the list.
+    SideLine(usize),
+    /// Leaves a side line or a demonstration.
+    Return,
+    /// Starts to play out the selected mistake, and then the better line.
+    ShowMe,
+    /// The next step of that. It comes from [`Session::due`](super::Session::due).
+    ShowNext,
+    LookDeeper,
+    /// Says the summary, or how far the review has got.
+    Summarise,
+    /// Closes the review and plays from the position on show, in a game that is not scored.
+    PlayOn,
+}

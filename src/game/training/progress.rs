@@ -1,0 +1,144 @@
+//! What has been solved, and when each missed puzzle comes back.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{COURSE, Goal, Puzzle, SetName};
+use crate::game::analysis::{Comparison, Grade};
+use crate::rules::Move;
+use crate::settings::storage::{Stored, StoredFile};
+
+/// The days until a missed puzzle comes back, and then until it comes back once more.
+const WAITS: [u32; 2] = [2, 7];
+const MOST_SOLVED: usize = 5_000;
+const MOST_CARDS: usize = 200;
+/// A beginner's game has twenty mistakes, and the worst few teach the most.
+const CARDS_FROM_A_GAME: usize = 3;
+
+/// A date, as the days since 1970 began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u32);
+
+impl Day {
+    pub fn at(since_1970: Duration) -> Day {
+        Day((since_1970.as_secs() / 86_400) as u32)
+    }
+
+    fn after(self, days: u32) -> Day {
+        Day(self.0.saturating_add(days))
+    }
+}
+
+/// Stands for a position, so that progress holds whichever file it is met in. Stored, so it must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct PuzzleId(i64);
+
+impl PuzzleId {
+    /// FNV-1a.
+    fn of(Puzzle { position, .. }: &Puzzle) -> PuzzleId {
+        let sides = [position.mover(), position.mover().opponent()];
+        let bytes = sides.into_iter().flat_map(|side| position.counters(side).bits().to_le_bytes());
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        PuzzleId(bytes.fold(0xcbf2_9ce4_8422_2325, step).cast_signed())
+    }
+}
+
+/// A puzzle that is owed an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Card {
+    puzzle: Puzzle,
+    due: Day,
+    /// How many more times it comes back after a right answer.
+    returns: u8,
+}
+
+impl Card {
+    /// A date beyond the longest wait was set by a wrong clock.
+    fn is_due(&self, today: Day) -> bool {
+        self.due <= today || self.due > today.after(WAITS[1])
+    }
+}
+
+/// All that is kept between runs. Both lists are oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Achievements {
+    /// Where to carry on.
+    pub(super) set: SetName,
+    pub(super) lesson_steps: usize,
+    solved: Vec<PuzzleId>,
+    cards: Vec<Card>,
+}
+
+impl Stored for Achievements {
+    const FILE: StoredFile = StoredFile { name: "puzzles.toml", version: 1, per_copy: true };
+}
+
+impl Achievements {
+    /// Whether each of `puzzles` has been solved.
+    pub(super) fn marks(&self, puzzles: &[Puzzle]) -> Vec<bool> {
+        let solved: HashSet<_> = self.solved.iter().collect();
+        puzzles.iter().map(|puzzle| solved.contains(&PuzzleId::of(puzzle))).collect()
+    }
+
+    pub(super) fn due(&self, today: Day) -> impl Iterator<Item = Puzzle> {
+        self.cards.iter().filter(move |card| card.is_due(today)).map(|card| card.puzzle)
+    }
+
+    /// The days until a card that is not yet due will be.
+    pub(super) fn next_wait(&self, today: Day) -> Option<u32> {
+        self.cards.iter().filter(|card| !card.is_due(today)).map(|card| card.due.0 - today.0).min()
+    }
+
+    /// Makes puzzles of a game's worst moves, unless it has before.
+    pub(super) fn add_mistakes(&mut self, mistakes: &[Comparison], today: Day) {
+        let mut worst: Vec<_> = mistakes.iter().filter(|pair| pair.grade() >= Some(Grade::Mistake)).collect();
+        worst.sort_by_key(|pair| std::cmp::Reverse(pair.loss()));
+        for Comparison { position, played, .. } in worst.into_iter().take(CARDS_FROM_A_GAME) {
+            let Move::Place(square) = played.first() else { continue };
+            let puzzle = Puzzle { position: *position, goal: Goal::BetterThan(square) };
+            if !self.solved.contains(&PuzzleId::of(&puzzle)) && self.card(&puzzle).is_none() {
+                self.cards.push(Card { puzzle, due: today, returns: 0 });
+            }
+        }
+        self.trim();
+    }
+
+    /// Returns the days until it comes back.
+    pub(super) fn miss(&mut self, puzzle: Puzzle, today: Day) -> u32 {
+        self.cards.retain(|card| card.puzzle.position != puzzle.position);
+        self.cards.push(Card { puzzle, due: today.after(WAITS[0]), returns: 1 });
+        self.trim();
+        WAITS[0]
+    }
+
+    /// A card counts only once it is due: a second try on the day of a miss proves nothing.
+    pub(super) fn solve(&mut self, puzzle: &Puzzle, today: Day) {
+        if !self.solved.contains(&PuzzleId::of(puzzle)) {
+            self.solved.push(PuzzleId::of(puzzle));
+        }
+        if let Some(index) = self.card(puzzle).filter(|&index| self.cards[index].is_due(today)) {
+            let card = self.cards.remove(index);
+            let due = today.after(WAITS[1]);
+            self.cards.extend(card.returns.checked_sub(1).map(|returns| Card { due, returns, ..card }));
+        }
+        self.trim();
+    }
+
+    fn card(&self, puzzle: &Puzzle) -> Option<usize> {
+        self.cards.iter().position(|card| card.puzzle.position == puzzle.position)
+    }
+
+    /// Forgets the oldest beyond the limits, but never a solved puzzle of the course.
+    pub(super) fn trim(&mut self) {
+        self.cards.retain(|card| !card.puzzle.position.legal_squares().is_empty());
+        self.cards.drain(..self.cards.len().saturating_sub(MOST_CARDS));
+        let excess = self.solved.len().saturating_sub(MOST_SOLVED);
+        if excess > 0 {
+            let mut course: HashSet<_> = COURSE.iter().map(PuzzleId::of).collect();
+            self.solved.extract_if(.., |id| !course.remove(id)).take(excess).for_each(drop);
+        }
+    }
+}

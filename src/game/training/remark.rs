@@ -1,0 +1,131 @@
+//! What the trainer says.
+
+use super::Goal;
+use super::exercise::Subject;
+use super::set::SetTitle;
+use crate::engine::Line;
+use crate::game::analysis::{Comparison, counters, moves_in_words};
+use crate::game::play::{Event, Sound};
+use crate::messages::{Language, Token};
+use crate::rules::Square;
+use crate::settings::preferences::{Setting, Wording};
+
+/// Each has one [`sentence`](Remark::sentence).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Game(Event),
+    Plain(Token),
+    Refused(Token),
+    /// Which exercise this is. `number` counts from 1.
+    Place {
+        title: SetTitle,
+        number: usize,
+        count: usize,
+        solved: usize,
+    },
+    Task(Subject),
+    Hint(Square),
+    Right(Comparison),
+    StillWins(Comparison),
+    Wrong(Comparison),
+    /// In so many days.
+    ComesBack(u32),
+    /// With the days until something is, if anything will be.
+    NothingDue(Option<u32>),
+    /// So many of the learner's mistakes are waiting.
+    Due(usize),
+    NoPositions(String),
+    /// So many of a file's games make no puzzle.
+    LeftOut(usize),
+    /// With Black's count and White's.
+    StepDone(Token, [u8; 2]),
+    /// With the count that was wrong.
+    StepFailed(Token, u8),
+}
+
+impl From<Event> for Remark {
+    fn from(event: Event) -> Remark {
+        Remark::Game(event)
+    }
+}
+
+impl Remark {
+    pub fn sentence(&self, language: Language) -> String {
+        match self {
+            Remark::Game(event) => event.sentence(language),
+            Remark::Plain(token) | Remark::Refused(token) => language.text(*token).into(),
+            Remark::Place { title, number, count, solved } => {
+                language.fill(Token::PuzzlePlace, &[&title.text(language), number, count, solved])
+            }
+            Remark::Task(Subject::Step(step)) => {
+                format!("{} {}", language.text(step.title), language.text(step.teaching))
+            }
+            Remark::Task(Subject::Puzzle(puzzle)) => {
+                let played = if let Goal::BetterThan(square) = puzzle.goal {
+                    square.to_string()
+                } else {
+                    String::new()
+                };
+                language
+                    .fill(puzzle.goal.token(), &[&language.text(puzzle.position.mover().token()), &played])
+            }
+            Remark::Hint(square) => language.fill(Token::SayHint, &[square]),
+            Remark::Right(pair) => {
+                let token = if pair.is_exact() { Token::PuzzleRight } else { Token::PuzzleSeemsRight };
+                language.fill(token, &[&pair.played.first(), &worth(&pair.played, language)])
+            }
+            Remark::StillWins(Comparison { played, best, .. }) => language.fill(
+                Token::PuzzleStillWins,
+                &[&played.first(), &counters(played.score), &best.first(), &counters(best.score)],
+            ),
+            Remark::Wrong(pair) => refutation(pair, language),
+            Remark::ComesBack(days) => language.fill(Token::PuzzleComesBack, &[days]),
+            Remark::NothingDue(None) => language.text(Token::PuzzleNoMistakes).into(),
+            Remark::NothingDue(Some(days)) => language.fill(Token::PuzzleNothingDue, &[days]),
+            Remark::Due(count) => language.fill(Token::PuzzleDue, &[count]),
+            Remark::NoPositions(source) => language.fill(Token::PuzzleNoPositions, &[source]),
+            Remark::LeftOut(count) => language.fill(Token::PuzzleLeftOut, &[count]),
+            Remark::StepDone(token, [black, white]) => language.fill(*token, &[black, white]),
+            Remark::StepFailed(token, count) => language.fill(*token, &[count]),
+        }
+    }
+
+    pub fn worded(&self, language: Language, wording: Wording) -> String {
+        if let Remark::Game(event) = self { event.worded(language, wording) } else { self.sentence(language) }
+    }
+
+    pub fn sound(&self) -> Option<Sound> {
+        match self {
+            Remark::Game(event) => event.sound(),
+            Remark::Refused(_) | Remark::Wrong(_) | Remark::StepFailed(..) => Some(Sound::Bell),
+            Remark::Plain(Token::PuzzleSolved) => Some(Sound::Win),
+            _ => None,
+        }
+    }
+}
+
+/// For instance "wins by 4".
+fn worth(line: &Line, language: Language) -> String {
+    let margin = counters(line.score);
+    let token = match (margin.signum(), line.exact) {
+        (1, true) => Token::WorthWins,
+        (0, true) => Token::WorthDraws,
+        (_, true) => Token::WorthLoses,
+        (1, false) => Token::WorthAhead,
+        (0, false) => Token::WorthLevel,
+        (_, false) => Token::WorthBehind,
+    };
+    language.fill(token, &[&margin.abs()])
+}
+
+/// What the move comes to, the review's reason if it finds one, and the line that shows it.
+fn refutation(pair: &Comparison, language: Language) -> String {
+    let Comparison { played, best, .. } = pair;
+    let verdict = language
+        .fill(Token::PuzzleWrong, &[&played.first(), &worth(played, language), &worth(best, language)]);
+    let token = if pair.is_exact() { Token::PuzzleRefuted } else { Token::PuzzleSeemsRefuted };
+    let replies = played.moves.get(1..).filter(|replies| !replies.is_empty());
+    let line = replies.map(|replies| language.fill(token, &[&moves_in_words(replies, language)]));
+    let reason = pair.reason().map(|_| pair.why_not(language));
+    [Some(verdict), reason, line].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,144 @@
+//! What is kept between runs: readable files in the data folder. `docs/files.md` describes them.
+//!
+//! No fault stops play. Each becomes a [`Notice`], and no file that could not be read is overwritten.
+
+mod claim;
+mod writer;
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use directories::ProjectDirs;
+
+use crate::formats::decode;
+use crate::game::play::History;
+pub use crate::host::notice::Notice;
+use crate::settings::storage::{Fault, Storage, Stored, StoredFile, Update};
+use claim::Claim;
+
+use writer::Writer;
+
+/// Room for a match of 80,000 games. TOML takes up to a hundred times its size to read.
+const MOST_BYTES: u64 = 8 << 20;
+/// The longest that a prompt waits to hear how a save went.
+const PROMPT_PATIENCE: Duration = Duration::from_secs(2);
+
+/// The data folder, in use by this copy of the program. Dropping it finishes every save.
+pub struct Store {
+    // Declared before the claim, so that the last save is made while the lock is still held.
+    writer: Writer,
+    claim: Claim,
+    folder: PathBuf,
+    /// Files that could be neither read nor moved, and so must never be written.
+    untouchable: Vec<PathBuf>,
+    notices: Vec<Notice>,
+}
+
+impl Store {
+    /// Opens `folder`, or else the platform's usual one.
+    pub fn open(folder: Option<&Path>) -> Store {
+        let usual = || ProjectDirs::from("", "", "Reversi").map(|project| project.data_dir().to_owned());
+        let folder = folder.map(Path::to_owned).or_else(usual).unwrap_or_else(|| ".reversi".into());
+        let (folder, wanted) = Claim::split(folder);
+        let claim = Claim::first_free(&folder, wanted);
+        let notices = if wanted > 1 && claim.number() == wanted {
+            Vec::new()
+        } else if claim.is_first() {
+            Claim::left_behind(&folder, History::FILE.name).map(Notice::LeftBehind).collect()
+        } else {
+            vec![Notice::SecondCopy(claim.folder().to_owned())]
+        };
+        let writer = Writer::start(claim.number());
+        Store { writer, claim, folder, untouchable: Vec::new(), notices }
+    }
+
+    /// The data folder, which may not exist.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Makes the change soon, on another thread.
+    pub fn save(&mut self, update: Update) {
+        let path = self.path(update.file);
+        if !self.untouchable.contains(&path) {
+            self.writer.send(path, update);
+        }
+    }
+
+    /// Waits for the saves, so that one that fails is told beside the move that it concerns.
+    pub fn settle(&self) {
+        self.writer.flush(Some(PROMPT_PATIENCE));
+    }
+
+    /// Tries every save once more, and gives a warning if quitting now would lose anything.
+    pub fn last_warning(&self) -> Option<Notice> {
+        self.writer.flush(None).map(|(folder, cause)| Notice::Unsaved { folder, cause })
+    }
+
+    /// The notices that have arisen since the last call.
+    pub fn notices(&mut self) -> Vec<Notice> {
+        self.notices.drain(..).chain(self.writer.failure()).collect()
+    }
+
+    /// Has `wake` called, on another thread, when a notice arises there.
+    pub fn on_notice(&self, wake: impl Fn() + Send + 'static) {
+        self.writer.on_failure(Box::new(wake));
+    }
+
+    fn path(&self, file: StoredFile) -> PathBuf {
+        if file.per_copy { self.claim.folder() } else { &self.folder }.join(file.name)
+    }
+}
+
+impl Storage for Store {
+    fn read(&mut self, file: StoredFile) -> Result<Option<String>, Fault> {
+        // A second copy with no file of its own starts from the first copy's.
+        Ok(read_text(&self.path(file))?.or_else(|| read_text(&self.folder.join(file.name)).ok()?))
+    }
+
+    fn set_aside(&mut self, file: StoredFile, fault: Fault) {
+        let path = self.path(file);
+        if fs::symlink_metadata(&path).is_ok() || matches!(fault, Fault::Disc(_)) {
+            let moved_to = set_aside(&path, &fault);
+            self.untouchable.extend(moved_to.is_none().then(|| path.clone()));
+            self.notices.push(Notice::Unreadable { path, fault, moved_to });
+        }
+    }
+
+    fn report_ignored(&mut self, file: StoredFile, lines: Vec<String>) {
+        self.notices.push(Notice::Ignored { file: file.name, lines });
+    }
+}
+
+/// `None` if there is no such file.
+fn read_text(path: &Path) -> Result<Option<String>, Fault> {
+    let found = match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        found => found.map_err(|error| Fault::Disc(error.kind()))?,
+    };
+    if found.len() > MOST_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    if !found.is_file() {
+        return Err(Fault::Disc(if found.is_dir() {
+            ErrorKind::IsADirectory
+        } else {
+            ErrorKind::InvalidInput
+        }));
+    }
+    let bytes = fs::read(path).map_err(|error| Fault::Disc(error.kind()))?;
+    let (text, _) = decode(&bytes);
+    Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")))
+}
+
+/// Moves a file to the first free name such as `match.damaged-1.toml`.
+fn set_aside(path: &Path, fault: &Fault) -> Option<PathBuf> {
+    let kind = if *fault == Fault::Newer { "newer" } else { "damaged" };
+    let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("{kind}-{number}.toml")));
+    let free = names.find(|name| fs::symlink_metadata(name).is_err())?;
+    fs::rename(path, &free).ok().map(|()| free)
+}

@@ -1,0 +1,125 @@
+//! The thread that writes, so that a slow disc never holds up a frame.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::iter;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::{Notice, read_text};
+use crate::settings::storage::Update;
+
+/// The folder in which a save failed, and why.
+type Failure = (PathBuf, io::ErrorKind);
+type Wake = Box<dyn Fn() + Send>;
+
+enum Order {
+    Save(PathBuf, Update),
+    OnFailure(Wake),
+    /// Answered once the saves before it have been tried.
+    Flush(Sender<Option<Failure>>),
+    Stop,
+}
+
+pub(super) struct Writer {
+    orders: Sender<Order>,
+    failures: Receiver<Notice>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Writer {
+    /// `copy` names the temporary files, so that two copies never write to the same one.
+    pub fn start(copy: u32) -> Writer {
+        let (orders, inbox) = mpsc::channel();
+        let (report, failures) = mpsc::channel();
+        let thread = thread::spawn(move || work(&inbox, &report, copy));
+        Writer { orders, failures, thread: Some(thread) }
+    }
+
+    pub fn send(&self, path: PathBuf, update: Update) {
+        self.order(Order::Save(path, update));
+    }
+
+    pub fn on_failure(&self, wake: Wake) {
+        self.order(Order::OnFailure(wake));
+    }
+
+    /// Waits for the saves, and says why if any is still unmade.
+    pub fn flush(&self, patience: Option<Duration>) -> Option<Failure> {
+        let (done, wait) = mpsc::channel();
+        self.order(Order::Flush(done));
+        wait.recv_timeout(patience.unwrap_or(Duration::MAX)).ok()?
+    }
+
+    pub fn failure(&self) -> Option<Notice> {
+        self.failures.try_recv().ok()
+    }
+
+    fn order(&self, order: Order) {
+        // The thread listens until this writer is dropped.
+        let _ = self.orders.send(order);
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.order(Order::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+/// An update that a later one supersedes is not written. One that fails is tried again with the next order.
+fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, copy: u32) {
+    let mut waiting: Vec<(PathBuf, Update)> = Vec::new();
+    let mut was_failing = false;
+    let mut wake: Option<Wake> = None;
+    let mut stopping = false;
+    while !stopping && let Ok(first) = inbox.recv() {
+        let mut flushes = Vec::new();
+        for order in iter::once(first).chain(inbox.try_iter()) {
+            match order {
+                Order::Save(path, update) => {
+                    waiting.retain(|(earlier, _)| update.is_partial || *earlier != path);
+                    waiting.push((path, update));
+                }
+                Order::OnFailure(callback) => wake = Some(callback),
+                Order::Flush(done) => flushes.push(done),
+                Order::Stop => stopping = true,
+            }
+        }
+        let mut failure: Option<Failure> = None;
+        waiting.retain(|(path, update)| {
+            let present = update.is_partial.then(|| read_text(path).ok().flatten()).flatten();
+            let text = update.text(present.as_deref()).map_err(io::Error::other);
+            let Err(error) = text.and_then(|text| replace(path, &text, copy)) else { return false };
+            failure = Some((path.parent().unwrap_or(path).to_owned(), error.kind()));
+            true
+        });
+        if let Some((folder, cause)) = failure.clone().filter(|_| !was_failing) {
+            let _ = report.send(Notice::CannotSave { folder, cause });
+            wake.iter().for_each(|wake| wake());
+        }
+        was_failing = failure.is_some();
+        flushes.iter().for_each(|done| drop(done.send(failure.clone())));
+    }
+}
+
+/// Whenever this is interrupted, `path` holds either all of the old text or all of the new.
+/// A link stays a link, and the file keeps its permissions.
+fn replace(path: &Path, text: &str, copy: u32) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let path = &fs::canonicalize(path)
+        .or_else(|_| fs::read_link(path).map(|to| path.with_file_name(to)))
+        .unwrap_or(path.into());
+    let temporary = path.with_extension(format!("{copy}.tmp"));
+    let mut file = File::create(&temporary)?;
+    // Some discs have no permissions to set, which is no reason to lose a move.
+    let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+    drop(file);
+    written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| drop(fs::remove_file(&temporary)))
+}

@@ -1,0 +1,103 @@
+//! The stored files, as items of the browser's local storage. Writing there is immediate, so a tab may be
+//! closed at any moment.
+
+use std::io::{self, ErrorKind};
+use std::mem;
+
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::platform::{Exception, Platform};
+use crate::game::play::History;
+use crate::host::notice::Notice;
+use crate::messages::{Language, Token};
+use crate::settings::storage::{Fault, Storage, Stored, StoredFile, Update};
+
+pub(super) fn refusal(thrown: JsValue) -> io::Error {
+    match thrown.unchecked_into::<Exception>().name().as_deref() {
+        Some("QuotaExceededError") => ErrorKind::StorageFull.into(),
+        _ => ErrorKind::PermissionDenied.into(),
+    }
+}
+
+pub struct LocalStore {
+    platform: Platform,
+    /// Files that could be neither read nor moved, and so must never be written.
+    untouchable: Vec<StoredFile>,
+    notices: Vec<Notice>,
+    /// Saves fail from here on, until one of this file succeeds. The player is told once.
+    failing: Option<StoredFile>,
+    untold: Option<ErrorKind>,
+}
+
+impl LocalStore {
+    pub fn new(platform: Platform) -> LocalStore {
+        LocalStore { platform, untouchable: Vec::new(), notices: Vec::new(), failing: None, untold: None }
+    }
+
+    pub(super) fn save(&mut self, update: &Update) {
+        if self.untouchable.contains(&update.file) {
+            return;
+        }
+        match self.write(update) {
+            Ok(()) => drop(self.failing.take_if(|file| *file == update.file)),
+            Err(error) if self.failing.is_none() => {
+                (self.failing, self.untold) = (Some(update.file), Some(error.kind()));
+            }
+            Err(_) => {}
+        }
+    }
+
+    fn write(&self, update: &Update) -> io::Result<()> {
+        let key = self.key(update.file);
+        let present =
+            if update.is_partial { self.platform.stored_item(&key).map_err(refusal)? } else { None };
+        let text = update.text(present.as_deref()).map_err(io::Error::other)?;
+        self.platform.store(&key, &text).map_err(refusal)?;
+        if update.file == History::FILE {
+            self.platform.match_saved().map_err(refusal)?;
+        }
+        Ok(())
+    }
+
+    /// What the player has yet to be told.
+    pub(super) fn take_sentences(&mut self, language: Language) -> Vec<String> {
+        let failure = self.untold.take().map(|cause| match cause {
+            ErrorKind::StorageFull => Token::WebStorageFull,
+            _ => Token::WebStorageRefused,
+        });
+        let notices = mem::take(&mut self.notices).into_iter().map(|notice| notice.sentence(language));
+        notices.chain(failure.map(|token| language.text(token).into())).collect()
+    }
+
+    fn key(&self, file: StoredFile) -> String {
+        if file.per_copy { format!("{}/{}", self.platform.tab_folder(), file.name) } else { file.name.into() }
+    }
+
+    /// Moves an item to the first free name such as `match.damaged-1.toml`.
+    fn move_aside(&self, file: StoredFile, fault: &Fault) -> Option<String> {
+        let (key, taken) = (self.key(file), self.platform.stored_keys().ok()?);
+        let kind = if *fault == Fault::Newer { "newer" } else { "damaged" };
+        let stem = file.name.trim_end_matches(".toml");
+        let mut names = (1..=taken.len() + 1).map(|number| format!("{stem}.{kind}-{number}.toml"));
+        let free = names.find(|name| !taken.contains(name))?;
+        self.platform.store(&free, &self.platform.stored_item(&key).ok()??).ok()?;
+        self.platform.discard(&key).ok().map(|()| free)
+    }
+}
+
+impl Storage for LocalStore {
+    /// Storage that is refused holds nothing, and the first save says so.
+    fn read(&mut self, file: StoredFile) -> Result<Option<String>, Fault> {
+        Ok(self.platform.stored_item(&self.key(file)).unwrap_or_default())
+    }
+
+    fn set_aside(&mut self, file: StoredFile, fault: Fault) {
+        let moved_to = self.move_aside(file, &fault).map(Into::into);
+        self.untouchable.extend(moved_to.is_none().then_some(file));
+        self.notices.push(Notice::Unreadable { path: file.name.into(), fault, moved_to });
+    }
+
+    fn report_ignored(&mut self, file: StoredFile, lines: Vec<String>) {
+        self.notices.push(Notice::Ignored { file: file.name, lines });
+    }
+}
