@@ -1,6 +1,6 @@
 //! Hands keys, actions and notifications to the programs that they concern.
 
-use super::shell::ShellState;
+use super::handle::ShellState;
 use super::task::{Addressed, Deed, Hosted, TaskId, WindowId};
 use super::tasks::Tasks;
 use super::{Desktop, Message, Notification};

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::handle::{Shell, ShellState};
 use super::keys::KeyGroup;
-use super::shell::{Shell, ShellState};
 use super::tasks::Tasks;
 use super::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
 use crate::messages::Phrase;
