@@ -9,6 +9,10 @@ pub enum Input {
     PointerLeft,
     Pressed(Button, Point),
     Released(Button, Point),
+    /// A finger has come down. It goes on as the pointer, and ends with `Released`, or with `PointerLeft` alone
+    /// if it is cancelled. The toolkit is told only of a finger that slides, since a tap becomes a click.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser tells of it"))]
+    Touched(Point),
     /// Whether Shift is held, for the button that follows.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "not every host tells of it"))]
     Shift(bool),

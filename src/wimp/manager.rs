@@ -94,6 +94,7 @@ impl<P: Programs> Wimp<P> {
             Input::PointerLeft => self.pointer = None,
             Input::Pressed(button, at) => self.press(programs, button, at),
             Input::Released(button, at) => self.release(programs, button, at),
+            Input::Touched(at) => self.press(programs, Button::Select, at),
             Input::Wheel { at, notches } => self.turn_wheel(at, notches),
             Input::Key(stroke) => self.key(programs, stroke),
             Input::Access(node, request) => self.serve_reader(programs, node, request),

@@ -15,6 +15,7 @@ mod host_window;
 #[cfg(feature = "internals")]
 mod inspect;
 mod jobs;
+mod input;
 mod keymap;
 mod keys;
 mod layout;

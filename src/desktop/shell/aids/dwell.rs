@@ -3,10 +3,10 @@
 use std::mem;
 use std::time::Duration;
 
-use super::pad::{Pad, PadKey};
-use crate::desktop::shell::Desktop;
-use crate::game::play::Importance;
+use super::desk::Desk;
+use super::pad::{Gesture, Pad, PadKey, PlacedPad};
 use crate::messages::Token;
+use crate::settings::preferences::Preferences;
 use crate::wimp::{Button, Colour, Ground, Input, Point, Rect, Shape};
 
 /// A head or an eye is never quite still.
@@ -16,36 +16,9 @@ const STEPS: u32 = 5;
 /// How long someone who has never pressed anything rests on an icon, to be offered dwelling and to accept.
 const OFFER_TIME: Duration = Duration::from_millis(2500);
 
-/// What the next rest does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Gesture {
-    #[default]
-    Select,
-    Menu,
-    Adjust,
-    Double,
-    Drag,
-    Drop,
-    /// Nothing, except on the pad.
-    Pause,
-}
-
-impl Gesture {
-    pub fn token(self) -> Token {
-        match self {
-            Gesture::Select => Token::GestureSelect,
-            Gesture::Menu => Token::NameMenu,
-            Gesture::Adjust => Token::GestureAdjust,
-            Gesture::Double => Token::GestureDouble,
-            Gesture::Drag | Gesture::Drop => Token::GestureDrag,
-            Gesture::Pause => Token::GesturePause,
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Dweller {
-    pub gesture: Gesture,
+    gesture: Gesture,
     /// Where the pointer came to rest.
     anchor: Option<Point>,
     pointer: Point,
@@ -55,82 +28,73 @@ pub struct Dweller {
     is_offered: bool,
 }
 
+fn step(preferences: &Preferences) -> Duration {
+    preferences.dwell.duration().unwrap_or(OFFER_TIME) / STEPS
+}
+
 impl Dweller {
-    pub fn note_press(&mut self) {
-        (self.has_pressed, self.is_offered, self.since) = (true, false, None);
+    /// What the next rest does.
+    pub fn gesture(&self) -> Gesture {
+        self.gesture
     }
 
     pub fn choose(&mut self, gesture: Gesture) {
         self.gesture = if gesture == self.gesture { Gesture::Select } else { gesture };
     }
-}
 
-impl Desktop {
-    pub(super) fn watch_pointer(&mut self, input: &Input) {
+    pub fn note_press(&mut self) {
+        (self.has_pressed, self.is_offered, self.since) = (true, false, None);
+    }
+
+    pub fn offer(&mut self) {
+        self.is_offered = true;
+    }
+
+    pub fn watch(&mut self, input: &Input, pad: Option<&PlacedPad>, desk: &Desk) {
         match *input {
-            Input::PointerMoved(at) => {
-                let anchor = self.aids.dweller.anchor;
-                self.aids.dweller.pointer = at;
-                if !self.wimp.screen_rect().contains(at) {
-                    (self.aids.dweller.anchor, self.aids.dweller.since) = (None, None);
-                } else if anchor.is_none_or(|anchor| anchor.distance(at) > TREMOR) {
+            Input::PointerMoved(at) if desk.wimp.screen_rect().contains(at) => {
+                self.pointer = at;
+                if self.anchor.is_none_or(|anchor| anchor.distance(at) > TREMOR) {
                     // A window that opens under a still pointer has not been pointed at.
-                    let counts = anchor.is_some() && self.rest_counts(at);
-                    (self.aids.dweller.anchor, self.aids.dweller.since) =
-                        (Some(at), counts.then_some(self.now));
+                    let counts = self.anchor.is_some() && self.rest_counts(at, pad, desk);
+                    (self.anchor, self.since) = (Some(at), counts.then_some(desk.now));
                 }
             }
-            Input::PointerLeft => (self.aids.dweller.anchor, self.aids.dweller.since) = (None, None),
-            Input::Pressed(..) => self.aids.dweller.note_press(),
+            Input::PointerMoved(_) | Input::PointerLeft => (self.anchor, self.since) = (None, None),
+            Input::Pressed(..) | Input::Touched(_) => self.note_press(),
             _ => {}
         }
     }
 
-    fn rest_counts(&self, at: Point) -> bool {
-        let dweller = &self.aids.dweller;
-        let on_pad = self.aids.pad.as_ref().is_some_and(|pad| pad.key_at(at).is_some());
-        match self.preferences().dwell.duration() {
-            Some(_) => on_pad || dweller.gesture != Gesture::Pause,
-            None if dweller.has_pressed => false,
-            None if dweller.is_offered => on_pad,
-            None => self.wimp.ground_at(at) == Ground::BarIcon,
+    fn rest_counts(&self, at: Point, pad: Option<&PlacedPad>, desk: &Desk) -> bool {
+        let on_pad = pad.is_some_and(|pad| pad.key_at(at).is_some());
+        match desk.preferences.dwell.duration() {
+            Some(_) => on_pad || self.gesture != Gesture::Pause,
+            None if self.has_pressed => false,
+            None if self.is_offered => on_pad,
+            None => desk.wimp.ground_at(at) == Ground::BarIcon,
         }
     }
 
-    fn dwell_step(&self) -> Duration {
-        self.preferences().dwell.duration().unwrap_or(OFFER_TIME) / STEPS
+    fn steps_rested(&self, now: Duration, preferences: &Preferences) -> Option<u32> {
+        Some(((now - self.since?).as_millis() / step(preferences).as_millis()) as u32)
     }
 
-    fn steps_rested(&self) -> Option<u32> {
-        Some(((self.now - self.aids.dweller.since?).as_millis() / self.dwell_step().as_millis()) as u32)
+    pub fn deadline(&self, now: Duration, preferences: &Preferences) -> Option<Duration> {
+        Some(self.since? + step(preferences) * (self.steps_rested(now, preferences)? + 1))
     }
 
-    pub(super) fn dwell_deadline(&self) -> Option<Duration> {
-        Some(self.aids.dweller.since? + self.dwell_step() * (self.steps_rested()? + 1))
+    /// Where the pointer has now rested for long enough.
+    pub fn take_rest(&mut self, desk: &Desk) -> Option<Point> {
+        self.steps_rested(desk.now, desk.preferences).filter(|&steps| steps >= STEPS)?;
+        (self.anchor, self.since) = (Some(self.pointer), None);
+        self.anchor
     }
 
-    pub(super) fn tick_dwell(&mut self) {
-        let Some(steps) = self.steps_rested() else { return };
-        if steps >= STEPS {
-            let at = self.aids.dweller.pointer;
-            (self.aids.dweller.anchor, self.aids.dweller.since) = (Some(at), None);
-            self.finish_rest(at);
-        }
-        self.show_aids();
-    }
-
-    fn finish_rest(&mut self, at: Point) {
-        if self.aids.dweller.gesture != Gesture::Drop && self.click_pad(at) {
-            return;
-        }
-        if self.preferences().dwell.duration().is_none() {
-            self.aids.dweller.is_offered = true;
-            self.say(self.words(Token::OfferDwell), Importance::Passing);
-            return self.settle();
-        }
+    /// The chosen gesture as ordinary input.
+    pub fn perform(&mut self, at: Point) -> Vec<Input> {
         let click = |button| vec![Input::Pressed(button, at), Input::Released(button, at)];
-        let gesture = mem::take(&mut self.aids.dweller.gesture);
-        let (inputs, next) = match gesture {
+        let (inputs, next) = match mem::take(&mut self.gesture) {
             Gesture::Select => (click(Button::Select), Gesture::Select),
             Gesture::Menu => (click(Button::Menu), Gesture::Select),
             Gesture::Adjust => (click(Button::Adjust), Gesture::Select),
@@ -139,44 +103,35 @@ impl Desktop {
             Gesture::Drop => (vec![Input::Released(Button::Select, at)], Gesture::Select),
             Gesture::Pause => (Vec::new(), Gesture::Pause),
         };
-        self.aids.dweller.gesture = next;
-        match self.wimp.ground_at(at) {
-            Ground::Field if gesture == Gesture::Select => self.spell_at(at),
-            _ => inputs.into_iter().for_each(|input| self.deliver(input)),
-        }
+        self.gesture = next;
+        inputs
     }
 
-    pub(super) fn dwell_pad(&self) -> Option<Pad> {
+    pub fn pad(&self, preferences: &Preferences) -> Option<Pad> {
         let [menu, adjust, double, drag, pause] =
             [Gesture::Menu, Gesture::Adjust, Gesture::Double, Gesture::Drag, Gesture::Pause]
                 .map(PadKey::Gesture);
-        match self.preferences().dwell.duration() {
+        match preferences.dwell.duration() {
             Some(_) => Some(Pad::of(&[&[menu, double, pause], &[adjust, drag]])),
-            None => self
-                .aids
-                .dweller
-                .is_offered
-                .then(|| Pad { note: Some(Token::OfferDwell), ..Pad::of(&[&[PadKey::StartDwelling]]) }),
+            None => self.is_offered.then(|| Pad::of(&[&[PadKey::StartDwelling]]).noting(Token::OfferDwell)),
         }
     }
 
-    /// A gauge above the pointer.
-    pub(super) fn dwell_art(&self) -> Vec<Shape> {
-        let dweller = &self.aids.dweller;
-        let is_shown = self.preferences().dwell.duration().is_some() || dweller.is_offered;
-        let Some(steps) = self.steps_rested().filter(|&steps| is_shown && steps > 0) else {
+    /// The gauge above the pointer.
+    pub fn art(&self, desk: &Desk) -> Vec<Shape> {
+        let is_shown = desk.preferences.dwell.duration().is_some() || self.is_offered;
+        let Some(steps) = self.steps_rested(desk.now, desk.preferences).filter(|&n| is_shown && n > 0) else {
             return Vec::new();
         };
-        let gauge = Rect::new(dweller.pointer.x - 14, dweller.pointer.y - 14, 28, 10)
-            .kept_inside(self.wimp.screen_rect());
+        let gauge =
+            Rect::new(self.pointer.x - 14, self.pointer.y - 14, 28, 10).kept_inside(desk.wimp.screen_rect());
         let inside = gauge.inset(2);
         let filled =
             Rect { width: inside.width * steps.min(STEPS - 1) as i32 / (STEPS as i32 - 1), ..inside };
-        let frame = [
-            (gauge.inset(-1), Colour::CounterWhite),
-            (gauge, Colour::CounterBlack),
-            (filled, Colour::Yellow),
-        ];
-        frame.map(|(rect, colour)| Shape::Fill(rect, colour)).into()
+        vec![
+            Shape::Fill(gauge.inset(-1), Colour::CounterWhite),
+            Shape::Fill(gauge, Colour::CounterBlack),
+            Shape::Fill(filled, Colour::Yellow),
+        ]
     }
 }

@@ -1,221 +1,268 @@
-//! Other ways in: one or two switches, a pointer that clicks by dwelling, and a long press for Menu.
+//! Other ways in: one or two switches, a pointer that clicks by dwelling, a finger, and a long press for Menu.
 //!
 //! Each reads the accessibility tree and sends the toolkit ordinary input, so no program knows of them.
 
+mod desk;
 mod dwell;
-mod long_press;
 mod offer;
 mod pad;
+mod press;
 mod scan;
 mod stops;
 
 use std::time::Duration;
 
-use super::Desktop;
-use super::effects::Effect;
 use crate::messages::Token;
-use crate::settings::preferences::{Dwell, Preference, Switches};
-use crate::wimp::{AccessRequest, Chord, Colour, Input, Key, Keystroke, Node, Overlay, Rect, Role, Shape};
+use crate::settings::preferences::{Dwell, Preference, Preferences, Switches};
+use crate::wimp::{
+    AccessRequest, Button, Chord, Colour, Ground, Input, Key, Keystroke, Overlay, Point, Rect, Role, Shape,
+};
+pub use desk::{Desk, Order};
 use dwell::Dweller;
-use long_press::Hold;
-use offer::{Knocking, Offer};
-use pad::{Pad, PadKey, PlacedPad};
-use scan::Scan;
+use offer::{FutilePresses, Offer};
+use pad::{Gesture, Pad, PadKey, PlacedPad};
+use press::{Pointer, Press};
+use scan::{Scan, Switch};
+use stops::Course;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Aids {
+pub struct Aids {
     scan: Scan,
-    knocking: Knocking,
+    futile: FutilePresses,
     offer: Option<Offer>,
     dweller: Dweller,
-    hold: Hold,
+    press: Press,
     /// The pad of letters is open for the pointer.
     spelling: bool,
-    capitals: bool,
+    /// Whether the pad of letters has capitals, once it is open.
+    capitals: Option<bool>,
     pad: Option<PlacedPad>,
     /// What a switch would choose.
     lit: Option<Rect>,
 }
 
-/// The keys that switch boxes send, and the game's own key for stepping.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Switch {
-    Space,
-    J,
-    Return,
-}
+/// Keys.
+impl Aids {
+    /// Takes note of any key. True if it is a switch, for [`press_switch`](Aids::press_switch).
+    pub fn claims(&mut self, stroke: Keystroke, desk: &mut Desk) -> bool {
+        self.dweller.note_press();
+        let Some(switch) = Switch::of(stroke) else {
+            self.note_hands(desk);
+            return false;
+        };
+        if !stroke.repeat && self.offer.is_none() {
+            self.futile.note(switch, desk);
+        }
+        self.offer.is_some() || desk.preferences.switches != Switches::Off
+    }
 
-impl Switch {
-    fn of(stroke: Keystroke) -> Option<Switch> {
-        match stroke.key {
-            _ if stroke.modifiers.ctrl => None,
-            Key::Char(' ') => Some(Switch::Space),
-            Key::Char('j' | 'J') => Some(Switch::J),
-            Key::Return => Some(Switch::Return),
-            _ => None,
+    pub fn press_switch(&mut self, stroke: Keystroke, desk: &mut Desk) {
+        let chosen = match &self.offer {
+            Some(offer) => offer.answer(desk.now),
+            None => Switch::of(stroke).and_then(|switch| self.scan.press(switch, &self.course(desk), desk)),
+        };
+        chosen.into_iter().for_each(|key| self.press_pad(key, desk));
+        desk.order(Order::Settle);
+    }
+
+    /// Call it after each key has done its work.
+    pub fn offer_if_stuck(&mut self, desk: &mut Desk) {
+        if self.futile.take_enough(desk.preferences.switches) {
+            self.offer = Some(Offer::new(desk.now));
+            desk.say(Token::OfferSwitches);
+            desk.order(Order::Settle);
+        }
+    }
+
+    fn note_hands(&mut self, desk: &mut Desk) {
+        self.futile.note_hands();
+        desk.orders.extend(self.offer.take().map(|_| Order::Settle));
+    }
+
+    fn take_offer(&mut self, switches: Switches, desk: &mut Desk) {
+        self.offer = None;
+        self.scan.stop_clock();
+        if switches != desk.preferences.switches {
+            desk.order(Order::Prefer(Preference::Switches(switches)));
+        }
+        let how = match switches {
+            Switches::Off => return,
+            Switches::Two => Token::HowTwoSwitches,
+            Switches::One => Token::HowOneSwitch,
+        };
+        desk.order(Order::Report(desk.style.text(how).into()));
+        let typed = desk.focused_field().and_then(|field| field.value);
+        if typed.is_some_and(|text| text.chars().all(|symbol| "jJ ".contains(symbol))) {
+            desk.press_key(Chord::ctrl(Key::Char('u')));
         }
     }
 }
 
-impl Desktop {
-    /// Call [`tick`](Desktop::tick) first, so that the input has its time.
-    pub fn input(&mut self, input: Input) {
-        match input {
-            Input::Key(stroke) => self.key_input(stroke),
-            _ => self.pointer_input(input),
-        }
-    }
-
-    fn key_input(&mut self, stroke: Keystroke) {
-        self.aids.dweller.note_press();
-        let switch = Switch::of(stroke);
-        self.count_knock(switch, stroke.repeat);
-        if self.aids.offer.take_if(|_| switch.is_none()).is_some() {
-            self.settle();
-        }
-        let is_scanning = self.aids.offer.is_some() || self.preferences().switches != Switches::Off;
-        match switch.filter(|_| is_scanning) {
-            Some(_) if stroke.repeat || !self.accepts(stroke) => {}
-            Some(_) if self.aids.offer.is_some() => self.answer_offer(),
-            Some(switch) => self.press_switch(switch),
-            None if stroke.key != Key::Escape && self.tasks.needs().any(|needs| needs.raw_key) => {
-                if !stroke.repeat {
-                    self.offer_key(stroke);
-                    self.settle();
-                }
+/// The pointer and the clock.
+impl Aids {
+    /// Takes any input but a key.
+    pub fn point(&mut self, input: Input, desk: &mut Desk) {
+        self.dweller.watch(&input, self.pad.as_ref(), desk);
+        if let Input::Pressed(_, at) | Input::Touched(at) = input {
+            if self.click_pad(at, desk) {
+                return self.futile.note_hands();
             }
-            None => self.translate_key(stroke).into_iter().for_each(|meant| self.deliver(Input::Key(meant))),
+            self.note_hands(desk);
         }
-        self.offer_if_knocking();
+        self.press.filter(input, desk);
     }
 
-    fn pointer_input(&mut self, input: Input) {
-        self.watch_pointer(&input);
-        if let Input::Pressed(_, at) = input {
-            self.count_knock(None, false);
-            if self.click_pad(at) {
-                return;
+    pub fn tick(&mut self, desk: &mut Desk) {
+        match self.press.take_long(desk.now) {
+            Some((Pointer::Mouse, at)) if desk.wimp.ground_at(at) == Ground::Field => self.spell_at(at, desk),
+            Some((_, at)) => desk.order(Order::Deliver(Input::Pressed(Button::Menu, at))),
+            None => {}
+        }
+        if let Some(at) = self.dweller.take_rest(desk) {
+            self.finish_rest(at, desk);
+        }
+        if let Some(offer) = &mut self.offer {
+            offer.tick(desk);
+            if self.offer.take_if(|offer| offer.has_lapsed()).is_some() {
+                self.scan.stop_clock();
             }
-            if self.aids.offer.take().is_some() {
-                self.settle();
-            }
+        } else if self.scan.deadline().is_some_and(|due| due <= desk.now) {
+            self.scan.tick(&self.course(desk), desk);
         }
-        if !self.holds_back(&input) {
-            self.deliver(input);
-        }
-        self.show_aids();
     }
 
-    pub(super) fn tick_aids(&mut self) {
-        self.tick_hold();
-        self.tick_dwell();
-        self.tick_offer();
-        self.tick_scan();
+    pub fn deadline(&self, now: Duration, preferences: &Preferences) -> Option<Duration> {
+        let stepping = self.offer.as_ref().map(Offer::deadline).or(self.scan.deadline());
+        [stepping, self.press.deadline(), self.dweller.deadline(now, preferences)].into_iter().flatten().min()
     }
 
-    pub(super) fn aids_deadline(&self) -> Option<Duration> {
-        let Aids { scan, offer, hold, .. } = &self.aids;
-        let stepping = offer.as_ref().map_or(scan.due, |offer| Some(offer.due));
-        [stepping, hold.deadline(), self.dwell_deadline()].into_iter().flatten().min()
-    }
-
-    /// Brings the pad and the light into step with the screen.
-    pub(super) fn settle_aids(&mut self) {
-        let field = self.aids.spelling.then(|| self.focused_field()).flatten();
-        (self.aids.spelling, self.aids.lit, self.aids.pad) = (field.is_some(), None, None);
-        if self.preferences().switches == Switches::Off {
-            self.aids.scan = Scan::default();
+    fn finish_rest(&mut self, at: Point, desk: &mut Desk) {
+        let gesture = self.dweller.gesture();
+        if gesture != Gesture::Drop && self.click_pad(at, desk) {
+            return;
         }
-        if self.aids.offer.is_some() {
-            self.show_offer();
-        } else if self.preferences().switches != Switches::Off {
-            self.follow_scan();
+        if desk.preferences.dwell.duration().is_none() {
+            self.dweller.offer();
+            desk.say(Token::OfferDwell);
+            desk.order(Order::Settle);
+        } else if gesture == Gesture::Select && desk.wimp.ground_at(at) == Ground::Field {
+            self.spell_at(at, desk);
+        } else {
+            desk.orders.extend(self.dweller.perform(at).into_iter().map(Order::Deliver));
+        }
+    }
+
+    /// Puts the caret in the field at this point, and opens the pad of letters.
+    fn spell_at(&mut self, at: Point, desk: &mut Desk) {
+        (self.spelling, self.capitals) = (true, None);
+        desk.order(Order::Deliver(Input::Pressed(Button::Select, at)));
+    }
+}
+
+/// The pad and the light.
+impl Aids {
+    /// Moves the light, if the screen has changed under it. [`arrange`](Aids::arrange) comes next.
+    pub fn follow(&mut self, desk: &mut Desk) {
+        if desk.preferences.switches == Switches::Off {
+            self.scan = Scan::default();
+        } else if self.offer.is_none() {
+            self.scan.follow(&self.course(desk), desk);
+        }
+    }
+
+    /// Chooses the pad, and places it and the light.
+    pub fn arrange(&mut self, desk: &mut Desk) {
+        let field = self.spelling.then(|| desk.focused_field()).flatten();
+        let place = |pad: Pad, clear_of| pad.place(desk.style, desk.wimp.screen_rect(), clear_of);
+        self.spelling = field.is_some();
+        (self.pad, self.lit) = if let Some(offer) = &self.offer {
+            let pad = place(Offer::pad(), Rect::default());
+            let lit = pad.rect_of(offer.lit());
+            (Some(pad), lit)
+        } else if desk.preferences.switches != Switches::Off {
+            let (pad, lit) = self.scan.show(&self.course(desk), desk);
+            (Some(pad), lit)
         } else if let Some(field) = field {
-            self.place_pad(Pad::letters(self.aids.capitals), field.bounds);
-        } else if let Some(pad) = self.dwell_pad() {
-            self.place_pad(pad, self.focused_menu().unwrap_or_default());
-        }
-        self.show_aids();
+            (Some(place(Pad::letters(self.has_capitals(desk)), field.bounds)), None)
+        } else {
+            let pad = self.dweller.pad(desk.preferences);
+            (pad.map(|pad| place(pad, focused_menu(desk).unwrap_or_default())), None)
+        };
+        let capitals_key = self.pad.as_ref().and_then(|pad| pad.rect_of(PadKey::Capitals));
+        self.capitals = capitals_key.map(|_| self.has_capitals(desk));
     }
 
-    fn focused_field(&self) -> Option<Node> {
-        self.wimp.focused_node().filter(|node| node.role == Role::Field)
-    }
-
-    fn focused_menu(&self) -> Option<Rect> {
-        let tree = self.wimp.follows_pointer().then(|| self.access_tree())?;
-        tree.path_to_focus().get(1).filter(|top| top.role == Role::Menu).map(|menu| menu.bounds)
-    }
-
-    fn place_pad(&mut self, pad: Pad, clear_of: Rect) {
-        self.aids.pad = Some(pad.place(self.tasks.context.style, self.wimp.screen_rect(), clear_of));
-    }
-
-    fn show_aids(&mut self) {
-        let Aids { pad, lit, capitals, dweller, .. } = &self.aids;
-        let is_on = |key| key == PadKey::Gesture(dweller.gesture) || (key == PadKey::Capitals && *capitals);
-        let mut shapes = pad.as_ref().map_or(Vec::new(), |pad| pad.art(self.tasks.context.style, is_on));
-        for rect in lit.iter().map(|rect| rect.inset(-4).intersection(self.wimp.screen_rect())) {
+    pub fn overlay(&self, desk: &Desk) -> Overlay {
+        let is_on = |key| match key {
+            PadKey::Capitals => self.has_capitals(desk),
+            key => key == PadKey::Gesture(self.dweller.gesture()),
+        };
+        let mut shapes = self.pad.as_ref().map_or(Vec::new(), |pad| pad.art(desk.style, is_on));
+        if let Some(rect) = self.lit.map(|rect| rect.inset(-4).intersection(desk.wimp.screen_rect())) {
             shapes.extend(Shape::outline(rect, 6, Colour::CounterBlack));
             shapes.extend(Shape::outline(rect.inset(2), 3, Colour::Yellow));
         }
-        shapes.extend(self.dwell_art());
-        self.wimp.set_overlay(Overlay { shapes, marks_focus: lit.is_some() });
+        shapes.extend(self.dweller.art(desk));
+        Overlay { shapes, marks_focus: self.lit.is_some() }
+    }
+
+    fn course(&self, desk: &Desk) -> Course {
+        Course::new(desk, self.has_capitals(desk))
+    }
+
+    /// A name usually starts with a capital, so the pad opens with them on an empty field.
+    fn has_capitals(&self, desk: &Desk) -> bool {
+        let is_empty = || desk.focused_field().is_some_and(|field| field.value.as_deref() == Some(""));
+        self.capitals.unwrap_or_else(is_empty)
     }
 
     /// True if the point is on the pad, which then takes the click.
-    fn click_pad(&mut self, at: crate::wimp::Point) -> bool {
-        let Some(pad) = self.aids.pad.as_ref().filter(|pad| pad.bounds.contains(at)) else { return false };
+    fn click_pad(&mut self, at: Point, desk: &mut Desk) -> bool {
+        let Some(pad) = self.pad.as_ref().filter(|pad| pad.covers(at)) else { return false };
         if let Some(key) = pad.key_at(at) {
-            self.press_pad(key);
-            self.settle();
+            self.press_pad(key, desk);
+            desk.order(Order::Settle);
         }
         true
     }
 
-    fn press_pad(&mut self, key: PadKey) {
+    fn press_pad(&mut self, key: PadKey, desk: &mut Desk) {
         match key {
             PadKey::Letter(letter) => {
-                self.aids.capitals = false;
-                self.inject_key(Chord::plain(Key::Char(letter)));
+                self.capitals = Some(false);
+                desk.press_key(Chord::plain(Key::Char(letter)));
             }
-            PadKey::Capitals => self.aids.capitals ^= true,
-            PadKey::Key(_, chord) => self.inject_key(chord),
+            PadKey::Capitals => self.capitals = Some(!self.has_capitals(desk)),
+            PadKey::Key(_, chord) => desk.press_key(chord),
             PadKey::Open => {
-                if let Some(node) = self.wimp.focused_node() {
-                    self.inject(Input::Access(node.id, AccessRequest::Activate));
-                }
+                let open = desk.wimp.focused_node().map(|node| Input::Access(node.id, AccessRequest::Activate));
+                desk.orders.extend(open.map(Order::Inject));
             }
-            PadKey::Done => self.aids.spelling = false,
-            PadKey::Use(switches) => self.take_offer(switches),
-            PadKey::StartDwelling => self.effects.push_back(Effect::Prefer(Preference::Dwell(Dwell::Medium))),
-            PadKey::Gesture(gesture) => self.aids.dweller.choose(gesture),
+            PadKey::Done => self.spelling = false,
+            PadKey::Use(switches) => self.take_offer(switches, desk),
+            PadKey::StartDwelling => desk.order(Order::Prefer(Preference::Dwell(Dwell::Medium))),
+            PadKey::Gesture(gesture) => self.dweller.choose(gesture),
         }
     }
 
-    /// A name usually starts with a capital.
-    fn start_spelling(&mut self) {
-        self.aids.capitals = self.focused_field().is_some_and(|field| field.value.as_deref() == Some(""));
+    /// The name of what a switch would choose, and its node unless it is on the pad.
+    #[cfg(feature = "internals")]
+    pub fn lit(&self, desk: &Desk) -> Option<(String, Option<crate::wimp::NodeId>)> {
+        match &self.offer {
+            Some(offer) => Some((offer.lit().label(desk.style.language), None)),
+            None => self.lit.and_then(|_| self.scan.lit(&self.course(desk), desk)),
+        }
     }
 
-    fn inject_key(&mut self, Chord(key, modifiers): Chord) {
-        self.inject(Input::Key(Keystroke::new(key, modifiers, false)));
+    /// Where the pad's key of this name is.
+    #[cfg(feature = "internals")]
+    pub fn pad_key(&self, name: &str, desk: &Desk) -> Option<Rect> {
+        let mut keys = self.pad.as_ref()?.keys();
+        keys.find(|(key, _)| key.label(desk.style.language) == name).map(|(_, rect)| rect)
     }
+}
 
-    /// Input of our own making, to which the keymap and the pause after keys do not apply.
-    fn inject(&mut self, input: Input) {
-        self.wimp.input(&self.tasks, input);
-        self.drain();
-        self.wimp.describe(&self.tasks);
-    }
-
-    /// A press of a switch cuts stale speech short, as any key does.
-    fn note_switch(&mut self) {
-        self.tasks.remark = None;
-        self.listen_to(&Input::Key(Key::Return.into()));
-    }
-
-    fn words(&self, token: Token) -> String {
-        self.tasks.context.style.text(token).into()
-    }
+fn focused_menu(desk: &Desk) -> Option<Rect> {
+    let tree = desk.wimp.follows_pointer().then(|| desk.access_tree())?;
+    tree.path_to_focus().get(1).filter(|top| top.role == Role::Menu).map(|menu| menu.bounds)
 }

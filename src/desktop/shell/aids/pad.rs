@@ -1,7 +1,6 @@
 //! The pad: a few keys drawn over the desktop, for what a switch or a pointer could not otherwise do.
 //! It is not a window, since it must leave the focus and any menu as they are.
 
-use super::dwell::Gesture;
 use crate::messages::{Language, Token};
 use crate::settings::preferences::{Setting, Switches};
 use crate::wimp::{Chord, Colour, Key, Point, Rect, Shape, Size, Style};
@@ -13,6 +12,20 @@ const NOTE_WIDTH: i32 = 300;
 /// The icon bar has more icons on its right than on its left.
 const LEFTWARDS: i32 = 50;
 const LETTERS: [&str; 5] = ["abcdefghi", "jklmnopqr", "stuvwxyz-", "éèêëàçïô'.", "1234567890"];
+
+/// What a rest of the pointer does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gesture {
+    #[default]
+    Select,
+    Menu,
+    Adjust,
+    Double,
+    Drag,
+    Drop,
+    /// Nothing, except on the pad.
+    Pause,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadKey {
@@ -47,7 +60,12 @@ impl PadKey {
             PadKey::Done => Token::PadDone,
             PadKey::Use(switches) => switches.token(),
             PadKey::StartDwelling => Token::PadStartDwelling,
-            PadKey::Gesture(gesture) => gesture.token(),
+            PadKey::Gesture(Gesture::Select) => Token::GestureSelect,
+            PadKey::Gesture(Gesture::Menu) => Token::NameMenu,
+            PadKey::Gesture(Gesture::Adjust) => Token::GestureAdjust,
+            PadKey::Gesture(Gesture::Double) => Token::GestureDouble,
+            PadKey::Gesture(Gesture::Drag | Gesture::Drop) => Token::GestureDrag,
+            PadKey::Gesture(Gesture::Pause) => Token::GesturePause,
         };
         language.text(token).into()
     }
@@ -55,13 +73,22 @@ impl PadKey {
 
 #[derive(Clone, Debug)]
 pub struct Pad {
-    pub note: Option<Token>,
-    pub rows: Vec<Vec<PadKey>>,
+    note: Option<Token>,
+    rows: Vec<Vec<PadKey>>,
 }
 
 impl Pad {
     pub fn of(rows: &[&[PadKey]]) -> Pad {
         Pad { note: None, rows: rows.iter().map(|row| row.to_vec()).collect() }
+    }
+
+    /// With a sentence above its keys.
+    pub fn noting(self, note: Token) -> Pad {
+        Pad { note: Some(note), ..self }
+    }
+
+    pub fn into_rows(self) -> Vec<Vec<PadKey>> {
+        self.rows
     }
 
     pub fn letters(capitals: bool) -> Pad {
@@ -108,12 +135,16 @@ impl Pad {
 
 #[derive(Clone, Debug)]
 pub struct PlacedPad {
-    pub bounds: Rect,
+    bounds: Rect,
     note: Vec<&'static str>,
     rows: Vec<Vec<(PadKey, Rect)>>,
 }
 
 impl PlacedPad {
+    pub fn covers(&self, at: Point) -> bool {
+        self.bounds.contains(at)
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = (PadKey, Rect)> {
         self.rows.iter().flatten().copied()
     }

@@ -1,5 +1,6 @@
 //! Where the light can stop in the window or menu that has the focus, and in what order.
 
+use super::desk::Desk;
 use super::pad::{Pad, PadKey};
 use crate::messages::{Language, Token};
 use crate::wimp::{Key, Node, NodeId, Role};
@@ -18,8 +19,8 @@ pub struct Course {
     /// The window or the menu.
     pub container: Node,
     pub focus: NodeId,
-    pub is_steering: bool,
-    pub capitals: bool,
+    is_steering: bool,
+    capitals: bool,
 }
 
 fn descendants(node: &Node) -> Vec<&Node> {
@@ -31,6 +32,12 @@ fn controls_in(node: &Node) -> impl Iterator<Item = Stop> {
 }
 
 impl Course {
+    pub fn new(desk: &Desk, capitals: bool) -> Course {
+        let tree = desk.access_tree();
+        let container = tree.path_to_focus().get(1).copied().unwrap_or(&tree.root).clone();
+        Course { container, focus: tree.focus, is_steering: desk.wimp.is_steering(), capitals }
+    }
+
     pub fn node(&self, id: NodeId) -> Option<&Node> {
         descendants(&self.container).into_iter().find(|node| node.id == id)
     }
@@ -77,7 +84,7 @@ impl Course {
     }
 
     pub fn stops(&self, path: &[Stop]) -> Vec<Stop> {
-        let rows = self.pad(path).rows;
+        let rows = self.pad(path).into_rows();
         let keys = rows.iter().flatten().copied().map(Stop::Pad);
         match path.last().copied() {
             _ if self.is_steering => keys.collect(),
@@ -101,7 +108,7 @@ impl Course {
         match stop {
             Stop::Pad(key) => key.label(language),
             Stop::PadRow(row) => {
-                let keys = self.pad(path).rows.into_iter().nth(row).unwrap_or_default();
+                let keys = self.pad(path).into_rows().into_iter().nth(row).unwrap_or_default();
                 let labels: Vec<_> = keys.into_iter().map(|key| key.label(language)).collect();
                 match &labels[..] {
                     [first, _, _, .., last] => language.fill(Token::ScanFromTo, &[first, last]),
