@@ -1,24 +1,37 @@
 // The mouse, the wheel, a finger and the keys.
 
 /** @typedef {import("./loop.js").Loop} Loop */
+/** @typedef {import("./desktop.js").Page} Page */
 
 /** How much of a wheel event makes a notch, for each `deltaMode`: pixels, lines and pages. */
 const NOTCH = [50, 3, 1];
 
+/** The bit of `buttons` for each `button`: left, middle and right. */
+const [LEFT, MIDDLE, RIGHT] = [1, 4, 2];
+/** A screen reader lets go of its press within this many milliseconds. */
+const INSTANT = 100;
+
 /**
+ * After a pinch, Safari measures from what is in view and the others from the page. Each measures an
+ * element's box in the same way as an event.
  * @param {MouseEvent} event
- * @returns {[x: number, y: number]} in the device's pixels
+ * @returns {[x: number, y: number]} in the device's pixels, from the corner of the element that listens
  */
-function place(event) {
-  return [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
+function place({ clientX, clientY, currentTarget }) {
+  const { x, y } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  return [(clientX - x) * devicePixelRatio, (clientY - y) * devicePixelRatio];
 }
 
 /**
- * A screen reader's click may come with a press that has no size or no button.
+ * A screen reader presses the very middle of its element, which may be covered, with no size or no button.
+ * Some touchpads and screens leave those out too, but they press anywhere.
  * @param {PointerEvent} event
  */
-function isSimulated(event) {
-  return event.buttons === 0 || (event.width === 0 && event.height === 0);
+function mayBeReader({ button, buttons, ctrlKey, width, height, clientX, clientY, target }) {
+  if (button !== 0 || ctrlKey || (buttons && (width || height))) return false;
+  if (!(target instanceof HTMLElement && target.hasAttribute("tabindex"))) return false;
+  const box = target.getBoundingClientRect();
+  return Math.abs(box.x + box.width / 2 - clientX) <= 1 && Math.abs(box.y + box.height / 2 - clientY) <= 1;
 }
 
 /**
@@ -38,37 +51,53 @@ export function listenForInput(desktop, loop, mirror) {
  * @param {import("./mirror.js").Mirror} mirror
  */
 function listenToPointers(desktop, loop, mirror) {
+  /** @type {{target: EventTarget | null, time: number, mayBeReader: boolean} | undefined} */
+  let press;
+  /** Whether the click that follows has been acted on already, as a press. */
   let wasPressed = false;
-  /** @param {PointerEvent} event */
-  const mouse = (event) => loop.act((page) => page.mouse(...place(event), event.buttons, event.shiftKey));
+  /** Control-click is a Mac's right button. */
+  let isControlClick = false;
   /** @param {PointerEvent} event */
   const isFinger = (event) => event.pointerType !== "mouse";
+  /** @param {PointerEvent} event */
+  const mouse = (event, buttons = event.buttons) => {
+    const held = isControlClick && buttons & LEFT ? (buttons & ~LEFT) | RIGHT : buttons;
+    return (/** @type {Page} */ page) => page.mouse(...place(event), held, event.shiftKey);
+  };
 
   desktop.addEventListener("pointerdown", (event) => {
-    wasPressed = !isSimulated(event);
-    if (!wasPressed) return;
-    desktop.setPointerCapture(event.pointerId);
-    if (!isFinger(event)) {
-      mouse(event);
+    press = { target: event.target, time: event.timeStamp, mayBeReader: mayBeReader(event) };
+    wasPressed = isFinger(event) || !press.mayBeReader;
+    if (isFinger(event)) {
+      loop.act((page) => (event.isPrimary ? page.fingerDown(...place(event)) : page.pointerLeft()));
+    } else if (wasPressed) {
+      // The end of a Control-click may never have been reported.
+      loop.actSoon(mouse(event, 0));
+      isControlClick = event.ctrlKey;
+      // A tap on a touchpad may be over before it is reported.
+      loop.act(mouse(event, event.buttons || [LEFT, MIDDLE, RIGHT][event.button]));
       mirror.takeFocus();
-    } else {
-      loop.act((page) => (event.isPrimary ? page.fingerDown(...place(event)) : page.fingerCancelled()));
+      if (event.buttons && event.isTrusted) desktop.setPointerCapture(event.pointerId);
     }
   });
   desktop.addEventListener("pointermove", (event) => {
-    if (!isFinger(event)) loop.actSoon((page) => page.mouse(...place(event), event.buttons, event.shiftKey));
-    else if (event.isPrimary) loop.actSoon((page) => page.fingerMoved(...place(event)));
+    if (!isFinger(event)) loop.actSoon(mouse(event));
+    else if (event.isPrimary && press) loop.actSoon((page) => page.fingerMoved(...place(event)));
   });
   desktop.addEventListener("pointerup", (event) => {
-    if (!wasPressed) return;
-    if (!isFinger(event)) return mouse(event);
-    loop.act((page) => page.fingerUp());
-    mirror.takeFocus(event);
+    if (!isFinger(event)) {
+      loop.act(mouse(event));
+    } else if (press?.mayBeReader && event.timeStamp - press.time < INSTANT) {
+      wasPressed = false;
+      loop.act((page) => page.pointerLeft());
+    } else if (event.isPrimary) {
+      loop.act((page) => page.fingerUp(...place(event)));
+      mirror.takeFocus(press?.target);
+    }
+    press = undefined;
   });
-  desktop.addEventListener("pointercancel", () => loop.act((page) => page.fingerCancelled()));
-  desktop.addEventListener("pointerleave", (event) => {
-    if (!isFinger(event)) loop.act((page) => page.mouseLeft());
-  });
+  desktop.addEventListener("pointercancel", () => loop.act((page) => page.pointerLeft()));
+  desktop.addEventListener("pointerleave", (event) => isFinger(event) || loop.act((page) => page.pointerLeft()));
   desktop.addEventListener("click", ({ target, detail }) => {
     if ((!wasPressed || detail === 0) && target instanceof HTMLElement) loop.act((page) => page.activate(target.id));
   });

@@ -5,14 +5,14 @@ import { Beeper, Voice } from "./audio.js";
 import { listenForInput } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
-import { element, showNotice } from "./notices.js";
+import { element, showNotice, warnings } from "./notices.js";
 import { Screen } from "./screen.js";
 import { openStorage } from "./storage.js";
 import { Thinker } from "./thinker.js";
 import { transfers } from "./transfers.js";
 
 /** The other flags are stored once they are read. Left in the address, each reload would start a new match. */
-const LASTING_FLAGS = ["play", "seed", "scale"];
+const LASTING_FLAGS = ["play", "seed"];
 /** The computer player is fetched after this many milliseconds, unless it is needed sooner. */
 const SETTLING = 1000;
 
@@ -43,6 +43,7 @@ async function start() {
   const platform = {
     ...storage,
     ...transfers(loop),
+    warn: warnings(() => loop.act((page) => page.retrySaves())),
     sizeCanvas: (width, height) => screen.sizeCanvas(width, height),
     paint: (rgba, x, y, width) => screen.paint(rgba, x, y, width),
     setFullScreen: (on) => screen.setFullScreen(on),

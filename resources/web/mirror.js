@@ -1,5 +1,5 @@
 // Keeps an invisible element over each thing on the desktop, for screen readers, for Tab and for typing.
-// src/host/browser/aria.rs says what each is. A player's text only ever goes in as text.
+// src/host/web/aria.rs says what each is. A player's text only ever goes in as text.
 
 /**
  * @typedef {object} Description
@@ -63,13 +63,11 @@ export class Mirror {
 
   /**
    * Moves the browser's focus to the desktop's.
-   * @param {PointerEvent} [tap] brings back a phone's keyboard, if it is on the field
+   * @param {EventTarget | null} [tapped] brings back a phone's keyboard, if it is the field
    */
-  takeFocus(tap) {
+  takeFocus(tapped) {
     const focused = document.getElementById(this.#focus);
-    if (tap && focused instanceof HTMLInputElement && document.elementFromPoint(tap.x, tap.y) === focused) {
-      focused.blur();
-    }
+    if (focused instanceof HTMLInputElement && tapped === focused) focused.blur();
     focused?.focus({ preventScroll: true });
   }
 

@@ -21,7 +21,7 @@ export class Screen {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
     };
     watchRatio();
-    addEventListener("resize", resize);
+    new ResizeObserver(resize).observe(area);
     document.addEventListener("fullscreenchange", resize);
     // A phone may discard a hidden canvas's pixels.
     this.#canvas.addEventListener("contextrestored", () => loop.act((page) => page.repaint()));

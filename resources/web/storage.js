@@ -8,6 +8,8 @@ const PREFIX = "reversi/";
 const FOLDERS = `${PREFIX}folders`;
 /** How long the page that a reload has just ended is given to let go of its lock, in milliseconds. */
 const HANDOVER = 1000;
+/** A mark that has not been renewed for this many milliseconds was left by a tab that was killed. */
+const ABANDONED = 12 * 60 * 60 * 1000;
 
 function storedKeys() {
   const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -35,18 +37,38 @@ function lock(folder, patience) {
   });
 }
 
+/**
+ * Stands in for a lock on plain HTTP, which has none. A tab that finds its mark taken loads again.
+ * @param {string} folder
+ */
+function mark(folder) {
+  const key = `${PREFIX}in-use/${folder}`;
+  if (Date.now() - Number(localStorage.getItem(key)) < ABANDONED) return false;
+  let own = "";
+  const renew = () => {
+    try {
+      if (own && localStorage.getItem(key) !== own) return location.reload();
+      localStorage.setItem(key, `${Date.now()}`);
+      own = localStorage[key];
+    } catch (error) {
+      console.warn(error);
+    }
+  };
+  renew();
+  for (const type of ["focus", "pageshow"]) addEventListener(type, renew);
+  addEventListener("pagehide", () => localStorage.getItem(key) === own && localStorage.removeItem(key));
+  return true;
+}
+
 /** @param {string[]} known */
 async function findFolder(known) {
+  /** @type {(folder: string, patience: LockOptions) => Promise<boolean> | boolean} */
+  const take = navigator.locks ? lock : mark;
   const own = sessionStorage.getItem(FOLDERS);
-  // On plain HTTP there are no locks, so no tab can know that another's folder is free.
-  const canLock = Boolean(navigator.locks);
-  if (own && (!canLock || (await lock(own, { signal: AbortSignal.timeout(HANDOVER) })))) return own;
-  for (const folder of canLock ? known : []) {
-    if (await lock(folder, { ifAvailable: true })) return folder;
-  }
-  for (let number = 1; number <= known.length + 100; number++) {
-    const folder = `copy-${number}`;
-    if (!known.includes(folder) && (!canLock || (await lock(folder, { ifAvailable: true })))) return folder;
+  if (own && (await take(own, { signal: AbortSignal.timeout(HANDOVER) }))) return own;
+  const fresh = Array.from({ length: known.length + 100 }, (_, index) => `copy-${index + 1}`);
+  for (const folder of new Set([...known, ...fresh])) {
+    if (await take(folder, { ifAvailable: true })) return folder;
   }
   throw new Error("The browser grants no locks");
 }
@@ -76,6 +98,7 @@ export async function openStorage() {
     // The desktop tells the player when its own first save fails.
     console.warn(error);
   }
+  let hasAsked = false;
   return {
     storedKeys,
     storedItem: (/** @type {string} */ key) => localStorage.getItem(PREFIX + key),
@@ -83,6 +106,12 @@ export async function openStorage() {
     discard: (/** @type {string} */ key) => localStorage.removeItem(PREFIX + key),
     localTime: () => Date.now() / 1000 - 60 * new Date().getTimezoneOffset(),
     tabFolder: () => folder,
-    matchSaved: () => localStorage.setItem(FOLDERS, [...new Set([folder, ...knownFolders()])].join(" ")),
+    matchSaved() {
+      localStorage.setItem(FOLDERS, [...new Set([folder, ...knownFolders()])].join(" "));
+      // Firefox puts the question to the player, so it waits until they have done something worth keeping.
+      if (hasAsked || navigator.userActivation?.hasBeenActive === false) return;
+      hasAsked = true;
+      navigator.storage?.persist?.().catch(console.warn);
+    },
   };
 }

@@ -56,17 +56,17 @@ export function transfers(loop) {
   });
 
   /**
-   * @param {number} errand
+   * @param {number} job
    * @param {() => Promise<string>} use throws where the browser has no clipboard for us
    */
-  async function useClipboard(errand, use) {
+  async function useClipboard(job, use) {
     const text = await (async () => use())().catch(() => undefined);
-    loop.act((page) => page.clipboardAnswered(errand, text));
+    loop.act((page) => page.clipboardAnswered(job, text));
   }
 
   return {
-    copy: (errand, text) => useClipboard(errand, () => navigator.clipboard.writeText(text).then(() => text)),
-    paste: (errand) => useClipboard(errand, () => navigator.clipboard.readText()),
+    copy: (job, text) => useClipboard(job, () => navigator.clipboard.writeText(text).then(() => text)),
+    paste: (job) => useClipboard(job, () => navigator.clipboard.readText()),
     pickFiles: () => picker.click(),
     download(name, bytes) {
       const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));

@@ -12,10 +12,10 @@ mod dispatch;
 mod effects;
 mod handle;
 mod host_window;
+mod input;
 #[cfg(feature = "internals")]
 mod inspect;
 mod jobs;
-mod input;
 mod keymap;
 mod keys;
 mod layout;
@@ -55,9 +55,7 @@ pub use running::{TaskUsage, Usage};
 pub use speech::{Cue, SpeechQueue, Utterance, UtteranceId};
 pub use task::{Task, TaskId, WindowId};
 use tasks::{Tasks, style_for};
-#[cfg(target_family = "wasm")]
-pub use web_page::is_kept_by_browsers;
-pub use web_page::{PageRequest, WebPage};
+pub use web_page::{PageRequest, WebPage, is_kept_by_browsers};
 
 /// How the desktop begins.
 pub struct Start {

@@ -1,17 +1,14 @@
 //! `reversi` with no subcommand: the desktop.
 
 use super::{Failure, MatchOptions, help, language, options, startup};
-use crate::desktop::apps;
-use crate::desktop::apps::reversi::{Launch, Reversi};
-use crate::desktop::shell::{Desktop, Layout, Message, Start, Task};
+use crate::desktop::shell::Message;
 use crate::formats::printable;
-use crate::game::play::Session;
 use crate::host::native::Machine;
 use crate::host::native::store::Store;
 use crate::host::native::window::HiddenWindow;
+use crate::host::start::{Flags, Loaded};
 use crate::messages::{Language, Token};
-use crate::settings::preferences::{Preference, Preferences};
-use crate::settings::storage::Saved;
+use crate::settings::preferences::Preference;
 use crate::wimp::Scale;
 
 #[derive(Debug, clap::Args)]
@@ -38,31 +35,17 @@ pub fn run(
     let file = startup::read_file_to_ask_about(&options)?;
     let window = HiddenWindow::create().map_err(|error| Failure::BadInput(error.sentence(language())))?;
     let mut store = Store::open(options.data_dir.as_deref());
-    let mut saved = Saved::open(&mut store, options::system_language());
-    let preferences = Preferences::load(&mut saved);
-    let flags = startup::match_flags(&options, file.as_ref());
-    let launch = match (play, flags.game.is_some()) {
-        (true, _) => Launch::GameAlone,
-        (false, true) => Launch::Game,
-        (false, false) => Launch::Desktop,
-    };
-    let (session, events) = Session::start(&mut saved, flags);
-    let mut tasks = apps::all(Reversi::new(session, events, launch));
-    Task::load_all(&mut tasks, &mut saved);
-    let layout: Layout = saved.load().unwrap_or_default();
-    saved.close();
-
-    let scale = scale.or(preferences.scale);
-    let window = window.show(scale, layout.window, layout.desktop_size());
     let chosen = [
         lang.map(|lang| Preference::Language(Some(lang))),
         keyboard.then_some(Preference::Keyboard(true)),
         options.speech.then_some(Preference::Speech(true)),
     ];
     let chosen = chosen.into_iter().flatten().collect();
-    let mut desktop = Desktop::new(Start { tasks, preferences, chosen, screen: window.size(), layout });
-    desktop.follow_window(window.status());
-    desktop.check_scale(scale);
+    let for_match = startup::match_flags(&options, file.as_ref());
+    let flags = Flags { play, opens_game: false, for_match, scale, chosen };
+    let loaded = Loaded::from(&mut store, options::system_language(), flags);
+    let window = window.show(loaded.scale(), loaded.layout().window, loaded.layout().desktop_size());
+    let mut desktop = loaded.start(window.size(), window.status());
     match file.zip(options.file) {
         Some((games, path)) if startup::only_game(&games).is_none() => {
             let source = printable(&path.file_name().unwrap_or_default().to_string_lossy());

@@ -1,57 +1,43 @@
 //! The query of the page's address, which takes the names of the command line's flags.
 
-use crate::formats::printable;
-use crate::game::play::LevelChoice;
-use crate::messages::{Language, Token};
-use crate::rules::BySide;
+use crate::engine::Seed;
+use crate::game::play::MatchFlags;
+use crate::host::start::Flags;
+use crate::messages::Language;
 use crate::settings::preferences::Preference;
-use crate::wimp::Scale;
 
 /// How much of a bad flag is quoted.
 const QUOTED: usize = 40;
 
-#[derive(Default)]
-pub struct PageFlags {
-    pub play: bool,
-    pub names: BySide<Option<String>>,
-    pub level: Option<LevelChoice>,
-    pub seed: Option<u64>,
-    pub scale: Option<Scale>,
-    pub chosen: Vec<Preference>,
-    /// The first flag whose value makes no sense.
-    bad: Option<String>,
+/// Also returns the first flag whose value makes no sense. Names that are not ours are passed over, since
+/// sites add their own to the links that they carry.
+pub fn parse_query(query: &str, seed: Seed) -> (Flags, Option<String>) {
+    let for_match = MatchFlags { names: Default::default(), level: None, seed, game: None };
+    let mut flags = Flags { play: false, opens_game: false, for_match, scale: None, chosen: Vec::new() };
+    let mut bad = None;
+    for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
+        if set(&mut flags, &name, &value).is_none() {
+            bad.get_or_insert(format!("{name}={value}").chars().take(QUOTED).collect());
+        }
+    }
+    (flags, bad)
 }
 
-impl PageFlags {
-    /// Names that are not ours are passed over, since sites add their own to the links that they carry.
-    pub fn parse(query: &str) -> PageFlags {
-        let mut flags = PageFlags::default();
-        for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-            if flags.set(&name, &value).is_none() {
-                flags.bad.get_or_insert(format!("{name}={value}"));
-            }
+fn set(flags: &mut Flags, name: &str, value: &str) -> Option<()> {
+    match name {
+        "play" => flags.play = true,
+        "black" => flags.for_match.names.black = Some(value.into()),
+        "white" => flags.for_match.names.white = Some(value.into()),
+        "level" => flags.for_match.level = Some(value.parse().ok()?),
+        "seed" => flags.for_match.seed = Seed(value.parse().ok()?),
+        "scale" => {
+            flags.scale = Some(value.parse().ok()?);
+            flags.chosen.push(Preference::Scale(flags.scale));
         }
-        flags
+        "lang" => flags.chosen.push(Preference::Language(Some(Language::from_tag(value)?))),
+        "keyboard" => flags.chosen.push(Preference::Keyboard(true)),
+        "speech" => flags.chosen.push(Preference::Speech(true)),
+        _ => {}
     }
-
-    fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        match name {
-            "play" => self.play = true,
-            "black" => self.names.black = Some(value.into()),
-            "white" => self.names.white = Some(value.into()),
-            "level" => self.level = Some(value.parse().ok()?),
-            "seed" => self.seed = Some(value.parse().ok()?),
-            "scale" => self.scale = Some(value.parse().ok()?),
-            "lang" => self.chosen.push(Preference::Language(Some(Language::from_tag(value)?))),
-            "keyboard" => self.chosen.push(Preference::Keyboard(true)),
-            "speech" => self.chosen.push(Preference::Speech(true)),
-            _ => {}
-        }
-        Some(())
-    }
-
-    pub fn complaint(&self, language: Language) -> Option<String> {
-        let quoted: String = self.bad.as_ref()?.chars().take(QUOTED).collect();
-        Some(language.fill(Token::WebBadFlag, &[&printable(&quoted)]))
-    }
+    Some(())
 }

@@ -1,16 +1,19 @@
-//! The second front door: what the page's script and its worker call.
+//! The host that is a web page. `docs/web.md` describes it.
 //!
-//! `scripts/build-web` compiles each half alone, the desktop for size and the engine for speed.
+//! The script calls `page`, and its worker calls `worker`. `scripts/build-web` compiles each of those alone,
+//! the desktop for size and the engine for speed.
 
-#[cfg(not(omit = "desktop"))]
 mod address;
+mod aria;
 mod browser;
-#[cfg(not(omit = "desktop"))]
-mod files;
+mod drive;
+mod input;
+mod jobs;
 #[cfg(not(omit = "desktop"))]
 mod page;
-#[cfg(not(omit = "desktop"))]
-mod start;
+mod platform;
+mod screen;
+mod store;
 #[cfg(not(omit = "engine"))]
 mod worker;
 

@@ -7,14 +7,45 @@ use std::ops::ControlFlow;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 
-use super::files::Delivery;
-use super::start::{Visit, open_link, start};
-use crate::desktop::shell::Desktop;
-use crate::formats::MAX_BYTES;
+use super::address::parse_query;
+use super::aria::node_id;
+use super::browser::Browser;
+use super::input::{Mouse, Taker, keystroke};
+use super::platform::Platform;
+use super::screen::{PageArea, Screen};
+use super::store::LocalStore;
+use crate::desktop::shell::{Desktop, Message, WebPage};
+use crate::engine::Seed;
+use crate::formats::{self, MAX_BYTES, Problem, Record, WthorNames, link, printable};
+use crate::host::disc::DiscError;
+use crate::host::start::Loaded;
 use crate::host::turn::turn;
-use crate::host::web::browser::{Browser, Finger, KeyEvent, Mouse, PageArea, Platform, node_id};
 use crate::messages::{Language, Token};
-use crate::wimp::{AccessRequest, Input, Modifiers, Point, Size};
+use crate::rules::BySide;
+use crate::wimp::{AccessRequest, Button, Input, Modifiers, Point, Size};
+
+/// How the player has come to the page.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
+pub struct Visit {
+    /// The address with no query and no fragment, for links.
+    pub address: String,
+    pub query: String,
+    /// What follows `#`.
+    pub fragment: String,
+    /// The browser's, best first.
+    pub languages: Vec<String>,
+    /// The seed, unless the query has one.
+    pub random: u64,
+}
+
+#[wasm_bindgen]
+impl Visit {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Visit {
+        Visit::default()
+    }
+}
 
 #[wasm_bindgen]
 pub struct Page {
@@ -22,8 +53,10 @@ pub struct Page {
     browser: Browser,
     started: Instant,
     mouse: Mouse,
-    finger: Finger,
-    delivery: Delivery,
+    /// The files of one drop. One that is too large has no bytes.
+    files: Vec<(String, Option<Vec<u8>>)>,
+    /// A WTHOR base takes its names from the files that come with it.
+    wthor_names: WthorNames,
 }
 
 #[wasm_bindgen]
@@ -31,24 +64,49 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(platform: Platform, visit: Visit, width: i32, height: i32, ratio: f64) -> Page {
         let area = PageArea { size: Size::new(width, height), ratio, full_screen: false };
-        let (desktop, browser) = start(platform, visit, area);
-        let (mouse, finger, delivery) = Default::default();
-        Page { desktop, browser, started: Instant::now(), mouse, finger, delivery }
+        let (mut flags, bad_flag) = parse_query(&visit.query, Seed(visit.random));
+        let mut screen = Screen::new(area, flags.scale);
+        flags.opens_game = screen.is_small();
+        // Names in the query are those of the link's game, and go for nothing if the link is bad.
+        let mut fragment = visit.fragment.as_str();
+        if !fragment.is_empty() && flags.for_match.names != BySide::default() {
+            match link::read(fragment) {
+                Ok(game) => {
+                    (flags.for_match.game, fragment) = (Some(Record { game, ..Record::default() }), "")
+                }
+                Err(_) => flags.for_match.names = BySide::default(),
+            }
+        }
+        let language = visit.languages.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or_default();
+        let mut store = LocalStore::new(platform.clone());
+        let loaded = Loaded::from(&mut store, language, flags);
+        screen.choose_scale(loaded.scale());
+        let mut desktop = loaded.start(screen.desktop(), screen.status());
+        desktop.enter_page(WebPage { address: visit.address });
+
+        let (browser, (mouse, files, wthor_names)) =
+            (Browser::new(platform, screen, store), Default::default());
+        let mut page = Page { desktop, browser, started: Instant::now(), mouse, files, wthor_names };
+        page.open_link(fragment);
+        if let Some(flag) = bad_flag {
+            page.desktop.tell(&page.language().fill(Token::WebBadFlag, &[&printable(&flag)]));
+        }
+        page
     }
 
     /// How many milliseconds until the next turn, which may be infinitely many. Nothing once the player has left.
     pub fn turn(&mut self) -> Option<f64> {
-        let now = self.started.elapsed();
-        self.browser.post(self.finger.tick(now));
-        let ControlFlow::Continue(deadline) = turn(&mut self.desktop, &mut self.browser, now) else {
+        let ControlFlow::Continue(next) = turn(&mut self.desktop, &mut self.browser, self.started.elapsed())
+        else {
             return None;
         };
-        let next = deadline.into_iter().chain(self.finger.deadline()).min();
-        Some(
-            next.map_or(f64::INFINITY, |next| {
-                next.saturating_sub(self.started.elapsed()).as_secs_f64() * 1e3
-            }),
-        )
+        let wait = next.map(|next| next.saturating_sub(self.started.elapsed()));
+        Some(wait.map_or(f64::INFINITY, |wait| wait.as_secs_f64() * 1e3))
+    }
+
+    #[wasm_bindgen(js_name = retrySaves)]
+    pub fn retry_saves(&mut self) {
+        self.browser.retry_saves();
     }
 
     pub fn resize(&mut self, width: i32, height: i32, ratio: f64, full_screen: bool) {
@@ -68,12 +126,12 @@ impl Page {
 #[wasm_bindgen]
 impl Page {
     pub fn mouse(&mut self, x: f64, y: f64, buttons: u8, shift: bool) {
-        self.browser.post([Input::Shift(shift)]);
-        self.browser.post(self.mouse.update(self.browser.to_desktop(x, y), buttons));
+        self.browser.post(self.mouse.update(self.browser.to_desktop(x, y), buttons, shift));
     }
 
-    #[wasm_bindgen(js_name = mouseLeft)]
-    pub fn mouse_left(&mut self) {
+    /// The mouse has left the page, or the browser has taken a touch for itself, as for a pinch.
+    #[wasm_bindgen(js_name = pointerLeft)]
+    pub fn pointer_left(&mut self) {
         self.browser.post([Input::PointerLeft]);
     }
 
@@ -84,27 +142,34 @@ impl Page {
 
     #[wasm_bindgen(js_name = fingerDown)]
     pub fn finger_down(&mut self, x: f64, y: f64) {
-        self.browser.post(self.finger.down(self.browser.to_desktop(x, y), self.started.elapsed()));
+        self.browser.post([Input::Touched(self.browser.to_desktop(x, y))]);
     }
 
     #[wasm_bindgen(js_name = fingerMoved)]
     pub fn finger_moved(&mut self, x: f64, y: f64) {
-        self.browser.post(self.finger.moved(self.browser.to_desktop(x, y)));
+        self.browser.post([Input::PointerMoved(self.browser.to_desktop(x, y))]);
     }
 
     #[wasm_bindgen(js_name = fingerUp)]
-    pub fn finger_up(&mut self) {
-        self.browser.post(self.finger.up(self.started.elapsed()));
+    pub fn finger_up(&mut self, x: f64, y: f64) {
+        self.browser
+            .post([Input::Released(Button::Select, self.browser.to_desktop(x, y)), Input::PointerLeft]);
     }
 
-    #[wasm_bindgen(js_name = fingerCancelled)]
-    pub fn finger_cancelled(&mut self) {
-        self.browser.post(self.finger.cancel());
-    }
-
-    /// Whether the key is the desktop's, so that the browser should do nothing about it.
+    /// Whether the desktop has taken the key, so that the browser should do nothing about it.
     pub fn key(&mut self, key: &str, code: &str, shift: bool, ctrl: bool, repeat: bool) -> bool {
-        self.browser.key(&KeyEvent { key, code, modifiers: Modifiers { shift, ctrl }, repeat })
+        let Some(stroke) = keystroke(key, code, Modifiers { shift, ctrl }, repeat) else { return false };
+        match Taker::of(stroke, self.browser.focus()) {
+            Taker::Browser if !self.desktop.awaits_raw_key() => false,
+            Taker::Field => {
+                self.desktop.tick(self.started.elapsed());
+                !self.desktop.admits_key(stroke)
+            }
+            Taker::Desktop | Taker::Browser => {
+                self.browser.post([Input::Key(stroke)]);
+                true
+            }
+        }
     }
 }
 
@@ -138,7 +203,11 @@ impl Page {
 impl Page {
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, fragment: &str) {
-        open_link(&mut self.desktop, fragment);
+        match link::read(fragment) {
+            _ if fragment.is_empty() => {}
+            Ok(game) => self.desktop.send(Message::TakeLinkedGame(game)),
+            Err(why) => self.desktop.tell(&why.sentence(self.language())),
+        }
     }
 
     pub fn paste(&mut self, text: String) {
@@ -154,18 +223,33 @@ impl Page {
     /// It has no bytes if it is too large.
     #[wasm_bindgen(js_name = addFile)]
     pub fn add_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
-        self.delivery.add(name, bytes);
+        match (name.to_ascii_uppercase().as_str(), bytes) {
+            ("WTHOR.JOU", Some(bytes)) => self.wthor_names.players = bytes,
+            ("WTHOR.TRN", Some(bytes)) => self.wthor_names.tournaments = bytes,
+            (_, bytes) => self.files.push((name, bytes)),
+        }
     }
 
     #[wasm_bindgen(js_name = openFiles)]
     pub fn open_files(&mut self) {
-        mem::take(&mut self.delivery).open(&mut self.desktop);
+        let names = mem::take(&mut self.wthor_names);
+        for (name, bytes) in mem::take(&mut self.files) {
+            let bytes = bytes.ok_or(Problem::TooLarge.into());
+            match bytes.and_then(|bytes| formats::read_with_names(&bytes, &names)) {
+                Ok(games) => {
+                    self.desktop.send(Message::TakeGames { source: printable(&name), games: games.into() })
+                }
+                Err(error) => {
+                    self.desktop
+                        .tell(&DiscError::Content { file: name.into(), error }.sentence(self.language()));
+                }
+            }
+        }
     }
 
     #[wasm_bindgen(js_name = fileUnreadable)]
     pub fn file_unreadable(&mut self, name: &str) {
-        let name = crate::formats::printable(name);
-        self.desktop.tell(&self.language().fill(Token::WebFileUnreadable, &[&name]));
+        self.desktop.tell(&self.language().fill(Token::WebFileUnreadable, &[&printable(name)]));
     }
 }
 
@@ -183,8 +267,8 @@ impl Page {
 
     /// With no text, the browser has refused.
     #[wasm_bindgen(js_name = clipboardAnswered)]
-    pub fn clipboard_answered(&mut self, errand: u32, text: Option<String>) {
-        self.browser.clipboard_answered(errand, text, self.language());
+    pub fn clipboard_answered(&mut self, job: u32, text: Option<String>) {
+        self.browser.clipboard_answered(job, text, self.language());
     }
 
     pub fn spoken(&mut self, succeeded: bool) {

@@ -5,7 +5,7 @@ mod view;
 use std::convert::Infallible;
 
 use crate::desktop::shell::{
-    Context, Keymap, Manifest, Message, Needs, Notification, Program, Reserved, Shell,
+    Context, Keymap, Manifest, Message, Needs, Notification, Program, Reserved, Shell, is_kept_by_browsers,
 };
 use crate::messages::{Phrase, Token};
 use crate::settings::storage::{Saved, Update};
@@ -147,6 +147,9 @@ impl KeyChoices {
         match (Reserved::of(key), jobs(context).into_iter().find(has_it)) {
             (Some(Reserved::Fixed), _) => language.fill(Token::KeyIsFixed, &[&name]),
             (Some(Reserved::Square), _) => language.fill(Token::KeyIsSquare, &[&name]),
+            _ if context.page.is_some() && is_kept_by_browsers(key) => {
+                language.fill(Token::WebKeyKept, &[&name])
+            }
             (Some(Reserved::Nameless), _) => language.text(Token::KeyIsUnusable).into(),
             (None, Some((_, other))) => {
                 language.fill(Token::KeyClashes, &[&name, &language.text(other).trim_end_matches('.')])

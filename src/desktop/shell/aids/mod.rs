@@ -235,7 +235,8 @@ impl Aids {
             PadKey::Capitals => self.capitals = Some(!self.has_capitals(desk)),
             PadKey::Key(_, chord) => desk.press_key(chord),
             PadKey::Open => {
-                let open = desk.wimp.focused_node().map(|node| Input::Access(node.id, AccessRequest::Activate));
+                let open =
+                    desk.wimp.focused_node().map(|node| Input::Access(node.id, AccessRequest::Activate));
                 desk.orders.extend(open.map(Order::Inject));
             }
             PadKey::Done => self.spelling = false,

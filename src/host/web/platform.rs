@@ -16,14 +16,15 @@ export interface Platform {
     speak(words: string, language: string, rate: number): void;
     hush(): void;
     think(question?: string): void;
-    copy(errand: number, text: string): void;
-    paste(errand: number): void;
+    copy(job: number, text: string): void;
+    paste(job: number): void;
     download(name: string, bytes: Uint8Array): void;
     pickFiles(): void;
     storedKeys(): string[];
     storedItem(key: string): string | null;
     store(key: string, text: string): void;
     discard(key: string): void;
+    warn(sentence?: string): void;
     localTime(): number;
     tabFolder(): string;
     matchSaved(): void;
@@ -62,9 +63,9 @@ extern "C" {
     pub fn think(this: &Platform, question: Option<String>);
 
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Platform, errand: u32, text: &str);
+    pub fn copy(this: &Platform, job: u32, text: &str);
     #[wasm_bindgen(method)]
-    pub fn paste(this: &Platform, errand: u32);
+    pub fn paste(this: &Platform, job: u32);
     #[wasm_bindgen(method)]
     pub fn download(this: &Platform, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickFiles)]
@@ -78,6 +79,9 @@ extern "C" {
     pub fn store(this: &Platform, key: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
     pub fn discard(this: &Platform, key: &str) -> Result<(), JsValue>;
+    /// Keeps a sentence in view, and asks before the page is left, until it is withdrawn.
+    #[wasm_bindgen(method)]
+    pub fn warn(this: &Platform, sentence: Option<&str>);
     /// Seconds since 1970, by the player's own clock.
     #[wasm_bindgen(method, js_name = localTime)]
     pub fn local_time(this: &Platform) -> u32;

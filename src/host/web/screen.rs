@@ -20,9 +20,9 @@ pub struct PageArea {
 }
 
 pub struct Screen {
-    pub area: PageArea,
+    area: PageArea,
     /// Comes on top of the ratio.
-    pub chosen: Option<Scale>,
+    chosen: Option<Scale>,
     /// The size that the page's canvas has.
     shown: Size,
     /// Four pixels to an element, since one at a time is slow until the browser has optimised the code.
@@ -32,6 +32,21 @@ pub struct Screen {
 impl Screen {
     pub fn new(area: PageArea, chosen: Option<Scale>) -> Screen {
         Screen { area, chosen, shown: Size::default(), rgba: Vec::new() }
+    }
+
+    /// True if it has changed.
+    pub fn resize(&mut self, area: PageArea) -> bool {
+        std::mem::replace(&mut self.area, area) != area
+    }
+
+    pub fn choose_scale(&mut self, chosen: Option<Scale>) {
+        self.chosen = chosen;
+    }
+
+    /// Whether it has too little room for the game's window beside any other, as a phone has either way up.
+    pub fn is_small(&self) -> bool {
+        self.desktop().max(Size::SMALLEST_SCREEN) != self.desktop()
+            || self.largest().factor() < self.area.ratio
     }
 
     /// The largest scale at which the desktop fits.

@@ -12,7 +12,7 @@ use crate::host::notice::Notice;
 use crate::messages::{Language, Token};
 use crate::settings::storage::{Fault, Storage, Stored, StoredFile, Update};
 
-pub(super) fn refusal(thrown: JsValue) -> io::Error {
+pub fn refusal(thrown: JsValue) -> io::Error {
     match thrown.unchecked_into::<Exception>().name().as_deref() {
         Some("QuotaExceededError") => ErrorKind::StorageFull.into(),
         _ => ErrorKind::PermissionDenied.into(),
@@ -24,27 +24,47 @@ pub struct LocalStore {
     /// Files that could be neither read nor moved, and so must never be written.
     untouchable: Vec<StoredFile>,
     notices: Vec<Notice>,
-    /// Saves fail from here on, until one of this file succeeds. The player is told once.
-    failing: Option<StoredFile>,
-    untold: Option<ErrorKind>,
+    /// The saves that have failed, oldest first, and why the last did.
+    unsaved: Vec<Update>,
+    cause: Option<ErrorKind>,
 }
 
 impl LocalStore {
     pub fn new(platform: Platform) -> LocalStore {
-        LocalStore { platform, untouchable: Vec::new(), notices: Vec::new(), failing: None, untold: None }
+        LocalStore {
+            platform,
+            untouchable: Vec::new(),
+            notices: Vec::new(),
+            unsaved: Vec::new(),
+            cause: None,
+        }
     }
 
-    pub(super) fn save(&mut self, update: &Update) {
-        if self.untouchable.contains(&update.file) {
-            return;
+    pub fn save(&mut self, update: Update) {
+        if !self.untouchable.contains(&update.file) {
+            self.unsaved.retain(|earlier| update.is_partial || earlier.file != update.file);
+            self.unsaved.push(update);
+            self.retry();
         }
-        match self.write(update) {
-            Ok(()) => drop(self.failing.take_if(|file| *file == update.file)),
-            Err(error) if self.failing.is_none() => {
-                (self.failing, self.untold) = (Some(update.file), Some(error.kind()));
+    }
+
+    /// Makes any saves that it now can. Those of one file stay in order.
+    pub fn retry(&mut self) {
+        self.cause = None;
+        for update in mem::take(&mut self.unsaved) {
+            if self.unsaved.iter().any(|earlier| earlier.file == update.file) {
+                self.unsaved.push(update);
+            } else if let Err(error) = self.write(&update) {
+                self.cause = Some(error.kind());
+                self.unsaved.push(update);
             }
-            Err(_) => {}
         }
+    }
+
+    /// The sentence that says why something is not saved, for as long as it is not.
+    pub fn failure(&self) -> Option<Token> {
+        let is_full = self.cause? == ErrorKind::StorageFull;
+        Some(if is_full { Token::WebStorageFull } else { Token::WebStorageRefused })
     }
 
     fn write(&self, update: &Update) -> io::Result<()> {
@@ -60,13 +80,8 @@ impl LocalStore {
     }
 
     /// What the player has yet to be told.
-    pub(super) fn take_sentences(&mut self, language: Language) -> Vec<String> {
-        let failure = self.untold.take().map(|cause| match cause {
-            ErrorKind::StorageFull => Token::WebStorageFull,
-            _ => Token::WebStorageRefused,
-        });
-        let notices = mem::take(&mut self.notices).into_iter().map(|notice| notice.sentence(language));
-        notices.chain(failure.map(|token| language.text(token).into())).collect()
+    pub fn take_sentences(&mut self, language: Language) -> Vec<String> {
+        self.notices.drain(..).map(|notice| notice.sentence(language)).collect()
     }
 
     fn key(&self, file: StoredFile) -> String {

@@ -1,26 +1,13 @@
-//! The host that is a web page. `docs/web.md` describes it.
-
-mod aria;
-mod drive;
-mod errands;
-mod keys;
-mod platform;
-mod pointing;
-mod screen;
-mod store;
+//! Serves the desktop's requests through the page's script, and queues what comes back.
 
 use std::collections::VecDeque;
 use std::mem;
 
-pub use aria::node_id;
-use aria::{Outline, TabStops};
-use errands::Errands;
-pub use keys::KeyEvent;
-pub use platform::Platform;
-pub use pointing::{Finger, Mouse};
-pub use screen::{PageArea, Screen};
-pub use store::LocalStore;
-
+use super::aria::{Outline, TabStops};
+use super::jobs::Jobs;
+use super::platform::Platform;
+use super::screen::{PageArea, Screen};
+use super::store::LocalStore;
 use crate::desktop::shell::{Cue, Desktop, PageRequest, Request, UtteranceId};
 use crate::game::play::Question;
 use crate::host::beeper;
@@ -35,7 +22,9 @@ pub struct Browser {
     platform: Platform,
     screen: Screen,
     store: LocalStore,
-    errands: Errands,
+    jobs: Jobs,
+    /// What the page says about a save that has failed.
+    warning: Option<&'static str>,
     arrived: VecDeque<Arrival>,
     /// What the worker is thinking about.
     question: Option<Question>,
@@ -49,10 +38,11 @@ pub struct Browser {
 impl Browser {
     pub fn new(platform: Platform, screen: Screen, store: LocalStore) -> Browser {
         Browser {
-            errands: Errands::new(platform.clone()),
+            jobs: Jobs::new(platform.clone()),
             platform,
             screen,
             store,
+            warning: None,
             arrived: VecDeque::new(),
             question: None,
             speaking: None,
@@ -71,7 +61,7 @@ impl Browser {
     }
 
     pub fn resize(&mut self, area: PageArea) {
-        if mem::replace(&mut self.screen.area, area) != area {
+        if self.screen.resize(area) {
             self.refit();
         }
     }
@@ -85,16 +75,18 @@ impl Browser {
         self.post([Input::Resized(self.screen.desktop())]);
     }
 
-    /// Whether the desktop has taken the key.
-    pub fn key(&mut self, event: &KeyEvent) -> bool {
+    /// The role of whatever has the focus.
+    pub fn focus(&self) -> Role {
         let focus = self.mirrored.as_ref().and_then(|(tree, _)| Some(tree.path_to_focus().last()?.role));
-        let stroke = event.keystroke(focus.unwrap_or(Role::Desktop));
-        self.post(stroke.map(Input::Key));
-        stroke.is_some()
+        focus.unwrap_or(Role::Desktop)
+    }
+
+    pub fn retry_saves(&mut self) {
+        self.store.retry();
     }
 
     pub fn paste(&mut self, text: String) {
-        self.errands.pasted = Some(text);
+        self.jobs.set_pasted(Some(text));
         self.post([Input::Key(Keystroke::new(
             Key::Char('v'),
             Modifiers { shift: false, ctrl: true },
@@ -102,8 +94,8 @@ impl Browser {
         ))]);
     }
 
-    pub fn clipboard_answered(&mut self, errand: u32, text: Option<String>, language: Language) {
-        self.arrived.extend(self.errands.clipboard_answered(errand, text, language));
+    pub fn clipboard_answered(&mut self, job: u32, text: Option<String>, language: Language) {
+        self.arrived.extend(self.jobs.clipboard_answered(job, text, language));
     }
 
     /// Takes the worker's answer, as JSON.
@@ -131,6 +123,12 @@ impl Browser {
 impl Host for Browser {
     fn next_arrival(&mut self, language: Language) -> Option<Arrival> {
         self.arrived.extend(self.store.take_sentences(language).into_iter().map(Arrival::Notice));
+        let warning = self.store.failure().map(|token| language.text(token));
+        if warning != self.warning {
+            self.platform.warn(warning);
+            let is_new = mem::replace(&mut self.warning, warning).is_none();
+            self.arrived.extend(warning.filter(|_| is_new).map(|words| Arrival::Notice(words.into())));
+        }
         self.arrived.pop_front()
     }
 
@@ -144,10 +142,10 @@ impl Host for Browser {
             Request::Voice(Cue::Hush) => self.platform.hush(),
             Request::Play(sound) => self.platform.play(&beeper::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
             Request::Silence => self.platform.silence(),
-            Request::Do(ticket, job) => self.arrived.extend(self.errands.start(ticket, job, language)),
-            Request::Store(update) => self.store.save(&update),
+            Request::Do(ticket, job) => self.arrived.extend(self.jobs.start(ticket, job, language)),
+            Request::Store(update) => self.store.save(update),
             Request::SetScale(scale) => {
-                self.screen.chosen = scale;
+                self.screen.choose_scale(scale);
                 self.refit();
             }
             Request::SetFullScreen(on) => self.platform.set_full_screen(on),
@@ -155,7 +153,7 @@ impl Host for Browser {
                 self.platform.download(&name.to_string(), text.as_bytes());
             }
             Request::Page(PageRequest::DownloadSaved(directory, name)) => {
-                let failure = self.errands.download(&directory, &name).err();
+                let failure = self.jobs.download(&directory, &name).err();
                 self.arrived.extend(failure.map(|error| Arrival::Notice(error.sentence(language))));
             }
             Request::Page(PageRequest::PickFiles) => self.platform.pick_files(),
@@ -171,7 +169,7 @@ impl Host for Browser {
     }
 
     fn show(&mut self, desktop: &mut Desktop) {
-        self.errands.pasted = None;
+        self.jobs.set_pasted(None);
         let damage = desktop.draw();
         self.screen.present(&self.platform, desktop.canvas(), damage);
         self.mirror(desktop.access_tree(), self.screen.scale());

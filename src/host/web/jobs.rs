@@ -23,20 +23,25 @@ impl TextClipboard for ReportedClipboard {
     }
 }
 
-pub struct Errands {
+pub struct Jobs {
     platform: Platform,
+    /// Each has a number, by which the script answers.
     waiting: Vec<(u32, Ticket, Job)>,
     last: u32,
     /// What came with the player's own paste key, for which the browser asks no permission.
-    pub pasted: Option<String>,
+    pasted: Option<String>,
 }
 
-impl Errands {
-    pub fn new(platform: Platform) -> Errands {
-        Errands { platform, waiting: Vec::new(), last: 0, pasted: None }
+impl Jobs {
+    pub fn new(platform: Platform) -> Jobs {
+        Jobs { platform, waiting: Vec::new(), last: 0, pasted: None }
     }
 
-    /// `None` if the reply has to wait for [`clipboard_answered`](Errands::clipboard_answered).
+    pub fn set_pasted(&mut self, text: Option<String>) {
+        self.pasted = text;
+    }
+
+    /// `None` if the reply has to wait for [`clipboard_answered`](Jobs::clipboard_answered).
     pub fn start(&mut self, ticket: Ticket, job: Job, language: Language) -> Option<Arrival> {
         self.last += 1;
         match &job {
@@ -50,11 +55,11 @@ impl Errands {
 
     pub fn clipboard_answered(
         &mut self,
-        errand: u32,
+        number: u32,
         text: Option<String>,
         language: Language,
     ) -> Option<Arrival> {
-        let (_, ticket, job) = self.waiting.extract_if(.., |waiting| waiting.0 == errand).next()?;
+        let (_, ticket, job) = self.waiting.extract_if(.., |waiting| waiting.0 == number).next()?;
         Some(self.run(ticket, job, text, language))
     }
 
