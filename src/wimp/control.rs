@@ -1,10 +1,11 @@
 //! A control describes itself once. Drawing, hit-testing, Tab order, help and the accessibility
 //! tree all read that description.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::rc::Rc;
 
-use super::{Align, Colour, Rect, Role, Shape, Sprite, Vocabulary};
+use super::names::fingerprint;
+use super::{Action, Align, Colour, MenuName, Rect, Role, Shape, Sprite};
 use crate::messages::Phrase;
 
 /// Names a control within its window. The members of a list or a grid share a name, and differ in number.
@@ -29,13 +30,6 @@ impl ControlId {
     }
 }
 
-/// The same number for the same key, in every run.
-pub fn fingerprint(key: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
-    hasher.finish()
-}
-
 /// One piece of a list's line. `left` and `width` are within the line.
 #[derive(Clone, Debug)]
 pub struct TextColumn {
@@ -46,7 +40,7 @@ pub struct TextColumn {
 }
 
 #[derive(Clone)]
-pub enum Kind<P: Vocabulary> {
+pub enum Kind {
     /// The label, wrapped.
     Text(Align),
     /// The label in the large font.
@@ -57,7 +51,7 @@ pub enum Kind<P: Vocabulary> {
     Field {
         text: String,
         limit: usize,
-        edit: Rc<dyn Fn(String) -> P::Action>,
+        edit: Rc<dyn Fn(String) -> Action>,
     },
     Button,
     /// The button that Return presses when the focus is not on show.
@@ -85,9 +79,9 @@ pub enum Kind<P: Vocabulary> {
     Cell,
 }
 
-impl<P: Vocabulary> Kind<P> {
-    pub fn field(text: String, limit: usize, edit: impl Fn(String) -> P::Action + 'static) -> Self {
-        Kind::Field { text, limit, edit: Rc::new(edit) }
+impl Kind {
+    pub fn field<A: Into<Action>>(text: String, limit: usize, edit: impl Fn(String) -> A + 'static) -> Self {
+        Kind::Field { text, limit, edit: Rc::new(move |text| edit(text).into()) }
     }
 }
 
@@ -103,11 +97,11 @@ pub enum Cargo {
 }
 
 /// Makes the action for something dropped on a place that keeps files. True if Shift was held.
-pub type Receiver<P> = Rc<dyn Fn(Cargo, bool) -> <P as Vocabulary>::Action>;
+pub type Receiver = Rc<dyn Fn(Cargo, bool) -> Action>;
 
 #[derive(Clone)]
-pub struct Control<P: Vocabulary> {
-    pub(super) kind: Kind<P>,
+pub struct Control {
+    pub(super) kind: Kind,
     pub(super) rect: Rect,
     pub(super) label: String,
     pub(super) spoken: Option<String>,
@@ -118,19 +112,19 @@ pub struct Control<P: Vocabulary> {
     pub(super) on: Option<bool>,
     pub(super) readable: bool,
     pub(super) likely: bool,
-    pub(super) action: Option<P::Action>,
-    pub(super) select: Option<P::Action>,
-    pub(super) adjust: Option<P::Action>,
-    pub(super) menu: Option<P::Menu>,
+    pub(super) action: Option<Action>,
+    pub(super) select: Option<Action>,
+    pub(super) adjust: Option<Action>,
+    pub(super) menu: Option<MenuName>,
     pub(super) cargo: Option<Cargo>,
     pub(super) accepts: Option<Cargo>,
-    pub(super) receiver: Option<Receiver<P>>,
-    pub(super) adjust_twice: Option<P::Action>,
-    pub(super) children: Vec<Control<P>>,
+    pub(super) receiver: Option<Receiver>,
+    pub(super) adjust_twice: Option<Action>,
+    pub(super) children: Vec<Control>,
 }
 
-impl<P: Vocabulary> Control<P> {
-    pub fn new(kind: Kind<P>, rect: Rect, label: impl Into<String>) -> Self {
+impl Control {
+    pub fn new(kind: Kind, rect: Rect, label: impl Into<String>) -> Self {
         Control {
             kind,
             rect,
@@ -207,22 +201,22 @@ impl<P: Vocabulary> Control<P> {
     }
 
     /// Done by Return and by a click, or by a double-click if a single one selects.
-    pub fn action(self, action: impl Into<P::Action>) -> Self {
+    pub fn action(self, action: impl Into<Action>) -> Self {
         Control { action: Some(action.into()), ..self }
     }
 
     /// Done by a single click, and when a key brings the focus here.
-    pub fn select(self, action: impl Into<P::Action>) -> Self {
+    pub fn select(self, action: impl Into<Action>) -> Self {
         Control { select: Some(action.into()), ..self }
     }
 
-    pub fn adjust(self, action: impl Into<P::Action>) -> Self {
+    pub fn adjust(self, action: impl Into<Action>) -> Self {
         Control { adjust: Some(action.into()), ..self }
     }
 
     /// Opened by the Menu button, and by a click or Return if there is no action.
-    pub fn menu(self, menu: P::Menu) -> Self {
-        Control { menu: Some(menu), ..self }
+    pub fn menu(self, menu: impl Into<MenuName>) -> Self {
+        Control { menu: Some(menu.into()), ..self }
     }
 
     /// Dropping the control where its cargo is accepted does its action, so every drag has Return as a twin.
@@ -235,17 +229,17 @@ impl<P: Vocabulary> Control<P> {
     }
 
     /// Takes files, and things to save, that are dropped on it.
-    pub fn receives(self, receiver: Receiver<P>) -> Self {
+    pub fn receives(self, receiver: Receiver) -> Self {
         Control { receiver: Some(receiver), ..self }
     }
 
     /// Done by a double-click of Adjust, in place of its action.
-    pub fn adjust_twice(self, action: impl Into<P::Action>) -> Self {
+    pub fn adjust_twice(self, action: impl Into<Action>) -> Self {
         Control { adjust_twice: Some(action.into()), ..self }
     }
 
     /// Their boxes are in the window's coordinates, like their parent's.
-    pub fn children(self, children: impl IntoIterator<Item = Control<P>>) -> Self {
+    pub fn children(self, children: impl IntoIterator<Item = Control>) -> Self {
         Control { children: children.into_iter().collect(), ..self }
     }
 
@@ -255,7 +249,7 @@ impl<P: Vocabulary> Control<P> {
     }
 
     /// The action that selects it, unless it is selected already.
-    pub(super) fn selector(&self) -> Option<P::Action> {
+    pub(super) fn selector(&self) -> Option<Action> {
         self.select.clone().filter(|_| self.on == Some(false))
     }
 

@@ -1,7 +1,7 @@
 //! Draws each kind of control.
 
 use super::scene::{Pen, Scene};
-use super::{Align, Colour, Control, Kind, Look, Point, Rect, Shape, Size, Sprite, Vocabulary, field};
+use super::{Align, Colour, Control, Kind, Look, Point, Rect, Shape, Size, Sprite, field};
 
 /// The side of an option, radio or pop-up button.
 const SWITCH: i32 = 22;
@@ -20,7 +20,7 @@ fn padded(rect: Rect) -> Rect {
     Rect { x: rect.x + PADDING, width: rect.width - 2 * PADDING, ..rect }
 }
 
-impl<P: Vocabulary> Control<P> {
+impl Control {
     pub(super) fn paint(&self, scene: &mut Scene, look: &Look, touch: Touch) {
         let (rect, on) = (self.rect, self.on == Some(true));
         let colour = self.colour;

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::frame::proportion;
 use super::pointer::Hit;
 use super::window::Window;
-use super::{Button, Cargo, ControlId, Kind, Part, Point, Programs, Rect, Shape, Signal, Size, Wimp};
+use super::{
+    Button, Cargo, ControlId, Kind, Part, Point, Programs, Rect, Shape, Signal, Size, Wimp, WindowId,
+};
 
 pub(super) const SCROLL_STEP: i32 = 16;
 /// How far the pointer may stray within a double-click, or before a click becomes a drag.
@@ -34,8 +36,8 @@ pub(super) enum Held {
 }
 
 #[derive(Clone)]
-pub(super) struct Drag<P: Programs> {
-    pub window: P::Window,
+pub(super) struct Drag {
+    pub window: WindowId,
     pub button: Button,
     pub held: Held,
     from: Point,
@@ -44,13 +46,13 @@ pub(super) struct Drag<P: Programs> {
     repeat_at: Option<Duration>,
 }
 
-impl<P: Programs> Drag<P> {
-    pub fn new(window: P::Window, button: Button, from: Point, since: Duration, held: Held) -> Self {
+impl Drag {
+    pub fn new(window: WindowId, button: Button, from: Point, since: Duration, held: Held) -> Self {
         Drag { window, button, held, from, since, repeat_at: None }
     }
 
     /// One step of a scroll arrow or one page of a well, while the pointer is still on it.
-    pub fn scroll(&mut self, window: &mut Window<P>, at: Point, now: Duration) {
+    pub fn scroll(&mut self, window: &mut Window, at: Point, now: Duration) {
         let Held::Tool { part, .. } = self.held else { return };
         let (axis, forwards, distance) = match part {
             Part::Arrow(axis, forwards) => (axis, forwards, SCROLL_STEP),
@@ -89,7 +91,7 @@ impl<P: Programs> Drag<P> {
     }
 }
 
-impl<P: Programs> Wimp<P> {
+impl Wimp {
     pub(super) fn continue_drag(&mut self, at: Point) {
         let Some(drag) = &mut self.drag else { return };
         let Some(window) = self.stack.iter_mut().find(|window| window.id == drag.window) else { return };
@@ -124,7 +126,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    pub(super) fn finish_drag(&mut self, programs: &P, drag: &Drag<P>, at: Point) {
+    pub(super) fn finish_drag(&mut self, programs: &dyn Programs, drag: &Drag, at: Point) {
         let Some(source) = self.window(drag.window) else { return };
         match drag.held {
             Held::Box => {
@@ -143,7 +145,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    fn drop_icon(&mut self, programs: &P, drag: &Drag<P>, index: usize, at: Point) {
+    fn drop_icon(&mut self, programs: &dyn Programs, drag: &Drag, index: usize, at: Point) {
         self.last_click = None;
         let cargo = self.window(drag.window).and_then(|source| source.controls[index].control.cargo);
         let (Hit::Window(window), Some(cargo)) = (self.hit(at), cargo) else {

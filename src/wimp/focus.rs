@@ -1,12 +1,12 @@
 //! Which control of a window has the focus, and where Tab and the arrows take it.
 
 use super::window::Window;
-use super::{ControlId, Kind, Point, Programs, Rect};
+use super::{ControlId, Kind, Point, Rect};
 
 /// How many departed controls a window remembers, in case they come back.
 const MEMORY: usize = 8;
 
-impl<P: Programs> Window<P> {
+impl Window {
     fn focusable(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.controls.len()).filter(|&index| self.controls[index].control.takes_focus())
     }
@@ -19,7 +19,7 @@ impl<P: Programs> Window<P> {
     /// The control that was focused last and is still there; failing that, the likeliest to be wanted.
     pub fn focused(&self) -> Option<usize> {
         let first =
-            |wanted: fn(&Kind<P>) -> bool| self.focusable().find(|&i| wanted(&self.controls[i].control.kind));
+            |wanted: fn(&Kind) -> bool| self.focusable().find(|&i| wanted(&self.controls[i].control.kind));
         self.remembered()
             .next()
             .or_else(|| first(|kind| matches!(kind, Kind::Field { .. })))

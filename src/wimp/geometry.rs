@@ -57,6 +57,13 @@ impl Size {
     /// A phone's. On one narrower than the smallest, windows rearrange themselves or scroll.
     pub const NARROWEST_SCREEN: Size = Size::new(360, 480);
 
+    pub const LARGEST_SCREEN: Size = Size::new(16_384, 16_384);
+
+    /// The nearest size that a desktop can have.
+    pub fn as_screen(self) -> Size {
+        self.max(Size::NARROWEST_SCREEN).min(Size::LARGEST_SCREEN)
+    }
+
     pub const fn new(width: i32, height: i32) -> Size {
         Size { width, height }
     }

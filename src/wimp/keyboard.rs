@@ -16,8 +16,8 @@ pub(super) struct Steering {
     from: Rect,
 }
 
-impl<P: Programs> Wimp<P> {
-    pub(super) fn key(&mut self, programs: &P, stroke: Keystroke) {
+impl Wimp {
+    pub(super) fn key(&mut self, programs: &dyn Programs, stroke: Keystroke) {
         self.last_press = None;
         let navigation = look_up(NAVIGATION_KEYS, stroke);
         let in_menu = !self.menus.panes.is_empty() && self.topmost(Class::Transient).is_none();
@@ -56,7 +56,7 @@ impl<P: Programs> Wimp<P> {
         true
     }
 
-    fn navigate_menu(&mut self, programs: &P, navigation: Navigation) {
+    fn navigate_menu(&mut self, programs: &dyn Programs, navigation: Navigation) {
         // Escape alone does not make a keyboard user of someone who opened the menu with the mouse.
         if navigation != Navigation::Back {
             (self.keyboard_in_use, self.pointer_hidden) = (true, true);
@@ -82,7 +82,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    fn navigate_window(&mut self, programs: &P, navigation: Navigation, key: Key) {
+    fn navigate_window(&mut self, programs: &dyn Programs, navigation: Navigation, key: Key) {
         let Some(window) = self.owner() else { return };
         let (id, class) = (window.id, window.template.class);
         let captive = matches!(class, Class::Modal | Class::Transient);
@@ -121,7 +121,7 @@ impl<P: Programs> Wimp<P> {
         self.show_focus(programs);
     }
 
-    fn act(&mut self, programs: &P, key: Key) {
+    fn act(&mut self, programs: &dyn Programs, key: Key) {
         let shown = self.focus_is_shown(programs);
         let Some(window) = self.owner() else { return };
         let (id, Some(focused)) = (window.id, window.focused()) else { return };
@@ -140,7 +140,7 @@ impl<P: Programs> Wimp<P> {
         self.activate(programs, id, target);
     }
 
-    fn back_out(&mut self, programs: &P) {
+    fn back_out(&mut self, programs: &dyn Programs) {
         let Some(window) = self.owner() else { return };
         let id = window.id;
         match (window.view.escape.clone(), window.template.class) {
@@ -163,7 +163,7 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// With nowhere for the focus to go, an arrow scrolls what is left of the window into view.
-    fn scroll_owner(&mut self, programs: &P, direction: Point) {
+    fn scroll_owner(&mut self, programs: &dyn Programs, direction: Point) {
         let Some(before) = self.owner().map(|window| window.scroll.offset) else { return };
         self.show_focus(programs);
         if let Some(window) = self.owner_mut() {
@@ -173,7 +173,7 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// Scrolls a long way, and puts the focus on what comes under it, or at the end if that is reached.
-    fn leap(&mut self, programs: &P, distance: i32, forwards: bool) {
+    fn leap(&mut self, programs: &dyn Programs, distance: i32, forwards: bool) {
         let screen = self.screen;
         let Some(window) = self.owner_mut() else { return };
         let Some(focused) = window.focused() else { return };
@@ -206,7 +206,7 @@ impl<P: Programs> Wimp<P> {
         self.give_focus(self.tour[(here + if forwards { 1 } else { count - 1 }) % count]);
     }
 
-    fn open_menu_at_focus(&mut self, programs: &P, which: Navigation) {
+    fn open_menu_at_focus(&mut self, programs: &dyn Programs, which: Navigation) {
         self.show_focus(programs);
         let Some(window) = self.owner() else { return };
         let control = window.focused().map(|index| &window.controls[index].control);
@@ -216,8 +216,8 @@ impl<P: Programs> Wimp<P> {
             _ => Anchor::Corner(Point::new(rect.x + rect.width.min(96) + 4, rect.y)),
         };
         // A button's own menu opens with Return, which leaves this key for the window's.
-        let own = control.filter(|control| !control.is_button()).and_then(|control| control.menu);
-        match own.or(window.view.menu).filter(|_| which == Navigation::Menu) {
+        let own = control.filter(|control| !control.is_button()).and_then(|control| control.menu.clone());
+        match own.or(window.view.menu.clone()).filter(|_| which == Navigation::Menu) {
             Some(menu) => {
                 self.signals.extend(self.focus_selector().map(Signal::Act));
                 self.open_menu(programs, Source::Program(menu), anchor, true);
@@ -226,7 +226,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    pub(super) fn command_window(&mut self, programs: &P, command: WindowCommand) {
+    pub(super) fn command_window(&mut self, programs: &dyn Programs, command: WindowCommand) {
         let screen = self.screen;
         let Some(window) = self.owner_mut() else { return };
         let (id, from) = (window.id, window.work);
@@ -248,7 +248,7 @@ impl<P: Programs> Wimp<P> {
         self.show_focus(programs);
     }
 
-    fn steer(&mut self, programs: &P, steering: Steering, navigation: Navigation) {
+    fn steer(&mut self, programs: &dyn Programs, steering: Steering, navigation: Navigation) {
         let Some(window) = self.owner_mut() else { return };
         match navigation {
             Navigation::Step(Point { x, y }) => {

@@ -1,7 +1,7 @@
 //! Everything that differs between one look and another. The rest of the toolkit only reads it.
 
 use super::Colour::{self, Black, Cream, Grey1, Grey2, Grey3, Grey4, Grey5, White};
-use super::{Font, Palette, Sprite, sprite};
+use super::{Font, Palette, Size, Sprite, sprite};
 use crate::messages::{Language, Phrase, Token};
 
 /// One ring of a border.
@@ -62,9 +62,34 @@ pub struct Style {
     pub language: Language,
     /// Names that are heard often are to be short.
     pub brief: bool,
+    pub screen: Size,
+    /// The least width and height of anything that can be pressed.
+    pub least_control: i32,
 }
 
 impl Style {
+    /// Whether the screen is a phone's, either way up.
+    pub fn is_narrow(self) -> bool {
+        !Size::SMALLEST_SCREEN.fits(self.screen)
+    }
+
+    /// A length that suits the usual letters, made to suit this style's.
+    pub fn scaled(self, length: i32) -> i32 {
+        length * self.look.font.height() / 16
+    }
+
+    pub fn line_height(self) -> i32 {
+        self.scaled(20)
+    }
+
+    pub fn row_height(self) -> i32 {
+        self.scaled(22).max(self.least_control)
+    }
+
+    pub fn button_height(self) -> i32 {
+        self.scaled(26).max(self.least_control)
+    }
+
     pub fn text(self, phrase: impl Into<Phrase>) -> &'static str {
         self.language.text(phrase)
     }

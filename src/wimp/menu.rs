@@ -2,7 +2,7 @@
 
 use super::frame::paint_title;
 use super::scene::{Pen, Scene};
-use super::{Align, Colour, Look, Point, Programs, Rect, Shape, Style, Vocabulary};
+use super::{Action, Align, Colour, Look, MenuName, Point, Rect, Shape, Style, WindowName};
 use crate::messages::Phrase;
 
 const ROW: i32 = 22;
@@ -13,10 +13,10 @@ const MARGIN: i32 = 12;
 const SEPARATOR: i32 = 12;
 const SHORTCUT_GAP: i32 = 16;
 
-#[derive(Clone)]
-pub struct Menu<P: Vocabulary> {
+#[derive(Clone, Default)]
+pub struct Menu {
     pub title: String,
-    pub items: Vec<Item<P>>,
+    pub items: Vec<Item>,
 }
 
 /// What the keyboard can do to a window in place of its tools.
@@ -32,35 +32,33 @@ pub enum WindowCommand {
 
 /// Whose menu it is.
 #[derive(Clone)]
-pub enum Source<P: Vocabulary> {
-    Program(P::Menu),
+pub enum Source {
+    Program(MenuName),
     /// The toolkit's own, for the focused window.
     Window,
 }
 
-impl<P: Programs> Copy for Source<P> {}
-
 #[derive(Clone)]
-pub(super) enum Target<P: Vocabulary> {
-    Action(P::Action),
-    Submenu(Source<P>),
-    Dialogue(P::Window),
+pub(super) enum Target {
+    Action(Action),
+    Submenu(Source),
+    Dialogue(WindowName),
     Window(WindowCommand),
 }
 
 #[derive(Clone)]
-pub struct Item<P: Vocabulary> {
+pub struct Item {
     pub(super) label: String,
     pub(super) help: Phrase,
     pub(super) shortcut: String,
     pub(super) ticked: Option<bool>,
     pub(super) enabled: bool,
     pub(super) separated: bool,
-    pub(super) target: Target<P>,
+    pub(super) target: Target,
 }
 
-impl<P: Vocabulary> Item<P> {
-    pub(super) fn new(label: impl Into<String>, help: impl Into<Phrase>, target: Target<P>) -> Self {
+impl Item {
+    pub(super) fn new(label: impl Into<String>, help: impl Into<Phrase>, target: Target) -> Self {
         Item {
             label: label.into(),
             help: help.into(),
@@ -72,17 +70,21 @@ impl<P: Vocabulary> Item<P> {
         }
     }
 
-    pub fn action(label: impl Into<String>, help: impl Into<Phrase>, action: impl Into<P::Action>) -> Self {
+    pub fn action(label: impl Into<String>, help: impl Into<Phrase>, action: impl Into<Action>) -> Self {
         Item::new(label, help, Target::Action(action.into()))
     }
 
-    pub fn submenu(label: impl Into<String>, help: impl Into<Phrase>, menu: P::Menu) -> Self {
-        Item::new(label, help, Target::Submenu(Source::Program(menu)))
+    pub fn submenu(label: impl Into<String>, help: impl Into<Phrase>, menu: impl Into<MenuName>) -> Self {
+        Item::new(label, help, Target::Submenu(Source::Program(menu.into())))
     }
 
     /// Leads to a transient window, as if it were a submenu.
-    pub fn dialogue(label: impl Into<String>, help: impl Into<Phrase>, window: P::Window) -> Self {
-        Item::new(label, help, Target::Dialogue(window))
+    pub fn dialogue(
+        label: impl Into<String>,
+        help: impl Into<Phrase>,
+        window: impl Into<WindowName>,
+    ) -> Self {
+        Item::new(label, help, Target::Dialogue(window.into()))
     }
 
     pub fn shortcut(self, shortcut: impl Into<String>) -> Self {
@@ -109,20 +111,20 @@ impl<P: Vocabulary> Item<P> {
 
 /// One open menu of a tree.
 #[derive(Clone)]
-pub(super) struct Pane<P: Programs> {
-    pub source: Source<P>,
-    pub menu: Menu<P>,
+pub(super) struct Pane {
+    pub source: Source,
+    pub menu: Menu,
     /// With its title and outline.
     pub outer: Rect,
     pub highlight: Option<usize>,
     row_height: i32,
 }
 
-impl<P: Programs> Pane<P> {
+impl Pane {
     /// The pane with its top left corner at the screen's.
-    pub fn new(source: Source<P>, menu: Menu<P>, style: Style, screen_height: i32) -> Self {
+    pub fn new(source: Source, menu: Menu, style: Style, screen_height: i32) -> Self {
         let font = style.look.font;
-        let row_width = |item: &Item<P>| match font.width(&item.shortcut) {
+        let row_width = |item: &Item| match font.width(&item.shortcut) {
             0 => font.width(&item.label),
             shortcut => font.width(&item.label) + SHORTCUT_GAP + shortcut,
         };
@@ -141,7 +143,7 @@ impl<P: Programs> Pane<P> {
         }
     }
 
-    pub fn rows(&self, look: &Look) -> impl Iterator<Item = (&Item<P>, Rect)> {
+    pub fn rows(&self, look: &Look) -> impl Iterator<Item = (&Item, Rect)> {
         self.menu.items.iter().scan(self.outer.y + look.tool, |y, item| {
             *y += self.row_height + SEPARATOR * i32::from(item.separated);
             Some((
@@ -159,7 +161,7 @@ impl<P: Programs> Pane<P> {
         at.x >= self.outer.right() - 1 - MARGIN
     }
 
-    pub fn highlighted(&self) -> Option<&Item<P>> {
+    pub fn highlighted(&self) -> Option<&Item> {
         self.menu.items.get(self.highlight?)
     }
 

@@ -21,10 +21,10 @@ pub(super) enum Anchor {
     Corner(Point),
 }
 
-#[derive(Clone)]
-pub(super) struct MenuTree<P: Programs> {
+#[derive(Clone, Default)]
+pub(super) struct MenuTree {
     /// Empty when no menu is open.
-    pub panes: Vec<Pane<P>>,
+    pub panes: Vec<Pane>,
     /// Whether the first menu ends with the window's, as it does when a key opened it.
     with_window_menu: bool,
     /// Opening a menu can select something, which changes the row that it should open on.
@@ -33,17 +33,11 @@ pub(super) struct MenuTree<P: Programs> {
     pub grip: Option<Point>,
 }
 
-impl<P: Programs> Default for MenuTree<P> {
-    fn default() -> Self {
-        MenuTree { panes: Vec::new(), with_window_menu: false, just_opened: false, grip: None }
-    }
-}
-
-impl<P: Programs> Wimp<P> {
+impl Wimp {
     pub(super) fn open_menu(
         &mut self,
-        programs: &P,
-        source: Source<P>,
+        programs: &dyn Programs,
+        source: Source,
         anchor: Anchor,
         with_window_menu: bool,
     ) {
@@ -61,7 +55,7 @@ impl<P: Programs> Wimp<P> {
         self.push_pane(pane);
     }
 
-    fn push_pane(&mut self, mut pane: Pane<P>) {
+    fn push_pane(&mut self, mut pane: Pane) {
         if self.keyboard_in_use {
             // A list of alternatives opens on the one in force.
             let alternatives = pane.menu.items.first().is_some_and(|item| item.ticked.is_some());
@@ -76,8 +70,8 @@ impl<P: Programs> Wimp<P> {
         self.menus.panes.push(pane);
     }
 
-    fn ask_pane(&self, programs: &P, source: Source<P>, level: usize) -> Pane<P> {
-        let mut menu = match source {
+    fn ask_pane(&self, programs: &dyn Programs, source: Source, level: usize) -> Pane {
+        let mut menu = match &source {
             Source::Program(menu) => programs.menu(menu),
             Source::Window => self.window_menu(),
         };
@@ -98,7 +92,7 @@ impl<P: Programs> Wimp<P> {
         Pane::new(source, menu, self.style, self.screen.height)
     }
 
-    fn window_menu(&self) -> Menu<P> {
+    fn window_menu(&self) -> Menu {
         let template = self.owner().map(|window| window.template);
         let ordinary = template.is_some_and(|template| matches!(template.class, Class::Ordinary(_)));
         let resizes = ordinary && template.is_some_and(|template| template.resizes());
@@ -117,10 +111,10 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// Asks for each open menu again, so that its ticks and its language are those of the moment.
-    pub(super) fn describe_menus(&mut self, programs: &P) {
+    pub(super) fn describe_menus(&mut self, programs: &dyn Programs) {
         for level in 0..self.menus.panes.len() {
-            let Pane { source, outer, highlight, .. } = self.menus.panes[level];
-            let mut pane = self.ask_pane(programs, source, level);
+            let Pane { ref source, outer, highlight, .. } = self.menus.panes[level];
+            let mut pane = self.ask_pane(programs, source.clone(), level);
             pane.outer = pane.outer.moved(outer.origin()).kept_inside(self.screen_rect());
             pane.highlight = highlight.filter(|&row| row < pane.menu.items.len());
             self.menus.panes[level] = pane;
@@ -162,7 +156,7 @@ impl<P: Programs> Wimp<P> {
         self.menus.panes.iter().rposition(|pane| pane.outer.contains(at))
     }
 
-    pub(super) fn hover_menus(&mut self, programs: &P, at: Point) {
+    pub(super) fn hover_menus(&mut self, programs: &dyn Programs, at: Point) {
         let leads_to_dialogue = self.topmost(Class::Transient).is_some();
         let Some(level) = self.pane_at(at) else {
             if let Some(last) = self.menus.panes.last_mut().filter(|_| !leads_to_dialogue) {
@@ -190,7 +184,7 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// Opens the submenu or dialogue of the highlighted row, if it has one.
-    pub(super) fn follow_row(&mut self, programs: &P, level: usize) {
+    pub(super) fn follow_row(&mut self, programs: &dyn Programs, level: usize) {
         self.keep_panes(level + 1);
         let pane = &self.menus.panes[level];
         let Some((item, row)) = pane.highlight.and_then(|row| pane.rows(self.style.look).nth(row)) else {
@@ -202,14 +196,15 @@ impl<P: Programs> Wimp<P> {
             let x = if fits { parent.right() - 1 } else { parent.x + 1 - outer.width };
             Rect { x, y: top, ..outer }.kept_inside(screen)
         };
-        match item.target {
+        match item.target.clone() {
             Target::Submenu(source) if item.enabled => {
                 let mut child = self.ask_pane(programs, source, level + 1);
                 child.outer = beside(child.outer);
                 self.push_pane(child);
             }
-            Target::Dialogue(id) if item.enabled => {
-                self.show_window(programs, id, true);
+            Target::Dialogue(name) if item.enabled => {
+                let id = name.id();
+                self.show_window(programs, name, true);
                 if let Some(outer) = self.bounds(id) {
                     self.move_by(programs, id, beside(outer).origin() - outer.origin());
                 }
@@ -218,7 +213,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    pub(super) fn choose_row(&mut self, programs: &P, level: usize, stay_open: bool) {
+    pub(super) fn choose_row(&mut self, programs: &dyn Programs, level: usize, stay_open: bool) {
         let Some(item) = self.menus.panes[level].highlighted().filter(|item| item.enabled) else { return };
         match &item.target {
             Target::Submenu(_) | Target::Dialogue(_) => self.follow_row(programs, level),

@@ -2,7 +2,7 @@
 
 use super::drag::{Drag, Held};
 use super::pointer::Hit;
-use super::{Button, Class, Control, Point, Programs, Shape, Wimp};
+use super::{Button, Class, Control, Point, Shape, Wimp};
 
 /// Drawn over every window and menu, and under the pointer.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +22,7 @@ pub enum Ground {
     Other,
 }
 
-impl<P: Programs> Wimp<P> {
+impl Wimp {
     pub fn set_overlay(&mut self, overlay: Overlay) {
         self.overlay = overlay;
     }

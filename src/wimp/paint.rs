@@ -9,7 +9,8 @@ use super::pointer::Hit;
 use super::scene::Pen;
 use super::window::{Window, above_icon_bar};
 use super::{
-    Align, Canvas, Class, Colour, Control, Edge, Point, Programs, Rect, Scene, Shape, Size, Wimp, sprite,
+    Align, Canvas, Class, Colour, Control, Edge, Point, Programs, Rect, Scene, Shape, Size, Wimp, WindowId,
+    sprite,
 };
 use crate::messages::Token;
 
@@ -18,16 +19,16 @@ const HOURGLASS_FRAME: Duration = Duration::from_millis(150);
 const HOURGLASS_FRAMES: u128 = 6;
 const HOURGLASS: Size = Size::new(16, 24);
 
-impl<P: Programs> Wimp<P> {
+impl Wimp {
     /// Brings `canvas` up to date, and returns the part that changed.
-    pub fn draw(&self, programs: &P, canvas: &mut Canvas) -> Rect {
+    pub fn draw(&self, programs: &dyn Programs, canvas: &mut Canvas) -> Rect {
         canvas.show(self.scene(programs), self.screen, self.style.look.palette)
     }
 
     /// An area of the screen without menus or pointer. With `only`, no other window lies over that one.
-    pub fn photograph(&self, programs: &P, only: Option<P::Window>, area: Rect) -> Canvas {
+    pub fn photograph(&self, programs: &dyn Programs, only: Option<WindowId>, area: Rect) -> Canvas {
         let mut scene = self.backdrop_scene(programs, area);
-        let wanted = |window: &&Window<P>| {
+        let wanted = |window: &&Window| {
             only.is_none_or(|id| id == window.id) && window.template.class != Class::Transient
         };
         self.stack.iter().filter(wanted).for_each(|window| self.paint_window(&mut scene, window, false));
@@ -36,10 +37,10 @@ impl<P: Programs> Wimp<P> {
         canvas
     }
 
-    pub fn scene(&self, programs: &P) -> Scene {
+    pub fn scene(&self, programs: &dyn Programs) -> Scene {
         let mut scene = self.backdrop_scene(programs, self.screen_rect());
         let focus_shown = self.focus_is_shown(programs);
-        let in_menu = |window: &&Window<P>| window.template.class == Class::Transient;
+        let in_menu = |window: &&Window| window.template.class == Class::Transient;
         for window in self.stack.iter().filter(|window| !in_menu(window)) {
             self.paint_window(&mut scene, window, focus_shown && self.menus.panes.is_empty());
         }
@@ -58,7 +59,7 @@ impl<P: Programs> Wimp<P> {
         scene
     }
 
-    fn backdrop_scene(&self, programs: &P, area: Rect) -> Scene {
+    fn backdrop_scene(&self, programs: &dyn Programs, area: Rect) -> Scene {
         let mut scene = Scene { clip: area, ..Scene::default() };
         let (screen, tile) = (self.screen_rect(), programs.backdrop_tile());
         scene.add(tile.map_or(Shape::Fill(area, Colour::Grey4), |tile| Shape::Tile(screen, tile)));
@@ -75,7 +76,7 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// While the arrows are moving or sizing a window, its title says so.
-    pub(super) fn shown_title<'a>(&self, window: &'a Window<P>) -> &'a str {
+    pub(super) fn shown_title<'a>(&self, window: &'a Window) -> &'a str {
         match self.steering.filter(|_| self.owner().is_some_and(|owner| owner.id == window.id)) {
             Some(steering) if steering.resizing => self.style.text(Token::SteeringSize),
             Some(_) => self.style.text(Token::SteeringMove),
@@ -83,7 +84,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    fn paint_window(&self, scene: &mut Scene, window: &Window<P>, focus_shown: bool) {
+    fn paint_window(&self, scene: &mut Scene, window: &Window, focus_shown: bool) {
         let (look, screen, background) = (self.style.look, scene.clip, window.view.background);
         let focused = self.owner().is_some_and(|owner| owner.id == window.id);
         let focus = window.focused().filter(|_| focused);

@@ -1,7 +1,7 @@
 //! Finds a window a place where it hides no board, when it opens or the screen changes.
 
 use super::window::{Window, above_icon_bar, ask_template, work_area_within};
-use super::{Class, Point, Programs, Rect, Size, Wimp, frame};
+use super::{Class, Point, Programs, Rect, Size, Wimp, WindowId, frame};
 
 /// Left between a window and what it avoids.
 const GAP: i32 = 2;
@@ -46,10 +46,10 @@ fn free_boxes(room: Rect, obstacles: &[Rect]) -> Vec<Rect> {
     })
 }
 
-impl<P: Programs> Wimp<P> {
+impl Wimp {
     /// The windows with parts to keep clear, less `id` and any that another of them has covered.
-    fn guarded(&self, id: P::Window) -> Vec<&Window<P>> {
-        let mut found: Vec<&Window<P>> = Vec::new();
+    fn guarded(&self, id: WindowId) -> Vec<&Window> {
+        let mut found: Vec<&Window> = Vec::new();
         for window in self.stack.iter().rev().filter(|other| other.id != id && is_guarded(other)) {
             if found.iter().all(|above| !above.frame.outer.overlaps(window.frame.outer)) {
                 found.push(window);
@@ -58,8 +58,8 @@ impl<P: Programs> Wimp<P> {
         found
     }
 
-    fn obstacles(&self, id: P::Window, clearance: Clearance) -> Vec<Rect> {
-        let of = |window: &Window<P>| {
+    fn obstacles(&self, id: WindowId, clearance: Clearance) -> Vec<Rect> {
+        let of = |window: &Window| {
             let parts = window.view.keep_clear.iter().map(|part| part.moved(window.work.origin()));
             match clearance {
                 Clearance::Boards => parts.take(1).collect(),
@@ -71,12 +71,12 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// As it is but for shrinking, or else laid out again for the room.
-    fn place_in(&self, programs: &P, window: &Window<P>, free: Rect) -> Option<Place> {
+    fn place_in(&self, programs: &dyn Programs, window: &Window, free: Rect) -> Option<Place> {
         let look = self.style.look;
         let (mut template, mut size, mut least, mut confined) =
             (window.template, window.work.size(), None, None);
         if !template.smallest.fits(work_area_within(free.size(), template.class, look)) {
-            (template, least) = ask_template(programs, window.id, free.size());
+            (template, least) = ask_template(programs, &window.name, free.size());
             (size, confined) = (template.size, Some(free.size()));
         }
         let size = size.min(work_area_within(free.size(), template.class, look));
@@ -92,7 +92,7 @@ impl<P: Programs> Wimp<P> {
         })
     }
 
-    fn covers(&self, window: &Window<P>) -> bool {
+    fn covers(&self, window: &Window) -> bool {
         let is_movable = !window.view.stays_put && window.template.class != Class::IconBar;
         is_movable
             && self
@@ -103,7 +103,7 @@ impl<P: Programs> Wimp<P> {
 
     /// Moves `window`, and shrinks it if need be, clear of the parts that other windows keep clear. It
     /// avoids those windows altogether where that costs it little.
-    pub(super) fn place_clear(&self, programs: &P, window: &mut Window<P>) {
+    pub(super) fn place_clear(&self, programs: &dyn Programs, window: &mut Window) {
         if !self.covers(window) {
             return;
         }
@@ -143,14 +143,14 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    fn place_again(&mut self, programs: &P, index: usize) {
+    fn place_again(&mut self, programs: &dyn Programs, index: usize) {
         let mut window = self.stack.remove(index);
         self.place_clear(programs, &mut window);
         self.stack.insert(index, window);
     }
 
     /// For a window that is about to come out from behind others.
-    pub(super) fn place_clear_if_hidden(&mut self, programs: &P, id: P::Window) {
+    pub(super) fn place_clear_if_hidden(&mut self, programs: &dyn Programs, id: WindowId) {
         let Some(index) = self.stack.iter().position(|window| window.id == id) else { return };
         if self.stack[index + 1..].iter().any(is_guarded) && !is_guarded(&self.stack[index]) {
             self.place_again(programs, index);
@@ -159,7 +159,7 @@ impl<P: Programs> Wimp<P> {
 
     /// Makes a change that moves or resizes windows. Those that were clear of a board stay clear, if they
     /// are in front of it or were put beside it.
-    pub(super) fn keeping_clear(&mut self, programs: &P, change: impl FnOnce(&mut Self)) {
+    pub(super) fn keeping_clear(&mut self, programs: &dyn Programs, change: impl FnOnce(&mut Self)) {
         let first = self.stack.iter().position(is_guarded).map_or(self.stack.len(), |index| index + 1);
         let matters = |&index: &usize| index >= first || self.stack[index].pushed_from().is_some();
         let clear = (0..self.stack.len()).filter(matters).filter(|&index| !self.covers(&self.stack[index]));
@@ -169,6 +169,6 @@ impl<P: Programs> Wimp<P> {
     }
 }
 
-fn is_guarded<P: Programs>(window: &Window<P>) -> bool {
+fn is_guarded(window: &Window) -> bool {
     !window.view.keep_clear.is_empty()
 }

@@ -6,7 +6,7 @@ use super::drag::{Drag, Held, SCROLL_STEP, SLOP};
 use super::menu::Source;
 use super::menu_tree::Anchor;
 use super::window::Window;
-use super::{Button, Class, Control, ControlId, Kind, Part, Point, Programs, Signal, Wimp, field};
+use super::{Button, Class, Control, ControlId, Kind, Part, Point, Programs, Signal, Wimp, WindowId, field};
 
 const DOUBLE_CLICK: Duration = Duration::from_secs(1);
 const WHEEL_STEP: i32 = 3 * SCROLL_STEP;
@@ -15,16 +15,16 @@ const FAR: i32 = 1 << 16;
 
 /// A click that the next may turn into a double-click.
 #[derive(Clone)]
-pub(super) struct Click<P: Programs> {
-    on: (P::Window, ControlId),
+pub(super) struct Click {
+    on: (WindowId, ControlId),
     at: Point,
     time: Duration,
 }
 
 /// What lies frontmost at a point.
-pub(super) enum Hit<'a, P: Programs> {
+pub(super) enum Hit<'a> {
     Menu(usize),
-    Window(&'a Window<P>),
+    Window(&'a Window),
     Backdrop,
 }
 
@@ -32,8 +32,8 @@ fn near(at: Point) -> Point {
     Point::new(at.x.clamp(-FAR, FAR), at.y.clamp(-FAR, FAR))
 }
 
-impl<P: Programs> Wimp<P> {
-    pub(super) fn hit(&self, at: Point) -> Hit<'_, P> {
+impl Wimp {
+    pub(super) fn hit(&self, at: Point) -> Hit<'_> {
         match (self.stack.iter().rfind(|window| window.frame.outer.contains(at)), self.pane_at(at)) {
             (Some(window), _) if window.template.class == Class::Transient => Hit::Window(window),
             (_, Some(level)) => Hit::Menu(level),
@@ -42,7 +42,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    pub(super) fn move_pointer(&mut self, programs: &P, at: Point) {
+    pub(super) fn move_pointer(&mut self, programs: &dyn Programs, at: Point) {
         let at = near(at);
         if self.pointer.replace(at) == Some(at) {
             return;
@@ -60,7 +60,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    pub(super) fn press(&mut self, programs: &P, button: Button, at: Point) {
+    pub(super) fn press(&mut self, programs: &dyn Programs, button: Button, at: Point) {
         let at = near(at);
         (self.pointer, self.drag, self.steering) = (Some(at), None, None);
         (self.keyboard_in_use, self.pointer_hidden) = (false, false);
@@ -96,7 +96,7 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    fn press_tool(&mut self, programs: &P, id: P::Window, part: Part, button: Button, at: Point) {
+    fn press_tool(&mut self, programs: &dyn Programs, id: WindowId, part: Part, button: Button, at: Point) {
         if button == Button::Select && matches!(part, Part::Title | Part::ToggleSize | Part::AdjustSize) {
             self.raise(id);
             self.give_focus(id);
@@ -115,7 +115,7 @@ impl<P: Programs> Wimp<P> {
         self.drag = Some(drag);
     }
 
-    fn press_work_area(&mut self, programs: &P, id: P::Window, button: Button, at: Point) {
+    fn press_work_area(&mut self, programs: &dyn Programs, id: WindowId, button: Button, at: Point) {
         let Some(window) = self.window(id) else { return };
         let index = window.control_at(at, Control::takes_focus);
         let control = index.map(|index| &window.controls[index].control);
@@ -137,10 +137,10 @@ impl<P: Programs> Wimp<P> {
         }
     }
 
-    fn press_menu_button(&mut self, programs: &P, id: P::Window, index: Option<usize>, at: Point) {
+    fn press_menu_button(&mut self, programs: &dyn Programs, id: WindowId, index: Option<usize>, at: Point) {
         let Some(window) = self.window(id) else { return };
         let control = index.map(|index| &window.controls[index].control);
-        let Some(menu) = control.and_then(|control| control.menu).or(window.view.menu) else {
+        let Some(menu) = control.and_then(|control| control.menu.clone()).or(window.view.menu.clone()) else {
             if let Class::Ordinary(_) = window.template.class {
                 self.give_focus(id);
                 self.open_menu(programs, Source::Window, Anchor::Pointer(at), false);
@@ -155,7 +155,14 @@ impl<P: Programs> Wimp<P> {
         self.open_menu(programs, Source::Program(menu), anchor, false);
     }
 
-    fn press_control(&mut self, programs: &P, id: P::Window, index: usize, button: Button, at: Point) {
+    fn press_control(
+        &mut self,
+        programs: &dyn Programs,
+        id: WindowId,
+        index: usize,
+        button: Button,
+        at: Point,
+    ) {
         let (font, now, last_click) = (self.style.look.font, self.now, self.last_click.take());
         let Some(window) = self.window_mut(id) else { return };
         let (control_id, had_focus) = (window.controls[index].id, window.focused() == Some(index));
@@ -200,7 +207,7 @@ impl<P: Programs> Wimp<P> {
             draggable.then(|| Drag::new(id, button, at, now, Held::Icon { id: control_id, lifted: false }));
     }
 
-    pub(super) fn release(&mut self, programs: &P, button: Button, at: Point) {
+    pub(super) fn release(&mut self, programs: &dyn Programs, button: Button, at: Point) {
         self.move_pointer(programs, at);
         self.menus.grip = None;
         if let Some(drag) = self.drag.take_if(|drag| drag.button == button) {

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::control::fingerprint;
+use super::names::fingerprint;
 use super::pointer::Hit;
 use super::window::Window;
 use super::{AccessRequest, AccessTree, Class, Kind, Node, NodeId, Programs, Role, Signal, Wimp};
@@ -12,13 +12,13 @@ fn node_id(key: impl Hash) -> NodeId {
     NodeId(fingerprint(key))
 }
 
-impl<P: Programs> Window<P> {
+impl Window {
     fn node_id(&self, index: Option<usize>) -> NodeId {
         node_id(("window", self.id, index.map(|index| self.controls[index].id)))
     }
 }
 
-impl<P: Programs> Wimp<P> {
+impl Wimp {
     pub fn access_tree(&self, title: &str) -> AccessTree {
         let windows =
             self.tour.iter().filter_map(|&id| self.window(id)).map(|window| self.window_node(window));
@@ -59,7 +59,7 @@ impl<P: Programs> Wimp<P> {
         )
     }
 
-    fn window_node(&self, window: &Window<P>) -> Node {
+    fn window_node(&self, window: &Window) -> Node {
         let role = match window.template.class {
             Class::IconBar => Role::IconBar,
             Class::Modal => Role::Alert,
@@ -71,14 +71,14 @@ impl<P: Programs> Wimp<P> {
         Node { help: self.style.text(window.view.help), ..node }
     }
 
-    fn child_nodes(&self, window: &Window<P>, parent: Option<usize>) -> Vec<Node> {
+    fn child_nodes(&self, window: &Window, parent: Option<usize>) -> Vec<Node> {
         let children = (parent.unwrap_or(0)..window.controls.len())
             .filter(|&index| window.controls[index].parent == parent);
         let nodes = children.map(|index| self.control_node(window, index));
         nodes.filter(|node| !node.label.is_empty() || !node.children.is_empty()).collect()
     }
 
-    fn control_node(&self, window: &Window<P>, index: usize) -> Node {
+    fn control_node(&self, window: &Window, index: usize) -> Node {
         let placed = &window.controls[index];
         let control = &placed.control;
         let value = if let Kind::Field { text, .. } = &control.kind { Some(text.clone()) } else { None };
@@ -122,7 +122,7 @@ impl<P: Programs> Wimp<P> {
         )
     }
 
-    pub(super) fn serve_reader(&mut self, programs: &P, node: NodeId, request: AccessRequest) {
+    pub(super) fn serve_reader(&mut self, programs: &dyn Programs, node: NodeId, request: AccessRequest) {
         for level in 0..self.menus.panes.len() {
             if let Some(row) = self.menu_node(level).children.iter().position(|child| child.id == node) {
                 self.keyboard_in_use = true;
@@ -169,7 +169,7 @@ impl<P: Programs> Wimp<P> {
         let row_help = |level: usize| {
             self.menus.panes[level].highlighted().map_or(Token::HelpMenu.into(), |item| item.help)
         };
-        let control_help = |window: &Window<P>, index: Option<usize>| {
+        let control_help = |window: &Window, index: Option<usize>| {
             index.and_then(|index| window.controls[index].control.help).unwrap_or(window.view.help)
         };
         let Some(at) = self.pointer.filter(|_| !self.pointer_hidden) else {

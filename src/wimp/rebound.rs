@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::frame::Part;
 use super::pointer::Hit;
-use super::{Button, Control, ControlId, Point, Programs, Rect, Wimp};
+use super::{Button, Control, ControlId, Point, Rect, Wimp, WindowId};
 
 /// Nobody has seen the screen change, and chosen again, in less time than this.
 const REBOUND: Duration = Duration::from_millis(400);
@@ -18,16 +18,16 @@ enum Aim<Window> {
 }
 
 #[derive(Clone)]
-pub(super) struct Press<P: Programs> {
-    aim: Aim<P::Window>,
+pub(super) struct Press {
+    aim: Aim<WindowId>,
     /// Where the pointer can be and still mean the same.
     area: Rect,
     button: Button,
     time: Duration,
 }
 
-impl<P: Programs> Wimp<P> {
-    fn aim_at(&self, at: Point) -> Option<(Aim<P::Window>, Rect)> {
+impl Wimp {
+    fn aim_at(&self, at: Point) -> Option<(Aim<WindowId>, Rect)> {
         match self.hit(at) {
             Hit::Menu(level) => {
                 let mut rows = self.menus.panes[level].rows(self.style.look).enumerate();
@@ -50,9 +50,8 @@ impl<P: Programs> Wimp<P> {
     /// Whether this press was aimed at what the last one hit, which has since gone.
     pub(super) fn is_rebound(&mut self, button: Button, at: Point) -> bool {
         let found = self.aim_at(at);
-        let is_hasty = |last: &&Press<P>| {
-            last.button == button && self.now < last.time + REBOUND && last.area.contains(at)
-        };
+        let is_hasty =
+            |last: &&Press| last.button == button && self.now < last.time + REBOUND && last.area.contains(at);
         if self
             .last_press
             .as_ref()

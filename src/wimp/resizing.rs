@@ -1,6 +1,6 @@
 //! Keeps the windows' places through changes in the size of the screen.
 
-use super::{Programs, Rect, Size, Wimp};
+use super::{Programs, Rect, Size, Wimp, WindowId};
 
 /// A window that was moved or shrunk to fit a smaller screen.
 #[derive(Clone, Copy, Debug)]
@@ -9,9 +9,9 @@ pub(super) struct Crowded {
     to: Rect,
 }
 
-impl<P: Programs> Wimp<P> {
+impl Wimp {
     /// A crowded window goes back when there is room again, unless the player has moved it since.
-    pub(super) fn resize_screen(&mut self, programs: &P, screen: Size) {
+    pub(super) fn resize_screen(&mut self, programs: &dyn Programs, screen: Size) {
         let mut earlier = std::mem::take(&mut self.crowded);
         let mut homes = Vec::new();
         self.keeping_clear(programs, |wimp| {
@@ -34,13 +34,13 @@ impl<P: Programs> Wimp<P> {
     }
 
     /// Where a window that is at its full size would go back to.
-    pub fn toggled_from(&self, id: P::Window) -> Option<Rect> {
+    pub fn toggled_from(&self, id: WindowId) -> Option<Rect> {
         let closed = || self.place(id).filter(|_| self.closed_at_full_size.contains(&id));
         self.window(id).map_or_else(closed, |window| window.restore)
     }
 
     /// Puts a window at its full size, as if it had been toggled from `normal`.
-    pub fn set_toggled_from(&mut self, programs: &P, id: P::Window, normal: Rect) {
+    pub fn set_toggled_from(&mut self, programs: &dyn Programs, id: WindowId, normal: Rect) {
         let screen = self.screen;
         if let Some(window) = self.window_mut(id) {
             window.restore = Some(super::manager::within_reason(normal));

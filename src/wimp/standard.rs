@@ -1,7 +1,7 @@
 //! Layouts that every RISC OS program shares: the icon bar, the message box and the Info box.
 
 use super::{
-    Align, Class, Control, Kind, Point, Rect, Shape, Size, Sprite, Style, Template, View, Vocabulary, sprite,
+    Action, Align, Class, Control, Kind, Point, Rect, Shape, Size, Sprite, Style, Template, View, sprite,
 };
 use crate::messages::Token;
 
@@ -19,13 +19,8 @@ pub fn button_width(style: Style, labels: impl IntoIterator<Item = Token>) -> i3
 }
 
 /// Lays out the icon bar. `devices` run in from the left, and `applications` from the right.
-pub fn icon_bar<P: Vocabulary>(
-    style: Style,
-    size: Size,
-    devices: Vec<Control<P>>,
-    applications: Vec<Control<P>>,
-) -> View<P> {
-    let place = |icons: Vec<Control<P>>, from_right: bool| {
+pub fn icon_bar(style: Style, size: Size, devices: Vec<Control>, applications: Vec<Control>) -> View {
+    let place = |icons: Vec<Control>, from_right: bool| {
         let mut used = ICON_GAP;
         let placed = icons.into_iter().map(|icon| {
             let (width, top) = match icon.kind {
@@ -45,16 +40,16 @@ pub fn icon_bar<P: Vocabulary>(
 }
 
 /// A "Message from" box. It grows to hold a long message.
-pub struct MessageBox<'a, P: Vocabulary> {
+pub struct MessageBox<'a> {
     pub program: &'a str,
     pub sprite: Sprite,
     pub text: &'a str,
     /// The harmless answer, which Return and Escape both give.
-    pub default: (Token, P::Action),
-    pub other: Option<(Token, P::Action)>,
+    pub default: (Token, Action),
+    pub other: Option<(Token, Action)>,
 }
 
-impl<P: Vocabulary> MessageBox<'_, P> {
+impl MessageBox<'_> {
     fn text_box(&self, style: Style, width: i32) -> Rect {
         let height = style.look.font.wrap(self.text, width - 85).len() as i32 * 20;
         // Only the widest may cut a message short, so that a long one is not made narrow.
@@ -66,7 +61,7 @@ impl<P: Vocabulary> MessageBox<'_, P> {
         Template::fixed(Class::Modal, Size::new(width, self.text_box(style, width).height + 76))
     }
 
-    pub fn view(self, style: Style, size: Size) -> View<P> {
+    pub fn view(self, style: Style, size: Size) -> View {
         let text = self.text_box(style, size.width);
         let (label, action) = self.default;
         let width = (button_width(style, [label]) + 8).max(89);
@@ -125,7 +120,7 @@ impl InfoBox {
         Template::fixed(Class::Transient, Size::new(width, self.fields(style, width)[3].bottom() + 4))
     }
 
-    pub fn view<P: Vocabulary>(self, style: Style, size: Size) -> View<P> {
+    pub fn view(self, style: Style, size: Size) -> View {
         let fields = self.fields(style, size.width);
         let rows = InfoBox::LABELS.into_iter().zip(self.0).zip(fields).flat_map(|((label, value), field)| {
             [

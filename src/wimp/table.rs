@@ -1,6 +1,6 @@
 //! Lines of a table.
 
-use super::{Align, Colour, Control, ControlId, Kind, Rect, Shape, TextColumn, Vocabulary};
+use super::{Align, Colour, Control, ControlId, Kind, Rect, Shape, TextColumn};
 
 /// Each line has this id, with its row as the number.
 pub const LINE: ControlId = ControlId::new("line");
@@ -22,23 +22,18 @@ pub fn cells<const N: usize>(columns: &Columns<N>, texts: [String; N]) -> Vec<Te
 }
 
 /// The line in `row`, which a screen reader reads as `spoken`.
-pub fn line<P: Vocabulary, const N: usize>(
+pub fn line<const N: usize>(
     row: usize,
     width: i32,
     columns: &Columns<N>,
     texts: [String; N],
     spoken: String,
-) -> Control<P> {
+) -> Control {
     Control::new(Kind::Line(cells(columns, texts)), Rect::new(0, row as i32 * ROW, width, ROW), spoken)
         .id(LINE.nth(row))
 }
 
-pub fn heading<P: Vocabulary, const N: usize>(
-    row: usize,
-    width: i32,
-    columns: &Columns<N>,
-    labels: [String; N],
-) -> Control<P> {
+pub fn heading<const N: usize>(row: usize, width: i32, columns: &Columns<N>, labels: [String; N]) -> Control {
     let rule = Shape::rule(Rect::new(GUTTER, ROW - 1, width - 2 * GUTTER, 1), Colour::DarkBlue);
     line(row, width, columns, labels, String::new())
         .id(ControlId::new("heading").nth(row))

@@ -1,28 +1,22 @@
 //! What the programs on the desktop tell the toolkit about their windows.
 
-use std::fmt::Debug;
-use std::hash::Hash;
 use std::ops::Range;
 
-use super::{Cargo, Colour, Control, Look, Menu, Point, Receiver, Rect, Shape, Size, Sprite, Style};
+use super::{
+    Action, Cargo, Colour, Control, Look, Menu, MenuName, Point, Receiver, Rect, Shape, Size, Sprite, Style,
+    WindowName,
+};
 use crate::messages::Phrase;
-
-/// The types by which a program names its windows, its menus and what they do.
-pub trait Vocabulary: Clone + 'static {
-    type Window: Clone + Eq + Hash + Debug;
-    type Menu: Clone + Eq + Hash + Debug;
-    type Action: Clone;
-}
 
 /// The toolkit keeps only where things are and what has the focus. It asks for everything else
 /// afresh after each change, so the screen cannot fall out of step with the programs.
-pub trait Programs: Vocabulary<Window: Copy, Menu: Copy> {
+pub trait Programs {
     fn style(&self) -> Style;
     /// `room` is the largest work area that it can have: above the icon bar, or beside a board.
-    fn template(&self, window: Self::Window, room: Size) -> Template;
-    fn view(&self, window: Self::Window, area: Area) -> View<Self>;
-    fn menu(&self, menu: Self::Menu) -> Menu<Self>;
-    fn backdrop_menu(&self) -> Option<Self::Menu>;
+    fn template(&self, window: &WindowName, room: Size) -> Template;
+    fn view(&self, window: &WindowName, area: Area) -> View;
+    fn menu(&self, menu: &MenuName) -> Menu;
+    fn backdrop_menu(&self) -> Option<MenuName>;
     /// A line to show on the backdrop.
     fn backdrop_note(&self) -> Option<&str>;
     fn backdrop_tile(&self) -> Option<Sprite>;
@@ -95,28 +89,28 @@ impl Area {
 }
 
 #[derive(Clone)]
-pub struct View<P: Vocabulary> {
+pub struct View {
     pub title: String,
     /// Also the help of any control that has none of its own.
     pub help: Phrase,
     pub background: Colour,
-    pub controls: Vec<Control<P>>,
+    pub controls: Vec<Control>,
     /// Controls that stay at the top, above those that scroll.
-    pub pane: Vec<Control<P>>,
+    pub pane: Vec<Control>,
     pub pane_height: i32,
     /// The size of all that scrolls.
     pub extent: Size,
     /// Scrolled into view whenever it changes.
     pub follow: Option<Rect>,
-    pub menu: Option<P::Menu>,
+    pub menu: Option<MenuName>,
     /// Done by Escape, instead of closing the window.
-    pub escape: Option<P::Action>,
+    pub escape: Option<Action>,
     /// Done by a click on no control. A drag from there then draws a selecting box.
-    pub blank_click: Option<P::Action>,
+    pub blank_click: Option<Action>,
     /// What can be dropped anywhere on it.
     pub accepts: Option<Cargo>,
     /// Takes files, and things to save, that are dropped anywhere on it.
-    pub receiver: Option<Receiver<P>>,
+    pub receiver: Option<Receiver>,
     /// Whether a click leaves the cream title where it was, as one in a Filer window does.
     pub shuns_caret: bool,
     /// Parts of the work area that other windows do not open over. The first is a board, and the last to be given up.
@@ -127,8 +121,8 @@ pub struct View<P: Vocabulary> {
     pub look: Option<&'static Look>,
 }
 
-impl<P: Vocabulary> View<P> {
-    pub fn new(title: impl Into<String>, help: impl Into<Phrase>, controls: Vec<Control<P>>) -> Self {
+impl View {
+    pub fn new(title: impl Into<String>, help: impl Into<Phrase>, controls: Vec<Control>) -> Self {
         View {
             title: title.into(),
             help: help.into(),

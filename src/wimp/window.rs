@@ -5,7 +5,8 @@ use std::mem;
 
 use super::frame::{self, Axis, Frame, Scroll};
 use super::{
-    Area, Class, Control, ControlId, Kind, Look, Point, Programs, Rect, Scrolling, Size, Spot, Template, View,
+    Area, Class, Control, ControlId, Kind, Look, Point, Programs, Rect, Scrolling, Size, Spot, Template,
+    View, WindowId, WindowName,
 };
 use crate::messages::Token;
 
@@ -20,8 +21,8 @@ const LOWEST_SCROLLED: i32 = 80;
 
 /// A control, with its box in screen coordinates and its children moved out into the window's list.
 #[derive(Clone)]
-pub(super) struct Placed<P: Programs> {
-    pub control: Control<P>,
+pub(super) struct Placed {
+    pub control: Control,
     pub id: ControlId,
     pub clip: Rect,
     pub scrolls: bool,
@@ -31,8 +32,9 @@ pub(super) struct Placed<P: Programs> {
 }
 
 #[derive(Clone)]
-pub(super) struct Window<P: Programs> {
-    pub id: P::Window,
+pub(super) struct Window {
+    pub id: WindowId,
+    pub name: WindowName,
     pub template: Template,
     pub work: Rect,
     pub scroll: Scroll,
@@ -46,8 +48,8 @@ pub(super) struct Window<P: Programs> {
     pub visited: Vec<ControlId>,
     /// How many characters of the focused field lie before the caret, or more for "at the end".
     pub caret: usize,
-    pub view: View<P>,
-    pub controls: Vec<Placed<P>>,
+    pub view: View,
+    pub controls: Vec<Placed>,
     pub frame: Frame,
 }
 
@@ -64,13 +66,13 @@ pub(super) fn work_area_within(bounds: Size, class: Class, look: &Look) -> Size 
 
 /// A window's template for `bounds`. If it is too large for them it scrolls instead, and the second value is
 /// the least size at which to lay it out.
-pub(super) fn ask_template<P: Programs>(
-    programs: &P,
-    id: P::Window,
+pub(super) fn ask_template(
+    programs: &dyn Programs,
+    name: &WindowName,
     bounds: Size,
 ) -> (Template, Option<Size>) {
     let room = |scrolling| work_area_within(bounds, Class::Ordinary(scrolling), programs.style().look);
-    let template = programs.template(id, room(Scrolling::None));
+    let template = programs.template(name, room(Scrolling::None));
     match template.class {
         Class::Ordinary(own) if !template.smallest.fits(room(own)) => {
             let is_too_wide = template.smallest.width > room(Scrolling::Vertical).width;
@@ -83,17 +85,18 @@ pub(super) fn ask_template<P: Programs>(
     }
 }
 
-impl<P: Programs> Window<P> {
+impl Window {
     /// Opens at `place`, or where its template says, and wholly on the screen.
-    pub fn open(programs: &P, id: P::Window, place: Option<Rect>, screen: Size) -> Self {
-        let (template, _) = ask_template(programs, id, above_icon_bar(screen).size());
+    pub fn open(programs: &dyn Programs, name: WindowName, place: Option<Rect>, screen: Size) -> Self {
+        let (template, _) = ask_template(programs, &name, above_icon_bar(screen).size());
         let outer =
             frame::outer(Rect::at(Point::ORIGIN, template.size), template.class, programs.style().look);
         let (room, Spot(left, above)) = (above_icon_bar(screen), template.spot);
         let corner =
             Point::new((room.width - outer.width) * left / 100, (room.height - outer.height) * above / 100);
         let mut window = Window {
-            id,
+            id: name.id(),
+            name,
             template,
             work: place.unwrap_or(Rect::at(corner - outer.origin(), template.size)),
             scroll: Scroll::default(),
@@ -112,7 +115,7 @@ impl<P: Programs> Window<P> {
     }
 
     /// Asks the programs for the window again, and lays it out.
-    pub fn describe(&mut self, programs: &P, screen: Size) {
+    pub fn describe(&mut self, programs: &dyn Programs, screen: Size) {
         let look = programs.style().look;
         let (earlier, followed) = (self.template, self.view.follow);
         let least = self.update_template(programs, screen).unwrap_or_default();
@@ -132,10 +135,10 @@ impl<P: Programs> Window<P> {
         self.frame = Frame::new(self.work, &self.template, self.scroll, look);
     }
 
-    fn update_template(&mut self, programs: &P, screen: Size) -> Option<Size> {
-        let (free, least_when_free) = ask_template(programs, self.id, above_icon_bar(screen).size());
+    fn update_template(&mut self, programs: &dyn Programs, screen: Size) -> Option<Size> {
+        let (free, least_when_free) = ask_template(programs, &self.name, above_icon_bar(screen).size());
         let (template, least) =
-            self.confined.map_or((free, least_when_free), |room| ask_template(programs, self.id, room));
+            self.confined.map_or((free, least_when_free), |room| ask_template(programs, &self.name, room));
         // If it has the tools, the player can still make it as large as ever.
         let (largest, least) = match self.restore {
             Some(_) => (free.largest.max(template.smallest), least_when_free),
@@ -146,9 +149,9 @@ impl<P: Programs> Window<P> {
         least
     }
 
-    fn ask_view(&mut self, programs: &P, least: Size) {
+    fn ask_view(&mut self, programs: &dyn Programs, least: Size) {
         self.view =
-            programs.view(self.id, Area { size: self.work.size().max(least), scroll: self.scroll.offset });
+            programs.view(&self.name, Area { size: self.work.size().max(least), scroll: self.scroll.offset });
         self.scroll.extent =
             self.view.extent.max(Size::new(least.width, least.height - self.view.pane_height));
         self.scroll.visible = self.scrolling_area().size();
@@ -182,14 +185,14 @@ impl<P: Programs> Window<P> {
     }
 
     /// Moves the whole window on to the screen.
-    pub fn bring_inside(&mut self, programs: &P, screen: Size) {
+    pub fn bring_inside(&mut self, programs: &dyn Programs, screen: Size) {
         let look = programs.style().look;
         self.constrain(screen, look);
         self.move_inside(screen, look);
         self.describe(programs, screen);
     }
 
-    pub fn toggle_size(&mut self, programs: &P, screen: Size) {
+    pub fn toggle_size(&mut self, programs: &dyn Programs, screen: Size) {
         match self.restore.take() {
             Some(earlier) => self.work = earlier,
             None => self.restore = Some(self.work),
@@ -255,8 +258,8 @@ impl<P: Programs> Window<P> {
     }
 
     /// The frontmost control at a point of the screen, among those that `wanted` accepts.
-    pub fn control_at(&self, at: Point, wanted: impl Fn(&Control<P>) -> bool) -> Option<usize> {
-        let hit = |placed: &Placed<P>| placed.control.rect.intersection(placed.clip).contains(at);
+    pub fn control_at(&self, at: Point, wanted: impl Fn(&Control) -> bool) -> Option<usize> {
+        let hit = |placed: &Placed| placed.control.rect.intersection(placed.clip).contains(at);
         self.controls.iter().rposition(|placed| hit(placed) && wanted(&placed.control))
     }
 
@@ -272,8 +275,7 @@ impl<P: Programs> Window<P> {
 
     /// The bytes that its description takes.
     pub fn memory(&self) -> usize {
-        let held =
-            |placed: &Placed<P>| placed.control.label.capacity() + size_of_val(&placed.control.art[..]);
+        let held = |placed: &Placed| placed.control.label.capacity() + size_of_val(&placed.control.art[..]);
         size_of::<Self>() + size_of_val(&self.controls[..]) + self.controls.iter().map(held).sum::<usize>()
     }
 
@@ -283,16 +285,16 @@ impl<P: Programs> Window<P> {
 }
 
 /// Flattens a tree of controls, parents first.
-struct Placing<P: Programs> {
-    list: Vec<Placed<P>>,
+struct Placing {
+    list: Vec<Placed>,
     /// How many controls with no id have been given each name.
     counts: HashMap<&'static str, usize>,
 }
 
-impl<P: Programs> Placing<P> {
+impl Placing {
     fn add(
         &mut self,
-        controls: Vec<Control<P>>,
+        controls: Vec<Control>,
         origin: Point,
         (clip, scrolls): (Rect, bool),
         parent: Option<usize>,

@@ -3,7 +3,7 @@
 use std::fs;
 
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
-use reversi::internals::desktop::shell::{WebPage, WindowId};
+use reversi::internals::desktop::shell::{SystemWindow, WebPage};
 use reversi::internals::game::play::Choices;
 use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{Button, Input, Key, Point, Role, Shape, Size};
@@ -132,7 +132,7 @@ fn a_save_goes_where_it_is_dropped_or_says_why_not() {
     drag(&mut rig, "Save", "Club");
     assert!(has(&rig, "Club/Game1.ggf") && !has(&rig, "Game1.ggf"));
     drag(rig.click("a1").key(Key::Function(3)), "Save", "Disc drive");
-    assert!(rig.is_open(WindowId::Message) && rig.last_said().contains("write-protected"));
+    assert!(rig.is_open(SystemWindow::Message) && rig.last_said().contains("write-protected"));
 }
 
 #[test]

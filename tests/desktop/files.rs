@@ -3,7 +3,7 @@
 use std::fs;
 
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
-use reversi::internals::desktop::shell::WindowId;
+use reversi::internals::desktop::shell::SystemWindow;
 use reversi::internals::wimp::{Button, Key, Point, Role};
 
 use crate::rig::{Rig, WIPE_OUT};
@@ -74,7 +74,7 @@ fn a_typed_name_cannot_leave_the_folder() {
     for name in ["../escape", "/escape", "a\\b", "..", ""] {
         let mut rig = Rig::two_players();
         save_as(&mut rig, name);
-        assert!(rig.is_open(WindowId::Message) && files(&rig).is_empty(), "{name}");
+        assert!(rig.is_open(SystemWindow::Message) && files(&rig).is_empty(), "{name}");
     }
 }
 
@@ -123,7 +123,7 @@ fn a_file_of_many_games_opens_a_list_that_marks_what_cannot_be_played() {
     rig.put_file("many.ggf", THREE_GAMES);
     rig.key(Key::Function(7)).key(Key::Return).key(Key::Down);
     assert_eq!(rig.focus().label, "2, Gil, -, Hal, Cannot be played");
-    assert!(rig.key(Key::Return).is_open(WindowId::Message));
+    assert!(rig.key(Key::Return).is_open(SystemWindow::Message));
     assert_eq!(rig.key(Key::Escape).key(Key::Down).key(Key::Return).turns(), 3);
 }
 

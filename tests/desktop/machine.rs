@@ -6,7 +6,7 @@ use reversi::internals::desktop::shell::Layout;
 use reversi::internals::game::play::Choices;
 use reversi::internals::wimp::{Button, Key, Point, Shape};
 
-use crate::rig::{DRAW, Rig, session};
+use crate::rig::{Rig, session};
 
 fn shows(rig: &Rig, words: &str) -> bool {
     rig.desktop
@@ -70,14 +70,10 @@ fn a_menu_is_dragged_by_its_title() {
 }
 
 #[test]
-fn a_programs_figure_counts_the_games_that_it_holds() {
+fn a_programs_figure_counts_its_open_windows() {
     let kilobytes = |rig: &mut Rig| -> usize {
         let rows = rig.click("Task Manager").wait(2000).names();
         rows.iter().find_map(|row| row.strip_prefix("Reversi, ")?.strip_suffix('K')?.parse().ok()).unwrap()
     };
-    let mut rig = Rig::two_players();
-    let before = kilobytes(&mut rig.clone());
-    rig.clipboard = format!("{DRAW}\n").repeat(5000);
-    // Each of a game's sixty moves takes a byte at the least.
-    assert!(kilobytes(rig.ctrl(Key::Char('v'))) > before + 5000 * 60 / 1024);
+    assert!(kilobytes(&mut Rig::two_players()) > kilobytes(&mut Rig::new()));
 }

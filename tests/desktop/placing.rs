@@ -2,7 +2,6 @@
 
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
-use reversi::internals::desktop::shell::Message;
 use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Language;
 use reversi::internals::settings::preferences::{Era, Preference};
@@ -12,6 +11,7 @@ use reversi::rules::Position;
 use crate::files::THREE_GAMES;
 use crate::newcomer::toggle_size;
 use crate::rig::{Rig, session};
+use reversi::internals::desktop::apps::Message;
 
 fn status(rig: &Rig) -> Rect {
     let nodes = rig.desktop.access_tree().root.children;

@@ -3,15 +3,15 @@
 use reversi::internals::desktop::apps::editor::EditorWindow;
 use reversi::internals::desktop::apps::puzzles::{Puzzles, PuzzlesWindow};
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::desktop::shell::{Message, WindowId};
 use reversi::internals::game::play::Choices;
 use reversi::internals::game::training::{Exercise, Standing};
 use reversi::internals::messages::Language;
 use reversi::internals::settings::preferences::{Era, Preferences};
-use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
+use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size, WindowId};
 use reversi::rules::{Position, Side};
 
 use crate::rig::{Rig, WIPE_OUT};
+use reversi::internals::desktop::apps::Message;
 
 /// Only g8 wins by 18.
 const FFO_1: &str = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X; G8:+18; H1:+12;";

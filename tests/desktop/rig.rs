@@ -5,13 +5,14 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fs;
+use std::hash::Hash;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use reversi::internals::desktop::apps;
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch, Reversi};
-use reversi::internals::desktop::shell::{Cue, Desktop, Layout, Request, Start, Task, Utterance, WindowId};
+use reversi::internals::desktop::shell::{Cue, Desktop, Layout, Request, Start, Task, Utterance};
 use reversi::internals::engine::{Computer, Seed};
 
 use reversi::internals::game::play::{Choices, Command, Session, Sound};
@@ -19,7 +20,7 @@ use reversi::internals::host::turn::turn;
 use reversi::internals::messages::Token;
 use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{
-    Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size,
+    Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size, WindowId,
 };
 use reversi::rules::{BySide, Side};
 use tempfile::TempDir;
@@ -302,16 +303,16 @@ impl Rig {
     }
 
     /// Takes any program's name for one of its windows.
-    pub fn id(&self, window: impl Any) -> WindowId {
-        self.desktop.window_id(&window).expect("some program has that window")
+    pub fn id(&self, window: impl Any + Hash) -> WindowId {
+        (&window as &dyn Any).downcast_ref().copied().unwrap_or_else(|| WindowId::of(&window))
     }
 
-    pub fn is_open(&self, window: impl Any) -> bool {
+    pub fn is_open(&self, window: impl Any + Hash) -> bool {
         self.desktop.bounds(self.id(window)).is_some()
     }
 
     #[track_caller]
-    pub fn bounds(&self, window: impl Any) -> Rect {
+    pub fn bounds(&self, window: impl Any + Hash) -> Rect {
         self.desktop.bounds(self.id(window)).expect("the window is open")
     }
 

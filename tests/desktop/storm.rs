@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use reversi::internals::desktop::apps::puzzles::Puzzles;
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::desktop::shell::{Keymap, Message};
+use reversi::internals::desktop::shell::Keymap;
 use reversi::internals::engine::Level;
 use reversi::internals::formats::{Directory, FileName};
 use reversi::internals::game::play::{Choices, GameStart, Pace};
@@ -18,6 +18,7 @@ use reversi::internals::wimp::{AccessRequest, Input, Key, Role};
 use crate::files::THREE_GAMES;
 use crate::gestures::gesture;
 use crate::rig::{DRAW, Rig, flatten};
+use reversi::internals::desktop::apps::Message;
 
 /// Chance alone would seldom open some programs, so the storm calls on each in turn.
 const CALLS: [fn(&mut Rig); 12] = [
@@ -48,7 +49,7 @@ fn activate_icon(rig: &mut Rig, place: usize) {
 fn use_plain_keys(rig: &mut Rig) {
     rig.desktop.change_preference(Preference::Switches(Switches::Off));
     rig.desktop.change_preference(Preference::Dwell(Dwell::Off));
-    rig.desktop.send(Message::KeysChanged(Keymap::default()));
+    rig.desktop.set_keymap(Keymap::default());
 }
 
 fn restock(rig: &mut Rig, random: &mut StdRng) {

@@ -4,18 +4,19 @@ use reversi::internals::desktop::apps;
 use reversi::internals::desktop::apps::reversi::{Launch, Reversi};
 use reversi::internals::desktop::board::{Board, Marks, Placement};
 use reversi::internals::desktop::shell::{
-    Context, DiscEntry, Icons, Job, Layout, Manifest, Message, Notification, Program, Reply, Shell, Task,
+    Context, DiscEntry, Icons, Job, Layout, Manifest, Notification, Program, Reply, Shell, Task,
 };
 use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Phrase;
 use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{
-    AccessRequest, Area, Button, Chord, Class, Control, Input, Item, Key, Kind, Menu, Point, Rect, Role,
-    Scrolling, Sheet, Size, Sprite, Template, View, Vocabulary,
+    AccessRequest, Area, Button, Chord, Class, Control, Input, Item, Key, Kind, Menu, Point, ProgramAction,
+    Rect, Role, Scrolling, Sheet, Size, Sprite, Template, View,
 };
 use reversi::rules::{Position, Square};
 
 use crate::rig::{Rig, session};
+use reversi::internals::desktop::apps::Message;
 
 static SHEET: Sheet = Sheet::new(include_bytes!("../../resources/sprites/text_file.png"));
 const NAME: &str = "!Tally";
@@ -37,13 +38,14 @@ enum TallyAction {
     CountPasted,
 }
 
-impl Vocabulary for Tally {
+impl ProgramAction for TallyAction {}
+
+impl Program for Tally {
     type Window = TallyWindow;
     type Menu = ();
     type Action = TallyAction;
-}
+    type Message = Message;
 
-impl Program for Tally {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
             disc: vec![DiscEntry::new(NAME, Sprite::whole(&SHEET), Phrase::Fixed("This counts."))],
@@ -55,7 +57,7 @@ impl Program for Tally {
         }
     }
 
-    fn icons(&self, _: &Context) -> Icons<Self> {
+    fn icons(&self, _: &Context) -> Icons {
         let icon = Control::new(Kind::BareIcon(Sprite::whole(&SHEET)), Rect::default(), "Tally icon");
         Icons { applications: vec![icon.named("tally").action(TallyAction::Open)], ..Icons::default() }
     }
@@ -64,7 +66,7 @@ impl Program for Tally {
         Template::fixed(Class::Ordinary(Scrolling::None), Size::new(240, 270))
     }
 
-    fn view(&self, _: &TallyWindow, _: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &TallyWindow, _: Area, context: &Context) -> View {
         let add = Control::new(Kind::Button, Rect::new(8, 8, 80, 26), "Add")
             .help(ADD_HELP)
             .action(TallyAction::Add);
@@ -77,19 +79,19 @@ impl Program for Tally {
             TallyAction::Name,
         );
         View {
-            menu: Some(()),
+            menu: Some(().into()),
             ..View::new(format!("Tally: {}", self.count), Phrase::Fixed("This counts."), vec![add, board])
         }
     }
 
-    fn menu(&self, (): &(), _: &Context) -> Menu<Self> {
+    fn menu(&self, (): &(), _: &Context) -> Menu {
         Menu {
             title: "Tally".into(),
             items: vec![Item::action("Count pasted games", ADD_HELP, TallyAction::CountPasted)],
         }
     }
 
-    fn act(&mut self, action: TallyAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: TallyAction, shell: &mut Shell) {
         match action {
             TallyAction::Open => shell.open(TallyWindow),
             TallyAction::Add => self.count += 1,
@@ -98,11 +100,15 @@ impl Program for Tally {
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        match notification {
-            Notification::Message(Message::Run(NAME)) | Notification::Reopen(_) => shell.open(TallyWindow),
-            Notification::Reply(Reply::Games { games, .. }) => self.count = games.len(),
-            _ => {}
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        if let Message::Run(NAME) = message {
+            shell.open(TallyWindow);
+        }
+    }
+
+    fn notify(&mut self, notification: Notification, _: &mut Shell) {
+        if let Notification::Reply(Reply::Games { games, .. }) = notification {
+            self.count = games.len();
         }
     }
 }

@@ -3,8 +3,8 @@
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
 use reversi::internals::desktop::apps::help::HelpWindow;
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::desktop::shell::WindowId;
-use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
+use reversi::internals::desktop::shell::SystemWindow;
+use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size, WindowId};
 
 use crate::rig::Rig;
 
@@ -136,7 +136,7 @@ fn adjust_on_close_opens_the_parent_folder() {
         .node("ADFS::Games.$.Club")
         .bounds;
     rig.click_at(Button::Adjust, tool(club, 1, 0));
-    assert_eq!(rig.desktop.windows(), [WindowId::IconBar, rig.id(DISC), rig.id(games)]);
+    assert_eq!(rig.desktop.windows(), [SystemWindow::IconBar.id(), rig.id(DISC), rig.id(games)]);
 }
 
 #[test]
@@ -156,5 +156,5 @@ fn a_message_blocks_clicks_but_not_typed_play() {
     rig.desktop.tell("The disc is full.");
     assert!(!rig.click("Task Manager").has_menu());
     assert_eq!(rig.text("f5").turns(), 1);
-    assert!(!rig.click("OK").is_open(WindowId::Message));
+    assert!(!rig.click("OK").is_open(SystemWindow::Message));
 }

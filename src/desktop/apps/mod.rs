@@ -7,6 +7,7 @@ pub mod editor;
 pub mod filer;
 pub mod help;
 pub mod keys;
+mod message;
 pub mod pictures;
 pub mod puzzles;
 pub mod reversi;
@@ -14,6 +15,7 @@ pub mod speech;
 pub mod task_manager;
 
 use crate::desktop::shell::Task;
+pub use message::Message;
 
 /// Every program there is. Their keys are listed in this order, and their icons run from left to right.
 pub fn all(game: reversi::Reversi) -> Vec<Task> {

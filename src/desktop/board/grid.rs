@@ -5,7 +5,7 @@ use crate::game::play::name_square;
 use crate::messages::Token;
 use crate::rules::{Column, Position, Row, Square};
 use crate::settings::preferences::Wording;
-use crate::wimp::{Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style, Vocabulary};
+use crate::wimp::{Action, Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style};
 
 /// The board with its labels.
 pub const BOARD: ControlId = ControlId::new("board");
@@ -74,14 +74,14 @@ impl Grid {
 
 impl Board {
     /// Shows `position`. A click or Return on a square does the action that `play` makes.
-    pub fn control<P: Vocabulary>(
+    pub fn control<A: Into<Action>>(
         &self,
         position: &Position,
         marks: &Marks,
         style: Style,
         Placement { origin, pitch }: Placement,
-        play: impl Fn(Square) -> P::Action,
-    ) -> Control<P> {
+        play: impl Fn(Square) -> A,
+    ) -> Control {
         let (grid, wording) = (
             Grid { pitch, labels: surround(style) - SURROUND + LABELS },
             if style.brief { Wording::Short } else { Wording::Full },

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::commentary::Commentary;
 use super::effects::Effect;
-use super::{Cue, Desktop, Message, Request, SpeechQueue, UtteranceId};
+use super::{Cue, Desktop, Notification, Request, SpeechQueue, UtteranceId};
 use crate::game::play::{Importance, Sound};
 use crate::messages::Token;
 use crate::settings::preferences::{Chosen, Preference};
@@ -82,7 +82,7 @@ impl Desktop {
     /// Says a sentence of the desktop's own, and has it shown in any status line.
     pub(super) fn report(&mut self, sentence: String) {
         self.say(sentence.clone(), Importance::Passing);
-        self.effects.push_back(Effect::Send(Message::Status(sentence)));
+        self.effects.push_back(Effect::Notify(Notification::Status(sentence)));
     }
 
     /// Lets what the player does interrupt stale speech. True if it was a key for speech itself.

@@ -2,24 +2,25 @@
 
 use super::alert::Alert;
 use super::jobs::Errand;
-use super::task::{Addressed, TaskId, WindowId};
+use super::task::TaskId;
 use super::tasks::style_for;
-use super::{Content, Desktop, Job, Message, Notification, Request};
+use super::{Content, Desktop, Job, Keymap, Notification, Request};
 use crate::formats::{Directory, FileName};
 use crate::game::play::{Importance, Sound};
 use crate::messages::Phrase;
 use crate::settings::preferences::{Chosen, Preference};
 use crate::settings::storage::Update;
-use crate::wimp::{Button, ControlId, Shape};
+use crate::wimp::{Action, Button, ControlId, Shape, WindowId, WindowName};
 
 /// Each has its method on [`Shell`](super::Shell), which describes it.
 #[derive(Clone)]
 pub(super) enum Effect {
-    Act(Addressed),
-    Send(Message),
-    Open(WindowId),
-    Show(WindowId),
-    KeepInFront(WindowId),
+    Act(Action),
+    Notify(Notification),
+    SetKeymap(Keymap),
+    Open(WindowName),
+    Show(WindowName),
+    KeepInFront(WindowName),
     Close(WindowId),
     GiveFocus(WindowId),
     FocusControl(WindowId, ControlId),
@@ -46,8 +47,8 @@ impl Desktop {
     pub(super) fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Act(action) => self.act(&action),
-            Effect::Send(Message::KeysChanged(keymap)) => self.set_keymap(keymap),
-            Effect::Send(message) => self.notify_all(|| Notification::Message(message.clone())),
+            Effect::SetKeymap(keymap) => self.set_keymap(keymap),
+            Effect::Notify(notification) => self.notify_all(|| notification.clone()),
             Effect::Open(window) => {
                 self.wimp.open(&self.tasks, window);
                 self.notify_all(|| Notification::AnyWindowOpened);
@@ -57,16 +58,16 @@ impl Desktop {
                 self.wimp.show(&self.tasks, window);
                 self.wimp.uncover_focus();
             }
-            Effect::Close(window) if self.wimp.is_open(window) => {
+            Effect::Close(window) if let Some(name) = self.wimp.name_of(window).cloned() => {
                 self.wimp.close(window);
-                self.closed(window, Button::Select);
+                self.closed(&name, Button::Select);
             }
             Effect::Close(_) => {}
             Effect::GiveFocus(window) => self.wimp.give_focus(window),
             Effect::FocusControl(window, control) => self.wimp.focus_control(window, control),
             Effect::ShowFocus => self.wimp.show_focus(&self.tasks),
             Effect::SelectFocused => {
-                self.wimp.focus_selector().into_iter().for_each(|deed| self.perform(deed))
+                self.wimp.focus_selector().into_iter().for_each(|action| self.act(&action))
             }
             Effect::CloseMenus => self.wimp.close_menus(),
             Effect::Redescribe => self.wimp.describe(&self.tasks),
@@ -101,7 +102,7 @@ impl Desktop {
     ) -> crate::settings::preferences::Preferences {
         let (before, context) = (*self.preferences(), &mut self.tasks.context);
         context.preferences.set(preference);
-        context.style = style_for(&context.preferences);
+        context.style = style_for(&context.preferences, context.style.screen);
         self.requests.extend(Update::choices(&before, &context.preferences).map(Request::Store));
         if let Preference::Speech(_) = preference {
             self.speech_switched();

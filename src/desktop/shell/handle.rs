@@ -1,129 +1,130 @@
 //! A program's hold on the desktop. It can look at once; what it asks for is done, in order, when it returns.
 
+use std::any::{Any, TypeId};
 use std::collections::VecDeque;
+use std::hash::Hash;
 use std::time::Duration;
 
 use super::alert::Alert;
 use super::effects::Effect;
 use super::jobs::Errand;
-use super::task::{Handles, TaskId, WindowId};
-use super::tasks::Tasks;
-use super::{Context, Job, Message, Request};
+use super::task::TaskId;
+use super::tasks::SystemWindow;
+use super::{Context, Job, Keymap, Request};
 use crate::formats::{Directory, FileName};
 use crate::game::play::{Importance, Sound};
 use crate::game::training::Day;
 use crate::messages::{Language, Phrase, Token};
 use crate::settings::preferences::{Preference, Preferences};
 use crate::settings::storage::Update;
-use crate::wimp::{ControlId, Shape, Translator, Vocabulary, Wimp};
+use crate::wimp::{Action, ControlId, Shape, Wimp, WindowId, WindowName};
 
-pub(super) struct ShellState<'a> {
-    pub wimp: &'a Wimp<Tasks>,
-    pub context: &'a Context,
-    pub now: Duration,
-    pub has_jobs: bool,
-    pub speech_is_behind: bool,
-    pub effects: &'a mut VecDeque<Effect>,
-}
-
-pub struct Shell<'a, P: Vocabulary> {
-    handles: &'a Handles<P>,
-    state: ShellState<'a>,
+pub struct Shell<'a> {
+    pub(super) task: TaskId,
+    /// The type by which the program names its windows.
+    pub(super) family: TypeId,
+    pub(super) wimp: &'a Wimp,
+    pub(super) context: &'a Context,
+    pub(super) now: Duration,
+    pub(super) has_jobs: bool,
+    pub(super) speech_is_behind: bool,
+    pub(super) effects: &'a mut VecDeque<Effect>,
 }
 
 /// Looking.
-impl<'a, P: Vocabulary> Shell<'a, P> {
-    pub(super) fn new(handles: &'a Handles<P>, state: ShellState<'a>) -> Self {
-        Shell { handles, state }
-    }
-
+impl<'a> Shell<'a> {
     /// The time since the desktop started.
     pub fn now(&self) -> Duration {
-        self.state.now
+        self.now
     }
 
     pub fn today(&self) -> Day {
-        self.state.context.today
+        self.context.today
     }
 
     pub fn context(&self) -> &'a Context {
-        self.state.context
+        self.context
     }
 
     pub fn preferences(&self) -> &'a Preferences {
-        &self.state.context.preferences
+        &self.context.preferences
     }
 
     pub fn language(&self) -> Language {
-        self.state.context.style.language
+        self.context.style.language
     }
 
-    pub fn is_open(&self, window: P::Window) -> bool {
-        self.state.wimp.is_open(self.handles.window(window))
+    pub fn is_open(&self, window: impl Any + Hash) -> bool {
+        self.wimp.is_open(WindowId::of(&window))
     }
 
     /// Its own, back to front.
-    pub fn open_windows(&self) -> Vec<P::Window> {
-        self.state.wimp.open_windows().filter_map(|id| self.handles.own_window(id)).collect()
+    pub fn open_windows<W: Any + Clone>(&self) -> Vec<W> {
+        self.wimp.open_windows().filter_map(|id| self.wimp.name_of(id)?.get().cloned()).collect()
     }
 
     /// Which of its own windows has the focus, and which control in that.
-    pub fn focus(&self) -> Option<(P::Window, Option<ControlId>)> {
-        let (window, control) = self.state.wimp.focus()?;
-        Some((self.handles.own_window(window)?, control))
+    pub fn focus<W: Any + Clone>(&self) -> Option<(W, Option<ControlId>)> {
+        let (window, control) = self.wimp.focus()?;
+        Some((self.wimp.name_of(window)?.get::<W>()?.clone(), control))
     }
 
     pub fn has_focus(&self) -> bool {
-        self.focus().is_some()
+        self.wimp.focus().is_some_and(|(window, _)| window.family() == self.family)
+    }
+
+    /// The control with the focus, if that is in one of its own windows.
+    pub fn focused_control(&self) -> Option<ControlId> {
+        self.wimp.focus().filter(|_| self.has_focus())?.1
     }
 
     pub fn icon_has_focus(&self, icon: ControlId) -> bool {
-        self.state.wimp.focus() == Some((WindowId::IconBar, Some(icon)))
+        self.wimp.focus() == Some((SystemWindow::IconBar.id(), Some(icon)))
     }
 
     /// Whether the focus is outlined, as it is for someone who is using the keyboard.
     pub fn focus_is_shown(&self) -> bool {
-        self.state.wimp.keyboard_is_in_use() || self.preferences().keyboard
+        self.wimp.keyboard_is_in_use() || self.preferences().keyboard
     }
 
     /// Whether any job has yet to be answered.
     pub fn is_busy(&self) -> bool {
-        self.state.has_jobs
+        self.has_jobs
     }
 
     pub fn message_is_open(&self) -> bool {
-        self.state.wimp.is_open(WindowId::Message)
+        self.wimp.is_open(SystemWindow::Message.id())
     }
 
     /// What the thing under the pointer, or with the focus, is for.
     pub fn help(&self) -> Phrase {
-        self.state.wimp.help()
+        self.wimp.help()
     }
 }
 
 /// Windows and the focus.
-impl<P: Vocabulary> Shell<'_, P> {
+impl Shell<'_> {
     fn push(&mut self, effect: Effect) {
-        self.state.effects.push_back(effect);
+        self.effects.push_back(effect);
     }
 
     /// Opens or raises a window, and gives it the focus.
-    pub fn open(&mut self, window: P::Window) {
-        self.push(Effect::Open(self.handles.window(window)));
+    pub fn open(&mut self, window: impl Any + Hash) {
+        self.push(Effect::Open(window.into()));
     }
 
     /// Opens or raises a window, and leaves the focus where it is.
-    pub fn show(&mut self, window: P::Window) {
-        self.push(Effect::Show(self.handles.window(window)));
+    pub fn show(&mut self, window: impl Any + Hash) {
+        self.push(Effect::Show(window.into()));
     }
 
     /// Raises a window as far as it can go without hiding the focus.
-    pub fn keep_in_front(&mut self, window: P::Window) {
-        self.push(Effect::KeepInFront(self.handles.window(window)));
+    pub fn keep_in_front(&mut self, window: impl Any + Hash) {
+        self.push(Effect::KeepInFront(window.into()));
     }
 
-    pub fn close(&mut self, window: P::Window) {
-        self.push(Effect::Close(self.handles.window(window)));
+    pub fn close(&mut self, window: impl Any + Hash) {
+        self.push(Effect::Close(WindowId::of(&window)));
     }
 
     pub fn close_menus(&mut self) {
@@ -131,18 +132,18 @@ impl<P: Vocabulary> Shell<'_, P> {
     }
 
     /// Gives a window the focus without raising it.
-    pub fn give_focus(&mut self, window: P::Window) {
-        self.push(Effect::GiveFocus(self.handles.window(window)));
+    pub fn give_focus(&mut self, window: impl Any + Hash) {
+        self.push(Effect::GiveFocus(WindowId::of(&window)));
     }
 
     /// Chooses the control that has the focus whenever its window has.
-    pub fn focus_control(&mut self, window: P::Window, control: ControlId) {
-        self.push(Effect::FocusControl(self.handles.window(window), control));
+    pub fn focus_control(&mut self, window: impl Any + Hash, control: ControlId) {
+        self.push(Effect::FocusControl(WindowId::of(&window), control));
     }
 
     pub fn focus_icon(&mut self, icon: ControlId) {
-        self.push(Effect::GiveFocus(WindowId::IconBar));
-        self.push(Effect::FocusControl(WindowId::IconBar, icon));
+        self.push(Effect::GiveFocus(SystemWindow::IconBar.id()));
+        self.push(Effect::FocusControl(SystemWindow::IconBar.id(), icon));
     }
 
     /// Outlines the focus until the mouse is next used.
@@ -161,20 +162,26 @@ impl<P: Vocabulary> Shell<'_, P> {
     }
 
     /// People end a typed move with Return, which would otherwise play at the cursor as well.
-    pub fn swallow_return(&mut self, window: P::Window) {
-        self.push(Effect::SwallowReturn(self.handles.window(window)));
+    pub fn swallow_return(&mut self, window: impl Any + Hash) {
+        self.push(Effect::SwallowReturn(WindowId::of(&window)));
     }
 
     /// Does one of its own actions, once all that it has asked for so far is done.
-    pub fn then(&mut self, action: P::Action) {
-        self.push(Effect::Act(self.handles.address(action)));
+    pub fn then(&mut self, action: impl Into<Action>) {
+        self.push(Effect::Act(action.into()));
     }
 }
 
 /// Words, sounds and the world outside.
-impl<P: Vocabulary> Shell<'_, P> {
-    pub fn send(&mut self, message: Message) {
-        self.push(Effect::Send(message));
+impl Shell<'_> {
+    /// Gives a message to every program.
+    pub fn send(&mut self, message: impl Into<Action>) {
+        self.then(message);
+    }
+
+    /// Has every key translated from now on.
+    pub fn set_keymap(&mut self, keymap: Keymap) {
+        self.push(Effect::SetKeymap(keymap));
     }
 
     /// Gives a sentence to the announcer.
@@ -189,7 +196,7 @@ impl<P: Vocabulary> Shell<'_, P> {
 
     /// Whether speech has yet to finish a sentence that must be heard. More of them should wait.
     pub fn speech_is_behind(&self) -> bool {
-        self.state.speech_is_behind
+        self.speech_is_behind
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -211,8 +218,8 @@ impl<P: Vocabulary> Shell<'_, P> {
     }
 
     /// Says why what was typed in a dialogue will not do, and then brings the dialogue back.
-    pub fn refuse(&mut self, why: &str, dialogue: P::Window) {
-        self.push(Effect::Alert(Alert::telling(why, Some(self.handles.window(dialogue)))));
+    pub fn refuse(&mut self, why: &str, dialogue: impl Any + Hash) {
+        self.push(Effect::Alert(Alert::telling(why, Some(dialogue.into()))));
     }
 
     /// Starts a job only if the player presses the button with this label.
@@ -229,23 +236,23 @@ impl<P: Vocabulary> Shell<'_, P> {
     }
 
     /// The dialogue comes back if the job is refused.
-    pub fn start_from(&mut self, dialogue: P::Window, job: Job) {
-        self.push(Effect::Start(job, self.errand(Some(dialogue))));
+    pub fn start_from(&mut self, dialogue: impl Any + Hash, job: Job) {
+        self.push(Effect::Start(job, self.errand(Some(dialogue.into()))));
     }
 
     /// Saves a picture of one control, or of the whole screen.
     pub fn photograph(
         &mut self,
-        subject: Option<(P::Window, ControlId)>,
+        subject: Option<(impl Any + Hash, ControlId)>,
         file: (Directory, FileName),
-        dialogue: P::Window,
+        dialogue: impl Any + Hash,
     ) {
-        let subject = subject.map(|(window, control)| (self.handles.window(window), control));
-        self.push(Effect::Photograph(subject, file, self.errand(Some(dialogue))));
+        let subject = subject.map(|(window, control)| (WindowId::of(&window), control));
+        self.push(Effect::Photograph(subject, file, self.errand(Some(dialogue.into()))));
     }
 
-    fn errand(&self, dialogue: Option<P::Window>) -> Errand {
-        Errand { task: self.handles.task, dialogue: dialogue.map(|window| self.handles.window(window)) }
+    fn errand(&self, dialogue: Option<WindowName>) -> Errand {
+        Errand { task: self.task, dialogue }
     }
 
     /// Changes a preference, and says so.

@@ -2,19 +2,20 @@
 
 use super::alert::Alert;
 use super::effects::Effect;
-use super::task::{TaskId, WindowId};
-use super::{Desktop, Job, Message, Notification, Reply, Request, Ticket};
+use super::task::TaskId;
+use super::{Desktop, Job, Notification, Reply, Request, Ticket};
 use crate::messages::Token;
+use crate::wimp::WindowName;
 
 /// Whose job it is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone)]
 pub(super) struct Errand {
     pub task: TaskId,
     /// The Save or Rename box that started it, which comes back if the job is refused.
-    pub dialogue: Option<WindowId>,
+    pub dialogue: Option<WindowName>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Jobs {
     last: Ticket,
     pending: Vec<(Ticket, Errand)>,
@@ -41,13 +42,13 @@ impl Desktop {
         match reply {
             Reply::Done(sentence) => {
                 self.report(sentence);
-                self.effects.push_back(Effect::Send(Message::DiscChanged));
+                self.effects.push_back(Effect::Notify(Notification::DiscChanged));
             }
             Reply::Exists { name, retry } => {
                 let text = self.preferences().language().fill(Token::AskReplace, &[&name]);
                 self.post(Alert {
                     text,
-                    question: Some((Token::Replace, retry, errand)),
+                    question: Some((Token::Replace, retry, errand.clone())),
                     dialogue: errand.dialogue,
                 });
             }

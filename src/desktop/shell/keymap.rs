@@ -132,7 +132,7 @@ pub(super) struct ActiveKeys {
 }
 
 impl Desktop {
-    pub(super) fn set_keymap(&mut self, keymap: Keymap) {
+    pub fn set_keymap(&mut self, keymap: Keymap) {
         self.keys = ActiveKeys { names: keymap.names(), keymap };
         self.keys.names.put_in_force();
     }

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::task::WindowId;
 use super::tasks::Tasks;
 use crate::settings::storage::{Stored, StoredFile};
-use crate::wimp::{Rect, SavedGeometry, Size, Wimp};
+use crate::wimp::{Rect, SavedGeometry, Size, Wimp, WindowId, WindowName};
 
 /// The windows whose places are kept, under their names in the file.
-pub(super) type Kept = [(&'static str, WindowId)];
+pub(super) type Kept = [(&'static str, WindowName)];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,10 +31,11 @@ impl Stored for Layout {
 }
 
 impl Layout {
-    pub(super) fn of(wimp: &Wimp<Tasks>, kept: &Kept, window: SavedGeometry) -> Layout {
-        let name = |id| kept.iter().find(|kept| kept.1 == id).map(|kept| kept.0.to_owned());
-        let places = |place: fn(&Wimp<Tasks>, WindowId) -> Option<Rect>| {
-            let found = kept.iter().filter_map(|&(name, id)| Some((name.to_owned(), place(wimp, id)?)));
+    pub(super) fn of(wimp: &Wimp, kept: &Kept, window: SavedGeometry) -> Layout {
+        let name = |id| kept.iter().find(|kept| kept.1.id() == id).map(|kept| kept.0.to_owned());
+        let places = |place: fn(&Wimp, WindowId) -> Option<Rect>| {
+            let found =
+                kept.iter().filter_map(|(name, window)| Some((name.to_string(), place(wimp, window.id())?)));
             found.map(|(name, Rect { x, y, width, height })| (name, [x, y, width, height])).collect()
         };
         Layout {
@@ -51,29 +51,29 @@ impl Layout {
         self.desktop.map(|[width, height]| Size::new(width, height))
     }
 
-    pub(super) fn restore_places(&self, wimp: &mut Wimp<Tasks>, kept: &Kept) {
-        for &(name, id) in kept {
+    pub(super) fn restore_places(&self, wimp: &mut Wimp, kept: &Kept) {
+        for &(name, ref window) in kept {
             if let Some(&[x, y, width, height]) = self.places.get(name) {
-                wimp.set_place(id, Rect::new(x, y, width, height));
+                wimp.set_place(window.id(), Rect::new(x, y, width, height));
             }
         }
     }
 
     /// Once the windows are open.
-    pub(super) fn restore_toggles(&self, wimp: &mut Wimp<Tasks>, tasks: &Tasks, kept: &Kept) {
-        for &(name, id) in kept {
+    pub(super) fn restore_toggles(&self, wimp: &mut Wimp, tasks: &Tasks, kept: &Kept) {
+        for &(name, ref window) in kept {
             if let Some(&[x, y, width, height]) = self.toggled.get(name) {
-                wimp.set_toggled_from(tasks, id, Rect::new(x, y, width, height));
+                wimp.set_toggled_from(tasks, window.id(), Rect::new(x, y, width, height));
             }
         }
     }
 
     /// Back to front.
-    pub(super) fn open_windows(&self, kept: &Kept) -> Vec<WindowId> {
+    pub(super) fn open_windows(&self, kept: &Kept) -> Vec<WindowName> {
         self.open
             .iter()
             .filter_map(|name| kept.iter().find(|kept| kept.0 == name))
-            .map(|kept| kept.1)
+            .map(|kept| kept.1.clone())
             .collect()
     }
 }

@@ -19,7 +19,6 @@ mod jobs;
 mod keymap;
 mod keys;
 mod layout;
-mod message;
 mod outside;
 mod program;
 mod running;
@@ -37,7 +36,7 @@ use crate::game::training::Day;
 use crate::messages::Token;
 use crate::settings::preferences::{Preference, Preferences};
 use crate::settings::storage::Update;
-use crate::wimp::{AccessTree, Canvas, Input, Rect, Size, Wimp, WindowStatus};
+use crate::wimp::{AccessTree, Action, Canvas, Input, Rect, Size, Wimp, WindowId, WindowName, WindowStatus};
 use aids::Aids;
 use alert::Alert;
 use announcer::Announcer;
@@ -48,12 +47,12 @@ use keymap::ActiveKeys;
 pub use keymap::{Keymap, Reserved};
 pub use keys::KeyGroup;
 pub use layout::Layout;
-pub use message::Message;
 pub use outside::{Catalogue, Content, Job, Reply, Request, Ticket, Transfer};
 pub use program::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program};
 pub use running::{TaskUsage, Usage};
 pub use speech::{Cue, SpeechQueue, Utterance, UtteranceId};
-pub use task::{Task, TaskId, WindowId};
+pub use task::{Task, TaskId};
+pub use tasks::SystemWindow;
 use tasks::{Tasks, style_for};
 pub use web_page::{PageRequest, WebPage, is_kept_by_browsers};
 
@@ -69,7 +68,7 @@ pub struct Start {
 
 #[derive(Clone)]
 pub struct Desktop {
-    wimp: Wimp<Tasks>,
+    wimp: Wimp,
     tasks: Tasks,
     canvas: Canvas,
     effects: VecDeque<Effect>,
@@ -84,23 +83,22 @@ pub struct Desktop {
     last_key: Option<Duration>,
     /// The window in which the last key finished a typed move.
     swallows_return: Option<WindowId>,
-    kept: Vec<(&'static str, WindowId)>,
+    kept: Vec<(&'static str, WindowName)>,
     stored_layout: Option<Layout>,
     /// After a shutdown, the windows as they were.
     halted: Option<Layout>,
 }
 
 impl Desktop {
-    pub fn new(Start { tasks: mut list, preferences, chosen, screen, layout }: Start) -> Desktop {
+    pub fn new(Start { tasks: list, preferences, chosen, screen, layout }: Start) -> Desktop {
         let (mut disc, mut kept, mut keys) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, task) in list.iter_mut().enumerate() {
-            let registration = task.0.register(TaskId(index));
+        for registration in list.iter().map(|task| task.0.registration()) {
             disc.extend(registration.disc);
             kept.extend(registration.kept);
             keys.push(registration.keys);
         }
         disc.sort_by_key(|entry| entry.name);
-        let (style, keys) = (style_for(&preferences), KeyGroup::gather(keys.into_iter()));
+        let (style, keys) = (style_for(&preferences, screen.as_screen()), KeyGroup::gather(keys.into_iter()));
         let context = Context {
             preferences,
             today: Day::default(),
@@ -109,11 +107,12 @@ impl Desktop {
             page: None,
             disc,
             keys,
+            open: Vec::new(),
         };
         let tasks =
             Tasks { list, context, alerts: VecDeque::new(), prompt: None, banner: Vec::new(), remark: None };
         let mut desktop = Desktop {
-            wimp: Wimp::new(&tasks, screen),
+            wimp: Wimp::new(&tasks),
             tasks,
             canvas: Canvas::default(),
             effects: VecDeque::new(),
@@ -139,11 +138,11 @@ impl Desktop {
 
     fn restore(&mut self, layout: &Layout) {
         layout.restore_places(&mut self.wimp, &self.kept);
-        self.wimp.open(&self.tasks, WindowId::IconBar);
+        self.wimp.open(&self.tasks, SystemWindow::IconBar.into());
         self.notify_all(|| Notification::Starting);
         for window in layout.open_windows(&self.kept) {
             self.drain();
-            self.notify_all(|| Notification::Reopen(window));
+            self.call_all(|task, shell| task.reopen(&window, shell));
         }
         self.drain();
         self.notify_all(|| Notification::Started);
@@ -154,6 +153,9 @@ impl Desktop {
     /// Input that switches, dwelling and the keymap have finished with.
     fn deliver(&mut self, input: Input) {
         self.tasks.remark.take_if(|_| matches!(input, Input::Key(_) | Input::Pressed(..)));
+        if let Input::Resized(size) = input {
+            self.tasks.context.style.screen = size.as_screen();
+        }
         let is_followed = || self.wimp.follows_pointer() || self.tasks.needs().any(|needs| needs.pointer);
         // Most movement changes nothing but the pointer, so there is nothing to describe again.
         let is_idle = matches!(input, Input::PointerMoved(_)) && !is_followed();
@@ -210,8 +212,8 @@ impl Desktop {
     }
 
     /// Gives the programs a message from outside.
-    pub fn send(&mut self, message: Message) {
-        self.effects.push_back(Effect::Send(message));
+    pub fn send(&mut self, message: impl Into<Action>) {
+        self.effects.push_back(Effect::Act(message.into()));
         self.settle();
     }
 
@@ -260,6 +262,7 @@ impl Desktop {
 
     fn drain(&mut self) {
         loop {
+            self.tasks.context.open = self.wimp.open_windows().collect();
             if let Some(effect) = self.effects.pop_front() {
                 self.carry_out(effect);
             } else if let Some(signal) = self.wimp.next_signal() {

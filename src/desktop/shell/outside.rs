@@ -100,7 +100,7 @@ pub enum Content {
 }
 
 /// Sentences are in the language that the desktop had when it asked.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Reply {
     /// `None` if nothing has changed.
     Catalogued(Directory, Result<Option<Catalogue>, String>),

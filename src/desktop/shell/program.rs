@@ -1,36 +1,54 @@
 //! What a program is to the desktop.
 
+use std::any::Any;
+use std::hash::Hash;
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Message, Reply, Shell};
+use super::{Reply, Shell, Usage};
 use crate::game::play::{Answer, Question};
 use crate::game::training::Day;
 use crate::messages::Phrase;
 use crate::settings::preferences::Preferences;
 use crate::settings::storage::Saved;
 use crate::wimp::{
-    Area, Binding, Button, Control, Keystroke, Menu, Size, Sprite, Style, Template, View, Vocabulary,
-    WindowStatus,
+    Area, Binding, Button, Control, Keystroke, Menu, MenuName, ProgramAction, Size, Sprite, Style, Template,
+    View, WindowId, WindowStatus,
 };
 
-/// A program describes its windows and menus whenever it is asked, and changes only in `act` and `notify`.
-pub trait Program: Vocabulary {
-    /// Asked once, when the desktop starts.
-    fn manifest(&self) -> Manifest<Self>;
-    /// `room` is the largest work area that it can have: above the icon bar, or beside a board.
-    fn template(&self, window: &Self::Window, room: Size, context: &Context) -> Template;
-    fn view(&self, window: &Self::Window, area: Area, context: &Context) -> View<Self>;
-    fn menu(&self, menu: &Self::Menu, context: &Context) -> Menu<Self>;
-    /// Does what a control, a menu row or a key stands for.
-    fn act(&mut self, action: Self::Action, shell: &mut Shell<Self>);
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>);
+/// A program describes its windows and menus whenever it is asked, and changes only when it is given a [`Shell`].
+///
+/// A window, a menu or an action finds its program by its type, so no two programs may share one.
+pub trait Program: Clone + 'static {
+    type Window: Clone + Hash;
+    type Menu: Hash;
+    type Action: Clone + ProgramAction;
+    /// What programs send each other. All that name the type receive it.
+    type Message: Clone + ProgramAction;
+
+    /// What does not change about it.
+    fn manifest(&self) -> Manifest<Self> {
+        Manifest::default()
+    }
 
     /// Reads its own stored files, before the desktop starts.
     fn load(&mut self, _saved: &mut Saved) {}
 
+    /// `room` is the largest work area that it can have: above the icon bar, or beside a board.
+    fn template(&self, window: &Self::Window, room: Size, context: &Context) -> Template;
+    fn view(&self, window: &Self::Window, area: Area, context: &Context) -> View;
+
+    fn menu(&self, _menu: &Self::Menu, _context: &Context) -> Menu {
+        Menu::default()
+    }
+
     /// What it has on the icon bar just now.
-    fn icons(&self, _context: &Context) -> Icons<Self> {
+    fn icons(&self, _context: &Context) -> Icons {
         Icons::default()
+    }
+
+    fn needs(&self, _context: &Context) -> Needs {
+        Needs::default()
     }
 
     /// The action for a key, if it wants it. `bound` is what the manifest binds it to. The program with the
@@ -39,23 +57,29 @@ pub trait Program: Vocabulary {
         &self,
         _stroke: Keystroke,
         bound: Option<Self::Action>,
-        shell: &Shell<Self>,
+        shell: &Shell,
     ) -> Option<Self::Action> {
         bound.filter(|_| shell.has_focus())
     }
 
-    fn needs(&self) -> Needs {
-        Needs::default()
+    /// Does what a control, a menu row or a key stands for.
+    fn act(&mut self, _action: Self::Action, _shell: &mut Shell) {}
+
+    fn receive(&mut self, _message: Self::Message, _shell: &mut Shell) {}
+
+    fn notify(&mut self, _notification: Notification, _shell: &mut Shell) {}
+
+    /// One of its kept windows was open when the last run ended.
+    fn reopen(&mut self, window: Self::Window, shell: &mut Shell) {
+        shell.open(window);
     }
 
-    /// The bytes of the games, lists and pictures that it holds, for the Task display.
-    fn memory(&self) -> usize {
-        0
-    }
+    /// One of its windows was closed: by the player, with this button or its like, or by the program.
+    fn on_close(&mut self, _window: Self::Window, _button: Button, _shell: &mut Shell) {}
 }
 
 /// What does not change about a program.
-pub struct Manifest<P: Vocabulary> {
+pub struct Manifest<P: Program> {
     /// Its name in the Task display, if it is not that of its application on the disc.
     pub name: Option<Phrase>,
     /// Whether it is part of the system, which cannot be quit.
@@ -71,7 +95,7 @@ pub struct Manifest<P: Vocabulary> {
     pub keys: Vec<Binding<P::Action>>,
 }
 
-impl<P: Vocabulary> Default for Manifest<P> {
+impl<P: Program> Default for Manifest<P> {
     fn default() -> Self {
         let keys_heading = Phrase::Fixed("");
         Manifest {
@@ -86,7 +110,7 @@ impl<P: Vocabulary> Default for Manifest<P> {
     }
 }
 
-/// Something on the disc. Opening it sends [`Message::Run`] with its name.
+/// Something on the disc. The Filer opens it by its name.
 #[derive(Clone, Copy, Debug)]
 pub struct DiscEntry {
     /// An application's starts with `!`.
@@ -103,19 +127,14 @@ impl DiscEntry {
 }
 
 /// The toolkit places them. Each needs a name.
-pub struct Icons<P: Vocabulary> {
+#[derive(Default)]
+pub struct Icons {
     /// On the left.
-    pub devices: Vec<Control<P>>,
+    pub devices: Vec<Control>,
     /// On the right.
-    pub applications: Vec<Control<P>>,
+    pub applications: Vec<Control>,
     /// The menu of the backdrop, and of the icon bar between icons.
-    pub backdrop_menu: Option<P::Menu>,
-}
-
-impl<P: Vocabulary> Default for Icons<P> {
-    fn default() -> Self {
-        Icons { devices: Vec::new(), applications: Vec::new(), backdrop_menu: None }
-    }
+    pub backdrop_menu: Option<MenuName>,
 }
 
 /// What a program is waiting for.
@@ -127,21 +146,18 @@ pub struct Needs {
     pub question: Option<Question>,
     /// Whether a movement of the pointer can change what it shows.
     pub pointer: bool,
-    /// Whether it wants a [`Message::Usage`].
+    /// Whether it wants a [`Notification::Usage`].
     pub usage: bool,
     /// Whether it wants the next key as it is pressed, whatever that means to the desktop.
     pub raw_key: bool,
 }
 
-pub enum Notification<P: Vocabulary> {
+#[derive(Clone)]
+pub enum Notification {
     /// The desktop is starting, and no window is open yet.
     Starting,
-    /// One of its kept windows was open when the last run ended.
-    Reopen(P::Window),
     /// Every window is back.
     Started,
-    /// By the player, with this button or its like, or by the program.
-    Closed(P::Window, Button),
     /// It should take its icon off the icon bar. Its windows are about to be closed.
     Quit,
     /// A window of any program has been opened or raised.
@@ -156,7 +172,13 @@ pub enum Notification<P: Vocabulary> {
     Reply(Reply),
     /// To the question that it is still asking.
     Answer(Answer),
-    Message(Message),
+    /// A job has changed the Games folder.
+    DiscChanged,
+    /// A sentence that the desktop has just said, for whoever has a status line.
+    Status(String),
+    /// A sentence to show in place of the status, until it is withdrawn.
+    Aside(Option<String>),
+    Usage(Rc<Usage>),
 }
 
 /// What every program can see of the desktop.
@@ -172,4 +194,11 @@ pub struct Context {
     /// Every program's entries, by name.
     pub disc: Vec<DiscEntry>,
     pub keys: Vec<super::KeyGroup>,
+    pub(super) open: Vec<WindowId>,
+}
+
+impl Context {
+    pub fn is_open(&self, window: impl Any + Hash) -> bool {
+        self.open.contains(&WindowId::of(&window))
+    }
 }

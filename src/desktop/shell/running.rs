@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::effects::Effect;
-use super::task::{TaskId, WindowId};
-use super::{Desktop, Message, Notification};
+use super::task::TaskId;
+use super::tasks::SystemWindow;
+use super::{Desktop, Notification};
 use crate::messages::Phrase;
+use crate::wimp::WindowId;
 
 /// In bytes.
 #[derive(Clone, Debug, Default)]
@@ -21,7 +23,7 @@ pub struct TaskUsage {
     pub task: TaskId,
     pub name: Phrase,
     pub is_module: bool,
-    /// The program and what it holds, with the descriptions of its open windows.
+    /// The program itself and the descriptions of its open windows, but not the files that it has read.
     pub bytes: usize,
 }
 
@@ -29,7 +31,7 @@ impl Desktop {
     fn windows_of(&self, task: TaskId) -> Vec<WindowId> {
         self.wimp
             .open_windows()
-            .filter(|window| matches!(window, WindowId::Of(handle) if handle.task == task))
+            .filter(|window| window.family() == self.tasks.list[task.0].0.family())
             .collect()
     }
 
@@ -41,12 +43,13 @@ impl Desktop {
     pub fn measure(&mut self, total: Option<usize>) {
         let running = |task: TaskId| {
             let (hosted, windows) = (&*self.tasks.list[task.0].0, self.windows_of(task));
-            let (name, is_module) = hosted.title()?;
+            let registration = hosted.registration();
+            let (name, is_module) = (registration.name?, registration.is_module);
             let is_running = is_module
                 || !windows.is_empty()
                 || !hosted.icons(&self.tasks.context).applications.is_empty();
-            let bytes =
-                hosted.memory() + windows.into_iter().map(|window| self.wimp.memory(window)).sum::<usize>();
+            let bytes = size_of_val(hosted.program())
+                + windows.into_iter().map(|window| self.wimp.memory(window)).sum::<usize>();
             is_running.then_some(TaskUsage { task, name, is_module, bytes })
         };
         let usage = Usage {
@@ -54,7 +57,8 @@ impl Desktop {
             screen: size_of_val(self.canvas.pixels()),
             total,
         };
-        self.send(Message::Usage(Rc::new(usage)));
+        self.send_later(Notification::Usage(Rc::new(usage)));
+        self.settle();
     }
 
     pub(super) fn quit(&mut self, task: TaskId) {
@@ -67,7 +71,9 @@ impl Desktop {
         self.wimp.close_menus();
         self.halted = self.halted.take().or_else(|| Some(self.layout()));
         self.tasks.alerts.clear();
-        [WindowId::Message, WindowId::IconBar].into_iter().for_each(|window| self.wimp.close(window));
+        [SystemWindow::Message, SystemWindow::IconBar]
+            .into_iter()
+            .for_each(|window| self.wimp.close(window.id()));
         self.task_ids().for_each(|task| self.quit(task));
     }
 

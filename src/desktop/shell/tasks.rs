@@ -3,13 +3,27 @@
 use std::collections::VecDeque;
 
 use super::alert::Alert;
-use super::task::{Deed, Handle, Hosted, Task, WindowId};
+use super::task::{Hosted, Task};
 use super::{Context, Needs};
 use crate::messages::{Phrase, Token};
 use crate::settings::preferences::{Backdrop, Era, Preferences, Wording};
 use crate::wimp::{
-    self, Area, Class, Menu, Programs, Shape, Size, Sprite, Style, Template, View, Vocabulary, sprite,
+    self, Area, Class, Menu, MenuName, Programs, Shape, Size, Sprite, Style, Template, View, WindowId,
+    WindowName, sprite,
 };
+
+/// The desktop's own windows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SystemWindow {
+    IconBar,
+    Message,
+}
+
+impl SystemWindow {
+    pub fn id(self) -> WindowId {
+        WindowId::of(&self)
+    }
+}
 
 #[derive(Clone)]
 pub struct Tasks {
@@ -24,14 +38,20 @@ pub struct Tasks {
     pub(super) remark: Option<String>,
 }
 
-pub(super) fn style_for(preferences: &Preferences) -> Style {
+pub(super) fn style_for(preferences: &Preferences, screen: Size) -> Style {
     let look = match (preferences.high_contrast, preferences.look) {
         _ if preferences.light_on_dark => &wimp::LIGHT_ON_DARK,
         (true, _) => &wimp::HIGH_CONTRAST,
         (false, Era::ThreeD) => &wimp::THREE_D,
         (false, Era::Flat) => &wimp::FLAT,
     };
-    Style { look, language: preferences.language(), brief: preferences.wording == Wording::Short }
+    Style {
+        look,
+        language: preferences.language(),
+        brief: preferences.wording == Wording::Short,
+        screen,
+        least_control: 22,
+    }
 }
 
 impl Tasks {
@@ -40,11 +60,11 @@ impl Tasks {
     }
 
     pub(super) fn needs(&self) -> impl Iterator<Item = Needs> {
-        self.each().map(Hosted::needs)
+        self.each().map(|task| task.needs(&self.context))
     }
 
     /// The first program's devices are at the far left, and the last one's applications at the far right.
-    fn icon_bar(&self, size: Size) -> View<Tasks> {
+    fn icon_bar(&self, size: Size) -> View {
         let (mut devices, mut applications, mut menu) = (Vec::new(), Vec::new(), None);
         for icons in self.each().map(|task| task.icons(&self.context)) {
             devices.extend(icons.devices);
@@ -55,45 +75,38 @@ impl Tasks {
     }
 }
 
-impl Vocabulary for Tasks {
-    type Window = WindowId;
-    type Menu = Handle;
-    type Action = Deed;
-}
-
 impl Programs for Tasks {
     fn style(&self) -> Style {
         self.context.style
     }
 
-    fn template(&self, window: WindowId, room: Size) -> Template {
-        let template = match window {
-            WindowId::IconBar => Some(Template::fixed(Class::IconBar, Size::default())),
-            WindowId::Message => {
+    fn template(&self, window: &WindowName, room: Size) -> Template {
+        let template = match window.get() {
+            Some(SystemWindow::IconBar) => Some(Template::fixed(Class::IconBar, Size::default())),
+            Some(SystemWindow::Message) => {
                 self.alerts.front().map(|alert| alert.message_box(self.style()).template(self.style(), room))
             }
-            WindowId::Of(handle) => self.list[handle.task.0].0.template(window, room, &self.context),
+            None => self.each().find_map(|task| task.template(window, room, &self.context)),
         };
         template.unwrap_or(Template::fixed(Class::Transient, Size::default()))
     }
 
-    fn view(&self, window: WindowId, area: Area) -> View<Tasks> {
-        let view = match window {
-            WindowId::IconBar => Some(self.icon_bar(area.size)),
-            WindowId::Message => {
+    fn view(&self, window: &WindowName, area: Area) -> View {
+        let view = match window.get() {
+            Some(SystemWindow::IconBar) => Some(self.icon_bar(area.size)),
+            Some(SystemWindow::Message) => {
                 self.alerts.front().map(|alert| alert.message_box(self.style()).view(self.style(), area.size))
             }
-            WindowId::Of(handle) => self.list[handle.task.0].0.view(window, area, &self.context),
+            None => self.each().find_map(|task| task.view(window, area, &self.context)),
         };
         view.unwrap_or_else(|| View::new("", Token::HelpBackdrop, Vec::new()))
     }
 
-    fn menu(&self, menu: Handle) -> Menu<Tasks> {
-        let found = self.list[menu.task.0].0.menu(menu, &self.context);
-        found.unwrap_or(Menu { title: String::new(), items: Vec::new() })
+    fn menu(&self, menu: &MenuName) -> Menu {
+        self.each().find_map(|task| task.menu(menu, &self.context)).unwrap_or_default()
     }
 
-    fn backdrop_menu(&self) -> Option<Handle> {
+    fn backdrop_menu(&self) -> Option<MenuName> {
         self.each().find_map(|task| task.icons(&self.context).backdrop_menu)
     }
 

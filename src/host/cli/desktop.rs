@@ -1,7 +1,7 @@
 //! `reversi` with no subcommand: the desktop.
 
 use super::{Failure, MatchOptions, help, language, options, startup};
-use crate::desktop::shell::Message;
+use crate::desktop::apps::Message;
 use crate::formats::printable;
 use crate::host::native::Machine;
 use crate::host::native::store::Store;

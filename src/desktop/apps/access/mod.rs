@@ -1,11 +1,12 @@
 //! The dialogue of choices for switches, dwelling and the long press. The desktop does the rest.
 
-use crate::desktop::shell::{Context, Manifest, Message, Notification, Program, Shell};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Context, Program, Shell};
 use crate::messages::Token;
 use crate::settings::preferences::{Chosen, Preference};
 use crate::wimp::{
-    Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, Rect, Scrolling,
-    Size, Template, View, Vocabulary, button_width,
+    Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Item, Kind, Menu, ProgramAction, Rect,
+    Scrolling, Size, Template, View, button_width,
 };
 
 const MARGIN: i32 = 6;
@@ -32,6 +33,8 @@ pub enum AccessAction {
     Close,
 }
 
+impl ProgramAction for AccessAction {}
+
 fn choices(Context { preferences, .. }: &Context) -> [Preference; 3] {
     [
         Preference::Switches(preferences.switches),
@@ -56,22 +59,17 @@ fn lay_out(context: &Context, room: i32) -> ([(Rect, Rect); 3], Size) {
     (boxes, Size::new(width, (3 * rows + 1) * ROW + DEFAULT_BUTTON_HEIGHT + 2 * MARGIN))
 }
 
-impl Vocabulary for AccessChoices {
+impl Program for AccessChoices {
     type Window = AccessWindow;
     type Menu = AccessMenu;
     type Action = AccessAction;
-}
-
-impl Program for AccessChoices {
-    fn manifest(&self) -> Manifest<Self> {
-        Manifest::default()
-    }
+    type Message = Message;
 
     fn template(&self, _: &AccessWindow, room: Size, context: &Context) -> Template {
         Template::fixed(Class::Ordinary(Scrolling::None), lay_out(context, room.width).1)
     }
 
-    fn view(&self, _: &AccessWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &AccessWindow, area: Area, context: &Context) -> View {
         let (style, (boxes, size)) = (context.style, lay_out(context, area.size.width));
         let row =
             |below| Rect::new(MARGIN, boxes[2].1.y + below * ROW, size.width - 2 * MARGIN, FIELD_HEIGHT);
@@ -102,7 +100,7 @@ impl Program for AccessChoices {
         View::new(style.text(Token::AccessTitle), Token::HelpAccess, controls)
     }
 
-    fn menu(&self, &AccessMenu(row): &AccessMenu, context: &Context) -> Menu<Self> {
+    fn menu(&self, &AccessMenu(row): &AccessMenu, context: &Context) -> Menu {
         let (present, style) = (choices(context)[row], context.style);
         let item = |value: Preference| {
             Item::action(value.value(style.language), HELP[row], AccessAction::Prefer(value))
@@ -114,7 +112,7 @@ impl Program for AccessChoices {
         }
     }
 
-    fn act(&mut self, action: AccessAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: AccessAction, shell: &mut Shell) {
         match action {
             AccessAction::Prefer(preference) => shell.prefer(preference),
             AccessAction::ChangeKeys => shell.send(Message::ChooseKeys),
@@ -122,8 +120,8 @@ impl Program for AccessChoices {
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        if let Notification::Message(Message::ChooseAccess) = notification {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        if let Message::ChooseAccess = message {
             shell.open(AccessWindow);
         }
     }

@@ -2,11 +2,12 @@
 
 use std::convert::Infallible;
 
-use crate::desktop::shell::{Context, DiscEntry, Manifest, Message, Notification, Program, Shell};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Context, DiscEntry, Manifest, Program, Shell};
 use crate::messages::Token;
 use crate::wimp::{
-    Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Menu, Point, Rect, Scrolling,
-    Shape, Size, Style, Template, View, Vocabulary, button_width, sprite,
+    Align, Area, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Point, Rect, Scrolling, Shape,
+    Size, Style, Template, View, button_width, sprite,
 };
 
 const WIDEST: i32 = 400;
@@ -20,13 +21,12 @@ pub struct DiscMenu;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DiscMenuWindow;
 
-impl Vocabulary for DiscMenu {
+impl Program for DiscMenu {
     type Window = DiscMenuWindow;
     type Menu = Infallible;
-    type Action = Message;
-}
+    type Action = Infallible;
+    type Message = Message;
 
-impl Program for DiscMenu {
     fn manifest(&self) -> Manifest<Self> {
         let disc = vec![DiscEntry::new(NAME, sprite!("disc_menu"), Token::HelpMenuApp)];
         Manifest { disc, kept: vec![("menu", DiscMenuWindow)], ..Manifest::default() }
@@ -40,20 +40,12 @@ impl Program for DiscMenu {
         )
     }
 
-    fn view(&self, _: &DiscMenuWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &DiscMenuWindow, area: Area, context: &Context) -> View {
         view(context.style, area.size)
     }
 
-    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
-        match *menu {}
-    }
-
-    fn act(&mut self, message: Message, shell: &mut Shell<Self>) {
-        shell.send(message);
-    }
-
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        if let Notification::Message(Message::Run(NAME)) | Notification::Reopen(_) = notification {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        if let Message::Run(NAME) = message {
             shell.open(DiscMenuWindow);
         }
     }
@@ -64,7 +56,7 @@ fn text_box(style: Style, width: i32) -> Rect {
     Rect::new(68, 90, width - 86, (20 * lines + 8).max(128))
 }
 
-fn view(style: Style, size: Size) -> View<DiscMenu> {
+fn view(style: Style, size: Size) -> View {
     let text = text_box(style, size.width);
     let picture = |rect: Rect, sprite| Control::picture(rect, vec![Shape::sprite(Point::ORIGIN, sprite)]);
     let width = button_width(style, [Token::DiscMenuRun, Token::DiscMenuRead]).max(90);

@@ -1,10 +1,10 @@
-use super::{DisplayAction, DisplayManager, DisplayMenu, FULL_SCREEN_KEY, Popup, Toggle, toggles};
+use super::{DisplayAction, DisplayMenu, FULL_SCREEN_KEY, Popup, Toggle, toggles};
 use crate::desktop::shell::Context;
 use crate::messages::Token;
 use crate::settings::preferences::{Chosen, Preference};
 use crate::wimp::{Item, Menu};
 
-pub fn icon(context: &Context) -> Menu<DisplayManager> {
+pub fn icon(context: &Context) -> Menu {
     let style = context.style;
     let submenu = |popup: Popup| {
         let label = style.text(popup.present(context).label());
@@ -20,7 +20,7 @@ pub fn icon(context: &Context) -> Menu<DisplayManager> {
     }
 }
 
-pub fn values(popup: Popup, context: &Context) -> Menu<DisplayManager> {
+pub fn values(popup: Popup, context: &Context) -> Menu {
     let (present, style) = (popup.present(context), context.style);
     let row = |value: Preference| {
         let fits = !matches!(value, Preference::Scale(Some(scale)) if scale > context.window.largest_scale);

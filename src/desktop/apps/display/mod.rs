@@ -3,12 +3,13 @@
 mod menus;
 mod view;
 
-use crate::desktop::shell::{Context, Icons, Manifest, Notification, Program, Shell};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Context, Icons, Manifest, Program, Shell};
 use crate::messages::Token;
 use crate::settings::preferences::{Preference, Preferences};
 use crate::wimp::{
-    Area, Chord, Class, Control, Key, Keystroke, Kind, Menu, Rect, Scrolling, Size, Spot, Template, View,
-    Vocabulary, sprite,
+    Area, Chord, Class, Control, Key, Keystroke, Kind, Menu, ProgramAction, Rect, Scrolling, Size, Spot,
+    Template, View, sprite,
 };
 
 const FULL_SCREEN_KEY: Chord = Chord::plain(Key::Function(11));
@@ -40,6 +41,8 @@ pub enum DisplayAction {
     Prefer(Preference),
     ToggleFullScreen,
 }
+
+impl ProgramAction for DisplayAction {}
 
 impl Popup {
     const ALL: [Popup; 3] = [Popup::Look, Popup::Backdrop, Popup::Scale];
@@ -98,13 +101,12 @@ fn toggles(context: &Context) -> [Toggle; 3] {
     ]
 }
 
-impl Vocabulary for DisplayManager {
+impl Program for DisplayManager {
     type Window = DisplayWindow;
     type Menu = DisplayMenu;
     type Action = DisplayAction;
-}
+    type Message = Message;
 
-impl Program for DisplayManager {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
             name: Some(Token::DisplayTitle.into()),
@@ -116,7 +118,7 @@ impl Program for DisplayManager {
         }
     }
 
-    fn icons(&self, context: &Context) -> Icons<Self> {
+    fn icons(&self, context: &Context) -> Icons {
         let name = context.style.text(Token::DisplayTitle);
         let icon = Control::new(Kind::BareIcon(sprite!("display")), Rect::default(), name).named("display");
         let icon = icon.help(Token::HelpDisplayIcon).action(DisplayAction::Open).menu(DisplayMenu::Icon);
@@ -131,11 +133,11 @@ impl Program for DisplayManager {
         }
     }
 
-    fn view(&self, _: &DisplayWindow, _: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &DisplayWindow, _: Area, context: &Context) -> View {
         view::view(context)
     }
 
-    fn menu(&self, menu: &DisplayMenu, context: &Context) -> Menu<Self> {
+    fn menu(&self, menu: &DisplayMenu, context: &Context) -> Menu {
         match *menu {
             DisplayMenu::Icon => menus::icon(context),
             DisplayMenu::Values(popup) => menus::values(popup, context),
@@ -143,16 +145,11 @@ impl Program for DisplayManager {
     }
 
     /// Its key works wherever the focus is.
-    fn claim_key(
-        &self,
-        _: Keystroke,
-        bound: Option<DisplayAction>,
-        _: &Shell<Self>,
-    ) -> Option<DisplayAction> {
+    fn claim_key(&self, _: Keystroke, bound: Option<DisplayAction>, _: &Shell) -> Option<DisplayAction> {
         bound
     }
 
-    fn act(&mut self, action: DisplayAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: DisplayAction, shell: &mut Shell) {
         match action {
             DisplayAction::Open => shell.open(DisplayWindow),
             DisplayAction::Close => shell.close(DisplayWindow),
@@ -160,12 +157,6 @@ impl Program for DisplayManager {
             DisplayAction::ToggleFullScreen => {
                 shell.set_full_screen(!shell.context().window.is_full_screen())
             }
-        }
-    }
-
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        if let Notification::Reopen(window) = notification {
-            shell.open(window);
         }
     }
 }

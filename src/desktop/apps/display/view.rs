@@ -1,6 +1,6 @@
 //! The Display window: a column of labels, and a column of controls.
 
-use super::{DisplayAction, DisplayManager, DisplayMenu, Popup, Toggle, toggles};
+use super::{DisplayAction, DisplayMenu, Popup, Toggle, toggles};
 use crate::desktop::shell::Context;
 use crate::messages::Token;
 use crate::settings::preferences::Chosen;
@@ -20,7 +20,7 @@ pub fn size(context: &Context) -> Size {
     Size::new(INDENT + options.max(184) + MARGIN, ROWS * ROW + DEFAULT_BUTTON_HEIGHT + 2 * MARGIN)
 }
 
-pub fn view(context: &Context) -> View<DisplayManager> {
+pub fn view(context: &Context) -> View {
     let (style, size) = (context.style, size(context));
     let mut rows = (0..ROWS)
         .map(|row| Rect::new(INDENT, MARGIN + row * ROW, size.width - INDENT - MARGIN, FIELD_HEIGHT));
@@ -43,7 +43,7 @@ pub fn view(context: &Context) -> View<DisplayManager> {
     let ok = Control::new(Kind::DefaultButton, ok, style.text(Token::Ok));
     controls.push(ok.named("ok").help(Token::HelpDisplayOk).action(DisplayAction::Close));
     View {
-        menu: Some(DisplayMenu::Icon),
+        menu: Some(DisplayMenu::Icon.into()),
         ..View::new(style.text(Token::DisplayTitle), Token::HelpDisplay, controls)
     }
 }

@@ -4,14 +4,15 @@ mod window;
 
 use std::convert::Infallible;
 
+use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board, BoardKey, Pressed, Split};
-use crate::desktop::shell::{Context, Manifest, Message, Notification, Program, Shell};
+use crate::desktop::shell::{Context, Manifest, Notification, Program, Shell};
 use crate::game::play::{Query, Sound};
 use crate::game::training::{Draft, Edit};
 use crate::messages::Token;
 use crate::rules::{Side, Square, Squares};
 use crate::settings::preferences::Setting;
-use crate::wimp::{Area, Chord, Key, Keystroke, Menu, Size, Spot, Template, View, Vocabulary};
+use crate::wimp::{Area, Chord, Key, Keystroke, ProgramAction, Size, Spot, Template, View};
 
 /// `None` rubs a counter out.
 const BRUSHES: [Option<Side>; 3] = [Some(Side::Black), Some(Side::White), None];
@@ -34,6 +35,8 @@ pub enum EditorAction {
     Escape,
 }
 
+impl ProgramAction for EditorAction {}
+
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
     draft: Draft,
@@ -44,13 +47,12 @@ pub struct Editor {
     at_fault: Squares,
 }
 
-impl Vocabulary for Editor {
+impl Program for Editor {
     type Window = EditorWindow;
     type Menu = Infallible;
     type Action = EditorAction;
-}
+    type Message = Message;
 
-impl Program for Editor {
     fn manifest(&self) -> Manifest<Self> {
         let letter = |letter| Chord::plain(Key::Char(letter));
         let keys = [
@@ -71,24 +73,20 @@ impl Program for Editor {
         Split::template(Spot(40, 40), room)
     }
 
-    fn view(&self, _: &EditorWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &EditorWindow, area: Area, context: &Context) -> View {
         self.window(context.style, area.size)
-    }
-
-    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
-        match *menu {}
     }
 
     fn claim_key(
         &self,
         stroke: Keystroke,
         bound: Option<EditorAction>,
-        shell: &Shell<Self>,
+        shell: &Shell,
     ) -> Option<EditorAction> {
         bound.or(BoardKey::of(stroke).map(EditorAction::Key)).filter(|_| shell.has_focus())
     }
 
-    fn act(&mut self, action: EditorAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: EditorAction, shell: &mut Shell) {
         let position = *self.draft.position();
         match action {
             EditorAction::Paint(square) => {
@@ -106,17 +104,19 @@ impl Program for Editor {
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        match notification {
-            Notification::Message(Message::EditPosition(position)) => {
-                self.draft.start_from(position);
-                self.at_fault = Squares::NONE;
-                shell.open(EditorWindow);
-                shell.focus_control(EditorWindow, board::cell(self.board.cursor));
-                self.say(shell.language().text(Token::EditorWelcome).into(), shell);
-            }
-            Notification::Settled => self.board.follow_focus(shell.focus().and_then(|focus| focus.1)),
-            _ => {}
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        if let Message::EditPosition(position) = message {
+            self.draft.start_from(position);
+            self.at_fault = Squares::NONE;
+            shell.open(EditorWindow);
+            shell.focus_control(EditorWindow, board::cell(self.board.cursor));
+            self.say(shell.language().text(Token::EditorWelcome).into(), shell);
+        }
+    }
+
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
+        if let Notification::Settled = notification {
+            self.board.follow_focus(shell.focused_control());
         }
     }
 }
@@ -126,25 +126,25 @@ fn brush_name(brush: Option<Side>) -> Token {
 }
 
 impl Editor {
-    fn say(&mut self, sentence: String, shell: &mut Shell<Self>) {
+    fn say(&mut self, sentence: String, shell: &mut Shell) {
         shell.say(sentence.clone());
         self.status = sentence;
     }
 
-    fn edit(&mut self, edit: Edit, shell: &mut Shell<Self>) {
+    fn edit(&mut self, edit: Edit, shell: &mut Shell) {
         self.board.entry.cancel();
         self.at_fault = Squares::NONE;
         let sentence = self.draft.edit(edit, shell.language());
         self.say(sentence, shell);
     }
 
-    fn take_brush(&mut self, index: usize, shell: &mut Shell<Self>) {
+    fn take_brush(&mut self, index: usize, shell: &mut Shell) {
         self.brush = index;
         let language = shell.language();
         self.say(language.fill(Token::EditorBrushIs, &[&language.text(brush_name(BRUSHES[index]))]), shell);
     }
 
-    fn press(&mut self, key: BoardKey, shell: &mut Shell<Self>) {
+    fn press(&mut self, key: BoardKey, shell: &mut Shell) {
         match self.board.press(key, self.draft.position()) {
             Pressed::Typed(square) => {
                 shell.swallow_return(EditorWindow);
@@ -161,11 +161,11 @@ impl Editor {
         }
     }
 
-    fn ask(&mut self, query: Query, shell: &mut Shell<Self>) {
+    fn ask(&mut self, query: Query, shell: &mut Shell) {
         self.say(self.draft.describe(query, shell.language()), shell);
     }
 
-    fn finish(&mut self, review: bool, shell: &mut Shell<Self>) {
+    fn finish(&mut self, review: bool, shell: &mut Shell) {
         match self.draft.finish() {
             Ok(position) => {
                 shell.close(EditorWindow);

@@ -21,7 +21,7 @@ const TOOLS: [[(Token, Token, Edit); 2]; 2] = [
 ];
 
 impl Editor {
-    pub(super) fn window(&self, style: Style, size: Size) -> View<Editor> {
+    pub(super) fn window(&self, style: Style, size: Size) -> View {
         let mut split = Split::of(size);
         let marks = Marks { reason: self.at_fault, ..Marks::default() };
         let mut controls =
@@ -50,13 +50,13 @@ impl Editor {
             button(play, Token::EditorPlay, Token::HelpEditorPlay, EditorAction::Finish { review: false }),
         ]);
         View {
-            escape: Some(EditorAction::Escape),
+            escape: Some(EditorAction::Escape.into()),
             keep_clear: vec![split.board_rect()],
             ..View::new(style.text(Token::EditorTitle), Token::HelpEditorWindow, controls)
         }
     }
 
-    fn radios(&self, style: Style, split: &mut Split) -> Vec<Control<Editor>> {
+    fn radios(&self, style: Style, split: &mut Split) -> Vec<Control> {
         let ([brush_label, brushes @ ..], [mover_label, movers @ ..]) =
             (split.top_row::<4>(), split.top_row::<4>());
         let label =

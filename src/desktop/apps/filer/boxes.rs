@@ -19,7 +19,7 @@ pub fn info_template() -> Template {
 }
 
 impl Filer {
-    pub(super) fn name_view(&self, naming: &Naming, Context { style, .. }: &Context) -> View<Filer> {
+    pub(super) fn name_view(&self, naming: &Naming, Context { style, .. }: &Context) -> View {
         let (title, help) = match naming {
             Naming::Rename => (Token::Rename, Token::HelpRename),
             Naming::Copy => (Token::CopyAs, Token::HelpCopyAs),
@@ -41,7 +41,7 @@ impl Filer {
         View::new(style.text(title), help, controls)
     }
 
-    pub(super) fn info_view(&self, context: &Context) -> View<Filer> {
+    pub(super) fn info_view(&self, context: &Context) -> View {
         let style = context.style;
         let empty = View::new(style.text(Token::AboutObject), Token::HelpAboutObject, Vec::new());
         let Some(((place, _), object)) = self.selection.as_ref().zip(self.only_selected()) else {

@@ -2,7 +2,8 @@
 
 use super::folder::{Object, Place};
 use super::{Filer, FilerWindow, Naming};
-use crate::desktop::shell::{Job, Message, Shell, Transfer};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Job, Shell, Transfer};
 use crate::formats::FileName;
 use crate::messages::Token;
 use crate::wimp::Cargo;
@@ -12,7 +13,7 @@ impl Filer {
         self.selected().filter_map(Object::info).map(|info| info.name.clone()).collect()
     }
 
-    pub(super) fn accept_name(&mut self, naming: Naming, shell: &mut Shell<Self>) {
+    pub(super) fn accept_name(&mut self, naming: Naming, shell: &mut Shell) {
         shell.close_menus();
         let dialogue = FilerWindow::Name(naming.clone());
         let new = match FileName::new(&self.offered_name(&naming)) {
@@ -38,7 +39,7 @@ impl Filer {
         self.typed.clone().or(present.map(|name| name.to_string())).unwrap_or_default()
     }
 
-    pub(super) fn ask_to_delete(&self, shell: &mut Shell<Self>) {
+    pub(super) fn ask_to_delete(&self, shell: &mut Shell) {
         let (names, language, Some(here)) = (self.selected_names(), shell.language(), self.source()) else {
             return;
         };
@@ -54,7 +55,7 @@ impl Filer {
     }
 
     /// Something has been dropped on a place, or sent there by the menu.
-    pub(super) fn receive(&mut self, place: &Place, cargo: Cargo, moves: bool, shell: &mut Shell<Self>) {
+    pub(super) fn take_drop(&mut self, place: &Place, cargo: Cargo, moves: bool, shell: &mut Shell) {
         let Some(into) = place.directory().cloned() else {
             return shell.tell(shell.language().text(Token::WriteProtected));
         };

@@ -156,12 +156,6 @@ impl Folder {
         self.objects.iter().filter_map(Object::info)
     }
 
-    pub fn memory(&self) -> usize {
-        let summaries = self.summaries.iter().map(|(name, summary)| name.memory() + summary.capacity());
-        size_of_val(&self.objects[..])
-            + self.infos().map(|info| info.name.memory()).chain(summaries).sum::<usize>()
-    }
-
     pub fn needs_summary(&self, info: &FileInfo) -> bool {
         !info.is_directory
             && info.bytes <= LARGEST_SUMMARISED

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::folder::{Object, Place};
 use super::window::Arrangement;
 use super::{Filer, FilerWindow};
-use crate::desktop::shell::{Catalogue, Job, Message, Shell};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Catalogue, Job, Shell};
 use crate::formats::{Directory, FileInfo, FileName, Stamp};
 
 /// How often an open window looks for changes that other programs have made.
@@ -16,7 +17,7 @@ const BATCH: usize = 200;
 
 impl Filer {
     /// Unless it is `thorough`, a directory whose stamp has not changed is not listed again.
-    pub(super) fn refresh(&mut self, thorough: bool, shell: &mut Shell<Self>) {
+    pub(super) fn refresh(&mut self, thorough: bool, shell: &mut Shell) {
         self.refresh_at = None;
         for (place, folder) in &self.folders {
             if let Some(directory) = place.directory() {
@@ -29,7 +30,7 @@ impl Filer {
         &mut self,
         directory: Directory,
         found: Result<Option<Catalogue>, String>,
-        shell: &mut Shell<Self>,
+        shell: &mut Shell,
     ) {
         let (is_root, place) = (directory == Directory::ROOT, Place::HardDisc(directory));
         let window = FilerWindow::Folder(place.clone());
@@ -58,10 +59,11 @@ impl Filer {
         }
     }
 
-    fn fill(&mut self, place: &Place, entries: Vec<FileInfo>, stamp: Option<Stamp>, shell: &mut Shell<Self>) {
+    fn fill(&mut self, place: &Place, entries: Vec<FileInfo>, stamp: Option<Stamp>, shell: &mut Shell) {
         let Some(folder) = self.folders.get_mut(place).map(Rc::make_mut) else { return };
         let window = FilerWindow::Folder(place.clone());
-        let focus = shell.focus().filter(|(own, _)| *own == window).and_then(|(_, control)| control);
+        let focus =
+            shell.focus::<FilerWindow>().filter(|(own, _)| *own == window).and_then(|(_, control)| control);
         let index_of_focus =
             |objects: &[Object]| objects.iter().position(|object| Some(object.id()) == focus);
         let was_at = index_of_focus(&folder.objects);
@@ -78,7 +80,7 @@ impl Filer {
         }
     }
 
-    pub(super) fn settled(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn settled(&mut self, shell: &mut Shell) {
         let open = shell.open_windows();
         if !shell.message_is_open()
             && !open.iter().any(|window| matches!(window, FilerWindow::Name(_)))

@@ -13,7 +13,7 @@ const LONGEST_NAME: i32 = 160;
 /// As many as fit the smallest screen.
 const MOST_DESTINATIONS: usize = 18;
 
-pub fn drive(style: Style) -> Menu<Filer> {
+pub fn drive(style: Style) -> Menu {
     let item = |label, help, place| Item::action(style.text(label), help, FilerAction::OpenFolder(place));
     let items = vec![
         item(Token::DriveOpen, Token::HelpDrive, Place::Floppy),
@@ -23,7 +23,7 @@ pub fn drive(style: Style) -> Menu<Filer> {
 }
 
 impl Filer {
-    pub(super) fn folder_menu(&self, place: &Place, context: &Context) -> Menu<Filer> {
+    pub(super) fn folder_menu(&self, place: &Place, context: &Context) -> Menu {
         let (style, here) = (context.style, place.directory());
         let has_selection = self.selection.as_ref().is_some_and(|(own, _)| own == place);
         let selection = match self.only_selected().filter(|_| has_selection) {
@@ -65,7 +65,7 @@ impl Filer {
         Menu { title: style.text(Token::FilerTitle).into(), items }
     }
 
-    pub(super) fn display_menu(&self, style: Style) -> Menu<Filer> {
+    pub(super) fn display_menu(&self, style: Style) -> Menu {
         let arrangements = [
             (Token::LargeIcons, Arrangement::LargeIcons),
             (Token::SmallIcons, Arrangement::SmallIcons),
@@ -92,7 +92,7 @@ impl Filer {
         }
     }
 
-    pub(super) fn selection_menu(&self, context: &Context) -> Menu<Filer> {
+    pub(super) fn selection_menu(&self, context: &Context) -> Menu {
         let (style, only, is_saved) = (context.style, self.only_selected(), self.source().is_some());
         let open = only
             .zip(self.selection.as_ref())
@@ -149,7 +149,7 @@ impl Filer {
         all
     }
 
-    pub(super) fn destinations_menu(&self, moves: bool, style: Style) -> Menu<Filer> {
+    pub(super) fn destinations_menu(&self, moves: bool, style: Style) -> Menu {
         let item = |directory: Directory| {
             let label = style.look.font.abridged(&directory.to_string(), LONGEST_NAME);
             Item::action(

@@ -12,13 +12,14 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::desktop::apps::Message;
 use crate::desktop::shell::{
-    Context, Icons, Manifest, Message, Needs, Notification, PageRequest, Program, Reply, Shell,
+    Context, Icons, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
 use crate::formats::{Directory, FileName};
 use crate::messages::Token;
 use crate::settings::storage::{Saved, Update};
-use crate::wimp::{Area, Button, Cargo, Chord, ControlId, Key, Menu, Size, Template, View, Vocabulary};
+use crate::wimp::{Area, Button, Cargo, Chord, ControlId, Key, Menu, ProgramAction, Size, Template, View};
 pub use folder::Place;
 use folder::{Folder, Object, Order};
 use options::Options;
@@ -73,6 +74,8 @@ pub enum FilerAction {
     Receive(Place, Cargo, bool),
 }
 
+impl ProgramAction for FilerAction {}
+
 #[derive(Clone, Debug, Default)]
 pub struct Filer {
     /// Those with a window open, and the hard disc's root. Shared, since a clone need not copy thousands.
@@ -87,13 +90,12 @@ pub struct Filer {
     is_summarising: bool,
 }
 
-impl Vocabulary for Filer {
+impl Program for Filer {
     type Window = FilerWindow;
     type Menu = FilerMenu;
     type Action = FilerAction;
-}
+    type Message = Message;
 
-impl Program for Filer {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
             name: Some(Token::FilerTitle.into()),
@@ -112,11 +114,7 @@ impl Program for Filer {
         self.options = saved.load().unwrap_or_default();
     }
 
-    fn memory(&self) -> usize {
-        self.folders.values().map(|folder| folder.memory()).sum()
-    }
-
-    fn icons(&self, context: &Context) -> Icons<Self> {
+    fn icons(&self, context: &Context) -> Icons {
         Icons { devices: window::drives(context.style), ..Icons::default() }
     }
 
@@ -128,7 +126,7 @@ impl Program for Filer {
         }
     }
 
-    fn view(&self, window: &FilerWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, window: &FilerWindow, area: Area, context: &Context) -> View {
         match window {
             FilerWindow::Folder(place) => self.folder_view(place, area, context),
             FilerWindow::Name(naming) => self.name_view(naming, context),
@@ -136,7 +134,7 @@ impl Program for Filer {
         }
     }
 
-    fn menu(&self, menu: &FilerMenu, context: &Context) -> Menu<Self> {
+    fn menu(&self, menu: &FilerMenu, context: &Context) -> Menu {
         match menu {
             FilerMenu::Drive => menus::drive(context.style),
             FilerMenu::Folder(place) => self.folder_menu(place, context),
@@ -146,11 +144,11 @@ impl Program for Filer {
         }
     }
 
-    fn needs(&self) -> Needs {
+    fn needs(&self, _: &Context) -> Needs {
         Needs { deadline: self.refresh_at, ..Needs::default() }
     }
 
-    fn act(&mut self, action: FilerAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: FilerAction, shell: &mut Shell) {
         match action {
             // What is selected already stays so, or several files could never be dragged.
             FilerAction::Select(place, id) if self.is_selected(&place, id) => {}
@@ -196,11 +194,33 @@ impl Program for Filer {
                 shell.select_focused();
                 shell.then(FilerAction::Delete);
             }
-            FilerAction::Receive(place, cargo, moves) => self.receive(&place, cargo, moves, shell),
+            FilerAction::Receive(place, cargo, moves) => self.take_drop(&place, cargo, moves, shell),
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        match message {
+            Message::ListGames => self.refresh(true, shell),
+            Message::ShowGames { by_key } => {
+                self.open_folder(Place::GAMES, shell);
+                if by_key {
+                    shell.show_focus();
+                }
+            }
+            Message::DroppedOn(program) => {
+                if let Some((directory, name)) = self.source().zip(self.selected_names().into_iter().next()) {
+                    shell.send(Message::LoadInto(program, directory.clone(), name));
+                }
+            }
+            Message::PointOut(name) => {
+                shell.give_focus(FilerWindow::Folder(Place::Floppy));
+                shell.focus_control(FilerWindow::Folder(Place::Floppy), Object::Entry(name).id());
+            }
+            _ => {}
+        }
+    }
+
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
             Notification::Starting => {
                 let entries = shell.context().disc.iter().map(|entry| Object::Entry(entry.name)).collect();
@@ -208,28 +228,11 @@ impl Program for Filer {
                 self.folders.entry(Place::GAMES).or_default();
                 self.open_folder(Place::Floppy, shell);
             }
-            Notification::Reopen(FilerWindow::Folder(place)) => self.open_folder(place, shell),
-            Notification::Closed(FilerWindow::Folder(place), button) => self.closed(&place, button, shell),
             Notification::Tick if self.refresh_at.is_some_and(|time| time <= shell.now()) => {
                 self.refresh(false, shell)
             }
             Notification::Settled => self.settled(shell),
-            Notification::Message(Message::DiscChanged) => self.refresh(true, shell),
-            Notification::Message(Message::ShowGames { by_key }) => {
-                self.open_folder(Place::GAMES, shell);
-                if by_key {
-                    shell.show_focus();
-                }
-            }
-            Notification::Message(Message::DroppedOn(program)) => {
-                if let Some((directory, name)) = self.source().zip(self.selected_names().into_iter().next()) {
-                    shell.send(Message::LoadInto(program, directory.clone(), name));
-                }
-            }
-            Notification::Message(Message::PointOut(name)) => {
-                shell.give_focus(FilerWindow::Folder(Place::Floppy));
-                shell.focus_control(FilerWindow::Folder(Place::Floppy), Object::Entry(name).id());
-            }
+            Notification::DiscChanged => self.refresh(true, shell),
             Notification::Reply(Reply::Catalogued(directory, found)) => {
                 self.catalogued(directory, found, shell)
             }
@@ -240,6 +243,18 @@ impl Program for Filer {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn reopen(&mut self, window: FilerWindow, shell: &mut Shell) {
+        if let FilerWindow::Folder(place) = window {
+            self.open_folder(place, shell);
+        }
+    }
+
+    fn on_close(&mut self, window: FilerWindow, button: Button, shell: &mut Shell) {
+        if let FilerWindow::Folder(place) = window {
+            self.closed(&place, button, shell);
         }
     }
 }
@@ -272,7 +287,7 @@ impl Filer {
         self.selection.as_ref()?.0.directory()
     }
 
-    fn open(&mut self, place: &Place, id: ControlId, shell: &mut Shell<Self>) {
+    fn open(&mut self, place: &Place, id: ControlId, shell: &mut Shell) {
         self.selection = None;
         let directory = place.directory().cloned().unwrap_or_default();
         match self.objects(place).iter().find(|object| object.id() == id).cloned() {
@@ -285,14 +300,14 @@ impl Filer {
         }
     }
 
-    fn open_folder(&mut self, place: Place, shell: &mut Shell<Self>) {
+    fn open_folder(&mut self, place: Place, shell: &mut Shell) {
         self.folders.entry(place.clone()).or_default();
         shell.open(FilerWindow::Folder(place));
         self.refresh(true, shell);
     }
 
     /// A selection does not outlast its window, or a key could delete what cannot be seen.
-    fn closed(&mut self, place: &Place, button: Button, shell: &mut Shell<Self>) {
+    fn closed(&mut self, place: &Place, button: Button, shell: &mut Shell) {
         self.selection.take_if(|(own, _)| own == place);
         if let Some(parent) = place.directory().and_then(Directory::parent) {
             self.folders.remove(place);

@@ -33,11 +33,11 @@ pub enum Arrangement {
     FullInfo,
 }
 
-fn receiver(place: Place) -> Receiver<Filer> {
-    Rc::new(move |cargo, moves| FilerAction::Receive(place.clone(), cargo, moves))
+fn receiver(place: Place) -> Receiver {
+    Rc::new(move |cargo, moves| FilerAction::Receive(place.clone(), cargo, moves).into())
 }
 
-pub fn drives(style: Style) -> Vec<Control<Filer>> {
+pub fn drives(style: Style) -> Vec<Control> {
     let drive = |sprite, label: &str, place: Place| {
         let icon = Control::new(Kind::Icon(sprite), Rect::default(), label).menu(FilerMenu::Drive);
         icon.receives(receiver(place.clone())).action(FilerAction::OpenFolder(place))
@@ -119,7 +119,7 @@ impl Filer {
         }
     }
 
-    pub(super) fn folder_view(&self, place: &Place, area: Area, context: &Context) -> View<Filer> {
+    pub(super) fn folder_view(&self, place: &Place, area: Area, context: &Context) -> View {
         let (objects, style, (name, mut cell)) =
             (self.objects(place), context.style, self.cell(place, context));
         let is_full = self.options.display == Arrangement::FullInfo;
@@ -145,8 +145,8 @@ impl Filer {
         }
         View {
             extent,
-            menu: Some(FilerMenu::Folder(place.clone())),
-            blank_click: Some(FilerAction::ClearSelection),
+            menu: Some(FilerMenu::Folder(place.clone()).into()),
+            blank_click: Some(FilerAction::ClearSelection.into()),
             receiver: Some(receiver(place.clone())),
             shuns_caret: true,
             ..View::new(place.title(), Token::HelpFiler, controls)
@@ -160,7 +160,7 @@ impl Filer {
         cell: Rect,
         name_width: i32,
         context: &Context,
-    ) -> Control<Filer> {
+    ) -> Control {
         let (Appearance { name, sprites: [large, small], help, .. }, font) =
             (object.appearance(context), context.style.look.font);
         let icon = if self.options.display == Arrangement::LargeIcons {

@@ -4,13 +4,12 @@ mod page;
 
 use std::mem;
 
-use crate::desktop::shell::{
-    Context, DiscEntry, Icons, Manifest, Message, Needs, Notification, Program, Shell,
-};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program, Shell};
 use crate::messages::{Phrase, Token};
 use crate::wimp::{
-    Align, Area, Class, Colour, Control, Item, Kind, Menu, Rect, Scrolling, Size, Spot, Template, View,
-    Vocabulary, sprite,
+    Align, Area, Class, Colour, Control, Item, Kind, Menu, ProgramAction, Rect, Scrolling, Size, Spot,
+    Template, View, sprite,
 };
 
 const NAME: &str = "!Help";
@@ -40,13 +39,14 @@ pub enum HelpAction {
     Quit,
 }
 
-impl Vocabulary for Help {
+impl ProgramAction for HelpAction {}
+
+impl Program for Help {
     type Window = HelpWindow;
     type Menu = HelpMenu;
     type Action = HelpAction;
-}
+    type Message = Message;
 
-impl Program for Help {
     fn manifest(&self) -> Manifest<Self> {
         let readme = DiscEntry::new(README, sprite!("text_file"), Token::HelpReadMe);
         Manifest {
@@ -78,7 +78,7 @@ impl Program for Help {
         }
     }
 
-    fn view(&self, window: &HelpWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, window: &HelpWindow, area: Area, context: &Context) -> View {
         match window {
             HelpWindow::Interactive => {
                 let (style, rect) =
@@ -94,7 +94,7 @@ impl Program for Help {
         }
     }
 
-    fn icons(&self, context: &Context) -> Icons<Self> {
+    fn icons(&self, context: &Context) -> Icons {
         let icon = Control::new(
             Kind::BareIcon(sprite!("help")),
             Rect::default(),
@@ -108,7 +108,7 @@ impl Program for Help {
         Icons { applications: self.running.then_some(icon).into_iter().collect(), ..Icons::default() }
     }
 
-    fn menu(&self, _: &HelpMenu, Context { style, .. }: &Context) -> Menu<Self> {
+    fn menu(&self, _: &HelpMenu, Context { style, .. }: &Context) -> Menu {
         let item = |label, help, action| Item::action(style.text(label), help, action);
         let items = vec![
             item(Token::ReadMeName, Token::HelpReadMe, HelpAction::Open(HelpWindow::ReadMe)),
@@ -118,7 +118,7 @@ impl Program for Help {
         Menu { title: style.text(Token::AssistantName).into(), items }
     }
 
-    fn act(&mut self, action: HelpAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: HelpAction, shell: &mut Shell) {
         match action {
             HelpAction::Open(window @ HelpWindow::Interactive) => {
                 self.running = true;
@@ -132,15 +132,18 @@ impl Program for Help {
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        match message {
+            Message::Run(NAME) => self.act(HelpAction::Open(HelpWindow::Interactive), shell),
+            Message::Run(README) => shell.open(HelpWindow::ReadMe),
+            Message::ListKeys => shell.open(HelpWindow::Keys),
+            _ => {}
+        }
+    }
+
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
-            Notification::Message(Message::Run(NAME)) => {
-                self.act(HelpAction::Open(HelpWindow::Interactive), shell)
-            }
             Notification::Quit => self.act(HelpAction::Quit, shell),
-            Notification::Message(Message::Run(README)) => shell.open(HelpWindow::ReadMe),
-            Notification::Message(Message::ListKeys) => shell.open(HelpWindow::Keys),
-            Notification::Reopen(window) => self.act(HelpAction::Open(window), shell),
             Notification::AnyWindowOpened if shell.is_open(HelpWindow::Interactive) => {
                 shell.keep_in_front(HelpWindow::Interactive)
             }
@@ -149,13 +152,17 @@ impl Program for Help {
         }
     }
 
-    fn needs(&self) -> Needs {
+    fn reopen(&mut self, window: HelpWindow, shell: &mut Shell) {
+        self.act(HelpAction::Open(window), shell);
+    }
+
+    fn needs(&self, _: &Context) -> Needs {
         Needs { pointer: self.shown.is_some(), ..Needs::default() }
     }
 }
 
 impl Help {
-    fn follow(&mut self, shell: &mut Shell<Self>) {
+    fn follow(&mut self, shell: &mut Shell) {
         let help = shell.is_open(HelpWindow::Interactive).then(|| shell.help());
         if mem::replace(&mut self.shown, help) != help {
             shell.redescribe();

@@ -1,6 +1,5 @@
 //! Windows of text that scrolls: the ReadMe and the list of keys.
 
-use super::Help;
 use crate::desktop::shell::Context;
 use crate::messages::Token;
 use crate::wimp::{
@@ -36,7 +35,7 @@ pub fn template(spot: Spot, room: Size) -> Template {
     }
 }
 
-pub fn readme(context: &Context, area: Area) -> View<Help> {
+pub fn readme(context: &Context, area: Area) -> View {
     let style = context.style;
     let sections = README.iter().flat_map(|&(heading, paragraphs)| {
         let paragraphs = paragraphs.iter().map(|&token| Block::Paragraph(style.text(token)));
@@ -45,7 +44,7 @@ pub fn readme(context: &Context, area: Area) -> View<Help> {
     page(style, area, Token::ReadMeTitle, sections.chain(keys(context)).collect())
 }
 
-pub fn key_list(context: &Context, area: Area) -> View<Help> {
+pub fn key_list(context: &Context, area: Area) -> View {
     page(context.style, area, Token::KeysTitle, keys(context).collect())
 }
 
@@ -58,7 +57,7 @@ fn keys(Context { style, keys, .. }: &Context) -> impl Iterator<Item = Block> {
 }
 
 /// Each block can take the focus, so that the arrows read through the page.
-fn page(style: Style, area: Area, title: Token, blocks: Vec<Block>) -> View<Help> {
+fn page(style: Style, area: Area, title: Token, blocks: Vec<Block>) -> View {
     let (font, width) = (style.look.font, area.size.width - 2 * MARGIN);
     let column = |left, width, text: &str| TextColumn { left, width, align: Align::Left, text: text.into() };
     let (names, mut bottom) = ((width * 3 / 8).min(140), MARGIN / 2);

@@ -4,12 +4,13 @@ mod view;
 
 use std::convert::Infallible;
 
+use crate::desktop::apps::Message;
 use crate::desktop::shell::{
-    Context, Keymap, Manifest, Message, Needs, Notification, Program, Reserved, Shell, is_kept_by_browsers,
+    Context, Keymap, Needs, Notification, Program, Reserved, Shell, is_kept_by_browsers,
 };
 use crate::messages::{Phrase, Token};
 use crate::settings::storage::{Saved, Update};
-use crate::wimp::{Area, Chord, Keystroke, Menu, Size, Template, View, Vocabulary};
+use crate::wimp::{Area, Chord, Keystroke, ProgramAction, Size, Template, View};
 
 #[derive(Clone, Debug, Default)]
 pub struct KeyChoices {
@@ -35,6 +36,8 @@ pub enum KeysAction {
     Escape,
 }
 
+impl ProgramAction for KeysAction {}
+
 /// Each default key that can be changed, and its job.
 fn jobs(context: &Context) -> Vec<(Chord, Phrase)> {
     let mut jobs = Vec::new();
@@ -46,16 +49,11 @@ fn jobs(context: &Context) -> Vec<(Chord, Phrase)> {
     jobs
 }
 
-impl Vocabulary for KeyChoices {
+impl Program for KeyChoices {
     type Window = KeysWindow;
     type Menu = Infallible;
     type Action = KeysAction;
-}
-
-impl Program for KeyChoices {
-    fn manifest(&self) -> Manifest<Self> {
-        Manifest::default()
-    }
+    type Message = Message;
 
     fn load(&mut self, saved: &mut Saved) {
         self.keymap = saved.load().unwrap_or_default();
@@ -67,23 +65,19 @@ impl Program for KeyChoices {
         view::template(room)
     }
 
-    fn view(&self, _: &KeysWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &KeysWindow, area: Area, context: &Context) -> View {
         self.window(context, area.size.width)
     }
 
-    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
-        match *menu {}
-    }
-
-    fn claim_key(&self, stroke: Keystroke, _: Option<KeysAction>, _: &Shell<Self>) -> Option<KeysAction> {
+    fn claim_key(&self, stroke: Keystroke, _: Option<KeysAction>, _: &Shell) -> Option<KeysAction> {
         self.is_listening.then(|| KeysAction::Assign(Chord::of(stroke)))
     }
 
-    fn needs(&self) -> Needs {
+    fn needs(&self, _: &Context) -> Needs {
         Needs { raw_key: self.is_listening, ..Needs::default() }
     }
 
-    fn act(&mut self, action: KeysAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: KeysAction, shell: &mut Shell) {
         let (language, was_listening) = (shell.language(), std::mem::take(&mut self.is_listening));
         let Some(&(default, job)) = jobs(shell.context()).get(self.selected) else { return };
         let (before, job) = (self.keymap.clone(), language.text(job).trim_end_matches('.'));
@@ -114,20 +108,23 @@ impl Program for KeyChoices {
             }
         };
         if self.keymap != before {
-            shell.send(Message::KeysChanged(self.keymap.clone()));
+            shell.set_keymap(self.keymap.clone());
             shell.store(Update::whole(self.keymap.clone()));
         }
         self.status.iter().for_each(|status| shell.say(status.clone()));
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        if let Message::ChooseKeys = message {
+            self.status = None;
+            shell.open(KeysWindow);
+            shell.focus_control(KeysWindow, view::LINES.nth(self.selected));
+        }
+    }
+
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
-            Notification::Starting => shell.send(Message::KeysChanged(self.keymap.clone())),
-            Notification::Message(Message::ChooseKeys) => {
-                self.status = None;
-                shell.open(KeysWindow);
-                shell.focus_control(KeysWindow, view::LINES.nth(self.selected));
-            }
+            Notification::Starting => shell.set_keymap(self.keymap.clone()),
             Notification::Settled if self.is_listening && !shell.has_focus() => {
                 (self.is_listening, self.status) = (false, None);
                 shell.redescribe();

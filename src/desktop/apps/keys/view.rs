@@ -37,7 +37,7 @@ pub fn template(room: Size) -> Template {
 }
 
 impl KeyChoices {
-    pub(super) fn window(&self, context: &Context, across: i32) -> View<KeyChoices> {
+    pub(super) fn window(&self, context: &Context, across: i32) -> View {
         let (style, names, mut bottom) = (context.style, (across / 3).min(124), 0);
         let line = |(index, (default, job))| {
             let key = self.keymap.key_for(default);
@@ -63,12 +63,12 @@ impl KeyChoices {
             pane: self.pane(style, across),
             pane_height: pane_height(across),
             extent: Size::new(0, bottom),
-            escape: Some(KeysAction::Escape),
+            escape: Some(KeysAction::Escape.into()),
             ..View::new(style.text(Token::ChangeKeysTitle), Token::HelpChangeKeys, vec![list.children(lines)])
         }
     }
 
-    fn pane(&self, style: Style, width: i32) -> Vec<Control<KeyChoices>> {
+    fn pane(&self, style: Style, width: i32) -> Vec<Control> {
         let (across, (columns, height)) = (width - 2 * MARGIN, pane_shape(width));
         let words = self.status.clone().unwrap_or(style.text(Token::KeysPrompt).into());
         let status =

@@ -2,11 +2,12 @@
 
 use std::convert::Infallible;
 
-use crate::desktop::shell::{Context, Job, Manifest, Message, Notification, Program, Reply, Shell};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Context, Job, Manifest, Notification, Program, Reply, Shell};
 use crate::formats::FileName;
 use crate::messages::Token;
 use crate::wimp::{
-    Area, Bitmap, Class, Control, Menu, Point, Rect, Scrolling, Shape, Size, Spot, Template, View, Vocabulary,
+    Area, Bitmap, Button, Class, Control, Point, Rect, Scrolling, Shape, Size, Spot, Template, View,
 };
 
 const SMALLEST: Size = Size::new(160, 100);
@@ -21,13 +22,12 @@ pub struct Pictures {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PictureWindow(u32);
 
-impl Vocabulary for Pictures {
+impl Program for Pictures {
     type Window = PictureWindow;
     type Menu = Infallible;
     type Action = Infallible;
-}
+    type Message = Message;
 
-impl Program for Pictures {
     fn manifest(&self) -> Manifest<Self> {
         Manifest { name: Some(Token::PicturesName.into()), ..Manifest::default() }
     }
@@ -43,7 +43,7 @@ impl Program for Pictures {
         }
     }
 
-    fn view(&self, _: &PictureWindow, _: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &PictureWindow, _: Area, context: &Context) -> View {
         let Some((name, bitmap)) = &self.shown else { return View::new("", Token::HelpPicture, Vec::new()) };
         let words =
             context.style.language.fill(Token::PictureSize, &[name, &bitmap.size.width, &bitmap.size.height]);
@@ -57,30 +57,24 @@ impl Program for Pictures {
         }
     }
 
-    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
-        match *menu {}
-    }
-
-    fn memory(&self) -> usize {
-        self.shown.as_ref().map_or(0, |(_, bitmap)| size_of_val(&*bitmap.pixels))
-    }
-
-    fn act(&mut self, action: Infallible, _: &mut Shell<Self>) {
-        match action {}
-    }
-
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        match notification {
-            Notification::Message(Message::OpenFile(directory, name)) if name.has_ending("png") => {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        match message {
+            Message::OpenFile(directory, name) if name.has_ending("png") => {
                 shell.start(Job::ReadPicture(name).within(directory));
             }
-            Notification::Reply(Reply::Picture(name, bitmap)) => {
-                shell.close(self.count);
-                (self.shown, self.count) = (Some((name, bitmap)), PictureWindow(self.count.0 + 1));
-                shell.open(self.count);
-            }
-            Notification::Closed(window, _) if window == self.count => self.shown = None,
             _ => {}
         }
+    }
+
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
+        if let Notification::Reply(Reply::Picture(name, bitmap)) = notification {
+            shell.close(self.count);
+            (self.shown, self.count) = (Some((name, bitmap)), PictureWindow(self.count.0 + 1));
+            shell.open(self.count);
+        }
+    }
+
+    fn on_close(&mut self, window: PictureWindow, _: Button, _: &mut Shell) {
+        self.shown.take_if(|_| window == self.count);
     }
 }

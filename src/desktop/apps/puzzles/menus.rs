@@ -11,30 +11,30 @@ use crate::wimp::{Item, Menu, Style};
 const MOST_FILES: usize = 16;
 const LONGEST_NAME: usize = 36;
 
-fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item<Puzzles>>) -> Menu<Puzzles> {
+fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item>) -> Menu {
     Menu { title: style.text(title).into(), items: items.into_iter().collect() }
 }
 
-fn set_item(style: Style) -> Item<Puzzles> {
+fn set_item(style: Style) -> Item {
     Item::submenu(style.text(Token::SetMenu), Token::HelpPuzzleSet, PuzzlesMenu::Sets)
 }
 
-fn quit(style: Style) -> Item<Puzzles> {
+fn quit(style: Style) -> Item {
     Item::action(style.text(Token::Quit), Token::KeyPuzzleQuit, PuzzlesAction::Quit).shortcut("X")
 }
 
-pub fn icon(style: Style) -> Menu<Puzzles> {
+pub fn icon(style: Style) -> Menu {
     let info = Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, PuzzlesWindow::Info);
     menu(style, Token::PuzzlesName, [info, set_item(style), quit(style)])
 }
 
-pub fn main(style: Style) -> Menu<Puzzles> {
+pub fn main(style: Style) -> Menu {
     let review =
         Item::action(style.text(Token::PuzzleReviewItem), Token::HelpPuzzleReview, PuzzlesAction::Review);
     menu(style, Token::PuzzlesName, [set_item(style), review.shortcut("F5"), quit(style).separated()])
 }
 
-pub fn sets(puzzles: &Puzzles, context: &Context) -> Menu<Puzzles> {
+pub fn sets(puzzles: &Puzzles, context: &Context) -> Menu {
     let style = context.style;
     let row = |name: SetName| {
         let label = match (name, puzzles.trainer.due_count(context.today)) {
@@ -55,7 +55,7 @@ pub fn sets(puzzles: &Puzzles, context: &Context) -> Menu<Puzzles> {
 }
 
 /// Files of positions come before files of games.
-pub fn files(names: &[FileName], style: Style) -> Menu<Puzzles> {
+pub fn files(names: &[FileName], style: Style) -> Menu {
     let mut names: Vec<_> = names.iter().filter(|name| !name.has_ending("png")).collect();
     names.sort_by_cached_key(|&name| (!name.has_ending("obf"), name));
     let row = |name: &FileName| {

@@ -7,14 +7,15 @@ mod window;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board, BoardKey, Pressed};
-use crate::desktop::shell::{Message, Shell};
+use crate::desktop::shell::Shell;
 use crate::formats::FileName;
 use crate::game::play::{Event, Importance, Pace, Query};
 use crate::game::training::{Exercise, Remark, Standing, Trainer, TrainerCommand};
 use crate::messages::Token;
 use crate::rules::Move;
-use crate::wimp::{Cargo, ControlId};
+use crate::wimp::{Action, Cargo, ProgramAction};
 
 const NAME: &str = "!Puzzles";
 
@@ -46,9 +47,11 @@ pub enum PuzzlesAction {
     Quit,
 }
 
-impl From<TrainerCommand> for PuzzlesAction {
-    fn from(command: TrainerCommand) -> PuzzlesAction {
-        PuzzlesAction::Train(command)
+impl ProgramAction for PuzzlesAction {}
+
+impl From<TrainerCommand> for Action {
+    fn from(command: TrainerCommand) -> Action {
+        PuzzlesAction::Train(command).into()
     }
 }
 
@@ -77,11 +80,11 @@ impl Puzzles {
     }
 
     /// Opens the window, and then does `command`.
-    fn open(&mut self, command: TrainerCommand, shell: &mut Shell<Self>) {
+    fn open(&mut self, command: TrainerCommand, shell: &mut Shell) {
         (self.is_running, self.is_watched) = (true, true);
         shell.open(PuzzlesWindow::Main);
         shell.focus_control(PuzzlesWindow::Main, board::cell(self.board.cursor));
-        shell.send(Message::DiscChanged);
+        shell.send(Message::ListGames);
         // The window needs something to show even if the set that is asked for is empty.
         if !matches!(command, TrainerCommand::Resume) && self.trainer.exercise().is_none() {
             self.trainer.apply(TrainerCommand::Resume, shell.today());
@@ -89,7 +92,7 @@ impl Puzzles {
         self.command(command, shell);
     }
 
-    fn command(&mut self, command: TrainerCommand, shell: &mut Shell<Self>) {
+    fn command(&mut self, command: TrainerCommand, shell: &mut Shell) {
         self.board.entry.cancel();
         let leaves_button = matches!(command, TrainerCommand::Next | TrainerCommand::Retry);
         let remarks = self.apply(command, shell);
@@ -103,12 +106,12 @@ impl Puzzles {
     }
 
     /// What happens by itself adds to the remarks on show.
-    fn proceed(&mut self, command: TrainerCommand, shell: &mut Shell<Self>) {
+    fn proceed(&mut self, command: TrainerCommand, shell: &mut Shell) {
         let remarks = self.apply(command, shell);
         self.remarks.extend(remarks);
     }
 
-    fn apply(&mut self, command: TrainerCommand, shell: &mut Shell<Self>) -> Vec<Remark> {
+    fn apply(&mut self, command: TrainerCommand, shell: &mut Shell) -> Vec<Remark> {
         let position = |trainer: &Trainer| trainer.exercise().map(|exercise| *exercise.game().position());
         let before = position(&self.trainer);
         // The learner's next key must not cut short what they did not do themselves.
@@ -136,7 +139,7 @@ impl Puzzles {
         remarks
     }
 
-    fn store(&mut self, shell: &mut Shell<Self>) {
+    fn store(&mut self, shell: &mut Shell) {
         self.trainer.take_update().into_iter().for_each(|update| shell.store(update));
     }
 
@@ -144,7 +147,7 @@ impl Puzzles {
         (self.is_watched && self.trainer.has_reply()).then(|| self.shown_since + self.pace.duration())
     }
 
-    fn press(&mut self, key: BoardKey, shell: &mut Shell<Self>) {
+    fn press(&mut self, key: BoardKey, shell: &mut Shell) {
         let Some(exercise) = self.trainer.exercise() else { return };
         match self.board.press(key, exercise.game().position()) {
             Pressed::Typed(square) => {
@@ -163,7 +166,7 @@ impl Puzzles {
                     (Standing::MustMiss, _) | (_, None) => window::MISS,
                     (Standing::ToMove, Some(square)) => board::cell(square),
                 };
-                if let (true, Some(square)) = (Puzzles::focused(shell) == Some(target), square) {
+                if let (true, Some(square)) = (shell.focused_control() == Some(target), square) {
                     self.ask(Query::Square(square), shell);
                 }
                 shell.focus_control(PuzzlesWindow::Main, target);
@@ -174,18 +177,14 @@ impl Puzzles {
         }
     }
 
-    fn ask(&mut self, query: Query, shell: &mut Shell<Self>) {
+    fn ask(&mut self, query: Query, shell: &mut Shell) {
         let Some(game) = self.trainer.exercise().map(Exercise::game) else { return };
         let Some(event) = query.about(game.position(), game.turns()) else { return };
         shell.say(event.worded(shell.language(), shell.preferences().wording));
         self.remarks = vec![event.into()];
     }
 
-    fn focused(shell: &Shell<Self>) -> Option<ControlId> {
-        shell.focus()?.1
-    }
-
-    fn review(&self, shell: &mut Shell<Self>) {
+    fn review(&self, shell: &mut Shell) {
         if let Some(exercise) = self.trainer.exercise() {
             shell.send(Message::TakePosition { position: *exercise.game().start(), review: true });
         }

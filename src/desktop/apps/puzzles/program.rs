@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::{NAME, Puzzles, PuzzlesAction, PuzzlesMenu, PuzzlesWindow, menus};
+use crate::desktop::apps::Message;
 use crate::desktop::board::{BoardKey, Split};
 use crate::desktop::shell::{
-    Context, DiscEntry, Icons, Job, Manifest, Message, Needs, Notification, Program, Reply, Shell,
+    Context, DiscEntry, Icons, Job, Manifest, Needs, Notification, Program, Reply, Shell,
 };
 use crate::game::play::{Purpose, Question};
 use crate::game::training::{Trainer, TrainerCommand};
@@ -13,8 +14,8 @@ use crate::messages::Token;
 use crate::rules::Move;
 use crate::settings::storage::Saved;
 use crate::wimp::{
-    Area, Binding, Cargo, Chord, Control, InfoBox, Key, Keystroke, Kind, Menu, Rect, Size, Spot, Sprite,
-    Style, Template, View, Vocabulary, sprite,
+    Area, Binding, Button, Cargo, Chord, Control, InfoBox, Key, Keystroke, Kind, Menu, Rect, Size, Spot,
+    Sprite, Style, Template, View, sprite,
 };
 
 const SPRITE: Sprite = sprite!("puzzles");
@@ -28,12 +29,12 @@ fn info(style: Style) -> InfoBox {
 fn keys() -> Vec<Binding<PuzzlesAction>> {
     let letter = |letter| Chord::plain(Key::Char(letter));
     let keys = [
-        (letter('n'), TrainerCommand::Next.into(), Token::KeyPuzzleNext),
-        (letter('p'), TrainerCommand::Previous.into(), Token::KeyPuzzlePrevious),
-        (letter('u'), TrainerCommand::Retry.into(), Token::KeyPuzzleRetry),
-        (letter('i'), TrainerCommand::Hint.into(), Token::LetterHint),
-        (letter('m'), TrainerCommand::Play(Move::Pass).into(), Token::LetterMiss),
-        (letter('w'), TrainerCommand::Resume.into(), Token::KeyPuzzleTask),
+        (letter('n'), PuzzlesAction::Train(TrainerCommand::Next), Token::KeyPuzzleNext),
+        (letter('p'), PuzzlesAction::Train(TrainerCommand::Previous), Token::KeyPuzzlePrevious),
+        (letter('u'), PuzzlesAction::Train(TrainerCommand::Retry), Token::KeyPuzzleRetry),
+        (letter('i'), PuzzlesAction::Train(TrainerCommand::Hint), Token::LetterHint),
+        (letter('m'), PuzzlesAction::Train(TrainerCommand::Play(Move::Pass)), Token::LetterMiss),
+        (letter('w'), PuzzlesAction::Train(TrainerCommand::Resume), Token::KeyPuzzleTask),
         (letter('x'), PuzzlesAction::Quit, Token::KeyPuzzleQuit),
         (Chord::function(5), PuzzlesAction::Review, Token::HelpEditorReview),
         (Chord::ctrl(Key::Char('v')), PuzzlesAction::Paste, Token::KeyPuzzlePaste),
@@ -41,13 +42,12 @@ fn keys() -> Vec<Binding<PuzzlesAction>> {
     keys.map(|(chord, action, help)| (chord, action, help.into())).into()
 }
 
-impl Vocabulary for Puzzles {
+impl Program for Puzzles {
     type Window = PuzzlesWindow;
     type Menu = PuzzlesMenu;
     type Action = PuzzlesAction;
-}
+    type Message = Message;
 
-impl Program for Puzzles {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
             disc: vec![DiscEntry::new(NAME, SPRITE, Token::HelpPuzzlesApp)],
@@ -62,18 +62,14 @@ impl Program for Puzzles {
         self.trainer = Trainer::new(saved.load().unwrap_or_default());
     }
 
-    fn memory(&self) -> usize {
-        self.trainer.memory()
-    }
-
-    fn icons(&self, context: &Context) -> Icons<Self> {
+    fn icons(&self, context: &Context) -> Icons {
         let icon =
             Control::new(Kind::BareIcon(SPRITE), Rect::default(), context.style.text(Token::PuzzlesName))
                 .named("puzzles")
                 .help(Token::HelpPuzzlesIcon)
                 .action(PuzzlesAction::Open)
                 .menu(PuzzlesMenu::Icon)
-                .receives(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo)));
+                .receives(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo).into()));
         Icons { applications: self.is_running.then_some(icon).into_iter().collect(), ..Icons::default() }
     }
 
@@ -84,14 +80,14 @@ impl Program for Puzzles {
         }
     }
 
-    fn view(&self, window: &PuzzlesWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, window: &PuzzlesWindow, area: Area, context: &Context) -> View {
         match window {
             PuzzlesWindow::Main => self.main_view(context.style, area.size),
             PuzzlesWindow::Info => info(context.style).view(context.style, area.size),
         }
     }
 
-    fn menu(&self, menu: &PuzzlesMenu, context: &Context) -> Menu<Self> {
+    fn menu(&self, menu: &PuzzlesMenu, context: &Context) -> Menu {
         match menu {
             PuzzlesMenu::Icon => menus::icon(context.style),
             PuzzlesMenu::Main => menus::main(context.style),
@@ -104,14 +100,14 @@ impl Program for Puzzles {
         &self,
         stroke: Keystroke,
         bound: Option<PuzzlesAction>,
-        shell: &Shell<Self>,
+        shell: &Shell,
     ) -> Option<PuzzlesAction> {
         bound
             .or(BoardKey::of(stroke).map(PuzzlesAction::Key))
             .filter(|_| shell.has_focus() && self.is_watched)
     }
 
-    fn needs(&self) -> Needs {
+    fn needs(&self, _: &Context) -> Needs {
         let inquiry = self.trainer.inquiry().filter(|_| self.is_watched);
         Needs {
             deadline: self.reply_time().into_iter().chain(self.board.deadline()).min(),
@@ -120,8 +116,8 @@ impl Program for Puzzles {
         }
     }
 
-    fn act(&mut self, action: PuzzlesAction, shell: &mut Shell<Self>) {
-        self.board.follow_focus(Puzzles::focused(shell));
+    fn act(&mut self, action: PuzzlesAction, shell: &mut Shell) {
+        self.board.follow_focus(shell.focused_control());
         match action {
             PuzzlesAction::Train(command @ TrainerCommand::Open(_)) => self.open(command, shell),
             PuzzlesAction::Train(command) => self.command(command, shell),
@@ -142,15 +138,25 @@ impl Program for Puzzles {
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        match message {
+            Message::Run(NAME) => self.open(TrainerCommand::Resume, shell),
+            Message::TakePuzzles { source, games } => {
+                self.open(TrainerCommand::OpenFile { source, games }, shell)
+            }
+            Message::LoadInto(NAME, directory, name) => shell.start(Job::Read(name).within(directory)),
+            Message::ShowMoves { pace, animation } => (self.pace, self.animates) = (pace, animation),
+            Message::Listed(names) => self.files = names,
+            Message::Mistakes(mistakes) => {
+                self.trainer.add_mistakes(&mistakes, shell.today());
+                self.store(shell);
+            }
+            _ => {}
+        }
+    }
+
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
-            Notification::Message(Message::Run(NAME)) | Notification::Reopen(PuzzlesWindow::Main) => {
-                self.open(TrainerCommand::Resume, shell)
-            }
-            Notification::Closed(PuzzlesWindow::Main, _) => {
-                self.is_watched = false;
-                self.board.stop_animation();
-            }
             Notification::Quit => self.is_running = false,
             Notification::Tick => {
                 self.board.tick(shell.now());
@@ -158,26 +164,23 @@ impl Program for Puzzles {
                     self.proceed(TrainerCommand::Reply, shell);
                 }
             }
-            Notification::Settled => self.board.follow_focus(Puzzles::focused(shell)),
+            Notification::Settled => self.board.follow_focus(shell.focused_control()),
             Notification::Answer(answer) => self.proceed(TrainerCommand::Learn(answer.lines().into()), shell),
             Notification::Reply(Reply::Games { source, games }) => {
                 self.open(TrainerCommand::OpenFile { source, games: games.into() }, shell)
             }
-            Notification::Message(Message::TakePuzzles { source, games }) => {
-                self.open(TrainerCommand::OpenFile { source, games }, shell)
-            }
-            Notification::Message(Message::LoadInto(NAME, directory, name)) => {
-                shell.start(Job::Read(name).within(directory))
-            }
-            Notification::Message(Message::ShowMoves { pace, animation }) => {
-                (self.pace, self.animates) = (pace, animation)
-            }
-            Notification::Message(Message::Listed(names)) => self.files = names,
-            Notification::Message(Message::Mistakes(mistakes)) => {
-                self.trainer.add_mistakes(&mistakes, shell.today());
-                self.store(shell);
-            }
             _ => {}
+        }
+    }
+
+    fn reopen(&mut self, _: PuzzlesWindow, shell: &mut Shell) {
+        self.open(TrainerCommand::Resume, shell);
+    }
+
+    fn on_close(&mut self, window: PuzzlesWindow, _: Button, _: &mut Shell) {
+        if window == PuzzlesWindow::Main {
+            self.is_watched = false;
+            self.board.stop_animation();
         }
     }
 }

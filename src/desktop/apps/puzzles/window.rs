@@ -31,7 +31,7 @@ fn marks(exercise: &Exercise) -> Marks<'static> {
 }
 
 impl Puzzles {
-    pub(super) fn main_view(&self, style: Style, size: Size) -> View<Puzzles> {
+    pub(super) fn main_view(&self, style: Style, size: Size) -> View {
         let controls =
             self.trainer.exercise().map_or(Vec::new(), |exercise| self.controls(exercise, style, size));
         let place = self.trainer.introduction().first().map(|place| place.sentence(style.language));
@@ -40,21 +40,21 @@ impl Puzzles {
             .filter(|title| style.look.font.width(title) + TITLE_TOOLS <= size.width)
             .unwrap_or(place.into());
         View {
-            menu: Some(PuzzlesMenu::Main),
-            receiver: Some(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo))),
-            escape: Some(PuzzlesAction::Escape),
+            menu: Some(PuzzlesMenu::Main.into()),
+            receiver: Some(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo).into())),
+            escape: Some(PuzzlesAction::Escape.into()),
             keep_clear: vec![Split::of(size).board_rect()],
             ..View::new(title, Token::HelpPuzzlesWindow, controls)
         }
     }
 
-    fn controls(&self, exercise: &Exercise, style: Style, size: Size) -> Vec<Control<Puzzles>> {
+    fn controls(&self, exercise: &Exercise, style: Style, size: Size) -> Vec<Control> {
         let mut split = Split::of(size);
         let ([set, previous, next], [miss, hint, retry]) = (split.top_row(), split.bottom_row());
         let button = |rect, label, help: Token, command: TrainerCommand| {
             Control::new(Kind::Button, rect, style.text(label)).help(help).action(command)
         };
-        let play = |square| TrainerCommand::Play(Move::Place(square)).into();
+        let play = |square| TrainerCommand::Play(Move::Place(square));
         let name = style.text(match self.trainer.title() {
             Some(SetTitle::Named(name)) => name.token(),
             _ => Token::SetFile,
@@ -84,7 +84,7 @@ impl Puzzles {
     }
 
     /// The task, and under it the remarks. If they do not all fit, the moves give way, and then the task.
-    fn words(&self, exercise: &Exercise, style: Style, panel: Rect) -> Vec<Control<Puzzles>> {
+    fn words(&self, exercise: &Exercise, style: Style, panel: Rect) -> Vec<Control> {
         let room = panel.inset(PADDING);
         let height = |text: &str| style.look.font.wrap(text, room.width).len() as i32 * LINE;
         let thinking = self.trainer.inquiry().map(|_| Remark::Plain(Token::PuzzleThinking));
@@ -128,7 +128,7 @@ impl Puzzles {
 }
 
 /// Each side's count, beside a small counter.
-fn score(position: &Position, style: Style, rect: Rect) -> Control<Puzzles> {
+fn score(position: &Position, style: Style, rect: Rect) -> Control {
     let art = Side::BOTH.into_iter().zip([0, rect.width / 2]).flat_map(|(side, x)| {
         let count = Rect::new(x + 20, 0, rect.width / 2 - 20, rect.height);
         let count =

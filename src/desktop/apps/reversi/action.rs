@@ -1,12 +1,13 @@
 //! The names of Reversi's windows and menus, and of all that can be done through them.
 
 use super::game_list::ListAction;
-use crate::desktop::shell::Message;
+use crate::desktop::apps::Message;
 use crate::formats::Format;
 use crate::game::play::{AnyChoice, Command, Survey, USUAL_FORMAT};
 use crate::messages::Token;
 use crate::rules::Side;
 use crate::settings::preferences::Preference;
+use crate::wimp::{Action, ProgramAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameWindow {
@@ -81,17 +82,25 @@ pub enum GameAction {
     List(ListAction),
 }
 
+impl ProgramAction for GameAction {}
+
 impl From<Command> for GameAction {
     fn from(command: Command) -> GameAction {
         GameAction::Apply(command)
     }
 }
 
-impl From<AnyChoice> for GameAction {
-    fn from(choice: AnyChoice) -> GameAction {
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        GameAction::Apply(command).into()
+    }
+}
+
+impl From<AnyChoice> for Action {
+    fn from(choice: AnyChoice) -> Action {
         match choice {
             AnyChoice::Game(choice) => Command::Choose(choice).into(),
-            AnyChoice::Desktop(preference) => GameAction::Prefer(preference),
+            AnyChoice::Desktop(preference) => GameAction::Prefer(preference).into(),
         }
     }
 }

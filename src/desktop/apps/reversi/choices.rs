@@ -1,7 +1,8 @@
 //! The Choices dialogue, and the menu of one choice's values. A change takes effect at once.
 
-use super::{GameAction, GameMenu, GameWindow, Reversi};
-use crate::desktop::shell::{Context, Message};
+use super::{GameAction, GameMenu, GameWindow};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::Context;
 use crate::engine::Level;
 use crate::game::play::{AnyChoice, Choice, Choices, LevelChoice};
 use crate::messages::Token;
@@ -152,7 +153,7 @@ pub fn template(style: Style, room: Size) -> Template {
     Template { spot: Spot(20, 12), ..Template::fixed(Class::Ordinary(Scrolling::None), size) }
 }
 
-pub fn view(choices: &Choices, context: &Context, room: Size) -> View<Reversi> {
+pub fn view(choices: &Choices, context: &Context, room: Size) -> View {
     let (choices, style) = (&AnyChoice::list(choices, &context.preferences), context.style);
     let (boxes, size) = lay_out(style, room.width);
     let group = |((title, lines), group): (Group, Rect)| {
@@ -181,13 +182,7 @@ pub fn view(choices: &Choices, context: &Context, room: Size) -> View<Reversi> {
     View::new(style.text(Token::ChoicesTitle), Token::HelpChoices, controls)
 }
 
-fn line_controls(
-    line: &Line,
-    choices: &[AnyChoice],
-    style: Style,
-    rect: Rect,
-    indent: i32,
-) -> Vec<Control<Reversi>> {
+fn line_controls(line: &Line, choices: &[AnyChoice], style: Style, rect: Rect, indent: i32) -> Vec<Control> {
     let (&(label, help, form), text) = (line, style.text(line.0));
     let Some(choice) = present(choices, label) else { return Vec::new() };
     let (alternatives, id) = (choice.alternatives(), ControlId::new(choice.key()));
@@ -215,7 +210,7 @@ fn line_controls(
     }
 }
 
-pub fn menu(choices: &Choices, label: Token, context: &Context) -> Menu<Reversi> {
+pub fn menu(choices: &Choices, label: Token, context: &Context) -> Menu {
     let (present, style) = (present(&AnyChoice::list(choices, &context.preferences), label), context.style);
     let row = |choice: AnyChoice| {
         let help = match choice {

@@ -55,10 +55,10 @@ impl Reversi {
         Template { class, spot: Spot(96, 11), size, smallest, largest: room }
     }
 
-    pub(super) fn game_view(&self, context: &Context, size: Size) -> View<Reversi> {
+    pub(super) fn game_view(&self, context: &Context, size: Size) -> View {
         let layout = GameLayout::new(context.style, size, toolbar_width(context.style));
         let placement = Placement { origin: layout.board.origin(), pitch: layout.pitch };
-        let play = |square| Command::Play(square).into();
+        let play = |square| Command::Play(square);
         let mut controls = self.toolbar(&layout);
         controls.push(self.board.control(
             self.session.position(),
@@ -70,8 +70,8 @@ impl Reversi {
         controls.extend(self.panel(context, &layout));
         controls.push(self.status_line(layout.style, layout.status));
         View {
-            menu: Some(GameMenu::Main),
-            escape: Some(GameAction::Escape),
+            menu: Some(GameMenu::Main.into()),
+            escape: Some(GameAction::Escape.into()),
             accepts: Some(Cargo::Load),
             keep_clear: vec![layout.board, layout.toolbar, layout.status],
             stays_put: true,
@@ -104,7 +104,7 @@ impl Reversi {
             && session.due().is_none()
     }
 
-    fn toolbar(&self, layout: &GameLayout) -> Vec<Control<Reversi>> {
+    fn toolbar(&self, layout: &GameLayout) -> Vec<Control> {
         let (style, bar, gap) = (layout.style, layout.toolbar, layout.zoom.of(GAP));
         // On a phone the boxes beside the names have to do for the mode.
         let has_mode = toolbar_width(style) <= bar.width;
@@ -144,7 +144,7 @@ impl Reversi {
     }
 
     /// If the sentences do not all fit, the earliest give way; in a review, which starts with the move, the latest.
-    fn status_line(&self, style: Style, rect: Rect) -> Control<Reversi> {
+    fn status_line(&self, style: Style, rect: Rect) -> Control {
         let (font, status) =
             (style.look.font, self.aside.as_ref().map_or(&self.status[..], std::slice::from_ref));
         let fits = |text: &String| {

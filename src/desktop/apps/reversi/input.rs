@@ -6,15 +6,10 @@ use super::{GameWindow, Reversi, review};
 use crate::desktop::board::{self};
 use crate::desktop::shell::Shell;
 use crate::game::play::{Command, Offer, Query, Review, ReviewCommand};
-use crate::wimp::ControlId;
 
 impl Reversi {
-    pub(super) fn focused_control(shell: &Shell<Self>) -> Option<ControlId> {
-        shell.focus()?.1
-    }
-
     /// A command from the player, who may have been in the middle of typing something.
-    pub(super) fn command(&mut self, command: Command, shell: &mut Shell<Self>) {
+    pub(super) fn command(&mut self, command: Command, shell: &mut Shell) {
         match (&self.typing, &command) {
             (Typing::Nothing, _) | (_, Command::Choose(_)) => {}
             (Typing::NewMatch(_), Command::SetMode(mode)) => {
@@ -35,18 +30,18 @@ impl Reversi {
         if leaves_button {
             shell.focus_control(GameWindow::Game, board::cell(self.board.cursor));
         }
-        if Reversi::focused_control(shell).is_none_or(|focus| !review::keeps_focus(focus)) {
+        if shell.focused_control().is_none_or(|focus| !review::keeps_focus(focus)) {
             self.focus_review_list(shell);
         }
     }
 
-    pub(super) fn focus_review_list(&self, shell: &mut Shell<Self>) {
+    pub(super) fn focus_review_list(&self, shell: &mut Shell) {
         if let Some(review) = self.session.review() {
             shell.focus_control(GameWindow::Review, review::selected_line(review));
         }
     }
 
-    pub(super) fn type_symbol(&mut self, symbol: char, shell: &mut Shell<Self>) {
+    pub(super) fn type_symbol(&mut self, symbol: char, shell: &mut Shell) {
         if let Some(square) = self.board.type_symbol(symbol) {
             shell.swallow_return(GameWindow::Game);
             shell.focus_control(GameWindow::Game, board::cell(square));
@@ -54,7 +49,7 @@ impl Reversi {
         }
     }
 
-    pub(super) fn escape(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn escape(&mut self, shell: &mut Shell) {
         if self.board.entry.cancel() {
             return;
         }
@@ -74,7 +69,7 @@ impl Reversi {
     }
 
     /// Takes the focus to the next thing worth doing, so that this key and Return play a whole match.
-    pub(super) fn next_legal_move(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn next_legal_move(&mut self, shell: &mut Shell) {
         self.board.entry.cancel();
         if self.session.awaits_computer() {
             self.pacing.steps_after_reply = true;
@@ -86,7 +81,7 @@ impl Reversi {
             Offer::MissTurn => MISS_BUTTON,
         };
         // A focus that stays put says nothing, and the player would be left wondering.
-        if Reversi::focused_control(shell) == Some(target) {
+        if shell.focused_control() == Some(target) {
             self.apply(Command::Ask(board::square_of(target).map_or(Query::Turn, Query::Square)), shell);
         }
         shell.focus_control(GameWindow::Game, target);

@@ -1,8 +1,9 @@
 //! Reversi's keys, which work whichever window has the focus, so long as the game is on the screen.
 
 use super::{GameAction, GameWindow, Reversi, SaveKind};
+use crate::desktop::apps::Message;
 use crate::desktop::board::survey_keys;
-use crate::desktop::shell::{Message, Shell};
+use crate::desktop::shell::Shell;
 use crate::formats::Format;
 use crate::game::play::{Command, KeyAction, LETTER_KEYS, ReviewCommand};
 use crate::messages::Token;
@@ -60,7 +61,7 @@ impl Reversi {
         &self,
         stroke: Keystroke,
         bound: Option<GameAction>,
-        shell: &Shell<Self>,
+        shell: &Shell,
     ) -> Option<GameAction> {
         let typed = if let (Key::Char(symbol), false) = (stroke.key, stroke.modifiers.ctrl) {
             Some(symbol)

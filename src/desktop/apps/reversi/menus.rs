@@ -1,12 +1,13 @@
 //! Reversi's menus.
 
 use super::{GameAction, GameMenu, GameWindow, Reversi, SaveKind, Subject};
-use crate::desktop::shell::{Context, Message};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::Context;
 use crate::formats::Format;
 use crate::game::play::{Command, Mode, Session};
 use crate::messages::Token;
 use crate::settings::preferences::{Preference, Setting};
-use crate::wimp::{Item, Menu, Style};
+use crate::wimp::{Action, Item, Menu, Style};
 
 pub(super) const FORMATS: [(Format, Token); 5] = [
     (Format::Ggf, Token::FormatGgf),
@@ -16,27 +17,27 @@ pub(super) const FORMATS: [(Format, Token); 5] = [
     (Format::Pgn, Token::FormatPgn),
 ];
 
-fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item<Reversi>>) -> Menu<Reversi> {
+fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item>) -> Menu {
     Menu { title: style.text(title).into(), items: items.into_iter().collect() }
 }
 
-fn item(style: Style, label: Token, help: Token, action: impl Into<GameAction>) -> Item<Reversi> {
+fn item(style: Style, label: Token, help: Token, action: impl Into<Action>) -> Item {
     Item::action(style.text(label), help, action)
 }
 
-fn choice(style: Style, label: Token, help: Token) -> Item<Reversi> {
+fn choice(style: Style, label: Token, help: Token) -> Item {
     Item::submenu(style.text(label), help, GameMenu::Choice(label))
 }
 
-fn choices(style: Style) -> Item<Reversi> {
+fn choices(style: Style) -> Item {
     item(style, Token::ChoicesItem, Token::HelpChoices, GameAction::Open(GameWindow::Choices))
 }
 
-fn quit(style: Style) -> Item<Reversi> {
+fn quit(style: Style) -> Item {
     item(style, Token::Quit, Token::HelpQuit, GameAction::Quit).shortcut("X")
 }
 
-pub fn icon(style: Style) -> Menu<Reversi> {
+pub fn icon(style: Style) -> Menu {
     let items = [
         Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, GameWindow::Info),
         item(style, Token::PlayItem, Token::HelpPlayItem, GameAction::Open(GameWindow::Game)),
@@ -48,7 +49,7 @@ pub fn icon(style: Style) -> Menu<Reversi> {
     menu(style, Token::AppName, items)
 }
 
-pub fn main(reversi: &Reversi, context: &Context) -> Menu<Reversi> {
+pub fn main(reversi: &Reversi, context: &Context) -> Menu {
     let style = context.style;
     let submenu = |label, help, menu| Item::submenu(style.text(label), help, menu);
     let (sound, scoresheet) = (context.preferences.sound, reversi.presence.scoresheet_shown);
@@ -85,7 +86,7 @@ pub fn main(reversi: &Reversi, context: &Context) -> Menu<Reversi> {
     menu(style, Token::AppName, items.into_iter().chain(super::web_page::rows(context)).chain(settings))
 }
 
-pub fn game(session: &Session, style: Style) -> Menu<Reversi> {
+pub fn game(session: &Session, style: Style) -> Menu {
     let items = [
         item(style, Token::MissButton, Token::HelpMissButton, Command::MissTurn).shortcut("M"),
         item(style, Token::NextButton, Token::HelpNextButton, Command::NextGame).shortcut("Y"),
@@ -109,14 +110,14 @@ pub fn game(session: &Session, style: Style) -> Menu<Reversi> {
     menu(style, Token::GameMenu, items)
 }
 
-pub fn mode(present: Mode, style: Style) -> Menu<Reversi> {
+pub fn mode(present: Mode, style: Style) -> Menu {
     let row = |&mode: &Mode| {
         item(style, mode.token(), Token::HelpModeItem, Command::SetMode(mode)).ticked(mode == present)
     };
     menu(style, Token::ModeMenu, Mode::VALUES.iter().map(row))
 }
 
-pub fn save(style: Style) -> Menu<Reversi> {
+pub fn save(style: Style) -> Menu {
     let row = |label, kind| Item::dialogue(style.text(label), Token::HelpSaveItem, GameWindow::Save(kind));
     let games = FORMATS.map(|(format, label)| {
         let kind = SaveKind::Game(format);
@@ -129,7 +130,7 @@ pub fn save(style: Style) -> Menu<Reversi> {
     menu(style, Token::SaveMenu, games.into_iter().chain(pictures))
 }
 
-pub fn copy(style: Style) -> Menu<Reversi> {
+pub fn copy(style: Style) -> Menu {
     let rows = FORMATS.map(|(format, label)| {
         item(style, label, Token::HelpCopy, GameAction::Copy(format))
             .shortcut(if format == Format::Transcript { "^C" } else { "" })

@@ -28,8 +28,9 @@ use save::SaveName;
 pub use windows::Launch;
 use windows::Presence;
 
+use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board};
-use crate::desktop::shell::{Message, Shell};
+use crate::desktop::shell::Shell;
 use crate::formats::{Directory, Record};
 use crate::game::play::{Command, Event, Finding, Refusal, ReviewCommand, Session};
 use crate::rules::{Game, Move, Position, Turn};
@@ -83,7 +84,7 @@ impl Reversi {
     }
 
     /// The one way in to the match.
-    fn apply(&mut self, command: Command, shell: &mut Shell<Self>) {
+    fn apply(&mut self, command: Command, shell: &mut Shell) {
         let (revision, position) = (self.session.revision(), *self.session.position());
         let was_reviewing = self.session.review().is_some();
         let plays_on = matches!(command, Command::Review(ReviewCommand::PlayOn));
@@ -115,22 +116,22 @@ impl Reversi {
         self.report(events, shell);
     }
 
-    fn take_position(&mut self, position: Position, review: bool, shell: &mut Shell<Self>) {
+    fn take_position(&mut self, position: Position, review: bool, shell: &mut Shell) {
         self.command(Command::Load(Record { game: Game::new(position), ..Record::default() }), shell);
         self.open(if review { GameWindow::Review } else { GameWindow::Game }, shell);
     }
 
-    fn share_choices(&self, shell: &mut Shell<Self>) {
+    fn share_choices(&self, shell: &mut Shell) {
         let choices = self.session.choices();
         shell.send(Message::ShowMoves { pace: choices.pace, animation: choices.animation });
     }
 
-    fn store(&mut self, shell: &mut Shell<Self>) {
+    fn store(&mut self, shell: &mut Shell) {
         self.session.take_updates().into_iter().for_each(|update| shell.store(update));
     }
 
     /// The one way out: each event is a sentence, and perhaps a sound and an animation.
-    fn report(&mut self, events: Vec<Event>, shell: &mut Shell<Self>) {
+    fn report(&mut self, events: Vec<Event>, shell: &mut Shell) {
         if events.is_empty() {
             return;
         }
@@ -163,7 +164,7 @@ impl Reversi {
         self.told = events;
     }
 
-    fn say(&mut self, sentences: Vec<String>, shell: &mut Shell<Self>) {
+    fn say(&mut self, sentences: Vec<String>, shell: &mut Shell) {
         sentences.iter().for_each(|sentence| shell.say(sentence.clone()));
         self.show_status(sentences);
     }

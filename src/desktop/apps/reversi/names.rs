@@ -37,7 +37,7 @@ fn computers_name(language: Language) -> String {
     language.text(Token::NameComputer).to_uppercase()
 }
 
-fn focused_side(shell: &Shell<Reversi>) -> Option<Side> {
+fn focused_side(shell: &Shell) -> Option<Side> {
     Side::BOTH.into_iter().find(|&side| shell.focus() == Some((GameWindow::Game, Some(name_field(side)))))
 }
 
@@ -55,7 +55,7 @@ impl Reversi {
             .fold(Mode::default(), |mode, side| mode.with(side, Name::parse(&names[side]) == Name::Computer))
     }
 
-    pub(super) fn ask_names(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn ask_names(&mut self, shell: &mut Shell) {
         if self.session.review().is_some() {
             self.apply(Command::Review(ReviewCommand::Close), shell);
         }
@@ -79,7 +79,7 @@ impl Reversi {
 
     /// A name is edited while it has the caret, and kept when the caret leaves. One that nobody typed,
     /// such as "Player 1", makes way.
-    pub(super) fn follow_caret(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn follow_caret(&mut self, shell: &mut Shell) {
         let side = focused_side(shell);
         let edited = if let Typing::Name(side, _) = self.typing { Some(side) } else { None };
         if !self.is_naming() && side != edited {
@@ -92,7 +92,7 @@ impl Reversi {
     }
 
     /// Stops the typing, and gives the match on the board whatever was typed.
-    pub(super) fn keep_names(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn keep_names(&mut self, shell: &mut Shell) {
         let typing = mem::take(&mut self.typing);
         for side in Side::BOTH {
             let is_new =
@@ -103,11 +103,11 @@ impl Reversi {
         }
     }
 
-    pub(super) fn accept_names(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn accept_names(&mut self, shell: &mut Shell) {
         if let Typing::NewMatch(names) = self.typing.clone() {
             self.typing = Typing::Nothing;
             self.apply(Command::NewMatch(names), shell);
-            if Reversi::focused_control(shell).and_then(board::square_of).is_none() {
+            if shell.focused_control().and_then(board::square_of).is_none() {
                 self.board.cursor = Board::default().cursor;
             }
         }
@@ -117,7 +117,7 @@ impl Reversi {
 
     /// In a new match's field this types COMPUTER. Later it gives the computer the side with the caret,
     /// or the other side if a person's name is there, or else White.
-    pub(super) fn type_computer(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn type_computer(&mut self, shell: &mut Shell) {
         let side = match (&self.typing, focused_side(shell)) {
             (Typing::Name(side, name), _) if !name.trim().is_empty() => side.opponent(),
             (_, Some(side)) => side,

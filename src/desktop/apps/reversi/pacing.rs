@@ -42,7 +42,7 @@ impl Reversi {
         self.session.question().filter(|_| self.is_playing() && self.held_answer().is_none())
     }
 
-    pub(super) fn answered(&mut self, answer: Answer, shell: &mut Shell<Self>) {
+    pub(super) fn answered(&mut self, answer: Answer, shell: &mut Shell) {
         match answer.question().purpose() {
             Purpose::Move => self.pacing.held = Some(answer),
             Purpose::Hint | Purpose::Review => self.apply(Command::Answer(answer), shell),
@@ -70,7 +70,7 @@ impl Reversi {
     }
 
     /// Charges the time that has passed, and starts or stops the clock. The wait for the pace is nobody's.
-    pub(super) fn run_clock(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn run_clock(&mut self, shell: &mut Shell) {
         if let Some(since) = self.pacing.clock_read.filter(|&since| since < shell.now()) {
             self.apply(Command::Elapse(shell.now() - since), shell);
         }
@@ -79,7 +79,7 @@ impl Reversi {
         self.pacing.clock_read = runs.then_some(shell.now());
     }
 
-    pub(super) fn tick(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn tick(&mut self, shell: &mut Shell) {
         self.run_clock(shell);
         self.board.tick(shell.now());
         self.pacing.marks_until.take_if(|until| *until <= shell.now());

@@ -2,7 +2,8 @@
 
 use super::layout::GameLayout;
 use super::{GameAction, GameMenu, GameWindow, Reversi, player_box};
-use crate::desktop::shell::{Context, Message};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::Context;
 use crate::game::play::{Command, Event, OpeningNews};
 use crate::messages::Token;
 use crate::rules::{Move, Side};
@@ -33,7 +34,7 @@ impl Strips<'_> {
 }
 
 /// Shares `rect` among buttons with these labels, each getting an equal part of what is spare.
-fn buttons<const N: usize>(layout: &GameLayout, rect: Rect, labels: [Token; N]) -> [Control<Reversi>; N] {
+fn buttons<const N: usize>(layout: &GameLayout, rect: Rect, labels: [Token; N]) -> [Control; N] {
     let (style, gap) = (layout.style, layout.zoom.of(GAP));
     let spare = rect.width + gap - labels.iter().map(|&label| style.widest([label]) + gap).sum::<i32>();
     let mut x = rect.x;
@@ -45,7 +46,7 @@ fn buttons<const N: usize>(layout: &GameLayout, rect: Rect, labels: [Token; N]) 
 }
 
 impl Reversi {
-    pub(super) fn panel(&self, context: &Context, layout: &GameLayout) -> Vec<Control<Reversi>> {
+    pub(super) fn panel(&self, context: &Context, layout: &GameLayout) -> Vec<Control> {
         let (mut strips, mut controls) = (Strips { layout, rest: layout.panel }, Vec::new());
         let is_over = self.session.is_over() && self.session.review().is_none() && !self.is_naming();
         if layout.is_stacked() {
@@ -88,7 +89,7 @@ impl Reversi {
     }
 
     /// The end of a game, which nobody should be able to miss.
-    fn result(&self, layout: &GameLayout, rect: Rect) -> Vec<Control<Reversi>> {
+    fn result(&self, layout: &GameLayout, rect: Rect) -> Vec<Control> {
         let (style, zoom, position) = (layout.style, layout.zoom, self.session.position());
         let (language, inside) = (style.language, rect.inset(zoom.of(5)));
         let won = |name: &str, side: Side| {
@@ -117,7 +118,7 @@ impl Reversi {
     }
 
     /// The games that each has won, Black's first, and the square being typed.
-    fn score_row(&self, context: &Context, layout: &GameLayout, rect: Rect) -> [Control<Reversi>; 3] {
+    fn score_row(&self, context: &Context, layout: &GameLayout, rect: Rect) -> [Control; 3] {
         let (style, players, totals) =
             (layout.style, self.session.players(), self.session.scoresheet().totals());
         let [black, white] = Side::BOTH.map(|side| {
@@ -148,7 +149,7 @@ impl Reversi {
         ]
     }
 
-    fn opening_name(&self, strips: &mut Strips) -> Option<Control<Reversi>> {
+    fn opening_name(&self, strips: &mut Strips) -> Option<Control> {
         let (style, name) = (strips.layout.style, self.session.opening_name().filter(|_| !self.is_naming())?);
         let (spoken, rect) =
             (Event::Opening(OpeningNews::Named(Some(name))).sentence(style.language), strips.take(LINE)?);
@@ -161,7 +162,7 @@ impl Reversi {
         Some(Control::text(rect, Align::Left, text).spoken(spoken).help(Token::HelpOpeningName))
     }
 
-    fn chief_keys(&self, context: &Context, strips: &mut Strips) -> Vec<Control<Reversi>> {
+    fn chief_keys(&self, context: &Context, strips: &mut Strips) -> Vec<Control> {
         let style = strips.layout.style;
         let first = if self.is_naming() { Token::ChiefKeysName } else { Token::ChiefKeysMove };
         let line = |token| Some(Control::text(strips.take(16)?, Align::Left, style.text(token)));
@@ -175,7 +176,7 @@ impl Reversi {
     }
 
     /// As many of the latest moves as fit, numbered as the review numbers them.
-    fn move_list(&self, layout: &GameLayout, rect: Rect) -> Control<Reversi> {
+    fn move_list(&self, layout: &GameLayout, rect: Rect) -> Control {
         let (style, moves) = (layout.style, self.session.game().moves());
         let (font, inside, line) =
             (style.look.font, Rect::at(Point::ORIGIN, rect.size()).inset(2), layout.zoom.of(LINE));
@@ -211,7 +212,7 @@ impl Reversi {
 
 const MENU_BUTTON: ControlId = ControlId::new("menu");
 
-fn tools(layout: &GameLayout, rect: Rect) -> [Control<Reversi>; 4] {
+fn tools(layout: &GameLayout, rect: Rect) -> [Control; 4] {
     let [undo, hint, review, menu] =
         buttons(layout, rect, [Token::UndoButton, Token::HintItem, Token::ReviewTitle, Token::NameMenu]);
     [
@@ -222,7 +223,7 @@ fn tools(layout: &GameLayout, rect: Rect) -> [Control<Reversi>; 4] {
     ]
 }
 
-fn start_row(layout: &GameLayout, rect: Rect) -> [Control<Reversi>; 2] {
+fn start_row(layout: &GameLayout, rect: Rect) -> [Control; 2] {
     let (style, zoom) = (layout.style, layout.zoom);
     let start = Rect { x: rect.right() - zoom.of(130), width: zoom.of(130), ..rect };
     let menu = Rect { width: zoom.of(72), ..rect.inset(zoom.of(4)) };

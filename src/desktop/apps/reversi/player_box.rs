@@ -19,7 +19,7 @@ fn turn_arrow(zoom: Zoom) -> Vec<Shape> {
 }
 
 impl Reversi {
-    pub(super) fn player_box(&self, side: Side, layout: &GameLayout, rect: Rect) -> Control<Reversi> {
+    pub(super) fn player_box(&self, side: Side, layout: &GameLayout, rect: Rect) -> Control {
         let (style, zoom) = (layout.style, layout.zoom);
         let row = |top, height| {
             Rect::new(rect.x + zoom.of(9), rect.y + zoom.of(top), rect.width - zoom.of(18), zoom.of(height))
@@ -61,7 +61,7 @@ impl Reversi {
     }
 
     /// It sits on the top edge of the player's box, so that it needs no room of its own.
-    fn clock(&self, side: Side, layout: &GameLayout, rect: Rect) -> Option<Control<Reversi>> {
+    fn clock(&self, side: Side, layout: &GameLayout, rect: Rect) -> Option<Control> {
         let (left, style) = (self.session.time_left()?[side], layout.style);
         let size = Size::new(style.look.font.width("00:00") + layout.zoom.of(12), layout.zoom.of(17));
         let whole = Rect::at(Point::ORIGIN, size);
@@ -96,7 +96,7 @@ impl Reversi {
         }
     }
 
-    fn name_control(&self, side: Side, layout: &GameLayout, rect: Rect) -> Control<Reversi> {
+    fn name_control(&self, side: Side, layout: &GameLayout, rect: Rect) -> Control {
         let language = layout.style.language;
         let text = self.typing.name(side).map_or_else(|| self.session.name(side, language), String::from);
         let field = Kind::field(text, Name::LONGEST, move |name| GameAction::EditName(side, name));
@@ -105,7 +105,7 @@ impl Reversi {
         if self.is_naming() { field } else { field.action(GameAction::AcceptNames) }
     }
 
-    fn computer_option(&self, side: Side, layout: &GameLayout, rect: Rect) -> Control<Reversi> {
+    fn computer_option(&self, side: Side, layout: &GameLayout, rect: Rect) -> Control {
         let (style, mode) = (layout.style, self.mode());
         let is_computers = mode.computer_plays(side);
         Control::new(Kind::Option, rect, style.text(Token::NameComputer))

@@ -7,16 +7,16 @@ use super::{
     GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, save, scoresheet,
     strength,
 };
+use crate::desktop::apps::Message;
 use crate::desktop::shell::{
-    Context, DiscEntry, Icons, Job, Manifest, Message, Needs, Notification, PageRequest, Program, Reply,
-    Shell,
+    Context, DiscEntry, Icons, Job, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
 use crate::formats::Directory;
 use crate::game::play::{Command, Query};
 use crate::messages::Token;
 use crate::wimp::{
-    Area, Cargo, Control, InfoBox, Keystroke, Kind, Menu, Rect, Size, Sprite, Style, Template, View,
-    Vocabulary, sprite,
+    Area, Button, Cargo, Control, InfoBox, Keystroke, Kind, Menu, Rect, Size, Sprite, Style, Template, View,
+    sprite,
 };
 
 const SPRITE: Sprite = sprite!("reversi");
@@ -27,13 +27,12 @@ fn info(style: Style) -> InfoBox {
     InfoBox([name, purpose, author, env!("CARGO_PKG_VERSION")].map(String::from))
 }
 
-impl Vocabulary for Reversi {
+impl Program for Reversi {
     type Window = GameWindow;
     type Menu = GameMenu;
     type Action = GameAction;
-}
+    type Message = Message;
 
-impl Program for Reversi {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
             disc: vec![DiscEntry::new(NAME, SPRITE, Token::HelpReversiApp)],
@@ -51,7 +50,7 @@ impl Program for Reversi {
         }
     }
 
-    fn icons(&self, context: &Context) -> Icons<Self> {
+    fn icons(&self, context: &Context) -> Icons {
         let icon = Control::new(Kind::BareIcon(SPRITE), Rect::default(), context.style.text(Token::AppName))
             .id(ICON)
             .help(Token::HelpReversiIcon)
@@ -78,7 +77,7 @@ impl Program for Reversi {
         }
     }
 
-    fn view(&self, window: &GameWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, window: &GameWindow, area: Area, context: &Context) -> View {
         let (style, session) = (context.style, &self.session);
         match *window {
             GameWindow::Game => self.game_view(context, area.size),
@@ -93,11 +92,7 @@ impl Program for Reversi {
         }
     }
 
-    fn memory(&self) -> usize {
-        self.session.history().memory() + self.game_list.memory()
-    }
-
-    fn menu(&self, menu: &GameMenu, context: &Context) -> Menu<Self> {
+    fn menu(&self, menu: &GameMenu, context: &Context) -> Menu {
         let style = context.style;
         match *menu {
             GameMenu::Icon => menus::icon(style),
@@ -111,21 +106,16 @@ impl Program for Reversi {
         }
     }
 
-    fn claim_key(
-        &self,
-        stroke: Keystroke,
-        bound: Option<GameAction>,
-        shell: &Shell<Self>,
-    ) -> Option<GameAction> {
+    fn claim_key(&self, stroke: Keystroke, bound: Option<GameAction>, shell: &Shell) -> Option<GameAction> {
         self.game_list.claim_key(stroke, shell).or_else(|| self.key_action(stroke, bound, shell))
     }
 
-    fn needs(&self) -> Needs {
+    fn needs(&self, _: &Context) -> Needs {
         Needs { deadline: self.deadline(), question: self.question(), ..Needs::default() }
     }
 
-    fn act(&mut self, action: GameAction, shell: &mut Shell<Self>) {
-        self.board.follow_focus(Reversi::focused_control(shell));
+    fn act(&mut self, action: GameAction, shell: &mut Shell) {
+        self.board.follow_focus(shell.focused_control());
         match action {
             GameAction::Apply(command) => self.command(command, shell),
             GameAction::Prefer(preference) => shell.prefer(preference),
@@ -161,7 +151,28 @@ impl Program for Reversi {
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        match message {
+            Message::TakeGames { source, games } => self.offer_games(source, games, shell),
+            Message::TakePosition { position, review } => self.take_position(position, review, shell),
+            #[cfg(any(target_family = "wasm", feature = "internals"))]
+            Message::TakeLinkedGame(game) => self.take_linked_game(game, shell),
+            Message::Run(NAME) => self.open(GameWindow::Game, shell),
+            Message::OpenFile(directory, name) if !name.has_ending("png") => {
+                self.directory.clone_from(&directory);
+                shell.start(Job::Read(name).within(directory));
+            }
+            Message::SaveIn(directory) => {
+                if let Some(&GameWindow::Save(kind)) = shell.open_windows().last() {
+                    self.save(kind, directory, shell);
+                }
+            }
+            Message::Listed(names) => self.save_name.avoid(&names, shell.language()),
+            _ => {}
+        }
+    }
+
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
             Notification::Starting => {
                 self.presence.running = true;
@@ -170,13 +181,9 @@ impl Program for Reversi {
                 self.report(events, shell);
                 self.store(shell);
             }
-            // What these two held is not kept.
-            Notification::Reopen(GameWindow::Review | GameWindow::GameList) => {}
-            Notification::Reopen(window) => self.open(window, shell),
             Notification::Started => self.launch(shell),
-            Notification::Closed(window, _) => self.closed(window, shell),
             Notification::Quit => self.stop(shell),
-            Notification::Message(Message::Aside(sentence)) => self.aside = sentence,
+            Notification::Aside(sentence) => self.aside = sentence,
             Notification::Tick => self.tick(shell),
             Notification::Settled => {
                 self.settled(shell);
@@ -190,32 +197,24 @@ impl Program for Reversi {
             Notification::Reply(Reply::Games { source, games }) => {
                 self.offer_games(source, games.into(), shell)
             }
-            Notification::Message(Message::TakeGames { source, games }) => {
-                self.offer_games(source, games, shell)
-            }
-            Notification::Message(Message::TakePosition { position, review }) => {
-                self.take_position(position, review, shell)
-            }
             Notification::Reply(Reply::LinkedGame(game)) => self.take_linked_game(game, shell),
-            #[cfg(any(target_family = "wasm", feature = "internals"))]
-            Notification::Message(Message::TakeLinkedGame(game)) => self.take_linked_game(game, shell),
-            Notification::Message(Message::Run(NAME)) => self.open(GameWindow::Game, shell),
-            Notification::Message(Message::OpenFile(directory, name)) if !name.has_ending("png") => {
-                self.directory.clone_from(&directory);
-                shell.start(Job::Read(name).within(directory));
-            }
-            Notification::Message(Message::SaveIn(directory)) => {
-                if let Some(&GameWindow::Save(kind)) = shell.open_windows().last() {
-                    self.save(kind, directory, shell);
-                }
-            }
             Notification::Reply(Reply::Catalogued(_, Ok(Some((entries, _))))) => {
                 let names: Vec<_> = entries.into_iter().map(|info| info.name).collect();
                 self.game_list.note_files(&names);
             }
-            Notification::Message(Message::Listed(names)) => self.save_name.avoid(&names, shell.language()),
-            Notification::Message(Message::Status(sentence)) => self.show_status(vec![sentence]),
+            Notification::Status(sentence) => self.show_status(vec![sentence]),
             _ => {}
         }
+    }
+
+    fn reopen(&mut self, window: GameWindow, shell: &mut Shell) {
+        // What these two held is not kept.
+        if !matches!(window, GameWindow::Review | GameWindow::GameList) {
+            self.open(window, shell);
+        }
+    }
+
+    fn on_close(&mut self, window: GameWindow, _: Button, shell: &mut Shell) {
+        self.closed(window, shell);
     }
 }

@@ -44,7 +44,7 @@ impl SaveName {
 }
 
 impl Reversi {
-    pub(super) fn save(&mut self, kind: SaveKind, directory: Directory, shell: &mut Shell<Self>) {
+    pub(super) fn save(&mut self, kind: SaveKind, directory: Directory, shell: &mut Shell) {
         let (language, dialogue) = (shell.language(), GameWindow::Save(kind));
         let typed = self.save_name.offered(language);
         shell.close_menus();
@@ -75,7 +75,7 @@ impl Reversi {
         self.save_name.typed = Some(typed);
     }
 
-    pub(super) fn save_view(&self, kind: SaveKind, style: Style) -> View<Reversi> {
+    pub(super) fn save_view(&self, kind: SaveKind, style: Style) -> View {
         let sprite =
             if let SaveKind::Game(_) = kind { sprite!("game_file") } else { sprite!("picture_file") };
         let field = Kind::field(self.save_name.offered(style.language), 120, GameAction::EditSaveName);

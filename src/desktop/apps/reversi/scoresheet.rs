@@ -1,6 +1,6 @@
 //! The scoresheet: each finished game, then each player's totals.
 
-use super::{GameMenu, Reversi};
+use super::GameMenu;
 use crate::game::play::{Event, ScoreLine, Session, Total};
 use crate::messages::Token;
 use crate::wimp::table::{self, Columns, ROW};
@@ -41,7 +41,7 @@ pub fn template(room: Size) -> Template {
     }
 }
 
-pub fn view(session: &Session, style: Style, area: Area) -> View<Reversi> {
+pub fn view(session: &Session, style: Style, area: Area) -> View {
     let (games, totals) = (session.scoresheet().lines(), session.scoresheet().totals());
     let width = area.size.width;
     let heading = |row, columns: &Columns<5>, labels: [Token; 5]| {
@@ -80,12 +80,12 @@ pub fn view(session: &Session, style: Style, area: Area) -> View<Reversi> {
         background: Colour::White,
         extent,
         follow: Some(Rect::new(0, extent.height - ROW, width, ROW)),
-        menu: Some(GameMenu::Main),
+        menu: Some(GameMenu::Main.into()),
         ..View::new(style.text(Token::ScoresheetTitle), Token::HelpScoresheet, controls)
     }
 }
 
-fn game_line(index: usize, line: &ScoreLine, style: Style, width: i32) -> Control<Reversi> {
+fn game_line(index: usize, line: &ScoreLine, style: Style, width: i32) -> Control {
     let (language, number) = (style.language, index + 1);
     let winner = line
         .winner()
@@ -105,7 +105,7 @@ fn game_line(index: usize, line: &ScoreLine, style: Style, width: i32) -> Contro
     table::line(number, width, &game_columns(width), cells, spoken).readable()
 }
 
-fn total_line(row: usize, total: Total, style: Style, width: i32) -> Control<Reversi> {
+fn total_line(row: usize, total: Total, style: Style, width: i32) -> Control {
     let [wins, draws, losses, counters] =
         [total.wins, total.draws, total.losses, total.counters].map(|count| count.to_string());
     let cells = [total.player.name(style.language), wins, draws, losses, counters];

@@ -1,6 +1,6 @@
 //! A person's strength and loss, game by game, as two small charts.
 
-use super::{GameMenu, Reversi};
+use super::GameMenu;
 use crate::game::play::{Event, RatedGame, Session, StrengthNews};
 use crate::messages::Token;
 use crate::wimp::{
@@ -29,7 +29,7 @@ pub fn template() -> Template {
     }
 }
 
-pub fn view(session: &Session, style: Style, size: Size) -> View<Reversi> {
+pub fn view(session: &Session, style: Style, size: Size) -> View {
     let (games, width) = (session.rated_games(), size.width - 2 * MARGIN);
     let games = &games[games.len().saturating_sub(((width - 2) / COLUMN) as usize)..];
     let summary = Event::Strength(StrengthNews::Summary(session.rated_player(), games.last().copied()));
@@ -48,7 +48,7 @@ pub fn view(session: &Session, style: Style, size: Size) -> View<Reversi> {
     controls.extend(losses.controls(chart, games, |game| f32::from(game.loss.unwrap_or(0)) / most, style));
     View {
         extent: Size::new(0, SIZE.height),
-        menu: Some(GameMenu::Main),
+        menu: Some(GameMenu::Main.into()),
         ..View::new(style.text(Token::StrengthTitle), Token::HelpStrength, controls)
     }
 }
@@ -67,7 +67,7 @@ impl Chart {
         games: &[RatedGame],
         share: impl Fn(&RatedGame) -> f32,
         style: Style,
-    ) -> [Control<Reversi>; 2] {
+    ) -> [Control; 2] {
         let inside = rect.inset(1);
         let bars = games.iter().zip(0..).map(|(game, column)| {
             let height = (share(game) * inside.height as f32).ceil() as i32;

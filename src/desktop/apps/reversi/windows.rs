@@ -4,8 +4,9 @@ use std::mem;
 
 use super::game_list::GameList;
 use super::{GameWindow, Reversi};
+use crate::desktop::apps::Message;
 use crate::desktop::board;
-use crate::desktop::shell::{Message, Shell};
+use crate::desktop::shell::Shell;
 use crate::game::play::{Command, Query, ReviewCommand};
 use crate::messages::Token;
 use crate::wimp::ControlId;
@@ -42,7 +43,7 @@ impl Presence {
 }
 
 impl Reversi {
-    pub(super) fn launch(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn launch(&mut self, shell: &mut Shell) {
         if self.presence.launch != Launch::Desktop || shell.preferences().keyboard {
             self.open(GameWindow::Game, shell);
         } else if self.presence.watched {
@@ -53,14 +54,14 @@ impl Reversi {
     }
 
     /// Return will then open the game.
-    fn point_to_icon(shell: &mut Shell<Self>) {
+    fn point_to_icon(shell: &mut Shell) {
         shell.focus_icon(ICON);
         if shell.focus_is_shown() {
             shell.show_focus();
         }
     }
 
-    pub(super) fn quit(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn quit(&mut self, shell: &mut Shell) {
         if !self.presence.running || self.presence.launch == Launch::GameAlone {
             self.keep_names(shell);
             return shell.exit();
@@ -71,7 +72,7 @@ impl Reversi {
     }
 
     /// Takes the icon off the icon bar. The match is kept.
-    pub(super) fn stop(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn stop(&mut self, shell: &mut Shell) {
         self.presence.running = false;
         shell.close_menus();
         // The game goes first, so that the others close without remark.
@@ -80,7 +81,7 @@ impl Reversi {
     }
 
     /// The scoresheet and the review are never open without the game window.
-    pub(super) fn open(&mut self, window: GameWindow, shell: &mut Shell<Self>) {
+    pub(super) fn open(&mut self, window: GameWindow, shell: &mut Shell) {
         match window {
             GameWindow::Game => {
                 self.presence.running = true;
@@ -107,7 +108,7 @@ impl Reversi {
         }
     }
 
-    fn greet(&mut self, shell: &mut Shell<Self>) {
+    fn greet(&mut self, shell: &mut Shell) {
         self.pacing.shown_since = shell.now();
         shell.focus_control(GameWindow::Game, board::cell(self.board.cursor));
         if !self.session.has_names() {
@@ -117,7 +118,7 @@ impl Reversi {
         }
     }
 
-    pub(super) fn closed(&mut self, window: GameWindow, shell: &mut Shell<Self>) {
+    pub(super) fn closed(&mut self, window: GameWindow, shell: &mut Shell) {
         match window {
             GameWindow::Game => {
                 self.keep_names(shell);
@@ -141,9 +142,9 @@ impl Reversi {
         }
     }
 
-    pub(super) fn settled(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn settled(&mut self, shell: &mut Shell) {
         self.run_clock(shell);
-        self.board.follow_focus(Reversi::focused_control(shell));
+        self.board.follow_focus(shell.focused_control());
         let prompt = match self.presence {
             Presence { watched: true, .. } => None,
             Presence { running: false, .. } => Some(Token::PromptLeave),

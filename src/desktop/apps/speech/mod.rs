@@ -2,12 +2,13 @@
 
 use std::convert::Infallible;
 
-use crate::desktop::shell::{Context, Manifest, Message, Notification, Program, Shell};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Context, Program, Shell};
 use crate::messages::Token;
 use crate::settings::preferences::{Chosen, Preference};
 use crate::wimp::{
-    Area, Class, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Menu, Rect, Scrolling, Size,
-    Style, Template, View, Vocabulary,
+    Area, Class, Control, ControlId, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, ProgramAction, Rect,
+    Scrolling, Size, Style, Template, View,
 };
 
 const ROW: i32 = 27;
@@ -28,45 +29,38 @@ pub enum SpeechAction {
     Close,
 }
 
-impl Vocabulary for SpeechChoices {
+impl ProgramAction for SpeechAction {}
+
+impl Program for SpeechChoices {
     type Window = SpeechWindow;
     type Menu = Infallible;
     type Action = SpeechAction;
-}
-
-impl Program for SpeechChoices {
-    fn manifest(&self) -> Manifest<Self> {
-        Manifest::default()
-    }
+    type Message = Message;
 
     fn template(&self, _: &SpeechWindow, room: Size, context: &Context) -> Template {
         Template::fixed(Class::Ordinary(Scrolling::None), lay_out(context, room.width).1)
     }
 
-    fn view(&self, _: &SpeechWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, _: &SpeechWindow, area: Area, context: &Context) -> View {
         let (controls, _) = lay_out(context, area.size.width);
         View::new(context.style.text(Token::ChoiceSpeech), Token::HelpSpeechChoices, controls)
     }
 
-    fn menu(&self, menu: &Infallible, _: &Context) -> Menu<Self> {
-        match *menu {}
-    }
-
-    fn act(&mut self, action: SpeechAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: SpeechAction, shell: &mut Shell) {
         match action {
             SpeechAction::Prefer(preference) => shell.prefer(preference),
             SpeechAction::Close => shell.close(SpeechWindow),
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
-        if let Notification::Message(Message::ChooseSpeech) = notification {
+    fn receive(&mut self, message: Message, shell: &mut Shell) {
+        if let Message::ChooseSpeech = message {
             shell.open(SpeechWindow);
         }
     }
 }
 
-fn lay_out(&Context { preferences, style, .. }: &Context, room: i32) -> (Vec<Control<SpeechChoices>>, Size) {
+fn lay_out(&Context { preferences, style, .. }: &Context, room: i32) -> (Vec<Control>, Size) {
     let switches = [
         (Preference::Speech(preferences.speech), Token::HelpSpeech),
         (Preference::TypingEcho(preferences.typing_echo), Token::HelpTypingEcho),
@@ -105,7 +99,7 @@ fn group_height(choice: Preference) -> i32 {
     LEGEND + choice.alternatives().len() as i32 * ROW + MARGIN
 }
 
-fn radio_group(choice: Preference, help: Token, rect: Rect, style: Style) -> Control<SpeechChoices> {
+fn radio_group(choice: Preference, help: Token, rect: Rect, style: Style) -> Control {
     let buttons = choice.alternatives().into_iter().enumerate().map(|(index, value)| {
         let top = rect.y + LEGEND + index as i32 * ROW;
         let rect = Rect::new(rect.x + MARGIN, top, rect.width - 2 * MARGIN, FIELD_HEIGHT);

@@ -6,13 +6,12 @@ mod usage;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::desktop::shell::{
-    Context, Icons, Manifest, Message, Needs, Notification, Program, Shell, TaskId, Usage,
-};
+use crate::desktop::apps::Message;
+use crate::desktop::shell::{Context, Icons, Manifest, Needs, Notification, Program, Shell, TaskId, Usage};
 use crate::messages::Token;
 use crate::wimp::{
-    Align, Area, Chord, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, Item, Key, Keystroke,
-    Kind, Menu, Modifiers, Rect, Size, Style, Template, View, Vocabulary, sprite,
+    Action, Align, Area, Chord, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, Item, Key,
+    Keystroke, Kind, Menu, Modifiers, ProgramAction, Rect, Size, Style, Template, View, sprite,
 };
 
 const SHUTDOWN: Chord = Chord(Key::Function(12), Modifiers { shift: true, ctrl: true });
@@ -47,13 +46,14 @@ pub struct TaskMenu;
 
 #[derive(Clone, Debug)]
 pub enum TaskAction {
-    Send(Message),
     Open(TaskWindow),
     Quit(TaskId),
     Shutdown,
     Restart,
     Exit,
 }
+
+impl ProgramAction for TaskAction {}
 
 impl TaskManager {
     pub fn new(shows_banner: bool) -> TaskManager {
@@ -67,7 +67,7 @@ fn info(style: Style) -> InfoBox {
     InfoBox([name, purpose, author, env!("CARGO_PKG_VERSION")].map(String::from))
 }
 
-fn shutdown_view(style: Style) -> View<TaskManager> {
+fn shutdown_view(style: Style) -> View {
     let controls = vec![
         Control::text(Rect::new(12, 14, 227, 62), Align::Centre, style.text(Token::MaySwitchOff)).readable(),
         Control::new(Kind::Button, Rect::new(12, 92, 108, FIELD_HEIGHT), style.text(Token::SwitchOff))
@@ -84,19 +84,18 @@ fn shutdown_view(style: Style) -> View<TaskManager> {
         .action(TaskAction::Restart),
     ];
     View {
-        escape: Some(TaskAction::Restart),
+        escape: Some(TaskAction::Restart.into()),
         stays_put: true,
         ..View::new(style.text(Token::Shutdown), Token::HelpShutdown, controls)
     }
 }
 
-impl Vocabulary for TaskManager {
+impl Program for TaskManager {
     type Window = TaskWindow;
     type Menu = TaskMenu;
     type Action = TaskAction;
-}
+    type Message = Message;
 
-impl Program for TaskManager {
     fn manifest(&self) -> Manifest<Self> {
         Manifest {
             name: Some(Token::TaskManager.into()),
@@ -108,7 +107,7 @@ impl Program for TaskManager {
         }
     }
 
-    fn icons(&self, context: &Context) -> Icons<Self> {
+    fn icons(&self, context: &Context) -> Icons {
         let acorn = Control::new(
             Kind::BareIcon(sprite!("acorn")),
             Rect::default(),
@@ -119,7 +118,7 @@ impl Program for TaskManager {
             .help(Token::HelpAcorn)
             .action(TaskAction::Open(TaskWindow::Tasks))
             .menu(TaskMenu);
-        Icons { applications: vec![acorn], backdrop_menu: Some(TaskMenu), ..Icons::default() }
+        Icons { applications: vec![acorn], backdrop_menu: Some(TaskMenu.into()), ..Icons::default() }
     }
 
     fn template(&self, window: &TaskWindow, room: Size, context: &Context) -> Template {
@@ -130,7 +129,7 @@ impl Program for TaskManager {
         }
     }
 
-    fn view(&self, window: &TaskWindow, area: Area, context: &Context) -> View<Self> {
+    fn view(&self, window: &TaskWindow, area: Area, context: &Context) -> View {
         match window {
             TaskWindow::Tasks => usage::view(&self.usage, context.style, area.size),
             TaskWindow::Info => info(context.style).view(context.style, area.size),
@@ -138,27 +137,22 @@ impl Program for TaskManager {
         }
     }
 
-    fn menu(&self, _: &TaskMenu, Context { style, .. }: &Context) -> Menu<Self> {
-        let item = |label, help, action| Item::action(style.text(label), help, action);
+    fn menu(&self, _: &TaskMenu, Context { style, .. }: &Context) -> Menu {
+        let item = |label, help, action: Action| Item::action(style.text(label), help, action);
         let items = vec![
             Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, TaskWindow::Info),
-            item(Token::TasksTitle, Token::HelpTasks, TaskAction::Open(TaskWindow::Tasks)),
-            item(Token::HelpTitleBar, Token::HelpHelpApp, TaskAction::Send(Message::Run("!Help"))),
-            item(Token::KeysTitle, Token::HelpKeysItem, TaskAction::Send(Message::ListKeys)).shortcut("?"),
-            item(Token::AccessItem, Token::HelpAccess, TaskAction::Send(Message::ChooseAccess)),
-            item(Token::ChangeKeysItem, Token::HelpChangeKeys, TaskAction::Send(Message::ChooseKeys)),
-            item(Token::ExitItem, Token::HelpExit, TaskAction::Exit).separated(),
-            item(Token::Shutdown, Token::HelpShutdown, TaskAction::Shutdown),
+            item(Token::TasksTitle, Token::HelpTasks, TaskAction::Open(TaskWindow::Tasks).into()),
+            item(Token::HelpTitleBar, Token::HelpHelpApp, Message::Run("!Help").into()),
+            item(Token::KeysTitle, Token::HelpKeysItem, Message::ListKeys.into()).shortcut("?"),
+            item(Token::AccessItem, Token::HelpAccess, Message::ChooseAccess.into()),
+            item(Token::ChangeKeysItem, Token::HelpChangeKeys, Message::ChooseKeys.into()),
+            item(Token::ExitItem, Token::HelpExit, TaskAction::Exit.into()).separated(),
+            item(Token::Shutdown, Token::HelpShutdown, TaskAction::Shutdown.into()),
         ];
         Menu { title: style.text(Token::TaskMenu).into(), items }
     }
 
-    fn claim_key(
-        &self,
-        stroke: Keystroke,
-        bound: Option<TaskAction>,
-        shell: &Shell<Self>,
-    ) -> Option<TaskAction> {
+    fn claim_key(&self, stroke: Keystroke, bound: Option<TaskAction>, shell: &Shell) -> Option<TaskAction> {
         match shell.is_open(TaskWindow::Shutdown) {
             true => {
                 (bound.is_some() || matches!(stroke.key, Key::Char('x' | 'X'))).then_some(TaskAction::Exit)
@@ -167,7 +161,7 @@ impl Program for TaskManager {
         }
     }
 
-    fn needs(&self) -> Needs {
+    fn needs(&self, _: &Context) -> Needs {
         let refresh = if let Measuring::At(time) = self.measuring { Some(time) } else { None };
         Needs {
             deadline: refresh.into_iter().chain(self.banner_until).min(),
@@ -176,9 +170,8 @@ impl Program for TaskManager {
         }
     }
 
-    fn act(&mut self, action: TaskAction, shell: &mut Shell<Self>) {
+    fn act(&mut self, action: TaskAction, shell: &mut Shell) {
         match action {
-            TaskAction::Send(message) => shell.send(message),
             TaskAction::Open(window) => {
                 self.measuring = Measuring::Now;
                 shell.open(window);
@@ -202,13 +195,12 @@ impl Program for TaskManager {
         }
     }
 
-    fn notify(&mut self, notification: Notification<Self>, shell: &mut Shell<Self>) {
+    fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
             Notification::Starting if self.shows_banner => {
                 self.banner_until = Some(shell.now() + BANNER_TIME);
                 shell.banner(banner::art(shell.context().style));
             }
-            Notification::Reopen(window) => self.act(TaskAction::Open(window), shell),
             Notification::Tick => {
                 if self.banner_until.take_if(|until| *until <= shell.now()).is_some() {
                     shell.banner(Vec::new());
@@ -217,7 +209,7 @@ impl Program for TaskManager {
                     self.measuring = Measuring::Now;
                 }
             }
-            Notification::Message(Message::Usage(usage)) => {
+            Notification::Usage(usage) => {
                 self.usage = usage;
                 self.measuring = if shell.is_open(TaskWindow::Tasks) {
                     Measuring::At(shell.now() + REFRESH)
@@ -227,5 +219,9 @@ impl Program for TaskManager {
             }
             _ => {}
         }
+    }
+
+    fn reopen(&mut self, window: TaskWindow, shell: &mut Shell) {
+        self.act(TaskAction::Open(window), shell);
     }
 }

@@ -1,6 +1,6 @@
 //! The Task display: a row and a bar for each running program, and for the rest of the memory.
 
-use super::{TaskAction, TaskManager, TaskMenu, TaskWindow};
+use super::{TaskAction, TaskMenu, TaskWindow};
 use crate::desktop::shell::{TaskUsage, Usage};
 use crate::messages::Token;
 use crate::wimp::{
@@ -26,7 +26,7 @@ pub fn template(room: Size) -> Template {
 struct Rows {
     style: Style,
     width: i32,
-    controls: Vec<Control<TaskManager>>,
+    controls: Vec<Control>,
     bottom: i32,
 }
 
@@ -94,7 +94,7 @@ impl Rows {
     }
 }
 
-pub fn view(usage: &Usage, style: Style, size: Size) -> View<TaskManager> {
+pub fn view(usage: &Usage, style: Style, size: Size) -> View {
     let mut rows = Rows { style, width: size.width, controls: Vec::new(), bottom: 0 };
     for (heading, is_module) in [(Token::ApplicationTasks, false), (Token::ModuleTasks, true)] {
         rows.heading(heading);
@@ -123,7 +123,7 @@ pub fn view(usage: &Usage, style: Style, size: Size) -> View<TaskManager> {
     ]);
     View {
         extent: Size::new(0, rows.bottom),
-        menu: Some(TaskMenu),
+        menu: Some(TaskMenu.into()),
         ..View::new(style.text(Token::TasksTitle), Token::HelpTasks, rows.controls)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::desktop::shell::tasks::Tasks;
 use crate::messages::Token;
 use crate::settings::preferences::{Preference, Preferences};
 use crate::wimp::{AccessTree, Chord, Input, Keystroke, Node, Point, Role, Style, Wimp};
@@ -29,7 +28,7 @@ pub struct Desk<'a> {
     pub preferences: &'a Preferences,
     pub style: Style,
     pub is_speaking: bool,
-    pub wimp: &'a Wimp<Tasks>,
+    pub wimp: &'a Wimp,
     pub orders: Vec<Order>,
 }
 

@@ -13,7 +13,7 @@ use crate::formats::{Collection, Entry, FileName, FoundGames, GameSearch, Proble
 use crate::game::play::Command;
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Move, Side, Square};
-use crate::wimp::{Key, Keystroke, table};
+use crate::wimp::{Action, Key, Keystroke, table};
 
 /// More guesses than this would not fit a message box.
 const MOST_NOTES: usize = 3;
@@ -40,6 +40,12 @@ impl From<ListAction> for GameAction {
     }
 }
 
+impl From<ListAction> for Action {
+    fn from(action: ListAction) -> Action {
+        GameAction::List(action).into()
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct GameList {
     source: String,
@@ -61,10 +67,6 @@ impl GameList {
         Some((index, self.games.get(index)?))
     }
 
-    pub fn memory(&self) -> usize {
-        self.games.memory() + size_of_val(&self.found.indices[..])
-    }
-
     fn refresh(&mut self) {
         (self.found, self.selected) = (self.search.run(&self.games).into(), 0);
         self.searches += 1;
@@ -77,8 +79,10 @@ impl GameList {
     }
 
     /// Anywhere in the list's window, what is typed is a search and never a command.
-    pub fn claim_key(&self, stroke: Keystroke, shell: &Shell<Reversi>) -> Option<GameAction> {
-        shell.focus().filter(|&(window, _)| window == GameWindow::GameList && !stroke.modifiers.ctrl)?;
+    pub fn claim_key(&self, stroke: Keystroke, shell: &Shell) -> Option<GameAction> {
+        shell
+            .focus::<GameWindow>()
+            .filter(|&(window, _)| window == GameWindow::GameList && !stroke.modifiers.ctrl)?;
         let mut words = self.search.words.clone();
         match stroke.as_typed().key {
             Key::Char(symbol) => {
@@ -97,7 +101,7 @@ fn capitalised(sentence: &str) -> String {
 }
 
 impl Reversi {
-    pub(super) fn offer_games(&mut self, source: String, games: Rc<Collection>, shell: &mut Shell<Self>) {
+    pub(super) fn offer_games(&mut self, source: String, games: Rc<Collection>, shell: &mut Shell) {
         let language = shell.language();
         let notes: Vec<String> =
             games.notes().iter().take(MOST_NOTES).map(|note| capitalised(&note.sentence(language))).collect();
@@ -123,7 +127,7 @@ impl Reversi {
     }
 
     /// One square is a friend's reply, unless the game on the board is over and another could start there.
-    fn play_pasted_move(&mut self, games: &Collection, shell: &mut Shell<Self>) -> bool {
+    fn play_pasted_move(&mut self, games: &Collection, shell: &mut Shell) -> bool {
         let position = *self.session.position();
         let Some(reply) = games.lone_move().filter(|_| games.is_empty() || !position.is_over()) else {
             return false;
@@ -140,7 +144,7 @@ impl Reversi {
         true
     }
 
-    pub(super) fn act_on_list(&mut self, action: ListAction, shell: &mut Shell<Self>) {
+    pub(super) fn act_on_list(&mut self, action: ListAction, shell: &mut Shell) {
         let list = &mut self.game_list;
         match action {
             ListAction::Select(row) => list.selected = row,
@@ -182,7 +186,7 @@ impl Reversi {
     }
 
     /// A list that is narrowed to the position follows the board.
-    pub(super) fn keep_list_in_step(&mut self, shell: &mut Shell<Self>) {
+    pub(super) fn keep_list_in_step(&mut self, shell: &mut Shell) {
         let (list, now) = (&mut self.game_list, *self.session.position());
         if list.search.position.is_some_and(|searched| searched != now) {
             list.search.position = Some(now);
@@ -191,7 +195,7 @@ impl Reversi {
         }
     }
 
-    fn load(&mut self, entry: Entry, shell: &mut Shell<Self>) {
+    fn load(&mut self, entry: Entry, shell: &mut Shell) {
         match entry.record() {
             Ok(record) => self.load_record(record.clone(), shell),
             Err(why) if let Some(games) = why.games_by_mover() => {
@@ -203,7 +207,7 @@ impl Reversi {
         }
     }
 
-    fn load_record(&mut self, record: Record, shell: &mut Shell<Self>) {
+    fn load_record(&mut self, record: Record, shell: &mut Shell) {
         self.command(Command::Load(record), shell);
         self.open(GameWindow::Game, shell);
     }

@@ -1,8 +1,8 @@
 //! The list's window: the search, the next moves and the games.
 
 use super::{GameList, LONGEST_SEARCH, ListAction};
-use crate::desktop::apps::reversi::{GameAction, Reversi};
-use crate::desktop::shell::Message;
+use crate::desktop::apps::Message;
+use crate::desktop::apps::reversi::GameAction;
 use crate::formats::Entry;
 use crate::messages::Token;
 use crate::rules::Side;
@@ -51,7 +51,7 @@ fn columns(width: i32) -> Columns<5> {
 }
 
 impl GameList {
-    pub fn view(&self, style: Style, area: Area) -> View<Reversi> {
+    pub fn view(&self, style: Style, area: Area) -> View {
         let (width, count) = (area.size.width, self.found.indices.len());
         let lines =
             area.rows(count, ROW).filter_map(|row| Some(self.line(row, self.entry(row)?, width, style)));
@@ -94,7 +94,7 @@ impl GameList {
     }
 
     /// Its controls and its height.
-    fn search_bar(&self, width: i32, style: Style) -> (Vec<Control<Reversi>>, i32) {
+    fn search_bar(&self, width: i32, style: Style) -> (Vec<Control>, i32) {
         let (mut right, top) = (width, if width < WIDE { SEARCH_HEIGHT - GAP / 2 } else { 0 });
         let mut from_right = |width: i32| {
             right -= width + GAP;
@@ -111,8 +111,7 @@ impl GameList {
             .on(self.search.position.is_some())
             .action(ListAction::TogglePosition);
         let label = Rect::new(GAP, GAP / 2, style.widest([Token::ListFind]) + GAP, FIELD_HEIGHT);
-        let edit =
-            Kind::field(self.search.words.clone(), LONGEST_SEARCH, |words| ListAction::Search(words).into());
+        let edit = Kind::field(self.search.words.clone(), LONGEST_SEARCH, ListAction::Search);
         let field = Control::new(
             edit,
             Rect {
@@ -130,7 +129,7 @@ impl GameList {
     }
 
     /// Returns how many rows they take.
-    fn add_next_moves(&self, pane: &mut Vec<Control<Reversi>>, room: Rect, style: Style) -> i32 {
+    fn add_next_moves(&self, pane: &mut Vec<Control>, room: Rect, style: Style) -> i32 {
         let (width, language) = (room.width, style.language);
         let across = (width / MOVE_WIDTH).max(1);
         let moves = &self.found.continuations;
@@ -167,13 +166,7 @@ impl GameList {
         1 + rows
     }
 
-    fn line(
-        &self,
-        row: usize,
-        (index, entry): (usize, &Entry),
-        width: i32,
-        style: Style,
-    ) -> Control<Reversi> {
+    fn line(&self, row: usize, (index, entry): (usize, &Entry), width: i32, style: Style) -> Control {
         let [black, white] =
             [&entry.names().black, &entry.names().white].map(|name| name.clone().unwrap_or_default());
         let (score, remark, colour) = match entry.counts() {

@@ -1,7 +1,7 @@
 //! The question about a board that does not say whose turn it is.
 
 use super::ListAction;
-use crate::desktop::apps::reversi::{GameAction, GameWindow, Reversi};
+use crate::desktop::apps::reversi::{GameAction, GameWindow};
 use crate::messages::Token;
 use crate::rules::Side;
 use crate::wimp::{
@@ -12,7 +12,7 @@ pub fn template(room: Size) -> Template {
     Template::fixed(Class::Modal, Size::new(room.width.clamp(NARROWEST_MESSAGE, WIDEST_MESSAGE), 124))
 }
 
-pub fn view(style: Style, size: Size) -> View<Reversi> {
+pub fn view(style: Style, size: Size) -> View {
     let pitch = (size.width - 14) / 3;
     let cancel = GameAction::Close(GameWindow::WhoMoves);
     let answers = [
@@ -33,7 +33,7 @@ pub fn view(style: Style, size: Size) -> View<Reversi> {
     );
     let controls = [question.readable()].into_iter().chain(buttons).collect();
     View {
-        escape: Some(cancel),
+        escape: Some(cancel.into()),
         ..View::new(style.text(Token::WhoMovesTitle), Token::HelpWhoMoves, controls)
     }
 }

@@ -1,7 +1,7 @@
 //! The graph of who was ahead.
 
+use super::command;
 use super::symbols::grade_mark;
-use super::{Reversi, command};
 use crate::game::analysis::Lead;
 use crate::game::play::{Finding, Review, ReviewCommand};
 use crate::messages::Token;
@@ -13,7 +13,7 @@ const FULL_LEAD: f32 = 6400.0;
 const MARK: i32 = 9;
 
 /// A bar for each position: above the line while Black leads, and below it while White does.
-pub fn graph(review: &Review, style: Style, rect: Rect) -> Control<Reversi> {
+pub fn graph(review: &Review, style: Style, rect: Rect) -> Control {
     let (analysis, inside) = (review.on_show(), rect.inset(1));
     // A side line keeps the game's scale, so that the bars do not jump about.
     let count = analysis.last_ply().max(review.analysis().last_ply()) as i32 + 1;

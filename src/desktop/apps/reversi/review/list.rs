@@ -1,8 +1,8 @@
 //! The review's list: the summary, the key moves, the side lines and every move. The selected move opens
 //! out, to say what is known of it.
 
+use super::command;
 use super::symbols::grade_mark;
-use super::{Reversi, command};
 use crate::game::analysis::{Comparison, Origin, ReviewedMove, signed_counters};
 use crate::game::play::{Finding, Review, ReviewCommand, Selection, Session};
 use crate::messages::Token;
@@ -42,7 +42,7 @@ pub struct List<'a> {
     style: Style,
     width: i32,
     selected_line: ControlId,
-    lines: Vec<Control<Reversi>>,
+    lines: Vec<Control>,
     pub height: i32,
     /// The selected move, with what is said of it.
     pub selected: Option<Rect>,
@@ -68,7 +68,7 @@ impl<'a> List<'a> {
         list
     }
 
-    pub fn into_control(self) -> Control<Reversi> {
+    pub fn into_control(self) -> Control {
         let whole = Rect::new(0, 0, self.width, self.height);
         // Named, so that it is the same list in the game and in a side line.
         Control::new(Kind::List, whole, self.style.text(Token::MoveList)).named("moves").children(self.lines)
@@ -108,7 +108,7 @@ impl<'a> List<'a> {
         }
     }
 
-    fn add(&mut self, control: Control<Reversi>, height: i32) {
+    fn add(&mut self, control: Control, height: i32) {
         self.lines.push(control);
         self.height += height;
     }
@@ -129,7 +129,7 @@ impl<'a> List<'a> {
         self.add(self.paragraph(text, height).id(id).help(Token::HelpSummary).readable(), height);
     }
 
-    fn add_selectable(&mut self, id: ControlId, line: Control<Reversi>) {
+    fn add_selectable(&mut self, id: ControlId, line: Control) {
         let (top, is_selected) = (self.height, id == self.selected_line);
         self.add(line.id(id).help(Token::HelpReviewMove).on(is_selected), ROW);
         if is_selected {
@@ -158,7 +158,7 @@ impl<'a> List<'a> {
     }
 
     /// A line of the list that is all one text, to come next.
-    fn paragraph(&self, text: String, height: i32) -> Control<Reversi> {
+    fn paragraph(&self, text: String, height: i32) -> Control {
         let column = TextColumn {
             left: INDENT,
             width: self.width - 2 * INDENT,
@@ -169,7 +169,7 @@ impl<'a> List<'a> {
     }
 
     /// The line for a move, to come next.
-    fn move_line(&self, entry: &ReviewedMove) -> Control<Reversi> {
+    fn move_line(&self, entry: &ReviewedMove) -> Control {
         let (style, grade) = (self.style, entry.grade());
         let (number, played) = match entry.played {
             Move::Place(square) => {

@@ -4,7 +4,7 @@ mod graph;
 mod list;
 mod symbols;
 
-use super::{GameMenu, Reversi};
+use super::GameMenu;
 use crate::game::play::{Choice, Command, Review, ReviewCommand, Session};
 use crate::messages::Token;
 use crate::wimp::{
@@ -53,7 +53,7 @@ fn command(command: ReviewCommand) -> Command {
     Command::Review(command)
 }
 
-pub fn view(session: &Session, style: Style, area: Area) -> View<Reversi> {
+pub fn view(session: &Session, style: Style, area: Area) -> View {
     let empty = View::new(style.text(Token::ReviewTitle), Token::HelpReview, Vec::new());
     let Some(review) = session.review() else { return empty };
     let band = |top, height| Rect::new(MARGIN, top, area.size.width - 2 * MARGIN, height);
@@ -78,17 +78,17 @@ pub fn view(session: &Session, style: Style, area: Area) -> View<Reversi> {
         extent: Size::new(0, list.height),
         follow: list.selected,
         controls: vec![list.into_control()],
-        menu: Some(GameMenu::Main),
+        menu: Some(GameMenu::Main.into()),
         escape: review.has_left_game().then(|| command(ReviewCommand::Return).into()),
         ..empty
     }
 }
 
-fn button(rect: Rect, label: Token, help: Token, action: ReviewCommand, style: Style) -> Control<Reversi> {
+fn button(rect: Rect, label: Token, help: Token, action: ReviewCommand, style: Style) -> Control {
     Control::new(Kind::Button, rect, style.text(label)).help(help).action(command(action))
 }
 
-fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control<Reversi>> {
+fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control> {
     let steps = [
         (Arrow::First, Token::StepFirst, ReviewCommand::GoTo(0)),
         (Arrow::Back, Token::StepBack, ReviewCommand::Back),
@@ -110,7 +110,7 @@ fn step_buttons(review: &Review, style: Style, rect: Rect) -> Vec<Control<Revers
     steps.chain([play_on.named("play on")]).collect()
 }
 
-fn tool_buttons(review: &Review, shows_values: bool, style: Style, rect: Rect) -> [Control<Reversi>; 3] {
+fn tool_buttons(review: &Review, shows_values: bool, style: Style, rect: Rect) -> [Control; 3] {
     let values = style.text(Token::ValuesSwitch);
     let switch = SWITCH + style.look.font.width(values);
     let [show, deeper] =

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Keymap, Usage};
 use crate::formats::{Collection, Directory, FileName};
 use crate::game::analysis::Comparison;
 use crate::game::play::Pace;
 use crate::rules::Position;
+use crate::wimp::ProgramAction;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -60,16 +60,10 @@ pub enum Message {
     ChooseAccess,
     /// Open the dialogue that changes keys.
     ChooseKeys,
-    /// For the desktop alone, which translates every key.
-    KeysChanged(Keymap),
-    /// The Games folder may have changed, and should be listed again.
-    DiscChanged,
+    /// List the Games folder, and answer with `Listed`.
+    ListGames,
     /// These are the files of the Games folder.
     Listed(Rc<[FileName]>),
-    /// A sentence that has just been said, for whoever has a status line.
-    Status(String),
-    /// A sentence to show in place of the status, until it is withdrawn.
-    Aside(Option<String>),
-    /// What has just been measured, for whoever asked.
-    Usage(Rc<Usage>),
 }
+
+impl ProgramAction for Message {}
