@@ -21,7 +21,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 /// Times the engine
 #[derive(Parser)]
 struct Arguments {
-    /// portable, avx2 or avx512, for solve and perft [default: the fastest here]
+    /// portable or avx2, for solve and perft [default: the fastest here]
     #[arg(long, global = true, value_parser = parse_kernel)]
     kernel: Option<Vectors>,
     #[command(subcommand)]

@@ -4,11 +4,12 @@ use std::array;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
-use reversi::internals::engine::eval::{
-    CLIP, COUNTER, HIDDEN, HIDDEN_SHIFT, Indexer, Network, OUTPUT_SHIFT, ROWS, Rows, STAGES, VIEWS, WIDTH,
-    stage,
+use reversi::internals::engine::eval::{COUNTER, Indexer, Network};
+use reversi::internals::engine::kernel::{Kernel, KernelTask, Vectors};
+use reversi::internals::engine::layers::{
+    CLIP, HIDDEN, HIDDEN_SHIFT, OUTPUT_SHIFT, ROWS, Rows, STAGES, VIEWS, WIDTH, stage,
 };
-use reversi::internals::engine::kernel::{Kernel, KernelTask, Vectors, Zeroed, prefetch, zeroed};
+use reversi::internals::engine::memory::{Zeroed, prefetch, zeroed};
 
 use crate::games::Sample;
 

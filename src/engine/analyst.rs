@@ -9,10 +9,9 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::board::Board;
-use super::eval::{COUNTER, FEWEST_EMPTIES, Network};
+use super::eval::{COUNTER, FEWEST_EMPTIES, Network, Score};
 use super::kernel::Vectors;
-use super::search::{Limits, RootMove, Search, Wanted};
-use super::{Cancel, Score, available_threads};
+use super::search::{Cancel, Limits, RootMove, Search, Wanted, available_threads};
 use crate::rules::{Move, Position};
 
 /// An estimated line stops here: its later moves would be little better than guesses.
@@ -159,17 +158,13 @@ impl Analyst {
             threads: if is_large { self.threads } else { NonZeroUsize::MIN },
             ..Limits::fixed(reach.depth.clamp(1, 64), if solves { 64 } else { 0 })
         };
-        let played = |root: &RootMove| root.square.map_or(Move::Pass, Move::Place);
         let roots: Vec<_> =
-            RootMove::all(board).into_iter().filter(|root| moves.contains(&played(root))).collect();
+            RootMove::all(board).into_iter().filter(|root| moves.contains(&root.played())).collect();
         self.search.take_if(|search| search.table_bytes() < bytes);
         let search = self.search.get_or_insert_with(|| Search::new(Vectors::default(), bytes));
         let found = search.run(Network::standard()?, board, &roots, &limits, cancel);
-        let line = |root: &RootMove| Line {
-            moves: vec![played(root)],
-            score: Score(root.score.clamp(-64 * COUNTER, 64 * COUNTER) as i16),
-            exact: found.exact,
-        };
+        let line =
+            |root: &RootMove| Line { moves: vec![root.played()], score: root.value(), exact: found.exact };
         (!cancel.is_cancelled()).then(|| found.root_moves.iter().map(line).collect())
     }
 

@@ -1,7 +1,7 @@
+//! The computer player: a move at any level, and the value of every move.
+
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use rand::rngs::StdRng;
@@ -10,13 +10,12 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::board::Board;
-use super::eval::{COUNTER, FEWEST_EMPTIES, Network};
-use super::kernel::Vectors;
-use super::level::{Method, Skill};
-use super::ranking::Judgement;
-use super::search::{Limits, RootMove, Search, Wanted};
-use super::{Analyst, Level, wipe_out};
+use super::analyst::Analyst;
+use super::board::{Board, Each};
+use super::eval::{COUNTER, FEWEST_EMPTIES, Network, Score};
+use super::kernel::{Kernel, Portable, Vectors};
+use super::level::{Judgement, Level, Method, Skill};
+use super::search::{Cancel, Limits, RootMove, Search, Wanted};
 use crate::rules::{Move, Position, Side, Square};
 
 /// With more empty squares than this, moves within [`OPENING_NOISE`] of the best count as equally good.
@@ -29,6 +28,8 @@ const FORCED_DEPTH: u8 = 8;
 const ASSESSING_PLIES: u8 = 3;
 /// How far each filling of a free opening's centre is searched.
 const CENTRE_DEPTH: u8 = 5;
+/// How many of the opponent's moves ahead a wipe-out is looked for.
+const WIPE_OUT_HORIZON: u8 = 2;
 const LONGEST_TIME: Duration = Duration::from_hours(24);
 
 /// Decides every choice among equal moves: the same seed and position give the same choice.
@@ -41,30 +42,6 @@ impl Seed {
         let words = [self.0, black, white, position.mover() as u64].map(u64::to_le_bytes);
         StdRng::from_seed(std::array::from_fn(|byte| words[byte / 8][byte % 8]))
     }
-}
-
-/// Stops a search from another thread.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// The mover's expected final lead, in hundredths of a counter. Empty squares go to the winner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Score(pub i16);
-
-/// How many threads this machine can run at once.
-pub fn available_threads() -> NonZeroUsize {
-    // A browser answers with an error.
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// How hard to think. The search ends at whichever limit it meets first.
@@ -156,7 +133,7 @@ impl Computer {
     ) -> Option<Assessment> {
         let board = Board::from(position);
         let mut root_moves = RootMove::all(board);
-        wipe_out::avoid(board, &mut root_moves);
+        avoid_wipe_out(board, &mut root_moves);
         root_moves.shuffle(random);
         let least_noise = if board.empties() > OPENING_EMPTIES { OPENING_NOISE } else { 0 };
         let noise = skill.noise.max(least_noise);
@@ -240,10 +217,7 @@ impl Computer {
         }
         let search = kept.get_or_insert_with(|| Search::new(Vectors::default(), bytes));
         let found = search.run(network, board, root_moves, limits, cancel);
-        let valued = |root_move: &RootMove| Valued {
-            played: root_move.square.map_or(Move::Pass, Move::Place),
-            score: Score(root_move.score.clamp(-64 * COUNTER, 64 * COUNTER) as i16),
-        };
+        let valued = |root: &RootMove| Valued { played: root.played(), score: root.value() };
         let moves = found.root_moves.iter().map(valued).collect();
         let assessment = Assessment { moves, depth: found.depth, exact: found.exact, nodes: found.nodes };
         (!cancel.is_cancelled()).then_some(assessment)
@@ -273,4 +247,27 @@ fn table_bytes(limits: &Limits) -> usize {
         .saturating_mul(limits.threads.get())
         .clamp(2 << 20, 128 << 20)
         .next_power_of_two()
+}
+
+/// Leaves only those moves that put off a wipe-out longest: any player would see one coming, though a
+/// short-sighted level does not.
+fn avoid_wipe_out(board: Board, root_moves: &mut Vec<RootMove>) {
+    for replies in 1..=WIPE_OUT_HORIZON {
+        let is_safe = |root_move: &RootMove| !can_wipe_out(root_move.after(board), replies);
+        if root_moves.iter().any(is_safe) {
+            root_moves.retain(is_safe);
+        }
+    }
+}
+
+/// Whether the mover can take every counter within `moves`, against any defence.
+fn can_wipe_out(board: Board, moves: u8) -> bool {
+    children(board)
+        .any(|next| next.own == 0 || moves > 1 && children(next).all(|again| can_wipe_out(again, moves - 1)))
+}
+
+/// The boards after each move, or after the missed turn.
+fn children(board: Board) -> impl Iterator<Item = Board> {
+    let moves = Portable.moves(board);
+    Each(moves).map(move |square| Portable.play(board, square)).chain((moves == 0).then(|| board.passed()))
 }

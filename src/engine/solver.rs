@@ -2,11 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use super::Cancel;
 use super::board::Board;
 use super::eval::{COUNTER, Network};
 use super::kernel::Vectors;
-use super::search::{Limits, RootMove, Search};
+use super::search::{Cancel, Limits, RootMove, Search};
 use crate::rules::{Move, Position};
 
 const TABLE_BYTES: usize = 128 << 20;
@@ -42,18 +41,9 @@ impl Solver {
         } else if position.is_over() {
             return Some(Solution { best: None, lead: board.final_lead(), nodes: 0 });
         }
-        let found = self.search.run(
-            Network::standard()?,
-            board,
-            &RootMove::all(board),
-            &self.limits,
-            &Cancel::default(),
-        );
-        let RootMove { square, score, .. } = found.root_moves[0];
-        Some(Solution {
-            best: Some(square.map_or(Move::Pass, Move::Place)),
-            lead: score / COUNTER,
-            nodes: found.nodes,
-        })
+        let (network, moves) = (Network::standard()?, RootMove::all(board));
+        let found = self.search.run(network, board, &moves, &self.limits, &Cancel::default());
+        let best = found.root_moves[0];
+        Some(Solution { best: Some(best.played()), lead: best.score / COUNTER, nodes: found.nodes })
     }
 }

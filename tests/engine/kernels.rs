@@ -3,7 +3,7 @@
 use proptest::prelude::{any, prop_assert_eq, prop_assume, proptest};
 use reversi::internals::engine::board::Board;
 use reversi::internals::engine::eval::Network;
-use reversi::internals::engine::kernel::{Kernel, KernelTask, Portable, Vectors, last_flips};
+use reversi::internals::engine::kernel::{Kernel, KernelTask, Portable, Vectors, last_flips, stable};
 use reversi::internals::engine::perft;
 use reversi::rules::{Position, Side, Square, Squares};
 
@@ -28,7 +28,7 @@ impl KernelTask for Ask {
             let moves = kernel.moves(board);
             let flips = Squares::from_bits(board.empty()).iter().map(|square| kernel.flips(board, square));
             let evaluation = network().evaluate(kernel, board, moves);
-            Answers { moves, flips: flips.collect(), stable: kernel.stable(board), evaluation }
+            Answers { moves, flips: flips.collect(), stable: stable(kernel, board), evaluation }
         })
     }
 }
@@ -87,7 +87,7 @@ fn webassembly_gets_its_own_kernel() {
 fn stable_counters_are_never_turned() {
     let mut found = 0;
     for position in (0..300).map(|seed| played_to(6, seed)) {
-        let stable = Portable.stable(Board::from(&position));
+        let stable = stable(Portable, Board::from(&position));
         assert!(always_keeps(&position, position.mover().opponent(), stable), "{position:?}");
         found += stable.count_ones();
     }

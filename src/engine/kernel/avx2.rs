@@ -1,21 +1,14 @@
 //! The kernel for x86-64 processors with AVX2.
 
-use std::arch::x86_64::{
-    __m256i, _mm_add_epi32, _mm_cvtsi128_si32, _mm_cvtsi128_si64, _mm_or_si128, _mm_shuffle_epi32,
-    _mm_unpackhi_epi64, _mm256_add_epi16, _mm256_add_epi32, _mm256_add_epi64, _mm256_adds_epi8,
-    _mm256_and_si256, _mm256_andnot_si256, _mm256_castsi256_si128, _mm256_cmpeq_epi64, _mm256_cmpgt_epi64,
-    _mm256_extracti128_si256, _mm256_madd_epi16, _mm256_maddubs_epi16, _mm256_max_epi8, _mm256_max_epi32,
-    _mm256_min_epi8, _mm256_mullo_epi32, _mm256_or_si256, _mm256_permute2x128_si256, _mm256_set1_epi8,
-    _mm256_set1_epi32, _mm256_set1_epi64x, _mm256_setzero_si256, _mm256_shuffle_epi32, _mm256_sllv_epi64,
-    _mm256_srai_epi32, _mm256_srlv_epi64, _mm256_testz_si256, _mm256_unpackhi_epi8, _mm256_unpacklo_epi8,
-    _mm256_xor_si256,
-};
+use std::arch::x86_64::*;
 use std::hint::black_box;
 
 use bytemuck::cast;
 
-use super::{ByAxis, Kernel, Lanes, Quad, lines};
-use crate::engine::eval::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
+use super::instructions::{Kernel, Lanes};
+use super::lines::ByAxis;
+use super::rays::{DOUBLE_STEPS, QUADRUPLE_STEPS, Quad, STEPS};
+use crate::engine::layers::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
 
 const BYTES: usize = size_of::<__m256i>();
 /// How many registers a row of the network fills.
@@ -26,7 +19,7 @@ pub struct Avx2(());
 
 /// A vector register. Only an [`Avx2`] can make one.
 #[derive(Clone, Copy)]
-pub struct Ymm(pub(super) __m256i);
+pub struct Ymm(__m256i);
 
 impl Avx2 {
     pub fn detect() -> Option<Avx2> {
@@ -121,9 +114,12 @@ impl Kernel for Avx2 {
         Ymm(cast(words.0))
     }
 
+    /// AVX2 cannot count a lane's leading zeros, so each bit is spread down its axis.
     #[inline(always)]
-    fn fill_down(self, lanes: Ymm) -> Ymm {
-        lines::smear_down(self, lanes)
+    fn fill_down(self, mut lanes: Ymm) -> Ymm {
+        lanes = lanes.or(lanes.shift_down(self.load(&STEPS)));
+        lanes = lanes.or(lanes.shift_down(self.load(&DOUBLE_STEPS)));
+        lanes.or(lanes.shift_down(self.load(&QUADRUPLE_STEPS)))
     }
 
     #[inline(always)]

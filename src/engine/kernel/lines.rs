@@ -1,12 +1,12 @@
 //! Moves, flips and stable counters, with one axis of the board in each of four lanes.
 
-use super::rays::{CROSSINGS, Crossing, LAST_FLIPS, Quad, RAYS, STEPS, with_room};
-use super::{Flips, Kernel, Lanes, Wide};
+use super::instructions::{Kernel, Lanes, Wide};
+use super::rays::{
+    CROSSINGS, Crossing, DOUBLE_STEPS, LAST_FLIPS, QUADRUPLE_STEPS, Quad, RAYS, STEPS, with_room,
+};
 use crate::engine::board::{Board, bit, slot};
 use crate::rules::Square;
 
-const DOUBLE_STEPS: Quad = Quad([2, 16, 18, 14]);
-const QUADRUPLE_STEPS: Quad = Quad([4, 32, 36, 28]);
 /// The squares that have a neighbour on both sides. Only they can be trapped on that axis.
 pub const INNER: Quad =
     Quad([0x7e7e_7e7e_7e7e_7e7e, 0x00ff_ffff_ffff_ff00, 0x007e_7e7e_7e7e_7e00, 0x007e_7e7e_7e7e_7e00]);
@@ -94,27 +94,6 @@ impl<K: Kernel> Wide for ByAxis<K> {
             ..self
         }
     }
-}
-
-impl<L: Lanes> Flips for L {
-    #[inline(always)]
-    fn counters(self) -> u64 {
-        self.union()
-    }
-
-    #[inline(always)]
-    fn is_empty(self) -> bool {
-        self.is_zero()
-    }
-}
-
-/// Spreads each bit down its lane's axis, for processors that cannot count a lane's leading zeros.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-pub fn smear_down<K: Kernel>(kernel: K, mut lanes: K::Lanes) -> K::Lanes {
-    lanes = lanes.or(lanes.shift_down(kernel.load(&STEPS)));
-    lanes = lanes.or(lanes.shift_down(kernel.load(&DOUBLE_STEPS)));
-    lanes.or(lanes.shift_down(kernel.load(&QUADRUPLE_STEPS)))
 }
 
 /// Those of the opponent's counters that are plainly safe for the rest of the game: on every axis they

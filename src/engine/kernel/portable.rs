@@ -1,7 +1,9 @@
 //! The kernel for any processor, and the reference for the others.
 
-use super::{ByAxis, Kernel, Lanes, Quad};
-use crate::engine::eval::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
+use super::instructions::{Kernel, Lanes};
+use super::lines::ByAxis;
+use super::rays::Quad;
+use crate::engine::layers::{CLIP, FirstLayer, HIDDEN, HIDDEN_SHIFT, Head, Rows, Units, VIEWS, WIDTH};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;

@@ -7,6 +7,8 @@ pub struct Quad(pub [u64; 4]);
 
 /// The distance in bits between neighbours on each axis.
 pub const STEPS: Quad = Quad([1, 8, 9, 7]);
+pub const DOUBLE_STEPS: Quad = Quad([2, 16, 18, 14]);
+pub const QUADRUPLE_STEPS: Quad = Quad([4, 32, 36, 28]);
 const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// The squares from one square to the edges, towards h8 and towards a1.

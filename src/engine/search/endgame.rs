@@ -2,11 +2,11 @@
 
 use std::hint::black_box;
 
-use super::endgame_table::Bounds;
-use super::last_squares::{Endgame, Five, Four, NO_MOVE, Six, Three, stable_bound};
-use super::{Searcher, opposite};
+use super::last_squares::{Five, Four, LastSquares, NO_MOVE, Six, Three, stable_bound};
+use super::node::opposite;
 use crate::engine::board::{Board, CORNERS, Each, around, bit, count, slot, square_at};
 use crate::engine::kernel::{Kernel, Wide, compiled_for};
+use crate::engine::memory::prefetch;
 
 /// The solver takes on any board with this few empty squares. Above, the evaluation and the shared table
 /// usually pay.
@@ -35,10 +35,26 @@ fn next_key(keys: &[i32; 16], last: i32) -> i32 {
     (last + 1).wrapping_add_unsigned(gap)
 }
 
-impl<K: Kernel> Searcher<'_, K> {
+/// One thread's solver in one search.
+pub struct Endgame<'a, K> {
+    kernel: K,
+    table: &'a mut EndgameTable,
+    nodes: u64,
+}
+
+impl<'a, K: Kernel> Endgame<'a, K> {
+    pub fn new(kernel: K, table: &'a mut EndgameTable) -> Self {
+        Endgame { kernel, table, nodes: 0 }
+    }
+
+    #[inline(always)]
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     /// The score of a board with three to [`MOST_SOLVER_EMPTIES`] empty squares.
     #[inline(always)]
-    pub(super) fn solve(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+    pub fn solve(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         match board.empties() {
             7.. => self.solve_sorted(board, moves, alpha),
             6 => self.solve_last::<Six>(board, moves, alpha),
@@ -48,7 +64,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
-    fn solve_last<E: Endgame>(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+    fn solve_last<E: LastSquares>(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         compiled_for!(self.kernel, {
             let mut nodes = 0;
             let score = E::score(K::Wide::new(self.kernel, board), board.empty(), moves, alpha, &mut nodes);
@@ -73,7 +89,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 };
             }
             // Transposition table cutoff.
-            let (place, known) = self.data.endgame_table.find(board);
+            let (place, known) = self.table.find(board);
             if i32::from(known.lower) > alpha {
                 return known.lower.into();
             } else if i32::from(known.upper) <= alpha {
@@ -87,7 +103,7 @@ impl<K: Kernel> Searcher<'_, K> {
             for (at, square) in Each(moves).enumerate() {
                 let next = wide.after(square, wide.flips(square));
                 if count(empty) > Six::EMPTIES + 1 {
-                    self.data.endgame_table.prefetch(next.board());
+                    self.table.prefetch(next.board());
                 }
                 let replies = next.reach() & (empty ^ bit(square));
                 let has = |squares: u64| (squares >> slot(square) & 1) as i32;
@@ -111,15 +127,66 @@ impl<K: Kernel> Searcher<'_, K> {
                 let next = Board { own, other: !(empty ^ bit(square) | own) };
                 best = best.max(-self.solve(next, replies, opposite(alpha)));
                 if best > alpha {
-                    self.data
-                        .endgame_table
-                        .store(place, Bounds { lower: best as i8, best: square.index(), ..known });
+                    self.table.store(place, Bounds { lower: best as i8, best: square.index(), ..known });
                     return best;
                 }
                 least = next_key(&keys, least);
             }
-            self.data.endgame_table.store(place, Bounds { upper: best as i8, ..known });
+            self.table.store(place, Bounds { upper: best as i8, ..known });
             best
         })
+    }
+}
+
+/// A larger table misses the processor's cache as often as it spares a search.
+const MOST_ENTRIES: usize = 1 << 16;
+/// For all the threads together, which bounds their memory.
+const MOST_ENTRIES_IN_ALL: usize = 1 << 20;
+
+/// Bounds on one board's score.
+#[derive(Clone, Copy, Debug, Default)]
+struct Bounds {
+    check: u64,
+    lower: i8,
+    upper: i8,
+    /// The index of the square that gave `lower`, or 64.
+    best: u8,
+}
+
+/// One thread's own table of the boards that it has solved. Its length is a power of two.
+#[derive(Debug)]
+pub struct EndgameTable(Vec<Bounds>);
+
+impl EndgameTable {
+    pub fn for_one_of(threads: usize) -> EndgameTable {
+        let share = MOST_ENTRIES_IN_ALL / threads.next_power_of_two();
+        EndgameTable(vec![Bounds::default(); share.clamp(1, MOST_ENTRIES)])
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill(Bounds::default());
+    }
+
+    #[inline(always)]
+    fn place(&self, board: Board) -> usize {
+        board.hashes().0 as usize & (self.0.len() - 1)
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, board: Board) {
+        prefetch(&self.0[self.place(board)]);
+    }
+
+    /// The board's place in the table, and what is known of it.
+    #[inline(always)]
+    fn find(&self, board: Board) -> (usize, Bounds) {
+        let (place, check) = (self.place(board), board.hashes().1);
+        let known = &self.0[place];
+        (place, if known.check == check { *known } else { Bounds { check, lower: -64, upper: 64, best: 64 } })
+    }
+
+    #[inline(always)]
+    fn store(&mut self, place: usize, known: Bounds) {
+        self.0[place] = known;
     }
 }

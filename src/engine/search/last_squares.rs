@@ -5,9 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::opposite;
+use super::node::opposite;
 use crate::engine::board::{Board, CORNERS, around, bit, count, first};
-use crate::engine::kernel::{Flips, Kernel, Wide, last_flips};
+use crate::engine::kernel::{Flips, Kernel, Wide, last_flips, stable};
 use crate::rules::Square;
 
 /// Lower than any score.
@@ -20,12 +20,12 @@ pub fn stable_bound<K: Kernel>(kernel: K, board: Board, alpha: i32, empties: i32
     if alpha < 2 * empties - 2 || 64 - 2 * (count(board.other) - 5) > alpha {
         return None;
     }
-    let bound = 64 - 2 * count(kernel.stable(board));
+    let bound = 64 - 2 * count(stable(kernel, board));
     (bound <= alpha).then_some(bound)
 }
 
 /// The search for one number of empty squares. Each is a type, so that all can be inlined into one function.
-pub trait Endgame {
+pub trait LastSquares {
     const EMPTIES: i32;
     /// With fewer squares, to try each is quicker than to find the legal ones.
     const FINDS_MOVES: bool = Self::EMPTIES > 3;
@@ -69,7 +69,7 @@ pub type Four = Above<Three>;
 pub type Five = Above<Four>;
 pub type Six = Above<Five>;
 
-impl Endgame for Two {
+impl LastSquares for Two {
     const EMPTIES: i32 = 2;
 
     #[inline(always)]
@@ -101,7 +101,7 @@ fn last(waiting: u64, square: Square) -> i32 {
     select_unpredictable(lost != 0, lead - 2 * lost, after_pass)
 }
 
-impl<E: Endgame> Endgame for Above<E> {
+impl<E: LastSquares> LastSquares for Above<E> {
     const EMPTIES: i32 = E::EMPTIES + 1;
 
     #[inline(always)]

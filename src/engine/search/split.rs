@@ -6,14 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{hint, iter, thread};
 
-use super::null_window::Best;
-use super::ordering::Child;
-use super::{Searched, Searcher};
-use crate::engine::kernel::{Kernel, compiled_for};
-
-/// Smaller searches are over before help could arrive.
-const SPLIT_DEPTH: i32 = 6;
-const SPLIT_EMPTIES: i32 = 13;
+use super::node::{Best, Child};
 
 /// The remaining moves of one null-window search.
 #[derive(Debug)]
@@ -31,6 +24,42 @@ pub struct SplitPoint {
 }
 
 impl SplitPoint {
+    pub fn new(children: &[Child], best: Best, alpha: i32, depth: i32, parent: Option<Arc<Self>>) -> Self {
+        let (taken, helpers, refuted) = Default::default();
+        SplitPoint {
+            children: children.to_vec(),
+            alpha,
+            depth,
+            parent,
+            taken,
+            helpers,
+            best: best.into(),
+            refuted,
+        }
+    }
+
+    /// Takes moves until there are none or one beats `alpha`. `search` is given a move, how many came before it,
+    /// `alpha` and the depth. It gives the move's score, or `None` if it was stopped.
+    #[inline(always)]
+    pub fn work(&self, mut search: impl FnMut(&Child, i32, i32, i32) -> Option<i32>) {
+        while !self.refuted.load(Relaxed) {
+            let index = self.taken.fetch_add(1, Relaxed);
+            let Some(child) = self.children.get(index) else { break };
+            let Some(score) = search(child, index as i32 + 1, self.alpha, self.depth) else { break };
+            if lock(&self.best).update(child.square, score, self.alpha) {
+                self.refuted.store(true, Relaxed);
+            }
+        }
+    }
+
+    pub fn best(&self) -> Best {
+        *lock(&self.best)
+    }
+
+    pub fn has_helpers(&self) -> bool {
+        self.helpers.load(Acquire) > 0
+    }
+
     fn ancestors(&self) -> impl Iterator<Item = &SplitPoint> {
         iter::successors(Some(self), |split| split.parent.as_deref())
     }
@@ -57,6 +86,37 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl OpenSplits {
+    pub fn open(&self, split: &Arc<SplitPoint>) {
+        lock(&self.splits).push(Arc::clone(split));
+        self.made.fetch_add(1, Release);
+    }
+
+    pub fn close(&self, split: &Arc<SplitPoint>) {
+        lock(&self.splits).retain(|other| !Arc::ptr_eq(other, split));
+    }
+
+    /// Hands `work` the other threads' splits, of those that lie under `within`, for as long as `is_waiting`.
+    pub fn help(
+        &self,
+        within: Option<&SplitPoint>,
+        is_waiting: impl Fn() -> bool,
+        mut work: impl FnMut(&Arc<SplitPoint>),
+    ) {
+        while is_waiting() {
+            let seen = self.made.load(Acquire);
+            if let Some(split) = self.join(within) {
+                work(&split);
+                split.helpers.fetch_sub(1, Release);
+                continue;
+            }
+            let mut spins = 0_u32;
+            while is_waiting() && self.made.load(Acquire) == seen {
+                spins = spins.saturating_add(1);
+                if spins < 256 { hint::spin_loop() } else { thread::yield_now() }
+            }
+        }
+    }
+
     /// Signs up for the largest piece of work, of those that lie under `within`.
     fn join(&self, within: Option<&SplitPoint>) -> Option<Arc<SplitPoint>> {
         let is_within =
@@ -66,80 +126,5 @@ impl OpenSplits {
         let split = open.max_by_key(|split| split.depth)?;
         split.helpers.fetch_add(1, Relaxed);
         Some(Arc::clone(split))
-    }
-}
-
-impl<K: Kernel> Searcher<'_, K> {
-    #[inline(always)]
-    pub(super) fn is_worth_splitting(&self, depth: i32, empties: i32) -> bool {
-        self.shared.has_helpers
-            && if depth >= empties { empties >= SPLIT_EMPTIES } else { depth >= SPLIT_DEPTH }
-    }
-
-    /// Searches the children from `first` up, with whatever help comes.
-    pub(super) fn split_search(
-        &mut self,
-        first: usize,
-        best: Best,
-        alpha: i32,
-        depth: i32,
-    ) -> Searched<Best> {
-        let split = Arc::new(SplitPoint {
-            children: self.data.children[first..].to_vec(),
-            alpha,
-            depth,
-            parent: self.split.clone(),
-            taken: AtomicUsize::new(0),
-            helpers: AtomicUsize::new(0),
-            best: Mutex::new(best),
-            refuted: AtomicBool::new(false),
-        });
-        let open_splits = &self.shared.open_splits;
-        lock(&open_splits.splits).push(Arc::clone(&split));
-        open_splits.made.fetch_add(1, Release);
-        self.work_on(&split);
-        lock(&open_splits.splits).retain(|other| !Arc::ptr_eq(other, &split));
-        // Only work under this split is taken while waiting, since it must end before the wait can.
-        self.help(Some(&split), || split.helpers.load(Acquire) > 0);
-        // If a move was abandoned for any reason but a refutation here, the result is incomplete.
-        self.check()?;
-        Ok(*lock(&split.best))
-    }
-
-    fn work_on(&mut self, split: &Arc<SplitPoint>) {
-        compiled_for!(self.kernel, {
-            let outer = self.split.replace(Arc::clone(split));
-            while !split.refuted.load(Relaxed) {
-                let index = split.taken.fetch_add(1, Relaxed);
-                let Some(child) = split.children.get(index) else { break };
-                let Ok(score) =
-                    self.null_window_child(&child.node, index as i32 + 1, split.alpha, split.depth)
-                else {
-                    break;
-                };
-                if lock(&split.best).update(child.square, score, split.alpha) {
-                    split.refuted.store(true, Relaxed);
-                }
-            }
-            self.split = outer;
-        });
-    }
-
-    /// Works on other threads' splits for as long as `is_waiting`.
-    pub(super) fn help(&mut self, within: Option<&SplitPoint>, is_waiting: impl Fn() -> bool) {
-        let open_splits = &self.shared.open_splits;
-        while is_waiting() {
-            let seen = open_splits.made.load(Acquire);
-            if let Some(split) = open_splits.join(within) {
-                self.work_on(&split);
-                split.helpers.fetch_sub(1, Release);
-                continue;
-            }
-            let mut spins = 0_u32;
-            while is_waiting() && open_splits.made.load(Acquire) == seen {
-                spins = spins.saturating_add(1);
-                if spins < 256 { hint::spin_loop() } else { thread::yield_now() }
-            }
-        }
     }
 }

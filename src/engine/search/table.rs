@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::INFINITY;
+use super::node::INFINITY;
 use crate::engine::board::Board;
-use crate::engine::kernel::{Zeroed, prefetch, zeroed};
+use crate::engine::memory::{Zeroed, prefetch, zeroed};
 use crate::rules::Square;
 
 /// What is known of a board: `lower <= score <= upper` when searched to `depth`.
