@@ -1,13 +1,11 @@
 //! `reversi solve`: perfect play for every position of a file.
 
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::Failure;
 use super::options::{help, language};
-use super::perft::progress_bar;
 use super::source::Source;
 use crate::engine::kernel::Vectors;
 use crate::engine::{Solution, Solver};
@@ -23,38 +21,12 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, threads }: Arguments) -> Result<(), Failure> {
-    let language = language();
-    let source = Source::read(&file, language)?;
-    let (games, about_file) = (&source.games, |sentence: String| source.about(&sentence));
-
-    let bar = progress_bar(games.len(), "{wide_bar} {pos}/{len} {elapsed_precise}");
-    bar.enable_steady_tick(Duration::from_millis(250));
-    // A warning that cannot be written must not cost the answers.
-    let warn = |sentence| bar.suspend(|| drop(writeln!(io::stderr(), "reversi: {}", about_file(sentence))));
-    games.notes().iter().for_each(|note| warn(note.sentence(language)));
-
+    let source = Source::read(&file, language())?;
     let mut solver = Solver::new(Vectors::default(), threads);
-    let mut solved = 0;
-    for (number, entry) in (1_usize..).zip(games.iter()) {
+    source.answer_each([Token::SolveLeftOut, Token::SolveIncomplete], |number, record| {
         let start = Instant::now();
-        let solution = entry.record().map_err(|fault| fault.sentence(language)).and_then(|record| {
-            solver.solve(record.game.position()).ok_or_else(|| language.text(Token::SolveCentre).into())
-        });
-        match solution {
-            Ok(Solution { best, lead, nodes }) => {
-                let best = best.map_or_else(|| "--".into(), |best| best.to_string());
-                let seconds = start.elapsed().as_secs_f64();
-                bar.suspend(|| writeln!(io::stdout(), "{number} {best} {lead:+} {nodes} {seconds:.3}"))?;
-                solved += 1;
-            }
-            Err(cause) => warn(language.fill(Token::SolveLeftOut, &[&number, &cause])),
-        }
-        bar.inc(1);
-    }
-    if solved < games.len() {
-        return Err(Failure::BadInput(about_file(
-            language.fill(Token::SolveIncomplete, &[&solved, &games.len()]),
-        )));
-    }
-    Ok(())
+        let Solution { best, lead, nodes } = solver.solve(record.game.position()).ok_or(help(Token::SolveCentre))?;
+        let best = best.map_or_else(|| "--".into(), |best| best.to_string());
+        Ok(format!("{number} {best} {lead:+} {nodes} {:.3}\n", start.elapsed().as_secs_f64()))
+    })
 }
