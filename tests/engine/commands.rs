@@ -1,8 +1,8 @@
 //! `reversi solve` and `reversi perft`, run as a user runs them.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 /// Black turns b1 from a1, and White has no counter left.
 const WIPE_OUT: &str = "-OX------------------------------------------------------------- X";
@@ -53,9 +53,11 @@ fn solve_refuses_a_missing_file_and_no_threads() {
 }
 
 #[test]
+#[ignore = "needs public data"]
 fn the_first_published_problems_get_their_scores_and_moves() {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/fforum-1-19.obf");
-    let Ok(problems) = fs::read_to_string(&file) else { return };
+    let folder = env::var_os("REVERSI_PUBLIC_DATA").expect("REVERSI_PUBLIC_DATA names no folder");
+    let file = Path::new(&folder).join("fforum-1-19.obf");
+    let problems = fs::read_to_string(&file).unwrap();
     let (status, lines, _) = reversi(&["solve", file.to_str().unwrap(), "--threads", "2"]);
     assert_eq!((status, lines.len()), (Some(0), 19));
     for (problem, line) in problems.lines().zip(lines) {

@@ -1,8 +1,6 @@
 //! The levels, as the rest of the program meets them.
 
 use std::collections::HashSet;
-use std::num::NonZeroUsize;
-use std::thread;
 use std::time::Duration;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
@@ -196,15 +194,18 @@ fn a_search_with_no_time_still_gives_a_move() {
     assert!(options(&position).contains(&choice(&mut Computer::default(), &position, effort, 1).unwrap()));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_cancelled_search_ends_with_no_answer() {
-    let threads = NonZeroUsize::new(2).unwrap();
-    let effort = Effort { time: Some(Duration::MAX), threads, ..Level::Champion.into() };
-    let (mut computer, cancel) = (Computer::default(), Cancel::default());
-    thread::scope(|scope| {
-        let thinking = scope.spawn(|| computer.choose(&Position::default(), effort, Seed(1), &cancel));
-        thread::sleep(Duration::from_millis(30));
-        cancel.cancel();
-        assert_eq!(thinking.join().unwrap(), None);
+    let effort =
+        Effort { time: Some(Duration::MAX), threads: 2.try_into().unwrap(), ..Level::Champion.into() };
+    let (cancel, this_thread) = (Cancel::default(), std::fs::read_link("/proc/thread-self").unwrap());
+    let canceller = cancel.clone();
+    let watcher = std::thread::spawn(move || {
+        crate::thinking::await_a_search(this_thread);
+        canceller.cancel();
     });
+    assert_eq!(Computer::default().choose(&Position::default(), effort, Seed(1), &cancel), None);
+    assert!(cancel.is_cancelled(), "the search gave up by itself");
+    watcher.join().unwrap();
 }

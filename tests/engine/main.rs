@@ -9,3 +9,5 @@ mod computer;
 mod kernels;
 mod solver;
 mod support;
+#[cfg(target_os = "linux")]
+mod thinking;

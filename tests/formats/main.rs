@@ -14,4 +14,7 @@ mod search;
 mod side_lines;
 mod support;
 mod tagged;
+#[cfg(target_os = "linux")]
+#[path = "../engine/thinking.rs"]
+mod thinking;
 mod wthor;

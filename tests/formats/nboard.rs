@@ -1,6 +1,3 @@
-use std::thread;
-use std::time::Duration;
-
 use reversi::internals::formats::Format;
 use reversi::rules::{Game, Move};
 
@@ -23,11 +20,12 @@ fn replies<'a>(output: &'a str, first: &str) -> Vec<Vec<&'a str>> {
 }
 
 /// An engine in a search that would outlast the test.
+#[cfg(target_os = "linux")]
 fn deep_in_thought(command: &str) -> Engine {
     let mut engine = Engine::start(&mut reversi(&["nboard", "--move-time", "3600000"]));
     engine.send(&format!("set depth 60\n{}\nping 1\n{command}", set_game(game(&DRAW[..30]))));
     assert_eq!(wait_for(&mut engine, "pong "), "1");
-    thread::sleep(Duration::from_millis(300));
+    engine.await_a_search();
     engine
 }
 
@@ -49,6 +47,7 @@ fn a_whole_game_is_played_with_its_missed_turns() {
     assert_eq!((engine.line().as_deref(), engine.line()), (Some("learned"), None));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn ping_stops_any_thinking() {
     for command in ["go", "hint 3", "analyze"] {
@@ -59,6 +58,7 @@ fn ping_stops_any_thinking() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_quit_during_a_search_stops_it() {
     let mut engine = deep_in_thought("analyze");
@@ -115,7 +115,7 @@ fn the_greeting_clears_the_status() {
     assert_eq!(run(&["nboard"], "nboard 2").output, "set myname Reversi\nstatus\n");
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn either_protocol_ends_its_search_when_both_pipes_close() {
     use crate::program::ends_when_abandoned;

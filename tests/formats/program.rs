@@ -54,6 +54,11 @@ impl Engine {
         writeln!(self.input, "{line}").unwrap();
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn await_a_search(&self) {
+        crate::thinking::await_a_search(self.child.id().to_string());
+    }
+
     /// The next line, or `None` once the engine has ended.
     pub fn line(&mut self) -> Option<String> {
         let line = self.lines.recv_timeout(PATIENCE);
@@ -70,12 +75,12 @@ impl Drop for Engine {
 }
 
 /// Sends `script`, closes both pipes once the search has begun, and says whether the engine then ends.
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 pub fn ends_when_abandoned(protocol: &str, script: &str) -> bool {
     let mut command = reversi(&[protocol, "--move-time", "3600000"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     writeln!(child.stdin.as_mut().unwrap(), "{script}").unwrap();
-    thread::sleep(Duration::from_millis(500));
+    crate::thinking::await_a_search(child.id().to_string());
     drop((child.stdin.take(), child.stdout.take()));
     let has_ended = (0..PATIENCE.as_secs() * 10).any(|_| {
         thread::sleep(Duration::from_millis(100));

@@ -1,8 +1,7 @@
 //! What the real program does when it is killed, or its disc or its files let it down.
 
 use std::fs;
-use std::thread;
-use std::time::Duration;
+use std::path::Path;
 
 use tempfile::tempdir;
 
@@ -22,19 +21,34 @@ fn a_kill_loses_nothing_that_was_on_show() {
     );
 }
 
+/// A kill has met a save if it leaves the draft behind. Each round kills as soon as it sees one.
 #[test]
 fn a_kill_in_the_middle_of_saving_leaves_a_whole_match() {
     let lines: Vec<String> = squares(&DRAW[..60]).map(|square| square.to_string()).collect();
-    for round in 0..20 {
+    let has_met_a_save = |_: &u32| {
         let folder = tempdir().unwrap();
         let mut killed = Running::start(folder.path(), ANN_AND_BOB);
-        killed.exchange(&lines[0]);
-        killed.send(&lines[1..].join("\n"));
-        thread::sleep(Duration::from_micros(round * 700));
+        killed.exchange(&lines[..10].join("\n"));
+        killed.send(&lines[10..].join("\n"));
+        (0..20_000).any(|_| has_a_draft(folder.path()));
         drop(killed);
+        let has_met = has_a_draft(folder.path());
         let said = run(folder.path(), &[], "moves");
-        assert!(said.starts_with("Reversi.") && DRAW.starts_with(said.lines().last().unwrap()), "{said}");
-    }
+        let moves = said.lines().last().unwrap();
+        assert!(said.starts_with("Reversi.") && said.contains("Match resumed: Ann against Bob"), "{said}");
+        assert!(moves.starts_with(&DRAW[..20]) && DRAW.starts_with(moves), "{said}");
+        has_met
+    };
+    assert_eq!((0..300).filter(has_met_a_save).take(3).count(), 3, "too few kills met a save");
+}
+
+fn has_a_draft(folder: &Path) -> bool {
+    let is_draft = |path: &Path| path.file_name().is_some_and(|name| name.to_string_lossy().contains(".tmp"));
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .any(|entry| is_draft(&entry.path()) || has_a_draft(&entry.path()))
 }
 
 #[test]

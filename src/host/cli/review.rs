@@ -21,12 +21,15 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, threads }: Arguments) -> Result<(), Failure> {
-    Source::read(&file, language())?.answer_each([Token::ReviewLeftOut, Token::ReviewIncomplete], |number, record| {
-        let mut analysis = Analysis::new(&record.game);
-        // A fresh table, so that a game's estimates do not depend on the games before it.
-        analysis.complete(&mut Analyst::new(threads.unwrap_or_else(available_threads)));
-        Ok(table(number, &analysis))
-    })
+    Source::read(&file, language())?.answer_each(
+        [Token::ReviewLeftOut, Token::ReviewIncomplete],
+        |number, record| {
+            let mut analysis = Analysis::new(&record.game);
+            // A fresh table, so that a game's estimates do not depend on the games before it.
+            analysis.complete(&mut Analyst::new(threads.unwrap_or_else(available_threads)));
+            Ok(table(number, &analysis))
+        },
+    )
 }
 
 fn table(game: usize, analysis: &Analysis) -> String {

@@ -25,7 +25,8 @@ pub fn run(Arguments { file, threads }: Arguments) -> Result<(), Failure> {
     let mut solver = Solver::new(Vectors::default(), threads);
     source.answer_each([Token::SolveLeftOut, Token::SolveIncomplete], |number, record| {
         let start = Instant::now();
-        let Solution { best, lead, nodes } = solver.solve(record.game.position()).ok_or(help(Token::SolveCentre))?;
+        let Solution { best, lead, nodes } =
+            solver.solve(record.game.position()).ok_or(help(Token::SolveCentre))?;
         let best = best.map_or_else(|| "--".into(), |best| best.to_string());
         Ok(format!("{number} {best} {lead:+} {nodes} {:.3}\n", start.elapsed().as_secs_f64()))
     })

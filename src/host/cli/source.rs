@@ -44,7 +44,9 @@ impl Source {
         let bar = progress_bar(games.len(), "{wide_bar} {pos}/{len} {elapsed_precise}");
         bar.enable_steady_tick(Duration::from_millis(250));
         // A warning that cannot be written must not cost the answers.
-        let warn = |sentence: String| bar.suspend(|| drop(writeln!(io::stderr(), "reversi: {}", self.about(&sentence))));
+        let warn = |sentence: String| {
+            bar.suspend(|| drop(writeln!(io::stderr(), "reversi: {}", self.about(&sentence))))
+        };
         games.notes().iter().for_each(|note| warn(note.sentence(*language)));
 
         let mut answered = 0;
@@ -60,7 +62,9 @@ impl Source {
             bar.inc(1);
         }
         if answered < games.len() {
-            return Err(Failure::BadInput(self.about(&language.fill(incomplete, &[&answered, &games.len()]))));
+            return Err(Failure::BadInput(
+                self.about(&language.fill(incomplete, &[&answered, &games.len()])),
+            ));
         }
         Ok(())
     }
