@@ -4,7 +4,7 @@
 
 use reversi_fuzz::check_line;
 use reversi_fuzz::messages::Language;
-use reversi_fuzz::formats::protocol::{gtp, nboard};
+use reversi_fuzz::protocol::{gtp, nboard};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let line = String::from_utf8_lossy(bytes);

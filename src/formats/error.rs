@@ -1,8 +1,23 @@
-use super::plain_board::with_mover;
+//! Why a file cannot be read, and the limits that it may pass.
+
+use std::fmt::Display;
+
 use super::text::excerpt;
-use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES, MAX_TEXT_LINE_BYTES};
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Game, IllegalMove, Position, Side};
+
+/// The longest file. 100,000 games from a server, with a value and a time for each move, are about 100 MB.
+pub const MAX_BYTES: usize = 256_000_000;
+/// The most games in a file, and the most lines in a file of transcripts or boards.
+pub const MAX_GAMES: usize = 500_000;
+/// The deepest nesting of variations.
+pub const MAX_DEPTH: usize = 1_000;
+/// The most side lines that are kept from one file.
+pub const MAX_SIDE_LINES: usize = 200_000;
+/// The longest JSON object, which takes some forty times its length in memory. A list may hold any number.
+pub const MAX_JSON_BYTES: usize = 4_000_000;
+/// The longest line of plain text, not counting its spaces.
+pub const MAX_TEXT_LINE_BYTES: usize = 1_000_000;
 
 /// Why a file, or one game in it, cannot be played, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +51,7 @@ pub enum Problem {
     /// A move is marked with one colour when it is this side's turn.
     TurnOf(Side),
     CellCount(usize),
-    /// The board, if asking who moves is all that it needs. Its own mover means nothing.
+    /// A board does not say who moves. It is kept, so that the player can be asked, unless moves follow it.
     NoMover(Option<Position>),
     BadRow,
     RowLabels,
@@ -80,35 +95,29 @@ impl Problem {
     }
 
     pub fn sentence(&self, language: Language) -> String {
+        let fill = |token, value: &dyn Display| language.fill(token, &[value]);
+        let megabytes = |token, bytes: usize| fill(token, &(bytes / 1_000_000));
         let token = match self {
-            Problem::TooLarge => return language.fill(Token::ReadTooLarge, &[&(MAX_BYTES / 1_000_000)]),
-            Problem::TooMuchText => {
-                return language.fill(Token::ReadTooMuchText, &[&(MAX_BYTES / 1_000_000)]);
-            }
-            Problem::JsonTooLarge => {
-                return language.fill(Token::ReadJsonTooLarge, &[&(MAX_JSON_BYTES / 1_000_000)]);
-            }
-            Problem::BadJson { column } => return language.fill(Token::ReadBadJson, &[column]),
-            Problem::WthorSpareBytes(count) => return language.fill(Token::ReadWthorSpareBytes, &[count]),
-            Problem::InFile(name, fault) => {
-                return language.fill(Token::DiscAbout, &[name, &fault.sentence(language)]);
-            }
-            Problem::LineTooLong => {
-                return language.fill(Token::ReadLineTooLong, &[&(MAX_TEXT_LINE_BYTES / 1_000_000)]);
-            }
-            Problem::TooManyGames => return language.fill(Token::ReadTooManyGames, &[&MAX_GAMES]),
-            Problem::TooManyLines => return language.fill(Token::ReadTooManyLines, &[&MAX_GAMES]),
-            Problem::TooManySideLines => {
-                return language.fill(Token::ReadTooManySideLines, &[&MAX_SIDE_LINES]);
-            }
-            Problem::TooDeep => return language.fill(Token::ReadTooDeep, &[&MAX_DEPTH]),
-            Problem::Unexpected(text) => return language.fill(Token::ReadUnexpected, &[text]),
-            Problem::CellCount(count) => return language.fill(Token::ReadCellCount, &[count]),
-            Problem::BadSetUp(text) => return language.fill(Token::ReadBadSetUp, &[text]),
-            Problem::BoardSize(size) => return language.fill(Token::ReadBoardSize, &[size]),
-            Problem::OtherGame(name) => return language.fill(Token::ReadOtherGame, &[name]),
+            Problem::TooLarge => return megabytes(Token::ReadTooLarge, MAX_BYTES),
+            Problem::TooMuchText => return megabytes(Token::ReadTooMuchText, MAX_BYTES),
+            Problem::JsonTooLarge => return megabytes(Token::ReadJsonTooLarge, MAX_JSON_BYTES),
+            Problem::LineTooLong => return megabytes(Token::ReadLineTooLong, MAX_TEXT_LINE_BYTES),
+            Problem::TooManyGames => return fill(Token::ReadTooManyGames, &MAX_GAMES),
+            Problem::TooManyLines => return fill(Token::ReadTooManyLines, &MAX_GAMES),
+            Problem::TooManySideLines => return fill(Token::ReadTooManySideLines, &MAX_SIDE_LINES),
+            Problem::TooDeep => return fill(Token::ReadTooDeep, &MAX_DEPTH),
+            Problem::BadJson { column } => return fill(Token::ReadBadJson, column),
+            Problem::Unexpected(text) => return fill(Token::ReadUnexpected, text),
+            Problem::CellCount(count) => return fill(Token::ReadCellCount, count),
+            Problem::BadSetUp(text) => return fill(Token::ReadBadSetUp, text),
+            Problem::BoardSize(size) => return fill(Token::ReadBoardSize, size),
+            Problem::OtherGame(name) => return fill(Token::ReadOtherGame, name),
+            Problem::WthorSpareBytes(count) => return fill(Token::ReadWthorSpareBytes, count),
             Problem::WthorCutShort { promised, found } => {
                 return language.fill(Token::ReadWthorCutShort, &[promised, found]);
+            }
+            Problem::InFile(name, fault) => {
+                return language.fill(Token::DiscAbout, &[name, &fault.sentence(language)]);
             }
             Problem::Empty => Token::ReadEmpty,
             Problem::NoGame => Token::ReadNoGame,
@@ -147,7 +156,8 @@ impl ReadError {
     /// If all that is wrong is a board that does not say who moves: the game for each answer.
     pub fn games_by_mover(&self) -> Option<BySide<Game>> {
         let Problem::NoMover(Some(board)) = &self.problem else { return None };
-        Some(BySide::from_fn(|side| Game::new(with_mover(board, side))))
+        let counters = BySide::from_fn(|side| board.counters(side));
+        Some(BySide::from_fn(|side| Game::new(Position::new(counters, side).unwrap_or(*board))))
     }
 
     pub(super) fn forget_board(&mut self) {

@@ -90,11 +90,6 @@ impl FileName {
         padded.collect()
     }
 
-    /// The bytes that it keeps on the heap.
-    pub fn memory(&self) -> usize {
-        self.folded.capacity() + self.exact.capacity()
-    }
-
     pub fn as_os_str(&self) -> &OsStr {
         &self.exact
     }

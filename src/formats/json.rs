@@ -2,11 +2,12 @@
 
 use serde_json::{Deserializer, Map, Value};
 
-use super::moves::Replay;
 use super::notation::parse_move;
+use super::plain::runs;
+use super::replay::Replay;
 use super::scanner::Scanner;
 use super::text::{excerpt, label, split_while};
-use super::{Collection, GameResult, MAX_JSON_BYTES, Note, Problem, ReadError, Record, board, date, runs};
+use super::{Collection, GameResult, MAX_JSON_BYTES, Note, Problem, ReadError, Record, board, date};
 use crate::rules::{BySide, Move, Position, Side};
 
 /// Whether `text` starts like `{"name":`.

@@ -1,8 +1,7 @@
 //! Moves as people write them, with the numbers, colours and signs that they put between.
 
-use super::mover::take_side;
 use super::text::{after, split_while};
-use crate::rules::{Column, Move, Row, Side, Square};
+use crate::rules::{BySide, Column, Move, Row, Side, Square};
 
 /// Longest first, since `pa` begins `pass`.
 const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "@@@@", "パス"];
@@ -10,9 +9,42 @@ const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "@@@@", "パス"];
 const VERBS: [&str; 3] = ["plays", "played", "joue"];
 /// What may stand before a move's number.
 const NOUNS: [&str; 2] = ["move ", "coup "];
-/// A message shows less, and a line may be searched from each of its words.
+/// The most bytes of a stray word that are kept. A line may be searched from each of its words.
 const LONGEST_QUOTE: usize = 100;
 const LONGEST_COMMENT: usize = 200;
+/// Longest first.
+const SIDES: BySide<&[&str]> = BySide {
+    black: &["black", "noirs", "noir", "b", "x", "*", "●", "⚫", "黒"],
+    white: &["white", "blancs", "blanc", "w", "o", "○", "◯", "⚪", "白"],
+};
+const AFTER_SIDE: [&str; 12] = [
+    "to move",
+    "to play",
+    "is to move",
+    "moves next",
+    "'s turn",
+    "’s turn",
+    "'s move",
+    "turn",
+    "au trait",
+    "jouent",
+    "番",
+    "の番",
+];
+const BEFORE_SIDE: [&str; 10] = [
+    "to move",
+    "to play",
+    "turn",
+    "next",
+    "next player",
+    "current player",
+    "trait",
+    "trait aux",
+    "trait à",
+    "手番",
+];
+/// A longer line is not searched.
+const LONGEST_STATEMENT: usize = 400;
 
 /// The move at the start of `text`, and what follows it.
 pub fn take_move(text: &str) -> Option<(Move, &str)> {
@@ -172,4 +204,29 @@ fn stray_word(text: &str) -> &str {
         }
         _ => split_while(text, |symbol| !symbol.is_whitespace() && !",\"".contains(symbol)).0,
     }
+}
+
+/// The side that is named at the start of `text`, and what follows its name.
+fn take_side(text: &str) -> Option<(Side, &str)> {
+    Side::BOTH.into_iter().find_map(|side| {
+        let (word, rest) = SIDES[side].iter().find_map(|word| Some((word, after(text, word)?)))?;
+        let runs_on = word.is_ascii() && rest.starts_with(|next: char| next.is_ascii_alphanumeric());
+        (!runs_on).then_some((side, rest))
+    })
+}
+
+/// The side to move, if `line` says so anywhere, as in `Black to play and win` or `turn: O`.
+pub fn stated_mover(line: &str) -> Option<Side> {
+    let is_mark = |symbol: char| symbol.is_whitespace() || ":=()\"\u{fe0f}".contains(symbol);
+    let line = line[..line.floor_char_boundary(LONGEST_STATEMENT)].to_lowercase();
+    let starts = line.char_indices().map(|(at, _)| line.split_at(at));
+    let words = starts.filter(|(before, _)| !before.ends_with(|symbol: char| symbol.is_ascii_alphanumeric()));
+    words.into_iter().find_map(|(before, word)| {
+        let (side, rest) = take_side(word)?;
+        let (before, rest) = (before.trim_end_matches(is_mark), rest.trim_start_matches(is_mark));
+        let is_stated = AFTER_SIDE.iter().any(|phrase| rest.starts_with(phrase))
+            || BEFORE_SIDE.iter().any(|phrase| before.ends_with(phrase))
+            || before.ends_with('à') && rest.starts_with("de jouer");
+        is_stated.then_some(side)
+    })
 }

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use super::moves::{Replay, moves_with_sides, push_square};
 use super::notation::{moves_in, take_move};
+use super::replay::{Replay, moves_with_sides, push_square};
 use super::result::GameResult;
 use super::scanner::Scanner;
 use super::text::{escape, excerpt, is_blank, label, lines, narrow, unescape};
-use super::{Collection, MAX_DEPTH, Note, Problem, ReadError, Record, board, date, tree};
+use super::{Collection, MAX_DEPTH, Note, Problem, ReadError, Record, board, date, sgf};
 use crate::rules::{Column, Move, Outcome, Position, Row, Side, Square};
 
 const LINE_LENGTH: usize = 68;
@@ -158,7 +158,7 @@ fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<S
     loop {
         match scanner.peek() {
             None | Some('[') => break,
-            Some('(') if tree::starts_game(scanner.rest) => break,
+            Some('(') if sgf::starts_game(scanner.rest) => break,
             Some(';' | '%') => drop(scanner.take_line()),
             Some('{') => {
                 scanner.take_while(|symbol| symbol != '}');

@@ -1,14 +1,24 @@
-//! Telling the formats apart. A text may hold several, as when files are joined.
+//! Telling the formats apart, and refusing a file that is past a limit. A text may hold several formats.
 
-use super::encoding::decode;
+use std::io::{self, Read};
+
 use super::scanner::Scanner;
-use super::size::{self, MAY_SWELL_BYTES};
-use super::text::{excerpt, is_blank, lines};
-use super::{Collection, MAX_BYTES, Note, Problem, ReadError, Record, WthorNames};
-use super::{csv, json, pgn, transcript, tree, wthor};
+use super::text::{decode, excerpt, is_blank, lines};
+use super::{
+    Collection, MAX_BYTES, MAX_GAMES, MAX_TEXT_LINE_BYTES, Note, Problem, ReadError, Record, WthorNames,
+};
+use super::{json, pgn, plain, sgf, wthor};
 
 /// How many bytes at the start of a text decide what kind of file it is.
 const HEAD_BYTES: usize = 16_384;
+/// A byte becomes at most three as UTF-8, so only a longer file can pass the limit by being decoded.
+const MAY_SWELL_BYTES: usize = MAX_BYTES / 3;
+/// How much of a file is counted at a time: whole units of any encoding.
+const PART_BYTES: usize = 1 << 20;
+/// How much text is carried from one part to the next, for what lies across the join.
+const OVERLAP_BYTES: usize = 16;
+/// A large file with no sign of a game in this much of its start is not a file of games.
+const GLANCE_BYTES: usize = 1 << 16;
 
 /// Reads the games in a file or a clipboard, recognising the format by content.
 ///
@@ -21,7 +31,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
 
 /// As [`read`], but one square alone is accepted whether or not a game could start there.
 pub fn read_pasted(text: &str) -> Result<Collection, ReadError> {
-    match (read(text.as_bytes()), transcript::lone_move(text)) {
+    match (read(text.as_bytes()), plain::lone_move(text)) {
         (games, Some(reply)) => Ok(games.unwrap_or_default().with_lone_move(reply)),
         (games, None) => games,
     }
@@ -33,14 +43,18 @@ pub fn read_with_names(bytes: &[u8], names: &WthorNames) -> Result<Collection, R
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
     } else if bytes.len() > MAY_SWELL_BYTES {
-        size::check_size(bytes, bytes.len()).unwrap_or(Ok(()))?;
+        check_size(bytes, bytes.len()).unwrap_or(Ok(()))?;
     }
     if wthor::is_wthor(bytes) {
         wthor::read(bytes, names, &mut games)?;
     } else {
-        let (text, guess) = decode(bytes);
-        let is_spoilt = text.contains(char::REPLACEMENT_CHARACTER);
-        guess.into_iter().chain(is_spoilt.then_some(Note::LostCharacters)).for_each(|note| games.note(note));
+        let (text, encoding) = decode(bytes);
+        if encoding.output_encoding() != encoding_rs::UTF_8 {
+            games.note(Note::Encoding(encoding.name()));
+        }
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            games.note(Note::LostCharacters);
+        }
         read_text(&text, &mut games)?;
     }
     games.finish()
@@ -48,16 +62,17 @@ pub fn read_with_names(bytes: &[u8], names: &WthorNames) -> Result<Collection, R
 
 /// The text formats that share a reader.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Family {
+enum Family {
     Plain,
-    Tree,
+    /// SGF or GGF.
+    Sgf,
     Pgn,
     Json,
 }
 
 impl Family {
-    /// Of a text's first game.
-    pub fn of(text: &str) -> Result<Family, Problem> {
+    /// The family of the first game in `text`.
+    fn of(text: &str) -> Result<Family, Problem> {
         let text = text.trim_start_matches(is_blank);
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         match next_marked_game(head) {
@@ -72,7 +87,7 @@ impl Family {
     /// Whether `text` is another game of this family, though perhaps too damaged or bare to be known alone.
     fn goes_on_with(self, text: &str) -> bool {
         match self {
-            Family::Tree => tree::may_start_game(text),
+            Family::Sgf => sgf::may_start_game(text),
             Family::Pgn => text.starts_with(['[', '{']) || text.starts_with("1."),
             Family::Plain | Family::Json => false,
         }
@@ -82,7 +97,7 @@ impl Family {
 /// The games of every family but the plain one start with a bracket.
 fn marked_game(text: &str) -> Option<Family> {
     match text.as_bytes().first()? {
-        b'(' => tree::starts_game(text).then_some(Family::Tree),
+        b'(' => sgf::starts_game(text).then_some(Family::Sgf),
         b'[' => pgn::starts_with_tag(text).then_some(Family::Pgn),
         b'{' => json::starts_object(text).then_some(Family::Json),
         _ => None,
@@ -96,14 +111,11 @@ fn next_marked_game(text: &str) -> Option<(usize, Family)> {
 
 fn read_text(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     let mut family = Family::of(text)?;
-    size::check_count(family, size::count(family, text))?;
+    check_count(family, count(family, text))?;
     let text = text.trim_end_matches('\0');
     if family == Family::Plain && next_marked_game(text).is_none() {
-        size::check_lines(text, 1)?;
-        return match csv::Table::find(text) {
-            Some(table) => table.read(games),
-            None => transcript::read(lines(text), games),
-        };
+        check_lines(text, 1)?;
+        return plain::read(text, games);
     }
     let mut scanner = Scanner::new(text);
     // The objects in a JSON list are read one at a time, so its brackets are left for us to pair.
@@ -111,7 +123,7 @@ fn read_text(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     while scanner.peek().is_some() {
         // Servers number their lines.
         let game = scanner.rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ');
-        if family == Family::Tree && family.goes_on_with(game) {
+        if family == Family::Sgf && family.goes_on_with(game) {
             scanner.rest = game;
         } else if let Some(marked) = marked_game(scanner.rest) {
             family = marked;
@@ -127,7 +139,7 @@ fn read_text(text: &str, games: &mut Collection) -> Result<(), ReadError> {
             continue;
         }
         match family {
-            Family::Tree => tree::read_game(&mut scanner, games)?,
+            Family::Sgf => sgf::read_game(&mut scanner, games)?,
             Family::Pgn => pgn::read_game(&mut scanner, games)?,
             Family::Json | Family::Plain => json::read_object(&mut scanner, games)?,
         }
@@ -140,17 +152,87 @@ fn read_text(text: &str, games: &mut Collection) -> Result<(), ReadError> {
 
 /// Reads what lies between marked games: usually a title, but perhaps more games.
 fn read_between(text: &str, first_line: usize, games: &mut Collection) -> Result<(), ReadError> {
-    size::check_lines(text, first_line)?;
+    check_lines(text, first_line)?;
     let is_frame = |symbol: char| symbol.is_ascii_digit() || "[],:".contains(symbol) || is_blank(symbol);
     let strays = lines(text)
         .filter(|(_, stray)| !stray.chars().all(is_frame))
         .map(|(number, stray)| (first_line - 1 + number, stray));
     if text.trim_matches('\0').contains('\0') {
         games.push(Record::default(), Err(Problem::NotText.on_line(first_line)))
-    } else if transcript::holds_game(text) {
-        transcript::read(strays, games)
+    } else if plain::holds_game(text) {
+        plain::read_lines(strays, games)
     } else {
         strays.for_each(|(line, stray)| games.note(Note::Skipped { line, text: excerpt(stray) }));
         Ok(())
     }
+}
+
+/// Measures a large file a part at a time.
+///
+/// # Errors
+/// The outer one if the file cannot be read, and the inner one if it is past a limit or not of games.
+pub fn check_size(mut file: impl Read, length: usize) -> io::Result<Result<(), Problem>> {
+    let mut next_part = || {
+        let mut part = Vec::with_capacity(PART_BYTES);
+        file.by_ref().take(PART_BYTES as u64).read_to_end(&mut part).map(|_| part)
+    };
+    let head = next_part()?;
+    if wthor::is_wthor(&head) {
+        return Ok(check_count(Family::Sgf, wthor::count(&head, length.max(head.len()))));
+    } else if read(&head[..head.len().min(GLANCE_BYTES)]) == Err(Problem::NoGame.into()) {
+        return Ok(Err(Problem::NoGame));
+    }
+    let (text, encoding) = decode(&head);
+    let mut text = text.into_owned();
+    let family = Family::of(&text).unwrap_or(Family::Plain);
+    let (mut games, mut text_bytes) = (count(family, &text), text.len());
+    while games <= MAX_GAMES
+        && let part = next_part()?
+        && !part.is_empty()
+    {
+        let decoded = encoding.decode_without_bom_handling(&part).0;
+        text_bytes += decoded.len();
+        if text_bytes > MAX_BYTES + PART_BYTES {
+            return Ok(Err(Problem::TooMuchText));
+        }
+        text.drain(..text.floor_char_boundary(text.len().saturating_sub(OVERLAP_BYTES)));
+        games -= count(family, &text);
+        text += &decoded;
+        games += count(family, &text);
+    }
+    Ok(check_count(family, games))
+}
+
+/// Counts the marks that open games, which is far quicker than replaying them.
+fn count(family: Family, text: &str) -> usize {
+    let marks = |first: char, mark| {
+        text.match_indices(first)
+            .filter(|&(at, _)| text[at..].starts_with::<&str>(mark))
+            .take(MAX_GAMES + 1)
+            .count()
+    };
+    match family {
+        Family::Plain => lines(text).take(MAX_GAMES + 1).count(),
+        Family::Sgf => marks('G', "GM["),
+        Family::Pgn => marks('[', "[Event "),
+        Family::Json => marks('m', "moves\""),
+    }
+}
+
+fn check_count(family: Family, count: usize) -> Result<(), Problem> {
+    match family {
+        _ if count <= MAX_GAMES => Ok(()),
+        Family::Plain => Err(Problem::TooManyLines),
+        _ => Err(Problem::TooManyGames),
+    }
+}
+
+/// `text` is plain, and starts on `first_line`.
+fn check_lines(text: &str, first_line: usize) -> Result<(), ReadError> {
+    let is_too_long = |line: &str| {
+        line.len() > MAX_TEXT_LINE_BYTES
+            && line.split_ascii_whitespace().map(str::len).sum::<usize>() > MAX_TEXT_LINE_BYTES
+    };
+    let long = lines(text).find(|(_, line)| is_too_long(line));
+    long.map_or(Ok(()), |(number, _)| Err(Problem::LineTooLong.on_line(first_line - 1 + number)))
 }

@@ -2,7 +2,7 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::moves::{Replay, tournament_counts};
+use super::replay::{Replay, tournament_counts};
 use super::result::GameResult;
 use super::text::label;
 use super::{Collection, MAX_GAMES, Note, Problem, ReadError, Record};

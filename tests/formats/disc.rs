@@ -144,9 +144,9 @@ fn games_are_counted_exactly_without_holding_the_file() {
         ("[Event \"\"]\n", Problem::TooManyGames),
     ] {
         let wide: Vec<u8> = game.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for game in [game.as_bytes(), &wide] {
-            assert_eq!(check(&game.repeat(MAX_GAMES)), Ok(()));
-            assert_eq!(check(&game.repeat(MAX_GAMES + 1)), Err(problem.clone()));
+        for (mark, game) in [(&[][..], game.as_bytes()), (&[0xff, 0xfe], &wide)] {
+            assert_eq!(check(&[mark, &game.repeat(MAX_GAMES)].concat()), Ok(()));
+            assert_eq!(check(&[mark, &game.repeat(MAX_GAMES + 1)].concat()), Err(problem.clone()));
         }
     }
 }

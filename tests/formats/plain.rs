@@ -35,14 +35,12 @@ fn every_spelling_of_a_transcript_is_the_same_game_with_nothing_to_note() {
 }
 
 #[test]
-fn wide_encodings_are_read_with_or_without_a_mark() {
-    for text in ["\u{feff}ｆ５d6\r\n", "f5d6"] {
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-        let utf32 = |bytes: fn(u32) -> [u8; 4]| text.chars().map(u32::from).flat_map(bytes).collect();
-        let files = [u16::to_le_bytes, u16::to_be_bytes].map(utf16);
-        for bytes in files.into_iter().chain([u32::to_le_bytes, u32::to_be_bytes].map(utf32)) {
-            assert_eq!(record(bytes).game, game("f5d6"));
-        }
+fn a_file_is_read_in_each_unicode_that_notepad_offers() {
+    let text = "\u{feff}ｆ５d6\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.into(), text[3..].into()] {
+        let games = collection(bytes);
+        assert_eq!((summary(&games), notes(&games)), (vec!["f5d6".into()], vec![]));
     }
 }
 

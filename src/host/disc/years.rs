@@ -24,7 +24,7 @@ pub(super) fn join_years(
             Err(DiscError::Content { error, .. }) => Err(error),
             year => Ok(year?),
         };
-        games.append(name, year).map_err(about_all)?;
+        games.append(&name.to_string(), year).map_err(about_all)?;
     }
     if games.is_empty() { Err(about_all(Problem::NoGame.into())) } else { Ok(games) }
 }

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 use rand::rngs::StdRng;
 
+use super::lines::Refusal;
+use super::lines::gtp::{self, Clock, Command};
 use super::{cancel_when_unheard, read_line, send};
 use crate::engine::{Cancel, Computer, Effort, Seed};
-use crate::formats::Problem;
-use crate::formats::protocol::gtp::{self, Clock, Command};
-use crate::formats::protocol::{Refusal, play_written};
+use crate::formats::{Problem, play_written};
 use crate::host::cli::options::language;
 use crate::rules::{BySide, Game, Move, Position, Side};
 

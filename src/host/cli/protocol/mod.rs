@@ -1,6 +1,7 @@
 //! `reversi nboard` and `reversi gtp`: the computer player for other programs.
 
 mod gtp;
+mod lines;
 mod nboard;
 
 use std::io::{self, BufRead, Read, Write};
@@ -13,9 +14,9 @@ use rand::rngs::StdRng;
 use super::Failure;
 use super::options::{help, parse_level};
 use crate::engine::{Cancel, Effort, Level};
-use crate::formats::protocol::MAX_LINE_BYTES;
 use crate::host::native::hang_up;
 use crate::messages::Token;
+use lines::MAX_LINE_BYTES;
 
 /// More is a slip of the finger, and would exhaust the system.
 const MAX_THREADS: i64 = 256;

@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 use rand::rngs::StdRng;
 
+use super::lines::Refusal;
+use super::lines::nboard::{self, Command, spell};
 use super::{cancel_when_unheard, read_line, send};
 use crate::engine::{Assessment, Cancel, Computer, Effort, Score, Seed};
-use crate::formats::protocol::nboard::{self, Command, spell};
-use crate::formats::protocol::{Refusal, play_written};
-use crate::formats::tournament_counts;
+use crate::formats::{play_written, tournament_counts};
 use crate::host::cli::options::language;
 use crate::rules::{Game, Move, Position, Side};
 

@@ -1,7 +1,8 @@
 //! A drawn board: eight rows of eight cells, among labels, bars, rules and notes.
 
-use super::text::{excerpt, narrow, split_while};
-use super::{Note, Problem, ReadError, board, mover};
+use crate::formats::notation::stated_mover;
+use crate::formats::text::{excerpt, narrow, split_while};
+use crate::formats::{Note, Problem, ReadError, board};
 use crate::rules::Side;
 
 const SIZE: usize = 8;
@@ -69,7 +70,7 @@ fn assemble(
     margins: &[(usize, String)],
     is_mirrored: bool,
 ) -> Diagram {
-    let mover = margins.iter().find_map(|(_, margin)| mover::stated_in(margin));
+    let mover = margins.iter().find_map(|(_, margin)| stated_mover(margin));
     let mut notes = Vec::new();
     let cells = rows.into_iter().collect::<Result<Vec<_>, _>>().and_then(|rows| {
         let mut cells = arrange(&rows, is_mirrored).map_err(|problem| problem.on_line(first_line))?;
@@ -92,7 +93,7 @@ fn assemble(
             None => Ok(cells),
         }
     });
-    let is_remark = |margin: &str| margin.len() > 1 && mover::stated_in(margin).is_none();
+    let is_remark = |margin: &str| margin.len() > 1 && stated_mover(margin).is_none();
     if let Some((line, margin)) = margins.iter().find(|(_, margin)| is_remark(margin)) {
         notes.push(Note::Skipped { line: *line, text: excerpt(margin) });
     }
@@ -228,7 +229,7 @@ impl DrawnRow {
             right.is_none() && !word.is_empty() && word.chars().all(|symbol| cell(symbol).is_some());
         let is_long = is_cells
             && gap.chars().count() < 3
-            && mover::stated_in(&margin).is_none()
+            && stated_mover(&margin).is_none()
             && !after_word.starts_with(" =");
         (!is_cells || word.chars().count() == 1).then_some(DrawnRow {
             line,

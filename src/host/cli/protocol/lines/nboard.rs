@@ -1,9 +1,7 @@
 //! The NBoard protocol, version 2.
 
-use super::{MAX_LINE_BYTES, Refusal, number};
-use crate::formats::notation::parse_move;
-use crate::formats::text::{is_blank, split_while};
-use crate::formats::{Problem, read};
+use super::{MAX_LINE_BYTES, Refusal};
+use crate::formats::{Problem, is_blank, parse_move, read};
 use crate::rules::{Game, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +30,10 @@ pub fn parse(line: &str) -> Option<Result<Command, Refusal>> {
     let (command, usage) = match name.as_str() {
         "" => return None,
         "set" => return Some(parse_setting(rest)),
-        "nboard" => (number::<u8>(rest).map(|_| Command::Hello), "nboard 2"),
+        "nboard" => (rest.parse::<u8>().ok().map(|_| Command::Hello), "nboard 2"),
         "move" => (parse_move(rest).map(Command::Move), "move F5"),
-        "hint" => (number(rest).filter(|&count| count > 0).map(Command::Hint), "hint 3"),
-        "ping" => (number(rest).map(Command::Ping), "ping 1"),
+        "hint" => (rest.parse().ok().filter(|&count| count > 0).map(Command::Hint), "hint 3"),
+        "ping" => (rest.parse().ok().map(Command::Ping), "ping 1"),
         "go" => (rest.is_empty().then_some(Command::Go), "go"),
         "analyze" => (rest.is_empty().then_some(Command::Analyze), "analyze"),
         "learn" => (rest.is_empty().then_some(Command::Learn), "learn"),
@@ -50,11 +48,11 @@ fn parse_setting(text: &str) -> Result<Command, Refusal> {
     match name.as_str() {
         "depth" => {
             let depth =
-                number::<u32>(value).filter(|&depth| depth > 0).ok_or(Refusal::Usage("set depth 12"))?;
+                value.parse::<u32>().ok().filter(|&depth| depth > 0).ok_or(Refusal::Usage("set depth 12"))?;
             Ok(Command::SetDepth(depth.min(64) as u8))
         }
         "contempt" => {
-            number::<f32>(value).map(|_| Command::SetContempt).ok_or(Refusal::Usage("set contempt 0"))
+            value.parse::<f32>().ok().map(|_| Command::SetContempt).ok_or(Refusal::Usage("set contempt 0"))
         }
         "game" => {
             let games = read(value.as_bytes()).map_err(Refusal::BadGame)?;
@@ -67,7 +65,8 @@ fn parse_setting(text: &str) -> Result<Command, Refusal> {
 }
 
 fn first_word(text: &str) -> (String, &str) {
-    let (word, rest) = split_while(text.trim_start_matches(is_blank), |symbol| !is_blank(symbol));
+    let text = text.trim_start_matches(is_blank);
+    let (word, rest) = text.split_once(is_blank).unwrap_or((text, ""));
     (word.to_ascii_lowercase(), rest.trim_matches(is_blank))
 }
 

@@ -1,6 +1,6 @@
 //! The formats that we write.
 
-use super::{Record, board, pgn, transcript, tree};
+use super::{Record, board, pgn, plain, sgf};
 
 /// A format that we write.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,10 +31,10 @@ impl Format {
 /// One game, ending with a line end, so that several can follow one another in a file.
 pub fn write(record: &Record, format: Format) -> String {
     let text = match format {
-        Format::Transcript => transcript::write(&record.game),
+        Format::Transcript => plain::write(&record.game),
         Format::Board => board::write(record.game.position()),
-        Format::Ggf => tree::ggf(record),
-        Format::Sgf => tree::sgf(record),
+        Format::Ggf => sgf::ggf(record),
+        Format::Sgf => sgf::sgf(record),
         Format::Pgn => pgn::write(record),
     };
     text + "\n"

@@ -1,6 +1,6 @@
 //! The variations of an SGF tree. The first is the game, and the end of each other is a side line.
 
-use crate::formats::moves::Replay;
+use crate::formats::replay::Replay;
 use crate::formats::{MAX_SIDE_LINES, Problem, ReadError};
 use crate::rules::Game;
 

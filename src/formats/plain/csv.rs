@@ -2,11 +2,11 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::moves::Replay;
-use super::notation::is_all_moves;
 use super::runs::{self, legal_from_start};
-use super::text::{excerpt, label, narrow};
-use super::{Collection, MAX_GAMES, Note, Problem, ReadError, Record, date};
+use crate::formats::notation::is_all_moves;
+use crate::formats::replay::Replay;
+use crate::formats::text::{excerpt, label, narrow};
+use crate::formats::{Collection, MAX_GAMES, Note, Problem, ReadError, Record, date};
 use crate::rules::{BySide, Position};
 
 /// How much of the text is looked at to find the column of games.

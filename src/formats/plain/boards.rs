@@ -1,9 +1,9 @@
 //! Finding a board in plain text, drawn or on one line, and who is to move on it.
 
-use super::diagram;
-use super::notation::moves_in;
-use super::text::{excerpt, narrow};
-use super::{Note, Problem, ReadError, board, mover, runs};
+use super::{diagram, runs};
+use crate::formats::notation::{moves_in, stated_mover};
+use crate::formats::text::{excerpt, narrow};
+use crate::formats::{Note, Problem, ReadError, board};
 use crate::rules::{BySide, Position, Side};
 
 /// A line that starts with this many cells is meant as a board.
@@ -34,7 +34,7 @@ pub fn take<'a>(
             let (title, cells) = take_line(lines)?;
             let note =
                 title.contains(char::is_alphabetic).then(|| Note::Skipped { line, text: excerpt(&title) });
-            (Ok(cells.clone()), mover::stated_in(&cells).or(mover::stated_in(&title)), Vec::from_iter(note))
+            (Ok(cells.clone()), stated_mover(&cells).or(stated_mover(&title)), Vec::from_iter(note))
         }
     };
     let found = cells.and_then(|cells| match board::take(&cells) {
@@ -44,17 +44,14 @@ pub fn take<'a>(
             let (side, rest) = said
                 .or_else(|| take_mover_below(lines, &mut notes))
                 .ok_or_else(|| Problem::NoMover(Some(position)).on_line(line))?;
-            Ok((with_mover(&position, side), rest))
+            let start = Position::new(BySide::from_fn(|owner| position.counters(owner)), side);
+            Ok((start.unwrap_or(position), rest))
         }
         Err(problem) => Err(problem.on_line(line)),
     });
     let (start, rest) =
         found.map_or_else(|fault| (Err(fault), String::new()), |(start, rest)| (Ok(start), rest));
     Some(FoundBoard { start, rest, notes, is_drawn })
-}
-
-pub fn with_mover(position: &Position, mover: Side) -> Position {
-    Position::new(BySide::from_fn(|side| position.counters(side)), mover).unwrap_or(*position)
 }
 
 /// What comes before a board on one line, and the board, which may be broken over two.
@@ -114,7 +111,7 @@ fn take_mover_below<'a>(
             break;
         }
         let alone = board::take_mover_alone(&text).map(|(side, rest)| (side, rest.into()));
-        if let Some(found) = alone.or_else(|| Some((mover::stated_in(&text)?, String::new()))) {
+        if let Some(found) = alone.or_else(|| Some((stated_mover(&text)?, String::new()))) {
             notes.append(&mut skipped);
             *lines = ahead;
             return Some(found);

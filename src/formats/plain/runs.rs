@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use super::moves::Replay;
-use super::notation::{
+use crate::formats::notation::{
     after_colour, is_all_moves, is_like_move, is_numbered, is_punctuation, moves_in, take_move,
 };
-use super::text::split_while;
+use crate::formats::replay::Replay;
+use crate::formats::text::split_while;
 use crate::rules::{Move, Position};
 
 /// So many moves are not legal from the start by chance.

@@ -3,17 +3,22 @@
 //! Nothing marks the end of a game. One game may run over many lines, and a file may have a game on each,
 //! so a line goes where its moves are legal.
 
+mod boards;
+mod csv;
+mod diagram;
+pub mod runs;
+
 use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::moves::{Replay, push_square};
-use super::notation::{WrittenMove, is_all_moves, moves_in};
-use super::plain_board::{self, FoundBoard};
-use super::runs::{self, Above};
-use super::text::{excerpt, is_blank, lines, narrow};
-use super::{Collection, Note, ReadError, Record, board, diagram, mover, pgn};
+use crate::formats::notation::{WrittenMove, is_all_moves, moves_in, stated_mover};
+use crate::formats::replay::{Replay, push_square};
+use crate::formats::text::{excerpt, is_blank, lines, narrow};
+use crate::formats::{Collection, Note, ReadError, Record, board, pgn};
 use crate::rules::{Game, Move, Opening, Position, Side, Squares};
+use boards::FoundBoard;
+use runs::Above;
 
 /// A game that is set out in a column has at most this many moves on a line.
 const PAIR: usize = 2;
@@ -22,7 +27,15 @@ const LONG_RUN: usize = 12;
 /// So many lines above or below a diagram may be its notes.
 const NOTES_WITHIN: usize = 6;
 
-pub fn read<'a>(
+/// Reads a file that is all plain text, which may be a table.
+pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
+    match csv::Table::find(text) {
+        Some(table) => table.read(games),
+        None => read_lines(lines(text), games),
+    }
+}
+
+pub fn read_lines<'a>(
     mut lines: impl Iterator<Item = (usize, &'a str)> + Clone,
     games: &mut Collection,
 ) -> Result<(), ReadError> {
@@ -42,7 +55,7 @@ pub fn read<'a>(
         if !line.starts_with('-') && runs::is_packed(&line) && is_all_moves(&line) {
             reader.line(number, &line)?;
         } else if let mut from_here = before
-            && let Some(board) = plain_board::take(&mut from_here, reader.announced)
+            && let Some(board) = boards::take(&mut from_here, reader.announced)
         {
             lines = from_here;
             notes_until =
@@ -75,7 +88,7 @@ pub fn holds_game(text: &str) -> bool {
     bare_moves.sum::<usize>() > 1
         || lines(text).any(|(_, line)| runs::most_squares(line) >= LONG_RUN)
         || std::iter::from_fn(|| {
-            let is_board = plain_board::take(&mut from_here.clone(), None).is_some();
+            let is_board = boards::take(&mut from_here.clone(), None).is_some();
             from_here.next().map(|_| is_board)
         })
         .any(|is_board| is_board)
@@ -125,7 +138,7 @@ impl Reader<'_> {
         let mut replay = Replay::new(board.start);
         // After an OBF position come the values of its moves, which are not moves played, and a comment.
         let rest = board.rest.split(['%', '#']).next().unwrap_or_default();
-        if !rest.contains(':') && mover::stated_in(&format!("X{rest}")).is_none() {
+        if !rest.contains(':') && stated_mover(&format!("X{rest}")).is_none() {
             let moves = runs::games_in(rest, Above::Column);
             let (start, end) =
                 moves.first().zip(moves.last()).map_or((0, 0), |(first, last)| (first.start, last.end));
@@ -147,7 +160,7 @@ impl Reader<'_> {
 
     fn remark(&mut self, line: usize, text: &str) {
         self.skip(line, text);
-        self.announced = mover::stated_in(text).or(self.announced);
+        self.announced = stated_mover(text).or(self.announced);
     }
 
     fn above(&self) -> Above {
@@ -184,7 +197,7 @@ impl Reader<'_> {
             }
         }
         self.is_after_title = places.is_empty() && (self.is_after_title || has_words || is_rule);
-        self.announced = if places.is_empty() { mover::stated_in(whole).or(self.announced) } else { None };
+        self.announced = if places.is_empty() { stated_mover(whole).or(self.announced) } else { None };
         Ok(())
     }
 

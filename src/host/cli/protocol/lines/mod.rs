@@ -3,11 +3,7 @@
 pub mod gtp;
 pub mod nboard;
 
-use std::str::FromStr;
-
-pub use super::moves::play_written;
-use super::text::excerpt;
-use super::{Problem, ReadError};
+use crate::formats::{Problem, ReadError, excerpt};
 use crate::messages::{Language, Token};
 
 /// The longest line. A whole game, with a value and a time for each move, is under 2,000 bytes.
@@ -43,8 +39,4 @@ impl Refusal {
         };
         language.fill(Token::ProtocolRefused, &[&excerpt(line), &cause])
     }
-}
-
-fn number<T: FromStr>(word: &str) -> Option<T> {
-    word.parse().ok()
 }

@@ -1,31 +1,11 @@
+//! The games of a file.
+
 use super::notation::WrittenMove;
-use super::result::GameResult;
-use super::{FileName, MAX_GAMES, MAX_SIDE_LINES, Note, Problem, ReadError};
-use crate::rules::{BySide, Game, Outcome};
+use super::{MAX_GAMES, MAX_SIDE_LINES, Note, Problem, ReadError, Record};
+use crate::rules::{BySide, Game};
 
 /// How many notes a file keeps. A player has seen the pattern by then.
 const MAX_NOTES: usize = 10;
-
-/// A game with what its file says about it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
-    pub game: Game,
-    pub names: BySide<Option<String>>,
-    pub event: Option<String>,
-    /// `1977-10-29`, `1977-10` or `1977` where the file's date is understood, and otherwise its own words.
-    pub date: Option<String>,
-    /// The recorded result, where the board does not give it.
-    pub result: Option<GameResult>,
-    /// Other ways that the game might have gone, each whole from the game's start. Only SGF keeps them.
-    pub side_lines: Vec<Game>,
-}
-
-impl Record {
-    /// Who won, by the record or else by the board.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.result.map(GameResult::outcome).or_else(|| self.game.position().outcome())
-    }
-}
 
 /// One game of a file, whether we can play it or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,16 +64,6 @@ impl Collection {
         self.entries.iter()
     }
 
-    /// The bytes that its games take.
-    pub fn memory(&self) -> usize {
-        let held = |Entry { record, .. }: &Entry| {
-            let texts = [&record.names.black, &record.names.white, &record.event, &record.date];
-            let games = record.side_lines.iter().chain([&record.game]).map(|game| size_of_val(game.moves()));
-            texts.into_iter().flatten().map(String::capacity).chain(games).sum::<usize>()
-        };
-        size_of_val(&self.entries[..]) + self.entries.iter().map(held).sum::<usize>()
-    }
-
     /// What the reader guessed or left out. The player must be told.
     pub fn notes(&self) -> &[Note] {
         &self.notes
@@ -117,16 +87,15 @@ impl Collection {
     ///
     /// # Errors
     /// If there would be too many.
-    pub fn append(&mut self, name: &FileName, file: Result<Collection, ReadError>) -> Result<(), ReadError> {
+    pub fn append(&mut self, name: &str, file: Result<Collection, ReadError>) -> Result<(), ReadError> {
         let other = match file {
             Ok(other) if self.len() + other.len() > MAX_GAMES => return Err(Problem::TooManyGames.into()),
             Ok(other) => other,
             Err(fault) => {
-                return self
-                    .push(Record::default(), Err(Problem::InFile(name.to_string(), fault.into()).into()));
+                return self.push(Record::default(), Err(Problem::InFile(name.into(), fault.into()).into()));
             }
         };
-        other.notes.into_iter().for_each(|note| self.note(Note::InFile(name.to_string(), note.into())));
+        other.notes.into_iter().for_each(|note| self.note(Note::InFile(name.into(), note.into())));
         self.entries.extend(other.entries);
         Ok(())
     }

@@ -1,13 +1,17 @@
 //! What the properties of SGF and GGF mean.
 
 use super::branches::Branches;
-use super::{AGREED_DRAW, GGF_BRACKET};
-use crate::formats::moves::Replay;
 use crate::formats::notation::parse_move;
+use crate::formats::replay::Replay;
 use crate::formats::result::GameResult;
 use crate::formats::text::{excerpt, label, narrow, split_while, unescape};
 use crate::formats::{Collection, Note, Problem, ReadError, Record, board, date};
 use crate::rules::{BySide, Column, Move, Position, Side, Square, Squares};
+
+/// NBoard ends a value at any `]`, so in GGF a name's own are written thus.
+pub const GGF_BRACKET: &str = "\\x5d";
+/// NBoard refuses GGF's `:s`, and writes a bare zero for an unfinished game, so a comment tells a draw.
+pub const AGREED_DRAW: &str = "agreed draw";
 
 /// One game, so far.
 #[derive(Default)]

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
-use super::{AGREED_DRAW, GGF_BRACKET};
-use crate::formats::moves::{margin, moves_with_sides, push_square, tournament_counts};
+use super::properties::{AGREED_DRAW, GGF_BRACKET};
+use crate::formats::replay::{margin, moves_with_sides, push_square, tournament_counts};
 use crate::formats::result::GameResult;
 use crate::formats::text::{escape, label};
 use crate::formats::{Record, board, date};

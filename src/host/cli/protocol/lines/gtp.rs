@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use super::{MAX_LINE_BYTES, Refusal, number};
-use crate::formats::board;
-use crate::formats::moves::{margin, tournament_counts};
-use crate::formats::notation::parse_move;
-use crate::formats::text::is_blank;
+use super::{MAX_LINE_BYTES, Refusal};
+use crate::formats::{board, is_blank, margin, parse_move, tournament_counts};
 use crate::messages::Language;
 use crate::rules::{Move, Position, Row, Side, Square};
 
@@ -93,8 +90,8 @@ fn parse_words(words: &[&str]) -> Result<Command, Refusal> {
             Some(Command::ClearBoard)
         }
         ["set_game", _, ..] => return Err(Refusal::OtherGame),
-        ["boardsize", size] if number::<u32>(size).is_some() => return Err(Refusal::BoardSize),
-        ["komi", komi] => number::<f32>(komi).map(|_| answer("")),
+        ["boardsize", size] if size.parse::<u32>().is_ok() => return Err(Refusal::BoardSize),
+        ["komi", komi] => komi.parse::<f32>().ok().map(|_| answer("")),
         ["play", colour, played] => {
             side(colour).zip(parse_move(played)).map(|(by, to)| Command::Play(by, to))
         }
@@ -130,7 +127,7 @@ fn side(colour: &str) -> Option<Side> {
 }
 
 fn clock(seconds: &str, moves: &str) -> Option<Clock> {
-    Some(Clock { left: Duration::try_from_secs_f64(number(seconds)?).ok()?, moves: number(moves)? })
+    Some(Clock { left: Duration::try_from_secs_f64(seconds.parse().ok()?).ok()?, moves: moves.parse().ok()? })
 }
 
 /// A main time, then periods for some moves each. A period for no moves means that there is no limit.

@@ -13,10 +13,6 @@ use super::{Collection, MAX_DEPTH, Note, Problem, ReadError};
 
 /// How a GGF game begins.
 const GGF_START: &str = "(;GM[Othello";
-/// NBoard ends a value at any `]`, so in GGF a name's own are written thus.
-const GGF_BRACKET: &str = "\\x5d";
-/// NBoard refuses GGF's `:s`, and writes a bare zero for an unfinished game, so a comment tells a draw.
-const AGREED_DRAW: &str = "agreed draw";
 
 /// Whether `text` starts with a bracket, a semicolon and a property.
 pub fn starts_game(text: &str) -> bool {
