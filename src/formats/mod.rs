@@ -3,9 +3,7 @@
 pub mod board;
 mod collection;
 pub mod date;
-mod directory;
 mod error;
-mod file_name;
 mod json;
 pub mod link;
 mod notation;
@@ -24,10 +22,8 @@ mod writer;
 mod wthor;
 
 pub use collection::{Collection, Entry};
-pub use directory::{Directory, FileInfo, LocalTime, Stamp};
 pub use error::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES, MAX_TEXT_LINE_BYTES};
 pub use error::{Problem, ReadError};
-pub use file_name::FileName;
 pub use notation::parse_move;
 pub use note::Note;
 pub use reader::{check_size, read, read_pasted, read_with_names};

@@ -1,5 +1,6 @@
 //! Playing, reviewing and learning, with no pixels. The desktop and the terminal share it.
 
 pub mod analysis;
+pub mod folder;
 pub mod play;
 pub mod training;

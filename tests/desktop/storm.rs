@@ -10,7 +10,7 @@ use reversi::internals::desktop::apps::puzzles::Puzzles;
 use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::desktop::shell::Keymap;
 use reversi::internals::engine::Level;
-use reversi::internals::formats::{Directory, FileName};
+use reversi::internals::game::folder::{Directory, FileName};
 use reversi::internals::game::play::{Choices, GameStart, Pace};
 use reversi::internals::settings::preferences::{Dwell, Preference, Switches};
 use reversi::internals::wimp::{AccessRequest, Input, Key, Role};

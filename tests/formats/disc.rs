@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use reversi::internals::formats::{FileName, MAX_BYTES, MAX_GAMES, Problem, check_size};
+use reversi::internals::formats::{MAX_BYTES, MAX_GAMES, Problem, check_size};
+use reversi::internals::game::folder::FileName;
 use reversi::internals::host::disc::{DiscError, Drive, GamesFolder, Replace, read_games, read_stream};
 use reversi::internals::messages::Language;
 

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::formats::{Collection, Directory, FileName};
+use crate::formats::Collection;
 use crate::game::analysis::Comparison;
+use crate::game::folder::{Directory, FileName};
 use crate::game::play::Pace;
 use crate::rules::Position;
 use crate::wimp::ProgramAction;

@@ -5,7 +5,7 @@ use super::jobs::Errand;
 use super::task::TaskId;
 use super::tasks::style_for;
 use super::{Content, Desktop, Job, Keymap, Notification, Request};
-use crate::formats::{Directory, FileName};
+use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Importance, Sound};
 use crate::messages::Phrase;
 use crate::settings::preferences::{Chosen, Preference};

@@ -11,7 +11,7 @@ use super::jobs::Errand;
 use super::task::TaskId;
 use super::tasks::SystemWindow;
 use super::{Context, Job, Keymap, Request};
-use crate::formats::{Directory, FileName};
+use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Importance, Sound};
 use crate::game::training::Day;
 use crate::messages::{Language, Phrase, Token};

@@ -1,7 +1,8 @@
 //! What the desktop asks of the machine, and what comes back.
 
 use super::Cue;
-use crate::formats::{Collection, Directory, FileInfo, FileName, Stamp};
+use crate::formats::Collection;
+use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
 use crate::game::play::Sound;
 use crate::rules::Game;
 use crate::settings::storage::Update;

@@ -1,7 +1,7 @@
 //! What is different when the desktop is in a web page.
 
 use super::Context;
-use crate::formats::{Directory, FileName};
+use crate::game::folder::{Directory, FileName};
 use crate::wimp::{Chord, Key, Modifiers};
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 use super::DiscError;
-use crate::formats::{Collection, Directory, FileInfo, FileName, Stamp};
+use crate::formats::Collection;
+use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
 
 /// Whether a file that has the name already may be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

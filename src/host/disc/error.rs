@@ -1,7 +1,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::formats::{FileName, ReadError, printable};
+use crate::formats::{ReadError, printable};
+use crate::game::folder::FileName;
 use crate::messages::{Language, Token};
 
 /// Why something could not be done with a file.

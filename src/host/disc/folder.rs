@@ -5,7 +5,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::load::read_games_as;
 use super::{DiscError, Drive, Replace};
-use crate::formats::{Collection, Directory, FileInfo, FileName, LocalTime, MAX_BYTES, Stamp};
+use crate::formats::{Collection, MAX_BYTES};
+use crate::game::folder::{Directory, FileInfo, FileName, LocalTime, Stamp};
 use crate::messages::Token;
 
 /// The `Games` folder in the data folder. The first save makes it.

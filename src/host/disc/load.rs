@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::DiscError;
 use super::years::join_years;
-use crate::formats::{self, Collection, FileName, MAX_BYTES, Problem, WthorNames};
+use crate::formats::{self, Collection, MAX_BYTES, Problem, WthorNames};
+use crate::game::folder::FileName;
 use crate::messages::Token;
 
 /// How much is held in memory before it is known to be within the limits.

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{DiscError, Drive};
-use crate::formats::{Collection, FileName, Problem};
+use crate::formats::{Collection, Problem};
+use crate::game::folder::FileName;
 
 /// Every year in the Games folder.
 pub fn read_years(drive: &impl Drive) -> Result<Collection, DiscError> {

@@ -8,7 +8,8 @@ mod transfer;
 
 use super::disc::{DiscError, Drive, Replace, read_years};
 use crate::desktop::shell::{Job, Reply};
-use crate::formats::{self, Directory, FileName, link};
+use crate::formats::{self, link};
+use crate::game::folder::{Directory, FileName};
 use crate::messages::{Language, Token};
 
 /// An error is the message that says why not.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::desktop::shell::{Job, Reply, Transfer};
-use crate::formats::{Directory, FileName};
+use crate::game::folder::{Directory, FileName};
 use crate::host::disc::{DiscError, Drive, Replace};
 use crate::messages::{Language, Token};
 

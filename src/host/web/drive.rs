@@ -9,7 +9,8 @@ use std::path::Path;
 
 use super::platform::Platform;
 use super::store::refusal;
-use crate::formats::{self, Collection, Directory, FileInfo, FileName, LocalTime, Stamp};
+use crate::formats::{self, Collection};
+use crate::game::folder::{Directory, FileInfo, FileName, LocalTime, Stamp};
 use crate::host::disc::{DiscError, Drive, Replace};
 use crate::messages::Token;
 

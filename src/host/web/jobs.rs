@@ -3,7 +3,7 @@
 use super::drive::LocalDrive;
 use super::platform::Platform;
 use crate::desktop::shell::{Job, Ticket};
-use crate::formats::{Directory, FileName};
+use crate::game::folder::{Directory, FileName};
 use crate::host::disc::{DiscError, Drive};
 use crate::host::jobs::{JobRunner, TextClipboard};
 use crate::host::turn::Arrival;

@@ -4,7 +4,7 @@ use super::folder::{Object, Place};
 use super::{Filer, FilerWindow, Naming};
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Job, Shell, Transfer};
-use crate::formats::FileName;
+use crate::game::folder::FileName;
 use crate::messages::Token;
 use crate::wimp::Cargo;
 

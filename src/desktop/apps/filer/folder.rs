@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::desktop::shell::Context;
-use crate::formats::{Directory, FileInfo, FileName, Stamp};
+use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
 use crate::messages::{Phrase, Token};
 use crate::wimp::{ControlId, Sprite, sprite};
 

@@ -8,7 +8,7 @@ use super::window::Arrangement;
 use super::{Filer, FilerWindow};
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Catalogue, Job, Shell};
-use crate::formats::{Directory, FileInfo, FileName, Stamp};
+use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
 
 /// How often an open window looks for changes that other programs have made.
 const REFRESH: Duration = Duration::from_secs(2);

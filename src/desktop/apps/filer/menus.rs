@@ -4,7 +4,7 @@ use super::folder::{Object, Order, Place};
 use super::window::Arrangement;
 use super::{Filer, FilerAction, FilerMenu, FilerWindow, Naming};
 use crate::desktop::shell::Context;
-use crate::formats::Directory;
+use crate::game::folder::Directory;
 use crate::messages::Token;
 use crate::wimp::{Cargo, Item, Menu, Style};
 

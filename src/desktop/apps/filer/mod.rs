@@ -16,7 +16,7 @@ use crate::desktop::apps::Message;
 use crate::desktop::shell::{
     Context, Icons, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
-use crate::formats::{Directory, FileName};
+use crate::game::folder::{Directory, FileName};
 use crate::messages::Token;
 use crate::settings::storage::{Saved, Update};
 use crate::wimp::{Area, Button, Cargo, Chord, ControlId, Key, Menu, ProgramAction, Size, Template, View};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::folder::{Appearance, Object, Place};
 use super::{Filer, FilerAction, FilerMenu};
 use crate::desktop::shell::Context;
-use crate::formats::FileInfo;
+use crate::game::folder::FileInfo;
 use crate::messages::{Language, Token};
 use crate::wimp::{
     Align, Area, Cargo, Class, Control, Kind, Point, Receiver, Rect, Scrolling, Shape, Size, Spot, Style,

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Context, Job, Manifest, Notification, Program, Reply, Shell};
-use crate::formats::FileName;
+use crate::game::folder::FileName;
 use crate::messages::Token;
 use crate::wimp::{
     Area, Bitmap, Button, Class, Control, Point, Rect, Scrolling, Shape, Size, Spot, Template, View,

@@ -2,7 +2,7 @@
 
 use super::{Puzzles, PuzzlesAction, PuzzlesMenu, PuzzlesWindow};
 use crate::desktop::shell::Context;
-use crate::formats::FileName;
+use crate::game::folder::FileName;
 use crate::game::training::{SetName, SetTitle, TrainerCommand};
 use crate::messages::Token;
 use crate::wimp::{Item, Menu, Style};

@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board, BoardKey, Pressed};
 use crate::desktop::shell::Shell;
-use crate::formats::FileName;
+use crate::game::folder::FileName;
 use crate::game::play::{Event, Importance, Pace, Query};
 use crate::game::training::{Exercise, Remark, Standing, Trainer, TrainerCommand};
 use crate::messages::Token;

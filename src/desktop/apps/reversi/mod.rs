@@ -31,7 +31,8 @@ use windows::Presence;
 use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board};
 use crate::desktop::shell::Shell;
-use crate::formats::{Directory, Record};
+use crate::formats::Record;
+use crate::game::folder::Directory;
 use crate::game::play::{Command, Event, Finding, Refusal, ReviewCommand, Session};
 use crate::rules::{Game, Move, Position, Turn};
 

@@ -11,7 +11,7 @@ use crate::desktop::apps::Message;
 use crate::desktop::shell::{
     Context, DiscEntry, Icons, Job, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
-use crate::formats::Directory;
+use crate::game::folder::Directory;
 use crate::game::play::{Command, Query};
 use crate::messages::Token;
 use crate::wimp::{

@@ -3,7 +3,7 @@
 use super::{GameAction, GameWindow, Reversi, SaveKind, Subject};
 use crate::desktop::board::BOARD;
 use crate::desktop::shell::{Content, Job, Shell};
-use crate::formats::{Directory, FileName};
+use crate::game::folder::{Directory, FileName};
 use crate::messages::{Language, Token};
 use crate::wimp::{
     Cargo, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rect, Size, Style, Template, View,

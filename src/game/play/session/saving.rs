@@ -3,7 +3,8 @@
 use std::mem;
 
 use super::Session;
-use crate::formats::{self, FileName, Format, GameResult, Record};
+use crate::formats::{self, Format, GameResult, Record};
+use crate::game::folder::FileName;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Game};
 use crate::settings::storage::Update;

@@ -9,7 +9,8 @@ pub use view::template;
 
 use super::{GameAction, GameWindow, Reversi};
 use crate::desktop::shell::{Job, Shell};
-use crate::formats::{Collection, Entry, FileName, FoundGames, GameSearch, Problem, Record};
+use crate::formats::{Collection, Entry, FoundGames, GameSearch, Problem, Record};
+use crate::game::folder::FileName;
 use crate::game::play::Command;
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Move, Side, Square};
