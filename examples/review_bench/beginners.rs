@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use reversi::internals::engine::{Analyst, Cancel, Computer, Level, Reach, Seed};
-use reversi::internals::game::analysis::{Advice, Analysis, Inquiry, Reason};
+use reversi::internals::game::analysis::{Advice, Analysis, Reason, SearchRequest};
 use reversi::rules::{Game, Move, Position, Side};
 
 const LEVELS: [Level; 4] = [Level::Minimum, Level::Medium, Level::Maximum, Level::Club];
@@ -55,8 +55,10 @@ pub fn hints(games: u64) {
                 return move_by_level(&position, seed * 4);
             }
             let start = Instant::now();
-            let advice =
-                Advice::of(position, &Inquiry::hint(position).answer(&mut analyst, &Cancel::default())?)?;
+            let advice = Advice::of(
+                position,
+                &SearchRequest::hint(position).answer(&mut analyst, &Cancel::default())?,
+            )?;
             times.push(start.elapsed());
             explained += usize::from(!advice.squares().is_empty());
             Some(Move::Place(advice.square))

@@ -1,13 +1,13 @@
 //! Hints.
 
-use reversi::internals::game::analysis::{Advice, Inquiry};
+use reversi::internals::game::analysis::{Advice, SearchRequest};
 use reversi::internals::messages::Language;
 
 use crate::support::{FFO_40, answer, game};
 
 fn advice(text: &str) -> Option<Advice> {
     let position = *game(text).position();
-    Advice::of(position, &answer(Inquiry::hint(position)))
+    Advice::of(position, &answer(SearchRequest::hint(position)))
 }
 
 #[test]

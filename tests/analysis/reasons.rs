@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use reversi::internals::engine::{Cancel, Line, Reach, Score, options};
-use reversi::internals::game::analysis::{Comparison, Inquiry, Reason};
+use reversi::internals::game::analysis::{Comparison, Reason, SearchRequest};
 use reversi::internals::messages::Language;
 use reversi::rules::{Move, Position, Side, Square, Squares};
 
@@ -18,7 +18,7 @@ const KINDS: usize = 10;
 
 fn compare(moves: &str, played: &str) -> Comparison {
     let (position, played) = (*game(moves).position(), place(played));
-    Comparison::of(position, played, &answer(Inquiry::compare(position, played, SHALLOW))).unwrap()
+    Comparison::of(position, played, &answer(SearchRequest::compare(position, played, SHALLOW))).unwrap()
 }
 
 fn random_mistakes(seed: u64) -> Vec<Comparison> {
@@ -26,7 +26,8 @@ fn random_mistakes(seed: u64) -> Vec<Comparison> {
         (Position::default(), StdRng::seed_from_u64(seed), analyst());
     let mut mistakes = Vec::new();
     while let Some(&played) = options(&position).choose(&mut random) {
-        let lines = Inquiry::compare(position, played, SHALLOW).answer(&mut analyst, &Cancel::default());
+        let lines =
+            SearchRequest::compare(position, played, SHALLOW).answer(&mut analyst, &Cancel::default());
         mistakes.extend(Comparison::of(position, played, &lines.unwrap()).filter(|it| it.grade().is_some()));
         position = after(&position, &[played]);
     }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use reversi::internals::engine::{Analyst, Cancel, Line, options};
 use reversi::internals::formats;
-use reversi::internals::game::analysis::{Analysis, Inquiry};
+use reversi::internals::game::analysis::{Analysis, SearchRequest};
 use reversi::rules::{Game, Move, Position};
 
 /// Problem 40 of the Fédération Française d'Othello: 20 empty squares, and a2 wins by 38.
@@ -35,8 +35,8 @@ pub fn analyst() -> Analyst {
     Analyst::new(NonZeroUsize::MIN)
 }
 
-pub fn answer(inquiry: Inquiry) -> Vec<Line> {
-    inquiry.answer(&mut analyst(), &Cancel::default()).unwrap()
+pub fn answer(request: SearchRequest) -> Vec<Line> {
+    request.answer(&mut analyst(), &Cancel::default()).unwrap()
 }
 
 pub fn completed(mut analysis: Analysis) -> Analysis {

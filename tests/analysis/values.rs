@@ -1,7 +1,7 @@
 //! The values that an analysis reaches, and what it makes of them.
 
 use reversi::internals::engine::{Cancel, Line, Reach, Score};
-use reversi::internals::game::analysis::{Analysis, Comparison, Conclusion, Grade, Inquiry};
+use reversi::internals::game::analysis::{Analysis, Comparison, Conclusion, Grade, SearchRequest};
 use reversi::rules::{Game, Opening, Position, Side};
 use serde::{Deserialize, Serialize};
 
@@ -39,8 +39,8 @@ fn a_game_is_not_lost_at_a_move_after_which_it_can_be_won() {
 #[test]
 fn the_position_on_show_gets_the_exact_value_of_every_move() {
     let (mut analysis, mut analyst) = (Analysis::new(&game(FFO_40)), analyst());
-    while let Some(inquiry) = analysis.next_inquiry(Some(0)) {
-        analysis.learn(&inquiry, inquiry.answer(&mut analyst, &Cancel::default()).unwrap());
+    while let Some(request) = analysis.next_request(Some(0)) {
+        analysis.learn(&request, request.answer(&mut analyst, &Cancel::default()).unwrap());
     }
     let values: Vec<_> = analysis.lines(0).iter().map(|line| (line.first(), line.score.0)).collect();
     assert_eq!(values[..2], [(place("a2"), 3800), (place("c7"), 3600)]);
@@ -112,22 +112,22 @@ fn a_free_opening_is_valued_while_its_centre_is_filling() {
 }
 
 #[test]
-fn a_cancelled_inquiry_has_no_answer() {
+fn a_cancelled_request_has_no_answer() {
     let cancel = Cancel::default();
     cancel.cancel();
-    assert_eq!(Inquiry::hint(Position::default()).answer(&mut analyst(), &cancel), None);
+    assert_eq!(SearchRequest::hint(Position::default()).answer(&mut analyst(), &cancel), None);
 }
 
 #[test]
-fn an_inquiry_and_its_answer_can_be_sent_to_a_worker() {
+fn a_request_and_its_answer_can_be_sent_to_a_worker() {
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     struct Parcel {
-        inquiry: Inquiry,
+        request: SearchRequest,
         lines: Vec<Line>,
     }
     let position = *game("d3c3b3b2f5a3a1c1").position();
-    let inquiry = Inquiry::every_move(position, Reach::GLANCE);
-    let parcel = Parcel { inquiry, lines: answer(inquiry) };
+    let request = SearchRequest::every_move(position, Reach::GLANCE);
+    let parcel = Parcel { request, lines: answer(request) };
     assert!(position.must_pass());
     assert_eq!(toml::from_str::<Parcel>(&toml::to_string(&parcel).unwrap()).unwrap(), parcel);
 }

@@ -127,7 +127,7 @@ fn storm(seed: u64, count: usize, mut checkpoint: impl FnMut()) {
         let by_ranking = !session.level().searches() && session.review().is_none();
         rig.thinks = nearly_over || (by_ranking && session.mode().computer_plays(session.position().mover()));
         let trainer = rig.desktop.program::<Puzzles>().unwrap().trainer();
-        if let Some(exercise) = trainer.exercise().filter(|_| trainer.inquiry().is_some()) {
+        if let Some(exercise) = trainer.exercise().filter(|_| trainer.request().is_some()) {
             let is_quick = exercise.game().start().empty_squares().len() < 12;
             rig.thinks = is_quick && (rig.thinks || !rig.is_open(GameWindow::Game));
         }

@@ -64,9 +64,9 @@ impl Learner {
         while let Some(command) = next {
             let remarks = self.trainer.apply(command, self.today);
             said.extend(remarks.iter().map(|remark| remark.sentence(Language::English)));
-            next = match self.trainer.inquiry() {
-                Some(inquiry) => {
-                    inquiry.answer(&mut self.analyst, &Cancel::default()).map(TrainerCommand::Learn)
+            next = match self.trainer.request() {
+                Some(request) => {
+                    request.answer(&mut self.analyst, &Cancel::default()).map(TrainerCommand::Learn)
                 }
                 None => self.trainer.has_reply().then_some(TrainerCommand::Reply),
             };

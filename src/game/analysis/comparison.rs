@@ -1,8 +1,13 @@
 //! A move beside the best one.
 
-use super::Reason;
+use std::fmt::Display;
+
+use super::reason::Reason;
+use super::words::{line_in_words, moves_in_words};
 use crate::engine::{Line, Score};
+use crate::messages::{Language, Token};
 use crate::rules::{Move, Position};
+use crate::settings::preferences::Setting;
 
 /// The least loss of each grade. A smaller estimate than the first may be the engine's own error.
 const GRADES: [(Score, Grade); 3] =
@@ -36,7 +41,7 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// From the answer to [`Inquiry::compare`](super::Inquiry::compare).
+    /// From the answer to [`SearchRequest::compare`](super::SearchRequest::compare).
     pub fn of(position: Position, played: Move, lines: &[Line]) -> Option<Comparison> {
         let played = lines.iter().find(|line| line.first() == played)?;
         let best = lines.first().filter(|best| best.score > played.score).unwrap_or(played);
@@ -65,5 +70,30 @@ impl Comparison {
 
     pub fn reason(&self) -> Option<Reason> {
         Reason::between(&self.position, &self.best, &self.played)
+    }
+
+    /// What is wrong with the move that was played. Where no reason is found, its line.
+    pub fn why_not(&self, language: Language) -> String {
+        match self.reason() {
+            Some(reason) => self.tell(reason, reason.wording().0, language),
+            None if self.played.moves.len() > 1 => {
+                let [played, best] =
+                    [&self.played, &self.best].map(|line| moves_in_words(&line.moves, language));
+                language.fill(Token::ReasonLines, &[&played, &best])
+            }
+            None => line_in_words(&self.best, language),
+        }
+    }
+
+    pub(super) fn tell(&self, reason: Reason, token: Token, language: Language) -> String {
+        let mover = self.position.mover();
+        let [own, other] = [mover, mover.opponent()].map(|side| language.text(side.token()));
+        let (played, best, details) = (self.played.first(), self.best.first(), reason.details(language));
+        let mut parameters: Vec<&dyn Display> = vec![&own, &other, &played, &best];
+        parameters.extend(details.iter().map(|detail| detail as &dyn Display));
+        // The frontier is counted on the board. The other facts rest on the replies being the best.
+        let is_certain = self.is_exact() || matches!(reason, Reason::OpensFrontier { .. });
+        let certainty = if is_certain { Token::ReasonProved } else { Token::ReasonLikely };
+        language.fill(certainty, &[&language.fill(token, &parameters)])
     }
 }

@@ -2,10 +2,11 @@
 
 use super::geography::{Edge, flanks, frontier, is_corner, regions};
 use crate::engine::Line;
+use crate::messages::{Language, Token};
 use crate::rules::{Game, Move, Position, Side, Square, Squares, Turn};
 
 /// The move and its reply.
-pub(super) const AT_ONCE: usize = 2;
+const AT_ONCE: usize = 2;
 /// A fact within this many turns is plain to see, and is given before any other.
 const SOON: usize = 4;
 /// No fact lies further off than this, unless both lines reach the end of the game.
@@ -113,6 +114,55 @@ impl Reason {
             | Reason::OpensFrontier { exposed: squares, .. }
             | Reason::HandsOverLastMove { region: squares, .. } => squares,
             Reason::LosesEdge { edge, .. } => edge.squares(),
+        }
+    }
+
+    /// How a reason is told against the worse move, and in favour of the better.
+    pub(super) fn wording(self) -> (Token, Token) {
+        match self {
+            Reason::AllowsWipeOut { .. } => (Token::ReasonWipedOut, Token::AdviceWipedOut),
+            Reason::MissesWipeOut { .. } => (Token::ReasonWipeOut, Token::AdviceWipeOut),
+            Reason::GivesUpCorner(_) => (Token::ReasonCornerLost, Token::AdviceCornerLost),
+            Reason::MissesCorner(_) => (Token::ReasonCorner, Token::AdviceCorner),
+            Reason::LetsWedgeIn { .. } => (Token::ReasonWedge, Token::AdviceWedge),
+            Reason::RunsOutOfMoves { .. } => (Token::ReasonNoMove, Token::AdviceNoMove),
+            Reason::LosesMobility { turns: AT_ONCE, .. } => (Token::ReasonMobility, Token::AdviceMobility),
+            Reason::LosesMobility { .. } => (Token::ReasonMobilityLater, Token::AdviceMobilityLater),
+            Reason::OpensFrontier { .. } => (Token::ReasonFrontier, Token::AdviceFrontier),
+            Reason::HandsOverLastMove { .. } => (Token::ReasonLastMove, Token::AdviceLastMove),
+            Reason::LosesEdge { .. } => (Token::ReasonEdge, Token::AdviceEdge),
+        }
+    }
+
+    /// The parameters from `%4` on.
+    pub(super) fn details(self, language: Language) -> Vec<String> {
+        match self {
+            Reason::AllowsWipeOut { last: square }
+            | Reason::MissesWipeOut { last: square }
+            | Reason::GivesUpCorner(square)
+            | Reason::MissesCorner(square)
+            | Reason::RunsOutOfMoves { after: square } => vec![square.to_string()],
+            Reason::LetsWedgeIn { square, between } => {
+                [square].into_iter().chain(between.iter()).map(|square| square.to_string()).collect()
+            }
+            Reason::LosesMobility { turns, worse, better, .. } => {
+                [worse.own, worse.other, better.own, better.other, turns as u8]
+                    .map(|count| count.to_string())
+                    .into()
+            }
+            Reason::OpensFrontier { worse, better, .. } => vec![worse.to_string(), better.to_string()],
+            Reason::HandsOverLastMove { region, .. } => {
+                vec![region.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")]
+            }
+            Reason::LosesEdge { edge, worse, better } => {
+                let name = language.text(match edge {
+                    Edge::Top => Token::ReasonEdgeTop,
+                    Edge::Bottom => Token::ReasonEdgeBottom,
+                    Edge::Left => Token::ReasonEdgeLeft,
+                    Edge::Right => Token::ReasonEdgeRight,
+                });
+                vec![name.into(), worse.to_string(), better.to_string()]
+            }
         }
     }
 }

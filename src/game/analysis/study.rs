@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::inquiry::{Inquiry, Scope};
+use super::request::SearchRequest;
 use crate::engine::{Line, Reach, Score};
 use crate::rules::{Move, Position, Symmetry};
 
@@ -10,11 +10,11 @@ const WIPE_OUT: Score = Score(6400);
 
 #[derive(Clone, Debug)]
 pub(super) struct Study {
-    pub position: Position,
+    position: Position,
     /// One for each legal move, best first, after the first pass. A finished game has the empty line.
-    pub lines: Vec<Line>,
+    lines: Vec<Line>,
     /// How far the search for the best move has looked.
-    pub reach: Reach,
+    reach: Reach,
     /// A search to the end found nothing better than the first line.
     solved: bool,
 }
@@ -23,6 +23,18 @@ impl Study {
     pub fn new(position: Position) -> Study {
         let lines = position.is_over().then(|| Line::ended(&position)).into_iter().collect();
         Study { position, lines, reach: Reach::GLANCE, solved: false }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn depth(&self) -> u8 {
+        self.reach.depth
     }
 
     /// The best line, which is exact only if no other move could turn out better.
@@ -43,19 +55,19 @@ impl Study {
         self.lines.iter().find(|line| line.first() == played)
     }
 
-    pub fn learn(&mut self, inquiry: &Inquiry, found: Vec<Line>) {
+    pub fn learn(&mut self, request: &SearchRequest, found: Vec<Line>) {
         let Some((best, ceiling, exact)) = found.first().map(|line| (line.first(), line.score, line.exact))
         else {
             return;
         };
-        // A side line can run into the game, and glance at a position that is already better known.
-        if inquiry.reach.depth < self.reach.depth {
+        // A shallower search is ignored. One comes when a side line reaches a position of the game.
+        if request.reach().depth < self.reach.depth {
             return;
         }
-        self.reach = inquiry.reach;
-        self.solved |= exact && !matches!(inquiry.scope, Scope::BestExcept(_));
+        self.reach = request.reach();
+        self.solved |= exact && request.left_out().is_none();
         // The deeper search has looked at the other moves too, and found them no better.
-        let was_searched = |line: &&mut Line| !line.exact && inquiry.scope != Scope::BestExcept(line.first());
+        let was_searched = |line: &&mut Line| !line.exact && request.left_out() != Some(line.first());
         self.lines.iter_mut().filter(was_searched).for_each(|line| line.score = line.score.min(ceiling));
         found.into_iter().for_each(|line| self.replace(line));
         self.sort(best);
@@ -73,7 +85,7 @@ impl Study {
         self.sort(played);
     }
 
-    /// Moves that are mirror images, as the first four are, get the same value.
+    /// Stores a line and its mirror images, so that equivalent moves such as the first four get one value.
     fn replace(&mut self, line: Line) {
         let position = self.position;
         for symmetry in
@@ -87,7 +99,7 @@ impl Study {
         }
     }
 
-    /// What is proved never gives way to an estimate, nor to a shorter line.
+    /// Stores a line, unless the old one is exact and this is an estimate or is shorter.
     fn replace_one(&mut self, line: Line) {
         match self.lines.iter_mut().find(|old| old.first() == line.first()) {
             Some(old) if old.exact && (!line.exact || line.moves.len() < old.moves.len()) => {}

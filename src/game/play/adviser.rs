@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Purpose, Question};
 use crate::engine::{Line, Reach};
-use crate::game::analysis::{Advice, Inquiry};
+use crate::game::analysis::{Advice, SearchRequest};
 use crate::rules::{Move, Position};
 
 /// Enough for every move of the last two games.
@@ -57,10 +57,10 @@ impl Adviser {
     /// What to ask while a person is to move in `position`.
     pub fn question(&self, position: Position, shows_values: bool) -> Option<Question> {
         if let Hint::Wanted = self.hint {
-            return Some(Question::inquire(Purpose::Hint, Inquiry::hint(position)));
+            return Some(Question::inquire(Purpose::Hint, SearchRequest::hint(position)));
         }
         let lacks_values = shows_values && !position.is_over() && self.values(&position).is_empty();
-        lacks_values.then(|| Question::inquire(Purpose::Review, Inquiry::every_move(position, VALUES)))
+        lacks_values.then(|| Question::inquire(Purpose::Review, SearchRequest::every_move(position, VALUES)))
     }
 
     pub fn learn_hint(&mut self, position: Position, lines: &[Line]) -> Option<Advice> {

@@ -7,7 +7,7 @@ use super::{OpeningName, SideLine};
 use crate::engine::{Line, Score};
 use crate::game::analysis::{
     Comparison, Conclusion, Grade, Lead, Origin, Progress, ReviewedMove, TOURNAMENT_LOSS, TotalLoss,
-    counters, moves_in_words, signed_counters,
+    counters, line_in_words, moves_in_words, signed_counters,
 };
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Move, Side, Turn};
@@ -59,7 +59,7 @@ impl Finding {
             Finding::Reason(mistake) => mistake.why_not(language),
             Finding::Lead(lead) => who_leads(*lead, language),
             Finding::Values(lines) => values(lines, language),
-            Finding::BestLine(line) => line.in_words(language),
+            Finding::BestLine(line) => line_in_words(line, language),
             Finding::Opening(name) => say(Token::SayOpening, &[&name.text(language)]),
             Finding::Working(at) => say(Token::FindingWorking, &[&at.valued, &at.total]),
             Finding::Deepening(at) => say(Token::FindingDeepening, &[&at.deepened, &at.total]),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Cancel, Computer, Effort, Level, Line, Seed, available_threads};
-use crate::game::analysis::Inquiry;
+use crate::game::analysis::SearchRequest;
 use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub(super) enum Work {
         seed: Seed,
         time: Option<Duration>,
     },
-    Inquire(Inquiry),
+    Inquire(SearchRequest),
 }
 
 /// What the engine found, for [`Command::Answer`](super::Command::Answer).
@@ -56,8 +56,8 @@ impl Answer {
 }
 
 impl Question {
-    pub fn inquire(purpose: Purpose, inquiry: Inquiry) -> Question {
-        Question { purpose, work: Work::Inquire(inquiry) }
+    pub fn inquire(purpose: Purpose, request: SearchRequest) -> Question {
+        Question { purpose, work: Work::Inquire(request) }
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -72,7 +72,7 @@ impl Question {
     /// Thinks, perhaps for a long time. `None` only on `cancel`.
     pub fn answer(&self, computer: &mut Computer, cancel: &Cancel) -> Option<Answer> {
         let lines = match self.work {
-            Work::Inquire(inquiry) => inquiry.answer(&mut computer.analyst, cancel)?,
+            Work::Inquire(request) => request.answer(&mut computer.analyst, cancel)?,
             Work::Choose { position, level, seed, time } => {
                 let mut effort =
                     Effort { time: time.filter(|&time| time < Level::LONGEST_THOUGHT), ..level.into() };

@@ -1,6 +1,6 @@
 //! A position that is being set up by hand, and may for now be impossible.
 
-use super::Impossible;
+use super::impossible::Impossible;
 use crate::game::play::Query;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Position, Side, Square, Squares, Symmetry};
@@ -34,7 +34,7 @@ impl Draft {
         Draft { position, earlier: Vec::new() }
     }
 
-    /// Undo still brings back what was there.
+    /// Replaces the position, as a change that Undo can take back.
     pub fn start_from(&mut self, position: Position) {
         self.earlier.extend((position != self.position).then_some(self.position));
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));

@@ -1,20 +1,23 @@
 //! One puzzle, or one step of the lesson, as it is being played.
 
-use super::lesson::{Drill, Step};
-use super::{Puzzle, Remark};
+use super::lesson::Step;
+use super::puzzle::Goal;
+use super::remark::Remark;
+use super::set::Subject;
+use crate::engine::{Line, Reach, Score};
+use crate::game::analysis::{Comparison, SearchRequest};
 use crate::game::play::{Event, Refusal};
 use crate::messages::Token;
-use crate::rules::{Game, IllegalMove, Move, Position, Side, Square, Squares};
+use crate::rules::{Game, IllegalMove, Move, Position, Side, Square, Squares, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
-    Step(&'static Step),
-    Puzzle(Puzzle),
-}
+/// A file's problems are meant to be hard, so they are worth a longer wait than a review's moves.
+const FOR_A_FILE: Reach = Reach { depth: 18, exact_empties: 26, ..Reach::REVIEW };
+/// Estimates that differ by less than this cannot be told apart.
+const DOUBT: Score = Score(200);
 
 /// What an exercise is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
+enum Stage {
     /// The learner's move.
     Choosing,
     /// The engine's opinion of the move made from this position.
@@ -28,7 +31,7 @@ pub(super) enum Stage {
     Over,
 }
 
-/// What the learner had best do next.
+/// How the exercise stands, and so what the learner should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     ToMove,
@@ -41,30 +44,34 @@ pub enum Standing {
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
-    pub(super) subject: Subject,
-    pub(super) game: Game,
-    pub(super) stage: Stage,
+    subject: Subject,
+    game: Game,
+    stage: Stage,
     /// How many moves came before the wrong one that is on the board.
-    pub(super) strayed_at: Option<usize>,
+    wrong_at: Option<usize>,
     /// Whether the game goes on after the defence's reply, as an endgame does.
-    pub(super) plays_on: bool,
-    pub(super) hint: Option<Square>,
+    plays_on: bool,
+    hint: Option<Square>,
     /// The squares that the last remark is about.
-    pub(super) marked: Squares,
+    marked: Squares,
 }
 
 impl Exercise {
     pub(super) fn new(subject: Subject) -> Exercise {
-        let start = match subject {
-            Subject::Step(step) => step.position(),
-            Subject::Puzzle(puzzle) => puzzle.position,
-        };
-        let (game, stage) = (Game::new(start), Stage::Choosing);
-        Exercise { subject, game, stage, strayed_at: None, plays_on: true, hint: None, marked: Squares::NONE }
+        let (game, stage) = (Game::new(subject.position()), Stage::Choosing);
+        Exercise { subject, game, stage, wrong_at: None, plays_on: true, hint: None, marked: Squares::NONE }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(super) fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    pub(super) fn has_reply(&self) -> bool {
+        matches!(self.stage, Stage::Replying(_))
     }
 
     pub fn task(&self) -> Remark {
@@ -81,7 +88,7 @@ impl Exercise {
 
     /// The squares to ring as playable.
     pub fn ringed(&self) -> Squares {
-        let is_hidden = matches!(self.subject, Subject::Step(step) if step.drill == Drill::FindMove);
+        let is_hidden = matches!(self.subject, Subject::Step(step) if !step.shows_rings());
         if self.is_learners_turn() && !is_hidden {
             self.game.position().legal_squares()
         } else {
@@ -92,14 +99,14 @@ impl Exercise {
     pub fn standing(&self) -> Standing {
         match self.stage {
             Stage::Judging(..) | Stage::Defending | Stage::Replying(_) => Standing::Waiting,
-            _ if self.strayed_at.is_some() => Standing::Astray,
+            _ if self.wrong_at.is_some() => Standing::Astray,
             Stage::Over => Standing::Finished,
             _ if self.game.position().must_pass() => Standing::MustMiss,
             Stage::Choosing | Stage::Hinting => Standing::ToMove,
         }
     }
 
-    pub(super) fn learner(&self) -> Side {
+    fn learner(&self) -> Side {
         self.game.start().mover()
     }
 
@@ -132,8 +139,10 @@ impl Exercise {
         };
         (self.hint, self.marked) = (None, Squares::NONE);
         let verdict = match (self.subject, chosen) {
-            (Subject::Step(step), _) => self.judge_step(step, &before, chosen),
-            (_, Move::Place(square)) if self.strayed_at.is_none() => {
+            (Subject::Step(step), _) => {
+                self.judge_step(step, Turn { before, played: chosen, after: *self.game.position() })
+            }
+            (_, Move::Place(square)) if self.wrong_at.is_none() => {
                 self.stage = Stage::Judging(before, square);
                 Vec::new()
             }
@@ -167,7 +176,7 @@ impl Exercise {
 
     /// Goes back to before the wrong move, or else to the start.
     pub(super) fn retry(&mut self) {
-        let kept = self.game.moves()[..self.strayed_at.unwrap_or(0)].to_vec();
+        let kept = self.game.moves()[..self.wrong_at.unwrap_or(0)].to_vec();
         *self = Exercise::new(self.subject);
         for played in kept {
             let _ = self.game.play(played);
@@ -175,7 +184,7 @@ impl Exercise {
     }
 
     /// Decides whose turn it is now.
-    pub(super) fn carry_on(&mut self) -> Vec<Remark> {
+    fn carry_on(&mut self) -> Vec<Remark> {
         let position = self.game.position();
         self.stage = match position.mover() == self.learner() {
             _ if position.is_over() => Stage::Over,
@@ -183,7 +192,7 @@ impl Exercise {
             true => Stage::Choosing,
             false => Stage::Defending,
         };
-        let next = if self.strayed_at.is_some() { Token::PuzzleTryAgain } else { Token::PuzzleSolved };
+        let next = if self.wrong_at.is_some() { Token::PuzzleTryAgain } else { Token::PuzzleSolved };
         let ending = [Event::Ended(position.counts()).into(), Remark::Plain(next)];
         if position.is_over() { ending.into() } else { Vec::new() }
     }
@@ -196,5 +205,80 @@ impl Exercise {
             }
             Move::Pass => Event::Missed(before.mover()),
         }))
+    }
+
+    fn judge_step(&mut self, step: &Step, turn: Turn) -> Vec<Remark> {
+        let Some(verdict) = step.judge(turn) else { return self.carry_on() };
+        self.stage = verdict.reply.map_or(Stage::Over, |square| Stage::Replying(Move::Place(square)));
+        self.marked = verdict.marked;
+        if verdict.is_right {
+            return vec![Remark::StepDone(verdict.token, turn.after.counts())];
+        }
+        (self.wrong_at, self.plays_on) = (Some(0), false);
+        vec![Remark::StepFailed(verdict.token, verdict.count), Remark::Plain(Token::PuzzleTryAgain)]
+    }
+
+    pub(super) fn request(&self) -> Option<SearchRequest> {
+        let Subject::Puzzle(puzzle) = self.subject else { return None };
+        let reach = if puzzle.goal == Goal::BestMove { FOR_A_FILE } else { Reach::REVIEW };
+        match self.stage {
+            Stage::Judging(before, square) => {
+                Some(SearchRequest::compare(before, Move::Place(square), reach))
+            }
+            Stage::Hinting | Stage::Defending => Some(SearchRequest::best(*self.game.position(), reach)),
+            Stage::Choosing | Stage::Replying(_) | Stage::Over => None,
+        }
+    }
+
+    /// Takes the answer to [`request`](Exercise::request).
+    pub(super) fn learn(&mut self, lines: &[Line]) -> Vec<Remark> {
+        match (self.stage, lines.first().map(Line::first)) {
+            (Stage::Judging(before, square), _) => {
+                Comparison::of(before, Move::Place(square), lines).map_or(Vec::new(), |pair| self.judge(pair))
+            }
+            (Stage::Hinting, Some(Move::Place(square))) => {
+                (self.stage, self.hint) = (Stage::Choosing, Some(square));
+                vec![Remark::Hint(square)]
+            }
+            (Stage::Defending, Some(reply)) => {
+                self.stage = Stage::Replying(reply);
+                Vec::new()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The first move must be as good as the best. After it, any move that still wins will do.
+    fn judge(&mut self, pair: Comparison) -> Vec<Remark> {
+        let earlier_moves = self.game.moves().len() - 1;
+        let is_best = if pair.is_exact() { pair.loss() == Score(0) } else { pair.loss() < DOUBT };
+        let still_wins = earlier_moves > 0 && pair.played.score > Score(0);
+        self.plays_on = pair.is_exact();
+        let refutation = pair.played.moves.get(1).copied();
+        let mut remarks = if !is_best && !still_wins {
+            self.wrong_at = Some(earlier_moves);
+            self.marked = pair.reason().map_or(Squares::NONE, |reason| reason.squares());
+            vec![Remark::Wrong(pair)]
+        } else if earlier_moves == 0 {
+            vec![Remark::Right(pair)]
+        } else {
+            (!is_best).then_some(Remark::StillWins(pair)).into_iter().collect()
+        };
+        if !self.plays_on && self.wrong_at.is_none() {
+            self.stage = Stage::Over;
+            remarks.push(Remark::Plain(Token::PuzzleSolved));
+            return remarks;
+        }
+        remarks.extend(self.carry_on());
+        if let (Stage::Defending, Some(reply)) = (self.stage, refutation) {
+            self.stage = Stage::Replying(reply);
+        }
+        match (self.stage, self.wrong_at) {
+            (Stage::Over, _) => {}
+            (_, Some(_)) if self.plays_on => remarks.push(Remark::Plain(Token::PuzzlePlayOnOrRetry)),
+            (_, Some(_)) => remarks.push(Remark::Plain(Token::PuzzleTryAgain)),
+            (_, None) => remarks.extend((earlier_moves == 0).then_some(Remark::Plain(Token::PuzzlePlayOut))),
+        }
+        remarks
     }
 }

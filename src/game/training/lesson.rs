@@ -1,14 +1,12 @@
 //! The lesson for someone who has never played. The rules alone judge it, so it needs no engine.
 
-use super::Remark;
-use super::exercise::{Exercise, Stage};
 use super::puzzle::CORNERS;
-use crate::messages::Token;
-use crate::rules::{BySide, Move, Position, Side, Square, Squares};
+use crate::messages::{Language, Token};
+use crate::rules::{BySide, Move, Position, Side, Square, Squares, Turn};
 
 /// What a step asks Black to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Drill {
+enum Task {
     AnyMove,
     /// With no rings to show where.
     FindMove,
@@ -22,66 +20,66 @@ pub(super) enum Drill {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Step {
-    pub(super) drill: Drill,
-    pub(super) title: Token,
-    pub(super) teaching: Token,
+    task: Task,
+    title: Token,
+    teaching: Token,
     praise: Token,
     /// Row 1 first, with `X` for Black.
     rows: &'static str,
 }
 
-const fn step(drill: Drill, [title, teaching, praise]: [Token; 3], rows: &'static str) -> Step {
-    Step { drill, title, teaching, praise, rows }
+const fn step(task: Task, [title, teaching, praise]: [Token; 3], rows: &'static str) -> Step {
+    Step { task, title, teaching, praise, rows }
 }
 
 pub(super) static STEPS: [Step; 10] = [
     step(
-        Drill::AnyMove,
+        Task::AnyMove,
         [Token::LessonTrap, Token::LessonTrapText, Token::LessonTrapDone],
         "........ ........ ........ ...OX... ...XO... ........ ........ ........",
     ),
     step(
-        Drill::FindMove,
+        Task::FindMove,
         [Token::LessonLine, Token::LessonLineText, Token::LessonLineDone],
         "........ ........ ........ .XOOOO.. ...OO... ........ ........ ........",
     ),
     step(
-        Drill::FindMove,
+        Task::FindMove,
         [Token::LessonSlant, Token::LessonSlantText, Token::LessonSlantDone],
         "........ .X...... ..O..... ...OO... ...OO... ........ ........ ........",
     ),
     step(
-        Drill::TurnMost,
+        Task::TurnMost,
         [Token::LessonSeveral, Token::LessonSeveralText, Token::LessonSeveralDone],
         "........ ........ ..X..X.. ...OOO.. ..XOO... .....O.. .....X.. ........",
     ),
     step(
-        Drill::MissTurn,
+        Task::MissTurn,
         [Token::LessonMiss, Token::LessonMissText, Token::LessonMissDone],
         "X.O..... .O...... OOXX.... ...XX... ...XXX.. ........ ........ ........",
     ),
     step(
-        Drill::TakeCorner,
+        Task::TakeCorner,
         [Token::LessonCorner, Token::LessonCornerText, Token::LessonCornerDone],
         "........ .O...... ..OOO... ...XO... ...OXX.. ........ ........ ........",
     ),
     step(
-        Drill::GuardCorners,
+        Task::GuardCorners,
         [Token::LessonGuard, Token::LessonGuardText, Token::LessonGuardDone],
         "........ ........ ..XX.O.. ...XX... ...OXX.. ..OO.... ...O.... ...O....",
     ),
     step(
-        Drill::PlayToEnd,
+        Task::PlayToEnd,
         [Token::LessonFewer, Token::LessonFewerText, Token::LessonFewerDone],
         ".OOOOOO. OOOOOOOO OOOOOOOO OOOXOOOO OOOOOOOO OOOOOOOO OOOOOOOO .OOOOOO.",
     ),
     step(
-        Drill::LeaveFewestMoves,
+        Task::LeaveFewestMoves,
         [Token::LessonQuiet, Token::LessonQuietText, Token::LessonQuietDone],
         "........ ..O..... ...OO... X..OO... XXOOO... X.O..... XOXX.... O.......",
     ),
     step(
-        Drill::LeaveFewestMoves,
+        Task::LeaveFewestMoves,
         [Token::LessonSqueeze, Token::LessonSqueezeText, Token::LessonSqueezeDone],
         "O....... .O...... XXOO.... ...OO... ...OOO.. ........ ........ ........",
     ),
@@ -101,50 +99,54 @@ impl Step {
 
     /// The moves that do what is asked.
     pub(super) fn answers(&self, position: &Position) -> Squares {
-        let merit = |square: Square| match self.drill {
-            Drill::TurnMost => i32::from(position.turned_by(square).len()),
-            Drill::TakeCorner => i32::from(CORNERS.contains(square)),
-            Drill::GuardCorners => -i32::from((replies(position, square) & CORNERS).len()),
-            Drill::LeaveFewestMoves => -i32::from(replies(position, square).len()),
-            Drill::AnyMove | Drill::FindMove | Drill::MissTurn | Drill::PlayToEnd => 0,
+        let merit = |square: Square| match self.task {
+            Task::TurnMost => i32::from(position.turned_by(square).len()),
+            Task::TakeCorner => i32::from(CORNERS.contains(square)),
+            Task::GuardCorners => -i32::from((replies(position, square) & CORNERS).len()),
+            Task::LeaveFewestMoves => -i32::from(replies(position, square).len()),
+            Task::AnyMove | Task::FindMove | Task::MissTurn | Task::PlayToEnd => 0,
         };
         let legal = position.legal_squares();
         let best = legal.iter().map(merit).max();
         legal.iter().filter(|&square| Some(merit(square)) == best).collect()
     }
+
+    pub(super) fn teaching(&self, language: Language) -> String {
+        format!("{} {}", language.text(self.title), language.text(self.teaching))
+    }
+
+    pub(super) fn shows_rings(&self) -> bool {
+        self.task != Task::FindMove
+    }
+
+    /// What the step makes of a move. `None` if the game must be played on first.
+    pub(super) fn judge(&self, Turn { before, played, after }: Turn) -> Option<Verdict> {
+        let replies = after.legal_squares();
+        let marked = if self.task == Task::LeaveFewestMoves { replies } else { Squares::NONE };
+        let wrong = |token, count| Verdict { is_right: false, token, count, marked, reply: None };
+        Some(match (self.task, played) {
+            (Task::PlayToEnd, _) if !after.is_over() => return None,
+            (task, Move::Place(square)) if !self.answers(&before).contains(square) => match task {
+                Task::TurnMost => wrong(Token::LessonNotMost, before.turned_by(square).len()),
+                Task::LeaveFewestMoves => wrong(Token::LessonNotFewest, replies.len()),
+                Task::GuardCorners => {
+                    let marked = replies & CORNERS;
+                    Verdict { marked, reply: marked.iter().next(), ..wrong(Token::LessonCornerLost, 0) }
+                }
+                _ => wrong(Token::LessonNotCorner, 0),
+            },
+            _ => Verdict { is_right: true, ..wrong(self.praise, 0) },
+        })
+    }
 }
 
-impl Exercise {
-    /// Answers the move just made from `before`.
-    pub(super) fn judge_step(&mut self, step: &Step, before: &Position, played: Move) -> Vec<Remark> {
-        let position = *self.game.position();
-        if step.drill == Drill::PlayToEnd && !position.is_over() {
-            return self.carry_on();
-        }
-        self.stage = Stage::Over;
-        if step.drill == Drill::LeaveFewestMoves {
-            self.marked = position.legal_squares();
-        }
-        let square = match played {
-            Move::Place(square) if !step.answers(before).contains(square) => square,
-            _ => {
-                let count = position.counts();
-                return vec![Remark::StepDone(step.praise, [count.black, count.white])];
-            }
-        };
-        self.strayed_at = Some(0);
-        let (token, count) = match step.drill {
-            Drill::TurnMost => (Token::LessonNotMost, before.turned_by(square).len()),
-            Drill::LeaveFewestMoves => (Token::LessonNotFewest, position.legal_squares().len()),
-            Drill::GuardCorners => {
-                self.marked = position.legal_squares() & CORNERS;
-                self.stage =
-                    self.marked.iter().next().map_or(Stage::Over, |at| Stage::Replying(Move::Place(at)));
-                (Token::LessonCornerLost, 0)
-            }
-            _ => (Token::LessonNotCorner, 0),
-        };
-        self.plays_on = false;
-        vec![Remark::StepFailed(token, count), Remark::Plain(Token::PuzzleTryAgain)]
-    }
+/// What a step says of a move, and shows.
+pub(super) struct Verdict {
+    pub is_right: bool,
+    pub token: Token,
+    /// How many counters a wrong move turned, or how many replies it left.
+    pub count: u8,
+    pub marked: Squares,
+    /// White's punishment of a wrong move.
+    pub reply: Option<Square>,
 }

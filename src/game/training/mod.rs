@@ -1,12 +1,11 @@
 //! Getting better: the lesson, the puzzles, and positions set up by hand. It knows no pixels and no clock.
 //!
 //! A front end keeps a [`Trainer`], gives it [`TrainerCommand`]s and says the [`Remark`]s that come back. It has
-//! [`Trainer::inquiry`] answered on any thread, and lets a waiting reply be played at its own pace.
+//! [`Trainer::request`] answered on any thread, and lets a waiting reply be played at its own pace.
 
 mod draft;
 mod exercise;
 mod impossible;
-mod judging;
 mod lesson;
 mod progress;
 mod puzzle;

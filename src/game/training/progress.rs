@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{COURSE, Goal, Puzzle, SetName};
+use super::puzzle::{COURSE, Goal, Puzzle};
+use super::set::{SetName, Subject};
 use crate::game::analysis::{Comparison, Grade};
 use crate::rules::Move;
 use crate::settings::storage::{Stored, StoredFile};
@@ -31,7 +32,7 @@ impl Day {
     }
 }
 
-/// Stands for a position, so that progress holds whichever file it is met in. Stored, so it must not change.
+/// The hash of a position, so that it stays solved in any file. It is stored, so it must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct PuzzleId(i64);
 
@@ -45,7 +46,7 @@ impl PuzzleId {
     }
 }
 
-/// A puzzle that is owed an answer.
+/// A puzzle that is to come back in the set Mistakes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Card {
     puzzle: Puzzle,
@@ -55,7 +56,7 @@ struct Card {
 }
 
 impl Card {
-    /// A date beyond the longest wait was set by a wrong clock.
+    /// A date beyond the longest wait counts as due, since only a wrong clock can have set it.
     fn is_due(&self, today: Day) -> bool {
         self.due <= today || self.due > today.after(WAITS[1])
     }
@@ -65,9 +66,9 @@ impl Card {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Achievements {
-    /// Where to carry on.
-    pub(super) set: SetName,
-    pub(super) lesson_steps: usize,
+    /// The set that was last in use.
+    set: SetName,
+    lesson_steps: usize,
     solved: Vec<PuzzleId>,
     cards: Vec<Card>,
 }
@@ -77,10 +78,26 @@ impl Stored for Achievements {
 }
 
 impl Achievements {
-    /// Whether each of `puzzles` has been solved.
-    pub(super) fn marks(&self, puzzles: &[Puzzle]) -> Vec<bool> {
+    pub(super) fn last_set(&self) -> SetName {
+        if self.set == SetName::Mistakes { SetName::Lesson } else { self.set }
+    }
+
+    pub(super) fn use_set(&mut self, name: SetName) {
+        self.set = name;
+    }
+
+    pub(super) fn finish_steps(&mut self, count: usize) {
+        self.lesson_steps = count;
+    }
+
+    /// Whether each of a set's subjects has been solved.
+    pub(super) fn marks(&self, subjects: &[Subject]) -> Vec<bool> {
         let solved: HashSet<_> = self.solved.iter().collect();
-        puzzles.iter().map(|puzzle| solved.contains(&PuzzleId::of(puzzle))).collect()
+        let is_solved = |(index, subject): (usize, &Subject)| match subject {
+            Subject::Step(_) => index < self.lesson_steps,
+            Subject::Puzzle(puzzle) => solved.contains(&PuzzleId::of(puzzle)),
+        };
+        subjects.iter().enumerate().map(is_solved).collect()
     }
 
     pub(super) fn due(&self, today: Day) -> impl Iterator<Item = Puzzle> {

@@ -1,13 +1,12 @@
 //! What the trainer says.
 
-use super::Goal;
-use super::exercise::Subject;
-use super::set::SetTitle;
+use super::puzzle::Goal;
+use super::set::{SetTitle, Subject};
 use crate::engine::Line;
 use crate::game::analysis::{Comparison, counters, moves_in_words};
 use crate::game::play::{Event, Sound};
 use crate::messages::{Language, Token};
-use crate::rules::Square;
+use crate::rules::{BySide, Square};
 use crate::settings::preferences::{Setting, Wording};
 
 /// Each has one [`sentence`](Remark::sentence).
@@ -28,17 +27,16 @@ pub enum Remark {
     Right(Comparison),
     StillWins(Comparison),
     Wrong(Comparison),
-    /// In so many days.
+    /// The puzzle will come back in so many days.
     ComesBack(u32),
-    /// With the days until something is, if anything will be.
+    /// No puzzle is due. Holds the days until the next, if there is one.
     NothingDue(Option<u32>),
     /// So many of the learner's mistakes are waiting.
     Due(usize),
     NoPositions(String),
     /// So many of a file's games make no puzzle.
     LeftOut(usize),
-    /// With Black's count and White's.
-    StepDone(Token, [u8; 2]),
+    StepDone(Token, BySide<u8>),
     /// With the count that was wrong.
     StepFailed(Token, u8),
 }
@@ -57,9 +55,7 @@ impl Remark {
             Remark::Place { title, number, count, solved } => {
                 language.fill(Token::PuzzlePlace, &[&title.text(language), number, count, solved])
             }
-            Remark::Task(Subject::Step(step)) => {
-                format!("{} {}", language.text(step.title), language.text(step.teaching))
-            }
+            Remark::Task(Subject::Step(step)) => step.teaching(language),
             Remark::Task(Subject::Puzzle(puzzle)) => {
                 let played = if let Goal::BetterThan(square) = puzzle.goal {
                     square.to_string()
@@ -85,7 +81,7 @@ impl Remark {
             Remark::Due(count) => language.fill(Token::PuzzleDue, &[count]),
             Remark::NoPositions(source) => language.fill(Token::PuzzleNoPositions, &[source]),
             Remark::LeftOut(count) => language.fill(Token::PuzzleLeftOut, &[count]),
-            Remark::StepDone(token, [black, white]) => language.fill(*token, &[black, white]),
+            Remark::StepDone(token, BySide { black, white }) => language.fill(*token, &[black, white]),
             Remark::StepFailed(token, count) => language.fill(*token, &[count]),
         }
     }

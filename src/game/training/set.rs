@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Subject;
-use super::lesson::STEPS;
-use super::{Achievements, COURSE, Day, Puzzle};
-use crate::formats::Collection;
+use super::lesson::{STEPS, Step};
+use super::puzzle::{COURSE, Puzzle};
 use crate::messages::{Language, Token};
+use crate::rules::Position;
 
-/// A set that is always there.
+/// A built-in set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SetName {
@@ -44,6 +43,16 @@ impl SetName {
         }
     }
 
+    /// What the set holds. Mistakes has nothing of its own: it is whatever is due.
+    pub(super) fn subjects(self) -> Vec<Subject> {
+        let share = COURSE.len() / GRADES.len();
+        match GRADES.iter().position(|&grade| grade == self) {
+            Some(grade) => COURSE[grade * share..][..share].iter().copied().map(Subject::Puzzle).collect(),
+            None if self == SetName::Lesson => STEPS.iter().map(Subject::Step).collect(),
+            None => Vec::new(),
+        }
+    }
+
     /// Where Next leads from the end of this one.
     pub(super) fn following(self) -> Option<SetName> {
         SetName::all().skip_while(|&name| name != self).nth(1).filter(|next| GRADES.contains(next))
@@ -65,42 +74,18 @@ impl SetTitle {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Set {
-    pub title: SetTitle,
-    pub subjects: Vec<Subject>,
-    /// One for each subject.
-    pub solved: Vec<bool>,
+/// One item of a set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Step(&'static Step),
+    Puzzle(Puzzle),
 }
 
-impl Set {
-    pub fn named(name: SetName, achievements: &Achievements, today: Day) -> Set {
-        let title = SetTitle::Named(name);
-        if let Some(grade) = GRADES.iter().position(|&grade| grade == name) {
-            let share = COURSE.len() / GRADES.len();
-            return Set::of_puzzles(title, &COURSE[grade * share..][..share], achievements);
+impl Subject {
+    pub(super) fn position(self) -> Position {
+        match self {
+            Subject::Step(step) => step.position(),
+            Subject::Puzzle(puzzle) => puzzle.position,
         }
-        let (subjects, done): (Vec<_>, _) = match name {
-            SetName::Lesson => (STEPS.iter().map(Subject::Step).collect(), achievements.lesson_steps),
-            _ => (achievements.due(today).map(Subject::Puzzle).collect(), 0),
-        };
-        Set { title, solved: (0..subjects.len()).map(|index| index < done).collect(), subjects }
-    }
-
-    /// The last position of each game that is not over.
-    pub fn from_file(source: String, games: &Collection, achievements: &Achievements) -> Set {
-        let records = games.iter().filter_map(|entry| entry.record().ok());
-        let puzzles: Vec<_> =
-            records.filter_map(|record| Puzzle::best_move_in(record.game.position())).collect();
-        Set::of_puzzles(SetTitle::File(source), &puzzles, achievements)
-    }
-
-    fn of_puzzles(title: SetTitle, puzzles: &[Puzzle], achievements: &Achievements) -> Set {
-        let subjects = puzzles.iter().copied().map(Subject::Puzzle).collect();
-        Set { title, subjects, solved: achievements.marks(puzzles) }
-    }
-
-    pub fn first_unsolved(&self) -> usize {
-        self.solved.iter().position(|solved| !solved).unwrap_or(0)
     }
 }

@@ -3,12 +3,14 @@
 use std::mem;
 use std::rc::Rc;
 
-use super::exercise::{Exercise, Stage, Subject};
-use super::set::{Set, SetTitle};
-use super::{Achievements, Day, Remark, SetName};
+use super::exercise::Exercise;
+use super::progress::{Achievements, Day};
+use super::puzzle::Puzzle;
+use super::remark::Remark;
+use super::set::{SetName, SetTitle, Subject};
 use crate::engine::Line;
 use crate::formats::Collection;
-use crate::game::analysis::{Comparison, Inquiry};
+use crate::game::analysis::{Comparison, SearchRequest};
 use crate::messages::Token;
 use crate::rules::Move;
 use crate::settings::storage::Update;
@@ -27,7 +29,7 @@ pub enum TrainerCommand {
     Play(Move),
     Retry,
     Hint,
-    /// The answer to [`Trainer::inquiry`].
+    /// The answer to [`Trainer::request`].
     Learn(Vec<Line>),
     /// Plays the reply that is waiting.
     Reply,
@@ -42,17 +44,15 @@ pub struct Trainer {
 
 #[derive(Clone, Debug)]
 struct OpenSet {
-    set: Set,
+    title: SetTitle,
+    subjects: Vec<Subject>,
+    /// One for each subject.
+    solved: Vec<bool>,
     index: usize,
     exercise: Exercise,
 }
 
 impl Trainer {
-    /// The bytes of the set that is open.
-    pub fn memory(&self) -> usize {
-        self.open.as_ref().map_or(0, |open| size_of_val(&open.set.subjects[..]) + open.set.solved.len())
-    }
-
     pub fn new(mut achievements: Achievements) -> Trainer {
         achievements.trim();
         Trainer { achievements, ..Trainer::default() }
@@ -63,16 +63,14 @@ impl Trainer {
     }
 
     pub fn title(&self) -> Option<&SetTitle> {
-        self.open.as_ref().map(|open| &open.set.title)
+        self.open.as_ref().map(|open| &open.title)
     }
 
     /// Which exercise this is, and what it asks.
     pub fn introduction(&self) -> Vec<Remark> {
-        let Some(OpenSet { set, index, exercise }) = &self.open else { return Vec::new() };
-        let solved = set.solved.iter().filter(|&&solved| solved).count();
-        let place =
-            Remark::Place { title: set.title.clone(), number: index + 1, count: set.solved.len(), solved };
-        vec![place, exercise.task()]
+        let Some(OpenSet { title, solved, index, exercise, .. }) = &self.open else { return Vec::new() };
+        let (count, solved) = (solved.len(), solved.iter().filter(|&&solved| solved).count());
+        vec![Remark::Place { title: title.clone(), number: index + 1, count, solved }, exercise.task()]
     }
 
     /// How many puzzles [`SetName::Mistakes`] has.
@@ -80,13 +78,13 @@ impl Trainer {
         self.achievements.due(today).count()
     }
 
-    pub fn inquiry(&self) -> Option<Inquiry> {
-        self.exercise()?.inquiry()
+    pub fn request(&self) -> Option<SearchRequest> {
+        self.exercise()?.request()
     }
 
     /// Whether [`TrainerCommand::Reply`] has a move to play.
     pub fn has_reply(&self) -> bool {
-        self.exercise().is_some_and(|exercise| matches!(exercise.stage, Stage::Replying(_)))
+        self.exercise().is_some_and(Exercise::has_reply)
     }
 
     /// Takes a person's mistakes in one reviewed game.
@@ -107,7 +105,7 @@ impl Trainer {
             (_, None) => self.begin(today),
             (TrainerCommand::Resume, _) => self.introduction(),
             (TrainerCommand::Next, Some(open)) => {
-                let (next, title) = (open.index + 1, open.set.title.clone());
+                let (next, title) = (open.index + 1, open.title.clone());
                 self.go_to(next).unwrap_or_else(|| self.leave(&title, today))
             }
             (TrainerCommand::Previous, Some(open)) => {
@@ -116,7 +114,7 @@ impl Trainer {
             }
             (TrainerCommand::Retry, Some(open)) => {
                 open.exercise.retry();
-                let is_start = open.exercise.game.moves().is_empty();
+                let is_start = open.exercise.game().moves().is_empty();
                 vec![if is_start { open.exercise.task() } else { Remark::Plain(Token::PuzzleTakenBack) }]
             }
             (TrainerCommand::Play(chosen), Some(open)) => open.exercise.play(chosen),
@@ -128,39 +126,47 @@ impl Trainer {
     }
 
     fn begin(&mut self, today: Day) -> Vec<Remark> {
-        let last = Some(self.achievements.set).filter(|&name| name != SetName::Mistakes);
-        let mut remarks = self.open_named(last.unwrap_or_default(), today);
+        let mut remarks = self.open_named(self.achievements.last_set(), today);
         remarks.extend(Some(self.due_count(today)).filter(|&count| count > 0).map(Remark::Due));
         remarks
     }
 
     fn open_named(&mut self, name: SetName, today: Day) -> Vec<Remark> {
-        if name != SetName::Mistakes {
-            self.is_unsaved |= mem::replace(&mut self.achievements.set, name) != name;
-        }
-        let opened = self.open(Set::named(name, &self.achievements, today));
+        let opened = if name == SetName::Mistakes {
+            let due: Vec<_> = self.achievements.due(today).map(Subject::Puzzle).collect();
+            self.open(SetTitle::Named(name), vec![false; due.len()], due)
+        } else {
+            self.is_unsaved |= self.achievements.last_set() != name;
+            self.achievements.use_set(name);
+            let subjects = name.subjects();
+            self.open(SetTitle::Named(name), self.achievements.marks(&subjects), subjects)
+        };
         opened.unwrap_or(vec![Remark::NothingDue(self.achievements.next_wait(today))])
     }
 
+    /// Makes a set of the last position of each game that is not over.
     fn open_file(&mut self, source: String, games: &Collection) -> Vec<Remark> {
-        let set = Set::from_file(source.clone(), games, &self.achievements);
-        let left_out = Some(games.len() - set.subjects.len()).filter(|&count| count > 0);
-        match self.open(set) {
+        let records = games.iter().filter_map(|entry| entry.record().ok());
+        let puzzles = records.filter_map(|record| Puzzle::best_move_in(record.game.position()));
+        let subjects: Vec<_> = puzzles.map(Subject::Puzzle).collect();
+        let left_out = Some(games.len() - subjects.len()).filter(|&count| count > 0);
+        match self.open(SetTitle::File(source.clone()), self.achievements.marks(&subjects), subjects) {
             Some(remarks) => remarks.into_iter().chain(left_out.map(Remark::LeftOut)).collect(),
             None => vec![Remark::NoPositions(source)],
         }
     }
 
-    /// `None` if the set is empty, and then the present one stays.
-    fn open(&mut self, set: Set) -> Option<Vec<Remark>> {
-        let index = set.first_unsolved();
-        self.open = Some(OpenSet { exercise: Exercise::new(*set.subjects.get(index)?), set, index });
+    /// Opens a set at its first unsolved subject. `None` if it is empty, and then the present one stays.
+    fn open(&mut self, title: SetTitle, solved: Vec<bool>, subjects: Vec<Subject>) -> Option<Vec<Remark>> {
+        let index = solved.iter().position(|solved| !solved).unwrap_or(0);
+        let exercise = Exercise::new(*subjects.get(index)?);
+        self.open = Some(OpenSet { title, subjects, solved, index, exercise });
         Some(self.introduction())
     }
 
     fn go_to(&mut self, index: usize) -> Option<Vec<Remark>> {
         let open = self.open.as_mut()?;
-        (open.exercise, open.index) = (Exercise::new(*open.set.subjects.get(index)?), index);
+        (open.exercise, open.index) = (Exercise::new(*open.subjects.get(index)?), index);
         Some(self.introduction())
     }
 
@@ -171,20 +177,20 @@ impl Trainer {
         }
     }
 
-    /// Notes what `remarks` say of the learner, and adds when a missed puzzle will come back.
+    /// Records the verdict among `remarks`, if there is one. After a miss, adds when the puzzle comes back.
     fn keep_score(&mut self, mut remarks: Vec<Remark>, today: Day) -> Vec<Remark> {
-        let Some(OpenSet { set, index, exercise }) = &mut self.open else { return remarks };
+        let Some(OpenSet { solved, index, exercise, .. }) = &mut self.open else { return remarks };
         let is_verdict = |remark: &Remark| {
             matches!(remark, Remark::StepDone(..) | Remark::Right(_) | Remark::Wrong(_) | Remark::Hint(_))
         };
         let Some(at) = remarks.iter().position(is_verdict) else { return remarks };
-        match (&remarks[at], exercise.subject) {
+        match (&remarks[at], exercise.subject()) {
             (Remark::StepDone(..), _) => {
-                set.solved[*index] = true;
-                self.achievements.lesson_steps = set.solved.iter().take_while(|&&solved| solved).count();
+                solved[*index] = true;
+                self.achievements.finish_steps(solved.iter().take_while(|&&solved| solved).count());
             }
             (Remark::Right(_), Subject::Puzzle(puzzle)) => {
-                set.solved[*index] = true;
+                solved[*index] = true;
                 self.achievements.solve(&puzzle, today);
             }
             (_, Subject::Puzzle(puzzle)) => {

@@ -116,9 +116,9 @@ impl Terminal {
             let remarks = self.trainer.apply(command, today());
             self.store_training();
             remarks.iter().try_for_each(|remark| self.say_line(&remark.sentence(self.language())))?;
-            next = match self.trainer.inquiry() {
-                Some(inquiry) => {
-                    inquiry.answer(&mut self.computer.analyst, &Cancel::default()).map(TrainerCommand::Learn)
+            next = match self.trainer.request() {
+                Some(request) => {
+                    request.answer(&mut self.computer.analyst, &Cancel::default()).map(TrainerCommand::Learn)
                 }
                 None => self.trainer.has_reply().then_some(TrainerCommand::Reply),
             };

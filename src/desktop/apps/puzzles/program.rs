@@ -108,10 +108,10 @@ impl Program for Puzzles {
     }
 
     fn needs(&self, _: &Context) -> Needs {
-        let inquiry = self.trainer.inquiry().filter(|_| self.is_watched);
+        let request = self.trainer.request().filter(|_| self.is_watched);
         Needs {
             deadline: self.reply_time().into_iter().chain(self.board.deadline()).min(),
-            question: inquiry.map(|inquiry| Question::inquire(Purpose::Hint, inquiry)),
+            question: request.map(|request| Question::inquire(Purpose::Hint, request)),
             ..Needs::default()
         }
     }

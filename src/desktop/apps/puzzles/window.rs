@@ -87,7 +87,7 @@ impl Puzzles {
     fn words(&self, exercise: &Exercise, style: Style, panel: Rect) -> Vec<Control> {
         let room = panel.inset(PADDING);
         let height = |text: &str| style.look.font.wrap(text, room.width).len() as i32 * LINE;
-        let thinking = self.trainer.inquiry().map(|_| Remark::Plain(Token::PuzzleThinking));
+        let thinking = self.trainer.request().map(|_| Remark::Plain(Token::PuzzleThinking));
         let remarks = |is_wanted: fn(&&Remark) -> bool| {
             let shown = self
                 .remarks

@@ -6,7 +6,7 @@ mod side_lines;
 
 use super::Finding;
 use crate::engine::Line;
-use crate::game::analysis::{Analysis, Comparison, Inquiry, ReviewedMove};
+use crate::game::analysis::{Analysis, Comparison, ReviewedMove, SearchRequest};
 use crate::rules::{BySide, Game, IllegalMove, Move, Position, Square};
 use demonstration::Demonstration;
 pub use side_lines::SideLine;
@@ -225,21 +225,21 @@ impl Review {
     }
 
     /// Nothing is asked during a demonstration, so that its lines and its pace hold still.
-    pub(super) fn next_inquiry(&self) -> Option<Inquiry> {
+    pub(super) fn next_request(&self) -> Option<SearchRequest> {
         match &self.side_line {
             _ if self.demonstration.is_some() => None,
             Some(line) => {
                 let beyond_fork = (self.fork()? + 1..=line.last_ply()).rev();
-                (line.inquiry_about(self.ply))
+                (line.request_about(self.ply))
                     .or_else(|| beyond_fork.into_iter().find_map(|ply| line.glance(ply)))
-                    .or_else(|| self.game.next_inquiry(None))
+                    .or_else(|| self.game.next_request(None))
             }
-            None => self.game.next_inquiry(Some(self.ply)),
+            None => self.game.next_request(Some(self.ply)),
         }
     }
 
-    pub(super) fn learn(&mut self, inquiry: &Inquiry, lines: &[Line]) {
-        self.game.learn(inquiry, lines.to_vec());
-        self.side_line.iter_mut().for_each(|line| line.learn(inquiry, lines.to_vec()));
+    pub(super) fn learn(&mut self, request: &SearchRequest, lines: &[Line]) {
+        self.game.learn(request, lines.to_vec());
+        self.side_line.iter_mut().for_each(|line| line.learn(request, lines.to_vec()));
     }
 }

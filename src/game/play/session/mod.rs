@@ -108,14 +108,14 @@ impl Session {
 
     /// What the engine should be thinking about now.
     pub fn question(&self) -> Option<Question> {
-        self.question_of_game().or_else(|| Some(Question::inquire(Purpose::Review, self.judging.inquiry()?)))
+        self.question_of_game().or_else(|| Some(Question::inquire(Purpose::Review, self.judging.request()?)))
     }
 
     fn question_of_game(&self) -> Option<Question> {
         let state = self.current();
         let position = *state.position();
         match &self.review {
-            Some(review) => Some(Question::inquire(Purpose::Review, review.next_inquiry()?)),
+            Some(review) => Some(Question::inquire(Purpose::Review, review.next_request()?)),
             None if state.is_paused() || state.is_over() || position.must_pass() => None,
             None if state.is_computers_turn() => {
                 let time = state.clocks.map(|clocks| clocks.budget(&position));
@@ -140,7 +140,7 @@ impl Session {
                 self.note_level();
                 lines.first().map_or_else(Vec::new, |line| self.make_move(line.first()))
             }
-            (Work::Inquire(inquiry), _) if self.review.is_some() => self.learn(&inquiry, &lines),
+            (Work::Inquire(request), _) if self.review.is_some() => self.learn(&request, &lines),
             (Work::Inquire(_), Purpose::Hint) => self
                 .adviser
                 .learn_hint(position, &lines)

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::engine::eval::COUNTER;
 use crate::engine::{Level, Line, Reach};
-use crate::game::analysis::{Comparison, Inquiry};
+use crate::game::analysis::{Comparison, SearchRequest};
 use crate::game::play::{
     Event, LevelChoice, Mode, PersonsResult, Player, RatedGame, ScoreLine, StrengthNews,
 };
@@ -25,8 +25,8 @@ pub(super) struct Judging {
 }
 
 impl Judging {
-    pub fn inquiry(&self) -> Option<Inquiry> {
-        self.turns.last().map(|turn| Inquiry::compare(turn.before, turn.played, JUDGING))
+    pub fn request(&self) -> Option<SearchRequest> {
+        self.turns.last().map(|turn| SearchRequest::compare(turn.before, turn.played, JUDGING))
     }
 }
 
@@ -41,7 +41,7 @@ impl Session {
 
     /// Whether the question is about how well the last game was played, which takes a moment.
     pub fn is_judging(&self) -> bool {
-        self.judging.inquiry().is_some() && self.question_of_game().is_none()
+        self.judging.request().is_some() && self.question_of_game().is_none()
     }
 
     /// The person whose strength is on show: the computer's opponent, or else whoever is to move.

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::engine::Line;
-use crate::game::analysis::{Analysis, Inquiry};
+use crate::game::analysis::{Analysis, SearchRequest};
 use crate::game::play::matchplay::Match;
 use crate::game::play::{Event, Finding, Refusal, Review, ReviewCommand, SideLine};
 use crate::rules::{BySide, Move};
@@ -101,13 +101,13 @@ impl Session {
     }
 
     /// Takes in an answer. The last for a side line brings its values, and the last of all the summary.
-    pub(super) fn learn(&mut self, inquiry: &Inquiry, lines: &[Line]) -> Vec<Event> {
+    pub(super) fn learn(&mut self, request: &SearchRequest, lines: &[Line]) -> Vec<Event> {
         let Some(review) = &mut self.review else { return Vec::new() };
         let awaits_values = |review: &Review| {
-            review.fork().is_some() && review.on_show().inquiry_about(review.ply()).is_some()
+            review.fork().is_some() && review.on_show().request_about(review.ply()).is_some()
         };
         let (was_awaiting, was_complete) = (awaits_values(review), review.analysis().is_complete());
-        review.learn(inquiry, lines);
+        review.learn(request, lines);
         if !was_complete && review.analysis().is_complete() {
             events(review.summary())
         } else if was_awaiting && !awaits_values(review) {

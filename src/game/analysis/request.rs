@@ -1,4 +1,4 @@
-//! One small piece of work for the engine.
+//! One search, described so that it can be done on another thread or in a worker.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ impl Reach {
         Reach { depth: (self.depth + 2).min(60), exact_empties: (self.exact_empties + 2).min(60), ..self }
     }
 
-    /// As far as a review or further, so that the two agree, but against the clock where it could be slow.
+    /// At least as deep as a review, so that the two agree. It has a time limit where it could be slow.
     pub fn hint(position: &Position) -> Reach {
         let milliseconds = (position.empty_squares().len() > HINT_EXACT_EMPTIES).then_some(800);
         Reach { depth: Reach::REVIEW.depth + 1, milliseconds, ..Reach::REVIEW }
@@ -30,7 +30,7 @@ impl Reach {
 
 /// Which lines are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Scope {
+enum Scope {
     EveryMove,
     Best,
     BestExcept(Move),
@@ -41,40 +41,56 @@ pub(super) enum Scope {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Inquiry {
-    pub(super) position: Position,
-    pub(super) scope: Scope,
-    pub(super) reach: Reach,
+pub struct SearchRequest {
+    position: Position,
+    scope: Scope,
+    reach: Reach,
 }
 
-impl Inquiry {
-    pub fn every_move(position: Position, reach: Reach) -> Inquiry {
-        Inquiry { position, scope: Scope::EveryMove, reach }
+impl SearchRequest {
+    pub fn every_move(position: Position, reach: Reach) -> SearchRequest {
+        SearchRequest { position, scope: Scope::EveryMove, reach }
     }
 
-    pub fn best(position: Position, reach: Reach) -> Inquiry {
-        Inquiry { position, scope: Scope::Best, reach }
+    pub fn best(position: Position, reach: Reach) -> SearchRequest {
+        SearchRequest { position, scope: Scope::Best, reach }
+    }
+
+    pub(super) fn best_except(position: Position, left_out: Move, reach: Reach) -> SearchRequest {
+        SearchRequest { position, scope: Scope::BestExcept(left_out), reach }
     }
 
     /// For [`Advice::of`](super::Advice::of).
-    pub fn hint(position: Position) -> Inquiry {
-        Inquiry { position, scope: Scope::BestAndRivals, reach: Reach::hint(&position) }
+    pub fn hint(position: Position) -> SearchRequest {
+        SearchRequest { position, scope: Scope::BestAndRivals, reach: Reach::hint(&position) }
     }
 
     /// For [`Comparison::of`](super::Comparison::of).
-    pub fn compare(position: Position, played: Move, reach: Reach) -> Inquiry {
-        Inquiry { position, scope: Scope::BestAnd(played), reach }
+    pub fn compare(position: Position, played: Move, reach: Reach) -> SearchRequest {
+        SearchRequest { position, scope: Scope::BestAnd(played), reach }
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(super) fn reach(&self) -> Reach {
+        self.reach
+    }
+
+    /// The move that is not searched, if there is one.
+    pub(super) fn left_out(&self) -> Option<Move> {
+        if let Scope::BestExcept(played) = self.scope { Some(played) } else { None }
     }
 
     /// The lines, best first. `None` on `cancel`, or if the game is over or the move is illegal.
     pub fn answer(&self, analyst: &mut Analyst, cancel: &Cancel) -> Option<Vec<Line>> {
-        let Inquiry { ref position, scope, reach } = *self;
-        let left_out = match scope {
-            Scope::EveryMove => return analyst.every_line(position, reach, cancel),
-            Scope::BestExcept(played) => Some(played),
-            _ => None,
-        };
-        let mut lines = vec![analyst.best_line(position, |other| Some(other) != left_out, reach, cancel)?];
+        let SearchRequest { ref position, scope, reach } = *self;
+        if scope == Scope::EveryMove {
+            return analyst.every_line(position, reach, cancel);
+        }
+        let mut lines =
+            vec![analyst.best_line(position, |other| Some(other) != self.left_out(), reach, cancel)?];
         match scope {
             Scope::BestAnd(played) if played != lines[0].first() => {
                 lines.push(analyst.best_line(position, |other| other == played, reach, cancel)?);
