@@ -149,10 +149,6 @@ impl Control {
         }
     }
 
-    pub fn text(rect: Rect, align: Align, text: impl Into<String>) -> Self {
-        Control::new(Kind::Text(align), rect, text)
-    }
-
     /// Decoration, which a screen reader passes over. The shapes are placed from the corner of `rect`.
     pub fn picture(rect: Rect, art: Vec<Shape>) -> Self {
         Control::new(Kind::Picture, rect, "").art(art)

@@ -18,6 +18,7 @@ mod frame;
 mod geometry;
 mod input;
 mod keyboard;
+pub mod layout;
 mod look;
 mod manager;
 mod menu;
@@ -35,7 +36,6 @@ mod scene;
 mod sprite;
 mod standard;
 mod system_font;
-pub mod table;
 mod view;
 mod viewport;
 mod window;
@@ -60,10 +60,7 @@ pub use scale::Scale;
 pub use scene::{Align, Bitmap, Edge, Scene, Shape};
 pub(crate) use sprite::sprite;
 pub use sprite::{Sheet, Sprite};
-pub use standard::{
-    DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, MessageBox, NARROWEST_MESSAGE, WIDEST_MESSAGE,
-    button_width, icon_bar,
-};
+pub use standard::{MessageBox, icon_bar, info_box};
 pub use view::{Area, Class, Programs, Scrolling, Spot, Template, View};
 pub use viewport::{Monitor, SavedGeometry, Viewport, WindowState, WindowStatus};
 pub use zoom::Zoom;

@@ -76,7 +76,7 @@ impl Wimp {
         let (mut template, mut size, mut least, mut confined) =
             (window.template, window.work.size(), None, None);
         if !template.smallest.fits(work_area_within(free.size(), template.class, look)) {
-            (template, least) = ask_template(programs, &window.name, free.size());
+            (template, least) = ask_template(&programs.plan(&window.name), self.style, free.size());
             (size, confined) = (template.size, Some(free.size()));
         }
         let size = size.min(work_area_within(free.size(), template.class, look));

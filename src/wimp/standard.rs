@@ -1,42 +1,41 @@
-//! Layouts that every RISC OS program shares: the icon bar, the message box and the Info box.
+//! Windows that every RISC OS program shares: the icon bar, the message box and the Info box.
 
-use super::{
-    Action, Align, Class, Control, Kind, Point, Rect, Shape, Size, Sprite, Style, Template, View, sprite,
+use super::layout::{
+    Arrange, Plan, at_right, button, column, default_button, display, drawn, form, picture, row, rule, text,
 };
+use super::{Action, Align, Control, Kind, MenuName, Point, Rect, Shape, Size, Sprite, Style, View, sprite};
 use crate::messages::Token;
 
-/// The height of an action button, a display field or a writable field.
-pub const FIELD_HEIGHT: i32 = 26;
-pub const DEFAULT_BUTTON_HEIGHT: i32 = 34;
-/// A message box is as wide as on RISC OS, unless it has to fit beside a board.
-pub const WIDEST_MESSAGE: i32 = 368;
-pub const NARROWEST_MESSAGE: i32 = 270;
 const ICON_GAP: i32 = 8;
 
-/// The width that suits an action button with the widest of these labels.
-pub fn button_width(style: Style, labels: impl IntoIterator<Item = Token>) -> i32 {
-    style.widest(labels) + 16
-}
-
-/// Lays out the icon bar. `devices` run in from the left, and `applications` from the right.
-pub fn icon_bar(style: Style, size: Size, devices: Vec<Control>, applications: Vec<Control>) -> View {
-    let place = |icons: Vec<Control>, from_right: bool| {
-        let mut used = ICON_GAP;
-        let placed = icons.into_iter().map(|icon| {
-            let (width, top) = match icon.kind {
-                Kind::Icon(sprite) => (sprite.size().width.max(style.look.font.width(&icon.label)), 14),
-                Kind::BareIcon(sprite) => (sprite.size().width, 10),
-                _ => (0, 0),
-            };
-            let x = if from_right { size.width - used - width } else { used };
-            used += width + ICON_GAP;
-            Control { rect: Rect::new(x, top, width, 46), ..icon }
-        });
-        placed.collect::<Vec<_>>()
-    };
-    let icons = place(devices, false).into_iter().chain(place(applications, true).into_iter().rev());
-    let list = Control::new(Kind::List, Rect::at(Point::ORIGIN, size), "").children(icons);
-    View::new(style.text(Token::IconBar), Token::HelpIconBar, vec![list])
+/// `devices` run in from the left, and `applications` from the right.
+pub fn icon_bar(
+    style: Style,
+    devices: Vec<Control>,
+    applications: Vec<Control>,
+    menu: Option<MenuName>,
+) -> Plan<'static> {
+    let icons = drawn(move |bar, _| {
+        let place = |icons: Vec<Control>, from_right: bool| {
+            let mut used = ICON_GAP;
+            let placed = icons.into_iter().map(|icon| {
+                let (width, top) = match icon.kind {
+                    Kind::Icon(sprite) => (sprite.size().width.max(style.look.font.width(&icon.label)), 14),
+                    Kind::BareIcon(sprite) => (sprite.size().width, 10),
+                    _ => (0, 0),
+                };
+                let width = width.max(style.least_control);
+                let x = if from_right { bar.width - used - width } else { used };
+                used += width + ICON_GAP;
+                Control { rect: Rect::new(x, top, width, 46), ..icon }
+            });
+            placed.collect::<Vec<_>>()
+        };
+        let icons = place(devices, false).into_iter().chain(place(applications, true).into_iter().rev());
+        Control::new(Kind::List, bar, "").children(icons)
+    });
+    Plan::bare(View { menu, ..View::titled(style.text(Token::IconBar), Token::HelpIconBar) }, icons)
+        .icon_bar()
 }
 
 /// A "Message from" box. It grows to hold a long message.
@@ -50,85 +49,40 @@ pub struct MessageBox<'a> {
 }
 
 impl MessageBox<'_> {
-    fn text_box(&self, style: Style, width: i32) -> Rect {
-        let height = style.look.font.wrap(self.text, width - 85).len() as i32 * 20;
-        // Only the widest may cut a message short, so that a long one is not made narrow.
-        Rect::new(72, 12, width - 85, if width < WIDEST_MESSAGE { height } else { height.min(300) }.max(140))
-    }
+    /// As on RISC OS.
+    pub const WIDTH: i32 = 368;
 
-    pub fn template(&self, style: Style, room: Size) -> Template {
-        let width = room.width.clamp(NARROWEST_MESSAGE, WIDEST_MESSAGE);
-        Template::fixed(Class::Modal, Size::new(width, self.text_box(style, width).height + 76))
-    }
-
-    pub fn view(self, style: Style, size: Size) -> View {
-        let text = self.text_box(style, size.width);
-        let (label, action) = self.default;
-        let width = (button_width(style, [label]) + 8).max(89);
-        let default = Rect::new(text.right() - width, text.bottom() + 21, width, DEFAULT_BUTTON_HEIGHT);
+    pub fn plan(self, style: Style) -> Plan<'static> {
         let art = vec![
-            Shape::sprite(Point::new(21, 29), self.sprite),
-            Shape::sprite(Point::new(17, 98), sprite!("warning")),
+            Shape::sprite(Point::new(21, 17), self.sprite),
+            Shape::sprite(Point::new(17, 86), sprite!("warning")),
         ];
-        let mut controls = vec![
-            Control::picture(Rect::new(0, 0, text.x, text.height), art),
-            Control::text(text, Align::Centre, self.text).readable(),
-            Control::new(Kind::Rule, Rect::new(0, text.bottom() + 8, size.width, 4), ""),
-        ];
-        let escape = action.clone();
-        if let Some((label, action)) = self.other {
-            let width = button_width(style, [label]).max(93);
-            let rect = Rect::new(default.x - 10 - width, default.y + 3, width, 28);
-            controls.push(
-                Control::new(Kind::Button, rect, style.text(label))
-                    .named("agree")
-                    .help(Token::HelpGoAhead)
-                    .action(action),
-            );
-        }
-        controls.push(
-            Control::new(Kind::DefaultButton, default, style.text(label))
-                .named("dismiss")
-                .help(Token::HelpDismiss)
-                .action(action),
-        );
+        let message = row()
+            .with(picture(Size::new(68, 140), |_| art))
+            .with(text(Align::Centre, self.text).readable().padded(6, 0).grows());
+        let other = self.other.map(|(label, action)| {
+            button(style.text(label)).named("agree").help(Token::HelpGoAhead).action(action).at_least(93, 0)
+        });
+        let (label, action) = self.default;
+        let default = default_button(style.text(label)).named("dismiss").help(Token::HelpDismiss);
+        let answers = at_right().gap(10).with_all(other).with(default.action(action.clone()).at_least(89, 0));
+        let content =
+            column().gap(0).with(message.padded(0, 10).grows()).with(rule()).with(answers.padded(12, 9));
         let title = style.language.fill(Token::MessageFrom, &[&self.program]);
-        View { escape: Some(escape), ..View::new(title, Token::HelpMessage, controls) }
+        let view = View { escape: Some(action), ..View::titled(title, Token::HelpMessage) };
+        Plan::bare(view, content.wide(MessageBox::WIDTH)).modal()
     }
 }
 
-/// An "About this program" box: name, purpose, author and version.
-pub struct InfoBox(pub [String; 4]);
-
-impl InfoBox {
-    const LABELS: [Token; 4] = [Token::InfoName, Token::InfoPurpose, Token::InfoAuthor, Token::InfoVersion];
-
-    /// A value that is too wide takes more lines.
-    fn fields(&self, style: Style, width: i32) -> [Rect; 4] {
-        let mut top = 4;
-        self.0.each_ref().map(|value| {
-            let lines = style.look.font.wrap(value, width - 95).len().max(1) as i32;
-            let field = Rect::new(79, top, width - 83, FIELD_HEIGHT + 20 * (lines - 1));
-            top = field.bottom() + 4;
-            field
-        })
-    }
-
-    pub fn template(&self, style: Style, room: Size) -> Template {
-        let width = 81 + (style.look.font.widest(&self.0) + 16).max(238);
-        let width = width.min(room.width.max(NARROWEST_MESSAGE));
-        Template::fixed(Class::Transient, Size::new(width, self.fields(style, width)[3].bottom() + 4))
-    }
-
-    pub fn view(self, style: Style, size: Size) -> View {
-        let fields = self.fields(style, size.width);
-        let rows = InfoBox::LABELS.into_iter().zip(self.0).zip(fields).flat_map(|((label, value), field)| {
-            [
-                Control::text(Rect { x: 0, width: 73, ..field }, Align::Right, style.text(label))
-                    .spoken(String::new()),
-                Control::new(Kind::Display(Align::Centre, value), field, style.text(label)).readable(),
-            ]
-        });
-        View::new(style.text(Token::InfoTitle), Token::HelpInfoBox, rows.collect())
-    }
+/// An "About this program" box, for a program with this name, purpose and author.
+pub fn info_box(style: Style, about: [Token; 3]) -> Plan<'static> {
+    let [name, purpose, author] = about.map(|token| style.text(token));
+    let values = [name, purpose, author, env!("CARGO_PKG_VERSION")];
+    let width = (style.look.font.widest(values) + 16).max(238);
+    let labels = [Token::InfoName, Token::InfoPurpose, Token::InfoAuthor, Token::InfoVersion];
+    let fields = labels.into_iter().zip(values).fold(form(), |fields, (label, value)| {
+        let field = display(Align::Centre, style.text(label), value).readable();
+        fields.field(style.text(label), Token::HelpInfoBox, field.wide(width))
+    });
+    Plan::dialogue(View::titled(style.text(Token::InfoTitle), Token::HelpInfoBox), fields).transient()
 }

@@ -1,7 +1,6 @@
 //! What the programs on the desktop tell the toolkit about their windows.
 
-use std::ops::Range;
-
+use super::layout::Plan;
 use super::{
     Action, Cargo, Colour, Control, Look, Menu, MenuName, Point, Receiver, Rect, Shape, Size, Sprite, Style,
     WindowName,
@@ -12,9 +11,8 @@ use crate::messages::Phrase;
 /// afresh after each change, so the screen cannot fall out of step with the programs.
 pub trait Programs {
     fn style(&self) -> Style;
-    /// `room` is the largest work area that it can have: above the icon bar, or beside a board.
-    fn template(&self, window: &WindowName, room: Size) -> Template;
-    fn view(&self, window: &WindowName, area: Area) -> View;
+
+    fn plan<'a>(&'a self, window: &'a WindowName) -> Plan<'a>;
     fn menu(&self, menu: &MenuName) -> Menu;
     fn backdrop_menu(&self) -> Option<MenuName>;
     /// A line to show on the backdrop.
@@ -62,11 +60,6 @@ pub struct Template {
 }
 
 impl Template {
-    /// A window of one size, in the middle of the screen.
-    pub fn fixed(class: Class, size: Size) -> Template {
-        Template { class, spot: Spot(50, 50), size, smallest: size, largest: size }
-    }
-
     pub(super) fn resizes(&self) -> bool {
         self.smallest != self.largest
     }
@@ -77,15 +70,6 @@ impl Template {
 pub struct Area {
     pub size: Size,
     pub scroll: Point,
-}
-
-impl Area {
-    /// Which of `count` rows, each `height` high, are worth describing: those in view, and a few
-    /// beyond for the focus to move on to.
-    pub fn rows(self, count: usize, height: i32) -> Range<usize> {
-        let row_at = |y: i32| ((y / height).max(0) as usize).min(count);
-        row_at(self.scroll.y - 2 * height)..row_at(self.scroll.y + self.size.height + 3 * height)
-    }
 }
 
 #[derive(Clone)]
@@ -122,12 +106,12 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(title: impl Into<String>, help: impl Into<Phrase>, controls: Vec<Control>) -> Self {
+    pub fn titled(title: impl Into<String>, help: impl Into<Phrase>) -> Self {
         View {
             title: title.into(),
             help: help.into(),
             background: Colour::Grey1,
-            controls,
+            controls: Vec::new(),
             pane: Vec::new(),
             pane_height: 0,
             extent: Size::default(),

@@ -1,5 +1,7 @@
 //! An open window: where it is, and its controls as they lie on the screen.
 
+use super::Style;
+use super::layout::Plan;
 use std::collections::HashMap;
 use std::mem;
 
@@ -66,13 +68,9 @@ pub(super) fn work_area_within(bounds: Size, class: Class, look: &Look) -> Size 
 
 /// A window's template for `bounds`. If it is too large for them it scrolls instead, and the second value is
 /// the least size at which to lay it out.
-pub(super) fn ask_template(
-    programs: &dyn Programs,
-    name: &WindowName,
-    bounds: Size,
-) -> (Template, Option<Size>) {
-    let room = |scrolling| work_area_within(bounds, Class::Ordinary(scrolling), programs.style().look);
-    let template = programs.template(name, room(Scrolling::None));
+pub(super) fn ask_template(plan: &Plan, style: Style, bounds: Size) -> (Template, Option<Size>) {
+    let room = |scrolling| work_area_within(bounds, Class::Ordinary(scrolling), style.look);
+    let template = plan.template(style, room(Scrolling::None));
     match template.class {
         Class::Ordinary(own) if !template.smallest.fits(room(own)) => {
             let is_too_wide = template.smallest.width > room(Scrolling::Vertical).width;
@@ -88,7 +86,8 @@ pub(super) fn ask_template(
 impl Window {
     /// Opens at `place`, or where its template says, and wholly on the screen.
     pub fn open(programs: &dyn Programs, name: WindowName, place: Option<Rect>, screen: Size) -> Self {
-        let (template, _) = ask_template(programs, &name, above_icon_bar(screen).size());
+        let (template, _) =
+            ask_template(&programs.plan(&name), programs.style(), above_icon_bar(screen).size());
         let outer =
             frame::outer(Rect::at(Point::ORIGIN, template.size), template.class, programs.style().look);
         let (room, Spot(left, above)) = (above_icon_bar(screen), template.spot);
@@ -105,7 +104,7 @@ impl Window {
             confined: None,
             visited: Vec::new(),
             caret: usize::MAX,
-            view: View::new("", Token::HelpBackdrop, Vec::new()),
+            view: View::titled("", Token::HelpBackdrop),
             controls: Vec::new(),
             frame: Frame::default(),
         };
@@ -118,27 +117,29 @@ impl Window {
     pub fn describe(&mut self, programs: &dyn Programs, screen: Size) {
         let look = programs.style().look;
         let (earlier, followed) = (self.template, self.view.follow);
-        let least = self.update_template(programs, screen).unwrap_or_default();
+        let (name, style) = (self.name.clone(), programs.style());
+        let plan = programs.plan(&name);
+        let least = self.update_template(&plan, style, screen).unwrap_or_default();
         self.constrain(screen, look);
         if earlier.smallest != self.template.smallest {
             self.move_inside(screen, look);
         }
         let asked = self.scroll.offset;
-        self.ask_view(programs, least);
+        self.ask_view(plan, style, least);
         if let Some(rect) = self.view.follow.filter(|&rect| Some(rect) != followed) {
             self.scroll_to_show(rect);
         }
         if self.scroll.offset != asked {
-            self.ask_view(programs, least);
+            self.ask_view(programs.plan(&name), style, least);
         }
         self.place_controls();
         self.frame = Frame::new(self.work, &self.template, self.scroll, look);
     }
 
-    fn update_template(&mut self, programs: &dyn Programs, screen: Size) -> Option<Size> {
-        let (free, least_when_free) = ask_template(programs, &self.name, above_icon_bar(screen).size());
+    fn update_template(&mut self, plan: &Plan, style: Style, screen: Size) -> Option<Size> {
+        let (free, least_when_free) = ask_template(plan, style, above_icon_bar(screen).size());
         let (template, least) =
-            self.confined.map_or((free, least_when_free), |room| ask_template(programs, &self.name, room));
+            self.confined.map_or((free, least_when_free), |room| ask_template(plan, style, room));
         // If it has the tools, the player can still make it as large as ever.
         let (largest, least) = match self.restore {
             Some(_) => (free.largest.max(template.smallest), least_when_free),
@@ -149,9 +150,8 @@ impl Window {
         least
     }
 
-    fn ask_view(&mut self, programs: &dyn Programs, least: Size) {
-        self.view =
-            programs.view(&self.name, Area { size: self.work.size().max(least), scroll: self.scroll.offset });
+    fn ask_view(&mut self, plan: Plan, style: Style, least: Size) {
+        self.view = plan.view(style, Area { size: self.work.size().max(least), scroll: self.scroll.offset });
         self.scroll.extent =
             self.view.extent.max(Size::new(least.width, least.height - self.view.pane_height));
         self.scroll.visible = self.scrolling_area().size();
@@ -197,7 +197,7 @@ impl Window {
             Some(earlier) => self.work = earlier,
             None => self.restore = Some(self.work),
         }
-        self.update_template(programs, screen);
+        self.update_template(&programs.plan(&self.name.clone()), programs.style(), screen);
         self.bring_inside(programs, screen);
     }
 

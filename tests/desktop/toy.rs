@@ -2,16 +2,18 @@
 
 use reversi::internals::desktop::apps;
 use reversi::internals::desktop::apps::reversi::{Launch, Reversi};
-use reversi::internals::desktop::board::{Board, Marks, Placement};
+use reversi::internals::desktop::board::{Board, Marks};
 use reversi::internals::desktop::shell::{
     Context, DiscEntry, Icons, Job, Layout, Manifest, Notification, Program, Reply, Shell, Task,
 };
 use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Phrase;
 use reversi::internals::settings::preferences::Preferences;
+use reversi::internals::wimp::View;
+use reversi::internals::wimp::layout::{Arrange, Plan, button, column};
 use reversi::internals::wimp::{
-    AccessRequest, Area, Button, Chord, Class, Control, Input, Item, Key, Kind, Menu, Point, ProgramAction,
-    Rect, Role, Scrolling, Sheet, Size, Sprite, Template, View,
+    AccessRequest, Button, Chord, Control, Input, Item, Key, Kind, Menu, ProgramAction, Rect, Role, Sheet,
+    Sprite,
 };
 use reversi::rules::{Position, Square};
 
@@ -25,6 +27,7 @@ const ADD_HELP: Phrase = Phrase::Fixed("This adds one to the tally.");
 #[derive(Clone, Default)]
 struct Tally {
     count: usize,
+    board: Board,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,26 +65,14 @@ impl Program for Tally {
         Icons { applications: vec![icon.named("tally").action(TallyAction::Open)], ..Icons::default() }
     }
 
-    fn template(&self, _: &TallyWindow, _: Size, _: &Context) -> Template {
-        Template::fixed(Class::Ordinary(Scrolling::None), Size::new(240, 270))
-    }
-
-    fn view(&self, _: &TallyWindow, _: Area, context: &Context) -> View {
-        let add = Control::new(Kind::Button, Rect::new(8, 8, 80, 26), "Add")
-            .help(ADD_HELP)
-            .action(TallyAction::Add);
-        let placement = Placement { origin: Point::new(8, 40), pitch: 25 };
-        let board = Board::default().control(
-            &Position::default(),
-            &Marks::default(),
-            context.style,
-            placement,
-            TallyAction::Name,
-        );
-        View {
-            menu: Some(().into()),
-            ..View::new(format!("Tally: {}", self.count), Phrase::Fixed("This counts."), vec![add, board])
-        }
+    fn plan<'a>(&'a self, _: &TallyWindow, _: &Context) -> Plan<'a> {
+        let add = button("Add").help(ADD_HELP).action(TallyAction::Add);
+        let board = self.board.element(Position::default(), Marks::default(), TallyAction::Name);
+        let view = View::titled(format!("Tally: {}", self.count), Phrase::Fixed("This counts."));
+        Plan::dialogue(
+            View { menu: Some(().into()), ..view },
+            column().with(add).with(board.wide(240).tall(240)),
+        )
     }
 
     fn menu(&self, (): &(), _: &Context) -> Menu {

@@ -5,6 +5,7 @@ use crate::game::play::name_square;
 use crate::messages::Token;
 use crate::rules::{Column, Position, Row, Square};
 use crate::settings::preferences::Wording;
+use crate::wimp::layout::{Arrange, Element, drawn, square_and};
 use crate::wimp::{Action, Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style};
 
 /// The board with its labels.
@@ -14,11 +15,18 @@ const LABELS: i32 = 20;
 /// The black line round the squares, beyond the grid's own.
 const EDGE: i32 = 1;
 /// What the labels, the edge and the last grid line add to the eight squares.
-pub const SURROUND: i32 = LABELS + 1 + 2 * EDGE;
+const SURROUND: i32 = LABELS + 1 + 2 * EDGE;
+const SMALLEST_PITCH: i32 = 27;
+const USUAL_PITCH: i32 = 48;
 
-/// [`SURROUND`], for a style whose letters may be larger than usual.
-pub fn surround(style: Style) -> i32 {
-    SURROUND + style.look.font.height() - 16
+/// The side of a board whose grid lines are `pitch` apart.
+pub const fn side(pitch: i32) -> i32 {
+    8 * pitch + SURROUND
+}
+
+/// A window's content: a board, with a panel beside it or under it.
+pub fn beside_panel<'a>(board: Element<'a>, panel: impl Into<Element<'a>>) -> Element<'a> {
+    square_and(board, panel.into().at_least(290, 0).wide(290)).padded(4, 6)
 }
 
 pub fn cell(square: Square) -> ControlId {
@@ -27,14 +35,6 @@ pub fn cell(square: Square) -> ControlId {
 
 pub fn square_of(control: ControlId) -> Option<Square> {
     Square::from_index(control.number.try_into().ok()?).filter(|&square| cell(square) == control)
-}
-
-/// Where a board lies in its window.
-#[derive(Clone, Copy, Debug)]
-pub struct Placement {
-    pub origin: Point,
-    /// From one grid line to the next.
-    pub pitch: i32,
 }
 
 /// The board's measurements, from its own top left corner.
@@ -73,19 +73,32 @@ impl Grid {
 }
 
 impl Board {
-    /// Shows `position`. A click or Return on a square does the action that `play` makes.
-    pub fn control<A: Into<Action>>(
+    /// Shows `position`, as large as its room. A click or Return on a square does the action that `play` makes.
+    pub fn element<'a, A: Into<Action>>(
+        &'a self,
+        position: Position,
+        marks: Marks<'a>,
+        play: impl Fn(Square) -> A + 'a,
+    ) -> Element<'a> {
+        let board = drawn(move |room, style| {
+            self.control(&position, &marks, style, room, |square| play(square).into())
+        });
+        board.at_least(side(SMALLEST_PITCH), 0).wide(side(USUAL_PITCH)).kept_clear()
+    }
+
+    fn control(
         &self,
         position: &Position,
         marks: &Marks,
         style: Style,
-        Placement { origin, pitch }: Placement,
-        play: impl Fn(Square) -> A,
+        room: Rect,
+        play: impl Fn(Square) -> Action,
     ) -> Control {
-        let (grid, wording) = (
-            Grid { pitch, labels: surround(style) - SURROUND + LABELS },
-            if style.brief { Wording::Short } else { Wording::Full },
-        );
+        let labels = LABELS + style.look.font.height() - 16;
+        let grid = Grid { pitch: ((room.width - labels - 1 - 2 * EDGE) / 8).max(1), labels };
+        let side = grid.squares().right() + EDGE;
+        let whole = room.centred(Size::new(side, side));
+        let (origin, wording) = (whole.origin(), if style.brief { Wording::Short } else { Wording::Full });
         let legal = position.legal_squares();
         let rows = Row::all().map(|row| {
             let cells = Column::all().map(|column| {
@@ -110,8 +123,6 @@ impl Board {
         });
         let mut art = grid.lines();
         art.extend(self.labels(grid, style));
-        let side = 8 * pitch + surround(style);
-        let whole = Rect::at(origin, Size::new(side, side));
         Control::new(Kind::Grid, whole, self.entry.to_string())
             .id(BOARD)
             .spoken(style.text(Token::BoardName).into())

@@ -4,7 +4,6 @@ mod counter;
 mod grid;
 mod keys;
 mod marks;
-mod split;
 mod survey;
 
 use std::time::Duration;
@@ -14,10 +13,9 @@ use crate::rules::{Column, Row, Square, Squares};
 use crate::wimp::ControlId;
 use counter::Flip;
 pub use counter::counter;
-pub use grid::{BOARD, Placement, SURROUND, cell, square_of, surround};
+pub use grid::{BOARD, beside_panel, cell, side, square_of};
 pub use keys::{BoardKey, Pressed};
 pub use marks::Marks;
-pub use split::Split;
 pub use survey::survey_keys;
 
 const FRAME: Duration = Duration::from_millis(16);

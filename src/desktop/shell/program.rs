@@ -1,5 +1,6 @@
 //! What a program is to the desktop.
 
+use crate::wimp::layout::Plan;
 use std::any::Any;
 use std::hash::Hash;
 use std::rc::Rc;
@@ -12,8 +13,7 @@ use crate::messages::Phrase;
 use crate::settings::preferences::Preferences;
 use crate::settings::storage::Saved;
 use crate::wimp::{
-    Area, Binding, Button, Control, Keystroke, Menu, MenuName, ProgramAction, Size, Sprite, Style, Template,
-    View, WindowId, WindowStatus,
+    Binding, Button, Control, Keystroke, Menu, MenuName, ProgramAction, Sprite, Style, WindowId, WindowStatus,
 };
 
 /// A program describes its windows and menus whenever it is asked, and changes only when it is given a [`Shell`].
@@ -34,9 +34,8 @@ pub trait Program: Clone + 'static {
     /// Reads its own stored files, before the desktop starts.
     fn load(&mut self, _saved: &mut Saved) {}
 
-    /// `room` is the largest work area that it can have: above the icon bar, or beside a board.
-    fn template(&self, window: &Self::Window, room: Size, context: &Context) -> Template;
-    fn view(&self, window: &Self::Window, area: Area, context: &Context) -> View;
+    /// What a window holds. The toolkit works out its size, and places its controls.
+    fn plan<'a>(&'a self, window: &'a Self::Window, context: &'a Context) -> Plan<'a>;
 
     fn menu(&self, _menu: &Self::Menu, _context: &Context) -> Menu {
         Menu::default()

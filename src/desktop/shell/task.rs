@@ -1,14 +1,13 @@
 //! A running program with its own types hidden, so that the desktop can hold many in one list.
 
+use crate::wimp::layout::Plan;
 use std::any::{Any, TypeId};
 
 use super::keys::KeyGroup;
 use super::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program, Shell};
 use crate::messages::Phrase;
 use crate::settings::storage::Saved;
-use crate::wimp::{
-    Action, Area, Binding, Button, Keystroke, Menu, MenuName, Size, Template, View, WindowName, look_up,
-};
+use crate::wimp::{Action, Binding, Button, Keystroke, Menu, MenuName, WindowName, look_up};
 
 /// A program's place in the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,8 +49,8 @@ pub(super) trait Hosted {
     fn registration(&self) -> Registration;
     /// The type by which it names its windows.
     fn family(&self) -> TypeId;
-    fn template(&self, window: &WindowName, room: Size, context: &Context) -> Option<Template>;
-    fn view(&self, window: &WindowName, area: Area, context: &Context) -> Option<View>;
+
+    fn plan<'a>(&'a self, window: &'a WindowName, context: &'a Context) -> Option<Plan<'a>>;
     fn menu(&self, menu: &MenuName, context: &Context) -> Option<Menu>;
     fn icons(&self, context: &Context) -> Icons;
     fn needs(&self, context: &Context) -> Needs;
@@ -88,12 +87,8 @@ impl<P: Program> Hosted for Running<P> {
         TypeId::of::<P::Window>()
     }
 
-    fn template(&self, window: &WindowName, room: Size, context: &Context) -> Option<Template> {
-        Some(self.program.template(window.get()?, room, context))
-    }
-
-    fn view(&self, window: &WindowName, area: Area, context: &Context) -> Option<View> {
-        Some(self.program.view(window.get()?, area, context))
+    fn plan<'a>(&'a self, window: &'a WindowName, context: &'a Context) -> Option<Plan<'a>> {
+        Some(self.program.plan(window.get()?, context))
     }
 
     fn menu(&self, menu: &MenuName, context: &Context) -> Option<Menu> {

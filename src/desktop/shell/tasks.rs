@@ -1,5 +1,7 @@
 //! All the programs together, with the icon bar and the message box, as the toolkit sees them.
 
+use crate::wimp::View;
+use crate::wimp::layout::{Plan, space};
 use std::collections::VecDeque;
 
 use super::alert::Alert;
@@ -7,10 +9,7 @@ use super::task::{Hosted, Task};
 use super::{Context, Needs};
 use crate::messages::{Phrase, Token};
 use crate::settings::preferences::{Backdrop, Era, Preferences, Wording};
-use crate::wimp::{
-    self, Area, Class, Menu, MenuName, Programs, Shape, Size, Sprite, Style, Template, View, WindowId,
-    WindowName, sprite,
-};
+use crate::wimp::{self, Menu, MenuName, Programs, Shape, Size, Sprite, Style, WindowId, WindowName, sprite};
 
 /// The desktop's own windows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,14 +63,14 @@ impl Tasks {
     }
 
     /// The first program's devices are at the far left, and the last one's applications at the far right.
-    fn icon_bar(&self, size: Size) -> View {
+    fn icon_bar(&self) -> Plan<'static> {
         let (mut devices, mut applications, mut menu) = (Vec::new(), Vec::new(), None);
         for icons in self.each().map(|task| task.icons(&self.context)) {
             devices.extend(icons.devices);
             applications.splice(..0, icons.applications);
             menu = menu.or(icons.backdrop_menu);
         }
-        View { menu, ..wimp::icon_bar(self.style(), size, devices, applications) }
+        wimp::icon_bar(self.style(), devices, applications, menu)
     }
 }
 
@@ -80,26 +79,15 @@ impl Programs for Tasks {
         self.context.style
     }
 
-    fn template(&self, window: &WindowName, room: Size) -> Template {
-        let template = match window.get() {
-            Some(SystemWindow::IconBar) => Some(Template::fixed(Class::IconBar, Size::default())),
+    fn plan<'a>(&'a self, window: &'a WindowName) -> Plan<'a> {
+        let plan = match window.get() {
+            Some(SystemWindow::IconBar) => Some(self.icon_bar()),
             Some(SystemWindow::Message) => {
-                self.alerts.front().map(|alert| alert.message_box(self.style()).template(self.style(), room))
+                self.alerts.front().map(|alert| alert.message_box(self.style()).plan(self.style()))
             }
-            None => self.each().find_map(|task| task.template(window, room, &self.context)),
+            None => self.each().find_map(|task| task.plan(window, &self.context)),
         };
-        template.unwrap_or(Template::fixed(Class::Transient, Size::default()))
-    }
-
-    fn view(&self, window: &WindowName, area: Area) -> View {
-        let view = match window.get() {
-            Some(SystemWindow::IconBar) => Some(self.icon_bar(area.size)),
-            Some(SystemWindow::Message) => {
-                self.alerts.front().map(|alert| alert.message_box(self.style()).view(self.style(), area.size))
-            }
-            None => self.each().find_map(|task| task.view(window, area, &self.context)),
-        };
-        view.unwrap_or_else(|| View::new("", Token::HelpBackdrop, Vec::new()))
+        plan.unwrap_or_else(|| Plan::bare(View::titled("", Token::HelpBackdrop), space()).transient())
     }
 
     fn menu(&self, menu: &MenuName) -> Menu {

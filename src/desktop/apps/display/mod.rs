@@ -1,16 +1,15 @@
 //! Display: the look, backdrop, scale, contrast and full screen. A change takes effect at once.
 
 mod menus;
-mod view;
 
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Context, Icons, Manifest, Program, Shell};
 use crate::messages::Token;
+use crate::settings::preferences::Chosen;
 use crate::settings::preferences::{Preference, Preferences};
-use crate::wimp::{
-    Area, Chord, Class, Control, Key, Keystroke, Kind, Menu, ProgramAction, Rect, Scrolling, Size, Spot,
-    Template, View, sprite,
-};
+use crate::wimp::View;
+use crate::wimp::layout::{Arrange, Plan, at_right, control, default_button, form, option};
+use crate::wimp::{Chord, Key, Keystroke, Kind, Menu, ProgramAction, Spot, sprite};
 
 const FULL_SCREEN_KEY: Chord = Chord::plain(Key::Function(11));
 
@@ -120,21 +119,37 @@ impl Program for DisplayManager {
 
     fn icons(&self, context: &Context) -> Icons {
         let name = context.style.text(Token::DisplayTitle);
-        let icon = Control::new(Kind::BareIcon(sprite!("display")), Rect::default(), name).named("display");
+        let icon = control(Kind::BareIcon(sprite!("display")), name).named("display");
         let icon = icon.help(Token::HelpDisplayIcon).action(DisplayAction::Open).menu(DisplayMenu::Icon);
         Icons { applications: vec![icon], ..Icons::default() }
     }
 
-    fn template(&self, _: &DisplayWindow, _: Size, context: &Context) -> Template {
+    fn plan<'a>(&'a self, _: &DisplayWindow, context: &'a Context) -> Plan<'a> {
+        let style = context.style;
+        let fields = Popup::ALL.into_iter().fold(form(), |fields, popup| {
+            let (present, help) = (popup.present(context), popup.help());
+            let field = control(Kind::Popup(present.value(style.language)), style.text(present.label()))
+                .named(present.key());
+            fields.field(
+                style.text(present.label()),
+                help,
+                field.help(help).menu(DisplayMenu::Values(popup)).at_least(184, 0),
+            )
+        });
+        let fields =
+            toggles(context).into_iter().fold(fields, |fields, Toggle { name, label, help, on, action }| {
+                fields.field("", help, option(style.text(label), on).named(name).help(help).action(action))
+            });
+        let ok = default_button(style.text(Token::Ok))
+            .named("ok")
+            .help(Token::HelpDisplayOk)
+            .action(DisplayAction::Close);
+        let view = View {
+            menu: Some(DisplayMenu::Icon.into()),
+            ..View::titled(style.text(Token::DisplayTitle), Token::HelpDisplay)
+        };
         // Above its icon.
-        Template {
-            spot: Spot(98, 98),
-            ..Template::fixed(Class::Ordinary(Scrolling::None), view::size(context))
-        }
-    }
-
-    fn view(&self, _: &DisplayWindow, _: Area, context: &Context) -> View {
-        view::view(context)
+        Plan::dialogue(view, fields.with(at_right().with(ok.wide(90)))).at(Spot(98, 98))
     }
 
     fn menu(&self, menu: &DisplayMenu, context: &Context) -> Menu {

@@ -2,40 +2,21 @@
 
 mod window;
 
+use crate::wimp::layout::Plan;
 use std::convert::Infallible;
+use window::{BRUSHES, EditorAction, brush_name};
 
 use crate::desktop::apps::Message;
-use crate::desktop::board::{self, Board, BoardKey, Pressed, Split};
+use crate::desktop::board::{self, Board, BoardKey, Pressed};
 use crate::desktop::shell::{Context, Manifest, Notification, Program, Shell};
 use crate::game::play::{Query, Sound};
 use crate::game::training::{Draft, Edit};
 use crate::messages::Token;
-use crate::rules::{Side, Square, Squares};
-use crate::settings::preferences::Setting;
-use crate::wimp::{Area, Chord, Key, Keystroke, ProgramAction, Size, Spot, Template, View};
-
-/// `None` rubs a counter out.
-const BRUSHES: [Option<Side>; 3] = [Some(Side::Black), Some(Side::White), None];
+use crate::rules::Squares;
+use crate::wimp::{Chord, Key, Keystroke};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct EditorWindow;
-
-#[derive(Clone, Copy, Debug)]
-pub enum EditorAction {
-    Paint(Square),
-    Edit(Edit),
-    /// By its place in the list.
-    Brush(usize),
-    NextBrush,
-    OtherMover,
-    Key(BoardKey),
-    Finish {
-        review: bool,
-    },
-    Escape,
-}
-
-impl ProgramAction for EditorAction {}
 
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
@@ -69,12 +50,15 @@ impl Program for Editor {
         Manifest { name: Some(title), keys_heading: title, keys, ..Manifest::default() }
     }
 
-    fn template(&self, _: &EditorWindow, room: Size, _: &Context) -> Template {
-        Split::template(Spot(40, 40), room)
-    }
-
-    fn view(&self, _: &EditorWindow, area: Area, context: &Context) -> View {
-        self.window(context.style, area.size)
+    fn plan<'a>(&'a self, _: &EditorWindow, context: &'a Context) -> Plan<'a> {
+        window::plan(
+            &self.board,
+            *self.draft.position(),
+            self.at_fault,
+            self.brush,
+            &self.status,
+            context.style,
+        )
     }
 
     fn claim_key(
@@ -119,10 +103,6 @@ impl Program for Editor {
             self.board.follow_focus(shell.focused_control());
         }
     }
-}
-
-fn brush_name(brush: Option<Side>) -> Token {
-    brush.map_or(Token::EditorEmpty, Side::token)
 }
 
 impl Editor {

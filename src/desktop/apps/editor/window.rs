@@ -1,87 +1,90 @@
-//! The editor's window.
+//! The editor's window, and what can be done in it.
 
-use super::{BRUSHES, Editor, EditorAction, brush_name};
-use crate::desktop::board::{Marks, Split};
+use crate::desktop::board::{Board, BoardKey, Marks, beside_panel};
 use crate::game::training::Edit;
 use crate::messages::Token;
-use crate::rules::Side;
+use crate::rules::{Position, Side, Square, Squares};
 use crate::settings::preferences::Setting;
-use crate::wimp::{Align, Control, ControlId, Kind, Rect, Size, Style, View};
+use crate::wimp::layout::{
+    Arrange, Plan, button, buttons, column, corner, display, first_that_fits, flow, form, radio,
+};
+use crate::wimp::{Align, ControlId, ProgramAction, Spot, Style, View};
 
-/// Each button's label, its help and what it does.
-const TOOLS: [[(Token, Token, Edit); 2]; 2] = [
-    [
-        (Token::EditorTurn, Token::HelpEditorTurn, Edit::Turn),
-        (Token::EditorClear, Token::HelpEditorClear, Edit::Clear),
-    ],
-    [
-        (Token::EditorMirror, Token::HelpEditorMirror, Edit::Mirror),
-        (Token::EditorReset, Token::HelpEditorReset, Edit::Reset),
-    ],
-];
+/// `None` rubs a counter out.
+pub const BRUSHES: [Option<Side>; 3] = [Some(Side::Black), Some(Side::White), None];
 
-impl Editor {
-    pub(super) fn window(&self, style: Style, size: Size) -> View {
-        let mut split = Split::of(size);
-        let marks = Marks { reason: self.at_fault, ..Marks::default() };
-        let mut controls =
-            vec![self.board.control(self.draft.position(), &marks, style, split.board, EditorAction::Paint)];
-        controls.extend(self.radios(style, &mut split));
-        let button = |rect, label: Token, help: Token, action| {
-            Control::new(Kind::Button, rect, style.text(label)).help(help).action(action)
-        };
-        for row in TOOLS {
-            let tools = row.into_iter().zip(split.top_row::<2>());
-            controls.extend(
-                tools.map(|((label, help, edit), rect)| button(rect, label, help, EditorAction::Edit(edit))),
-            );
-        }
-        let [undo, review, play] = split.bottom_row();
-        let words = Control::new(Kind::Display(Align::Left, self.status.clone()), split.panel, "");
-        controls.extend([
-            words.named("words").help(Token::HelpEditorWords).readable(),
-            button(undo, Token::LetterUndo, Token::KeyEditorUndo, EditorAction::Edit(Edit::Undo)),
-            button(
-                review,
-                Token::ReviewTitle,
-                Token::HelpEditorReview,
-                EditorAction::Finish { review: true },
-            ),
-            button(play, Token::EditorPlay, Token::HelpEditorPlay, EditorAction::Finish { review: false }),
-        ]);
-        View {
-            escape: Some(EditorAction::Escape.into()),
-            keep_clear: vec![split.board_rect()],
-            ..View::new(style.text(Token::EditorTitle), Token::HelpEditorWindow, controls)
-        }
-    }
+#[derive(Clone, Copy, Debug)]
+pub enum EditorAction {
+    Paint(Square),
+    Edit(Edit),
+    /// By its place in the list.
+    Brush(usize),
+    NextBrush,
+    OtherMover,
+    Key(BoardKey),
+    Finish {
+        review: bool,
+    },
+    Escape,
+}
 
-    fn radios(&self, style: Style, split: &mut Split) -> Vec<Control> {
-        let ([brush_label, brushes @ ..], [mover_label, movers @ ..]) =
-            (split.top_row::<4>(), split.top_row::<4>());
-        let label =
-            |rect, group: Token| Control::text(rect, Align::Left, style.text(group)).spoken(String::new());
-        let radio = |rect: Rect, group: Token, value: Token| {
-            let spoken = format!("{}, {}", style.text(group), style.text(value));
-            // The bold font needs the gap beside it too.
-            let rect = Rect { width: rect.width + 4, ..rect };
-            Control::new(Kind::Radio, rect, style.text(value)).spoken(spoken)
-        };
-        let brushes = BRUSHES.into_iter().zip(brushes).enumerate().map(|(index, (brush, rect))| {
-            radio(rect, Token::EditorBrush, brush_name(brush))
-                .id(ControlId::new("brush").nth(index))
-                .help(Token::HelpEditorBrush)
-                .on(index == self.brush)
-                .action(EditorAction::Brush(index))
-        });
-        let movers = Side::BOTH.into_iter().zip(movers).map(|(side, rect)| {
-            radio(rect, Token::EditorMover, side.token())
-                .id(ControlId::new("mover").keyed(side))
-                .help(Token::HelpEditorMover)
-                .on(side == self.draft.position().mover())
-                .action(EditorAction::Edit(Edit::Mover(side)))
-        });
-        let labels = [label(brush_label, Token::EditorBrush), label(mover_label, Token::EditorMover)];
-        labels.into_iter().chain(brushes).chain(movers).collect()
-    }
+impl ProgramAction for EditorAction {}
+
+pub fn brush_name(brush: Option<Side>) -> Token {
+    brush.map_or(Token::EditorEmpty, Side::token)
+}
+
+/// `at_fault` is the squares that make the position impossible.
+pub fn plan<'a>(
+    board: &'a Board,
+    position: Position,
+    at_fault: Squares,
+    brush: usize,
+    status: &str,
+    style: Style,
+) -> Plan<'a> {
+    let radio = |group: Token, value: Token, on| {
+        radio(style.text(value), on).spoken(format!("{}, {}", style.text(group), style.text(value)))
+    };
+    let brushes = BRUSHES.into_iter().enumerate().map(|(index, colour)| {
+        let radio =
+            radio(Token::EditorBrush, brush_name(colour), index == brush).help(Token::HelpEditorBrush);
+        radio.id(ControlId::new("brush").nth(index)).action(EditorAction::Brush(index))
+    });
+    let movers = Side::BOTH.map(|side| {
+        let radio =
+            radio(Token::EditorMover, side.token(), side == position.mover()).help(Token::HelpEditorMover);
+        radio.id(ControlId::new("mover").keyed(side)).action(EditorAction::Edit(Edit::Mover(side)))
+    });
+    let radios = form()
+        .field(style.text(Token::EditorBrush), Token::HelpEditorBrush, flow().with_all(brushes))
+        .field(style.text(Token::EditorMover), Token::HelpEditorMover, flow().with_all(movers));
+
+    let button = |label: Token, help: Token, action| button(style.text(label)).help(help).action(action);
+    let edit = |label, help, edit| button(label, help, EditorAction::Edit(edit));
+    let pair = |pair: [_; 2]| buttons(pair.map(|(label, help, what)| edit(label, help, what).wide(100)));
+    let words = display(Align::Left, "", status).named("words").help(Token::HelpEditorWords).readable();
+    let last = buttons([
+        edit(Token::LetterUndo, Token::KeyEditorUndo, Edit::Undo),
+        button(Token::ReviewTitle, Token::HelpEditorReview, EditorAction::Finish { review: true }),
+        button(Token::EditorPlay, Token::HelpEditorPlay, EditorAction::Finish { review: false }),
+    ]);
+    let panel = column()
+        .with(radios)
+        .with(pair([
+            (Token::EditorTurn, Token::HelpEditorTurn, Edit::Turn),
+            (Token::EditorClear, Token::HelpEditorClear, Edit::Clear),
+        ]))
+        .with(pair([
+            (Token::EditorMirror, Token::HelpEditorMirror, Edit::Mirror),
+            (Token::EditorReset, Token::HelpEditorReset, Edit::Reset),
+        ]))
+        .with(first_that_fits([words]).at_least(0, 102).tall(200).grows())
+        .with(last.with(corner()));
+    let view = View {
+        escape: Some(EditorAction::Escape.into()),
+        ..View::titled(style.text(Token::EditorTitle), Token::HelpEditorWindow)
+    };
+    let board = board.element(position, Marks { reason: at_fault, ..Marks::default() }, EditorAction::Paint);
+    Plan::stretching(view, beside_panel(board, panel)).at(Spot(40, 40))
 }

@@ -56,7 +56,6 @@ pub enum Object {
 pub struct Appearance {
     pub name: String,
     pub sprites: [Sprite; 2],
-    pub kind: Token,
     pub help: Phrase,
 }
 
@@ -101,13 +100,12 @@ impl Object {
                 Appearance {
                     name: context.style.text(entry.label).into(),
                     sprites: [entry.sprite, small],
-                    kind,
                     help: entry.help,
                 }
             }
             _ => {
                 let name = self.info().map(|info| info.name.to_string()).unwrap_or_default();
-                Appearance { name, sprites: [large, small], kind, help: help.into() }
+                Appearance { name, sprites: [large, small], help: help.into() }
             }
         }
     }

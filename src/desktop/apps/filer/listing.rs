@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::folder::{Object, Place};
-use super::window::Arrangement;
+use super::options::Arrangement;
 use super::{Filer, FilerWindow};
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Catalogue, Job, Shell};

@@ -1,7 +1,7 @@
 //! The Filer's menus.
 
 use super::folder::{Object, Order, Place};
-use super::window::Arrangement;
+use super::options::Arrangement;
 use super::{Filer, FilerAction, FilerMenu, FilerWindow, Naming};
 use crate::desktop::shell::Context;
 use crate::game::folder::Directory;

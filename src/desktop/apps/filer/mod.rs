@@ -1,5 +1,6 @@
 //! The Filer: the magazine's floppy, and the hard disc, which is the real Games folder.
 
+mod action;
 mod boxes;
 mod changes;
 mod folder;
@@ -8,6 +9,7 @@ mod menus;
 mod options;
 mod window;
 
+use crate::wimp::layout::Plan;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,62 +21,12 @@ use crate::desktop::shell::{
 use crate::game::folder::{Directory, FileName};
 use crate::messages::Token;
 use crate::settings::storage::{Saved, Update};
-use crate::wimp::{Area, Button, Cargo, Chord, ControlId, Key, Menu, ProgramAction, Size, Template, View};
+use crate::wimp::{Button, Chord, ControlId, Key, Menu};
+pub use action::{FilerAction, FilerMenu, FilerWindow, Naming};
 pub use folder::Place;
-use folder::{Folder, Object, Order};
+use folder::{Folder, Object};
 use options::Options;
-use window::Arrangement;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum FilerWindow {
-    Folder(Place),
-    Name(Naming),
-    Info,
-}
-
-/// What a typed name is for.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Naming {
-    Rename,
-    Copy,
-    NewDirectory(Directory),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum FilerMenu {
-    Drive,
-    Folder(Place),
-    Display,
-    Selection,
-    /// The directories to which the selection can be moved, or with `false` copied.
-    Destinations(bool),
-}
-
-#[derive(Clone, Debug)]
-pub enum FilerAction {
-    Select(Place, ControlId),
-    Toggle(Place, ControlId),
-    SelectAll(Place),
-    ClearSelection,
-    Open(Place, ControlId),
-    /// Opens it, and closes the window that it is in.
-    OpenInstead(Place, ControlId),
-    OpenFolder(Place),
-    /// Every WTHOR year of the directory, as one list.
-    OpenYears(Directory),
-    Arrange(Arrangement),
-    Sort(Order),
-    EditName(String),
-    AcceptName(Naming),
-    Delete,
-    /// Selects the object with the focus first.
-    DeleteByKey,
-    Download(Directory, FileName),
-    /// With `true`, files are moved and not copied.
-    Receive(Place, Cargo, bool),
-}
-
-impl ProgramAction for FilerAction {}
+use window::FolderView;
 
 #[derive(Clone, Debug, Default)]
 pub struct Filer {
@@ -118,19 +70,27 @@ impl Program for Filer {
         Icons { devices: window::drives(context.style), ..Icons::default() }
     }
 
-    fn template(&self, window: &FilerWindow, room: Size, context: &Context) -> Template {
+    fn plan<'a>(&'a self, window: &'a FilerWindow, context: &'a Context) -> Plan<'a> {
+        let folder = |place| self.folders.get(place).map(Rc::as_ref);
         match window {
-            FilerWindow::Folder(place) => self.folder_template(place, room, context),
-            FilerWindow::Name(_) => boxes::name_template(),
-            FilerWindow::Info => boxes::info_template(),
-        }
-    }
-
-    fn view(&self, window: &FilerWindow, area: Area, context: &Context) -> View {
-        match window {
-            FilerWindow::Folder(place) => self.folder_view(place, area, context),
-            FilerWindow::Name(naming) => self.name_view(naming, context),
-            FilerWindow::Info => self.info_view(context),
+            FilerWindow::Folder(place) => {
+                let selected = self.selection.as_ref().filter(|(own, _)| own == place).map(|(_, ids)| ids);
+                FolderView {
+                    place,
+                    folder: folder(place),
+                    selected,
+                    arrangement: self.options.display,
+                    context,
+                }
+                .plan()
+            }
+            FilerWindow::Name(naming) => boxes::name(naming, self.offered_name(naming), context.style),
+            FilerWindow::Info => {
+                let object = self.selection.as_ref().zip(self.only_selected()).map(|((place, _), object)| {
+                    (object.appearance(context), window::details(folder(place), object, context.style))
+                });
+                boxes::info(object, context.style)
+            }
         }
     }
 

@@ -3,8 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::folder::Order;
-use super::window::Arrangement;
 use crate::settings::storage::{Stored, StoredFile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrangement {
+    #[default]
+    LargeIcons,
+    SmallIcons,
+    FullInfo,
+}
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -1,37 +1,31 @@
 //! A folder's window, in each of the three displays, and the drives on the icon bar.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::folder::{Appearance, Object, Place};
-use super::{Filer, FilerAction, FilerMenu};
+use super::action::{FilerAction, FilerMenu};
+use super::folder::{Appearance, Folder, Object, Place};
+use super::options::Arrangement;
 use crate::desktop::shell::Context;
 use crate::game::folder::FileInfo;
 use crate::messages::{Language, Token};
+use crate::wimp::layout::{Arrange, Column, Element, Line, Plan, Shown, control, grid, line, lines, text};
 use crate::wimp::{
-    Align, Area, Cargo, Class, Control, Kind, Point, Receiver, Rect, Scrolling, Shape, Size, Spot, Style,
-    Template, TextColumn, View, sprite,
+    Align, Cargo, Control, ControlId, Kind, Receiver, Rect, Scrolling, Shape, Size, Spot, Style, View, sprite,
 };
 
 const LARGE: Size = Size::new(94, 62);
-const SMALL: Size = Size::new(116, 22);
-/// What a small sprite takes, before the name.
-const INDENT: i32 = 24;
+const SMALL_SPRITE: i32 = 14;
 /// A longer name loses its middle.
 const WIDEST_NAME: i32 = 260;
 /// The widest that each column of full info gets: access, size, type, date, and the players and result.
-const DETAILS: [&str; 5] =
-    ["WR/r", "9999K", "Application", "00:00:00 00 Sept 0000", "Christopher 00-00 Marguerite (unfinished)"];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Arrangement {
-    #[default]
-    LargeIcons,
-    SmallIcons,
-    FullInfo,
-}
+const DETAILS: [(&str, Align); 5] = [
+    ("WR/r", Align::Left),
+    ("9999K", Align::Right),
+    ("Application", Align::Left),
+    ("00:00:00 00 Sept 0000", Align::Left),
+    ("Christopher 00-00 Marguerite (unfinished)", Align::Left),
+];
 
 fn receiver(place: Place) -> Receiver {
     Rc::new(move |cargo, moves| FilerAction::Receive(place.clone(), cargo, moves).into())
@@ -39,7 +33,7 @@ fn receiver(place: Place) -> Receiver {
 
 pub fn drives(style: Style) -> Vec<Control> {
     let drive = |sprite, label: &str, place: Place| {
-        let icon = Control::new(Kind::Icon(sprite), Rect::default(), label).menu(FilerMenu::Drive);
+        let icon = control(Kind::Icon(sprite), label).menu(FilerMenu::Drive);
         icon.receives(receiver(place.clone())).action(FilerAction::OpenFolder(place))
     };
     vec![
@@ -63,155 +57,116 @@ fn size_in_words(info: &FileInfo, language: Language) -> String {
     }
 }
 
-impl Filer {
-    /// In the order of [`DETAILS`].
-    pub(super) fn details(&self, place: &Place, object: &Object, style: Style) -> [String; 5] {
-        let (info, summaries) = (object.info(), self.folders.get(place).map(|folder| &folder.summaries));
-        [
-            if info.is_none_or(|info| info.is_locked) { "LR/r" } else { "WR/r" }.into(),
-            info.map(|info| size_in_words(info, style.language)).unwrap_or_default(),
-            style.text(object.kind()).into(),
-            info.and_then(|info| Some(info.modified?.written(style.text(Token::MonthNames))))
-                .unwrap_or_default(),
-            info.and_then(|info| summaries?.get(&info.name).cloned()).unwrap_or_default(),
-        ]
-    }
+/// In the order of [`DETAILS`].
+pub fn details(folder: Option<&Folder>, object: &Object, style: Style) -> [String; 5] {
+    let info = object.info();
+    [
+        if info.is_none_or(|info| info.is_locked) { "LR/r" } else { "WR/r" }.into(),
+        info.map(|info| size_in_words(info, style.language)).unwrap_or_default(),
+        style.text(object.kind()).into(),
+        info.and_then(|info| Some(info.modified?.written(style.text(Token::MonthNames)))).unwrap_or_default(),
+        info.and_then(|info| folder?.summaries.get(&info.name).cloned()).unwrap_or_default(),
+    ]
+}
 
-    /// The width that the names need, and the size of a cell.
-    fn cell(&self, place: &Place, context: &Context) -> (i32, Size) {
-        let font = context.style.look.font;
-        let longest = self.folders.get(place).into_iter().flat_map(|folder| &folder.longest);
-        let name = font.widest(longest.map(|object| object.appearance(context).name)).min(WIDEST_NAME);
-        let details: i32 = DETAILS.iter().map(|sample| font.width(sample) + 12).sum();
-        let size = match self.options.display {
-            Arrangement::LargeIcons => LARGE.max(Size::new(name + 12, 0)),
-            Arrangement::SmallIcons => SMALL.max(Size::new(INDENT + name + 8, 0)),
-            Arrangement::FullInfo => Size::new(INDENT + name + 8 + details, SMALL.height),
-        };
-        (name, size)
-    }
+/// All that a folder's window shows.
+#[derive(Clone, Copy)]
+pub struct FolderView<'a> {
+    pub place: &'a Place,
+    pub folder: Option<&'a Folder>,
+    pub selected: Option<&'a HashSet<ControlId>>,
+    pub arrangement: Arrangement,
+    pub context: &'a Context,
+}
 
-    /// At full size it just fits what it holds.
-    pub(super) fn folder_template(&self, place: &Place, room: Size, context: &Context) -> Template {
-        let (spot, columns, rows) = match place.directory().map(|directory| directory.names().len() as i32) {
-            None => (Spot(3, 7), 3, 2),
-            // It may hold many files, so it opens larger where there is room.
-            Some(depth) => (
-                Spot(3 + depth % 4 * 4, 50 + depth % 4 * 14),
-                (room.width / 4 / LARGE.width).clamp(3, 6),
-                (room.height / 3 / LARGE.height).clamp(2, 6),
-            ),
-        };
-        let size = Size::new(columns * LARGE.width, rows * LARGE.height + 4);
-        let (cell, count, is_full) = (
-            self.cell(place, context).1,
-            self.objects(place).len() as i32,
-            self.options.display == Arrangement::FullInfo,
-        );
-        let across = if is_full { 1 } else { ((room.width - 20) / cell.width).min(count).clamp(1, 6) };
-        let contents = Size::new(across * cell.width, (count + across - 1) / across * cell.height + 4);
-        Template {
-            class: Class::Ordinary(if is_full { Scrolling::Both } else { Scrolling::Vertical }),
-            spot,
-            size,
-            smallest: Size::new(3 * LARGE.width - 30, LARGE.height + 4),
-            largest: contents.max(size),
-        }
-    }
-
-    pub(super) fn folder_view(&self, place: &Place, area: Area, context: &Context) -> View {
-        let (objects, style, (name, mut cell)) =
-            (self.objects(place), context.style, self.cell(place, context));
-        let is_full = self.options.display == Arrangement::FullInfo;
-        cell.width = if is_full { cell.width } else { cell.width.min(area.size.width) };
-        let columns = if is_full { 1 } else { (area.size.width / cell.width).max(1) as usize };
-        let row_count = objects.len().div_ceil(columns);
-        let rows = area.rows(row_count, cell.height);
-        let icons = (rows.start * columns..objects.len().min(rows.end * columns)).map(|index| {
-            let corner =
-                Point::new((index % columns) as i32 * cell.width, (index / columns) as i32 * cell.height + 2);
-            self.icon(place, &objects[index], Rect::at(corner, cell), name, context)
-        });
-        let extent = Size::new(if is_full { cell.width } else { 0 }, row_count as i32 * cell.height + 4);
-        let mut controls = vec![
-            Control::new(Kind::List, Rect::new(0, 0, area.size.width, extent.height), "").children(icons),
-        ];
-        if objects.is_empty() {
-            let words =
-                style.text(if *place == Place::GAMES { Token::NoGames } else { Token::EmptyDirectory });
-            controls.push(
-                Control::text(Rect::new(8, 8, area.size.width - 16, 50), Align::Centre, words).readable(),
-            );
-        }
-        View {
-            extent,
-            menu: Some(FilerMenu::Folder(place.clone()).into()),
+impl<'a> FolderView<'a> {
+    pub fn plan(self) -> Plan<'a> {
+        let view = View {
+            menu: Some(FilerMenu::Folder(self.place.clone()).into()),
             blank_click: Some(FilerAction::ClearSelection.into()),
-            receiver: Some(receiver(place.clone())),
+            receiver: Some(receiver(self.place.clone())),
             shuns_caret: true,
-            ..View::new(place.title(), Token::HelpFiler, controls)
+            ..View::titled(self.place.title(), Token::HelpFiler)
+        };
+        let scrolling =
+            if self.arrangement == Arrangement::FullInfo { Scrolling::Both } else { Scrolling::Vertical };
+        let plan = Plan::document(view, scrolling, self.content().at_least(3 * LARGE.width - 30, 0));
+        let cells = |across: i32, down: i32| Size::new(across * LARGE.width, down * LARGE.height + 4);
+        match self.place.directory().map(|directory| directory.names().len() as i32 % 4) {
+            None => plan.at(Spot(3, 7)).opens_at(move |_| cells(3, 2)),
+            // It may hold many files, so it opens larger where there is room.
+            Some(depth) => plan.at(Spot(3 + depth * 4, 50 + depth * 14)).opens_at(move |room| {
+                cells(
+                    (room.width / 4 / LARGE.width).clamp(3, 6),
+                    (room.height / 3 / LARGE.height).clamp(2, 6),
+                )
+            }),
         }
     }
 
-    fn icon(
-        &self,
-        place: &Place,
-        object: &Object,
-        cell: Rect,
-        name_width: i32,
-        context: &Context,
-    ) -> Control {
-        let (Appearance { name, sprites: [large, small], help, .. }, font) =
-            (object.appearance(context), context.style.look.font);
-        let icon = if self.options.display == Arrangement::LargeIcons {
-            let label = font.abridged(&name, cell.width - 8);
-            // The space beside a short name is not the icon, so that a selecting box can start there.
-            let rect =
-                cell.centred(Size::new((font.width(&label) + 4).clamp(54, cell.width - 8), cell.height - 8));
-            Control::new(Kind::Icon(large), rect, label).spoken(name)
-        } else {
-            let width = name_width.min(cell.width - INDENT - 8);
-            let mut columns = vec![TextColumn {
-                left: INDENT,
-                width,
-                align: Align::Left,
-                text: font.abridged(&name, width),
-            }];
-            let details = self
-                .details(place, object, context.style)
-                .into_iter()
-                .filter(|_| self.options.display == Arrangement::FullInfo);
-            let (mut left, mut spoken) = (INDENT + width + 12, vec![name]);
-            for (text, sample) in details.zip(DETAILS) {
-                let align = if sample == DETAILS[1] { Align::Right } else { Align::Left };
-                columns.push(TextColumn {
-                    left,
-                    width: font.width(sample),
-                    align,
-                    text: font.abridged(&text, font.width(sample)),
-                });
-                left += font.width(sample) + 12;
-                spoken.extend((!text.is_empty() && sample != DETAILS[0]).then_some(text));
-            }
-            let rect = Rect { width: cell.width - 4, ..cell };
-            Control::new(Kind::Line(columns), rect, spoken.join(", "))
-                .art(vec![Shape::sprite(Point::new(3, 2), small)])
+    fn content(self) -> Element<'a> {
+        let style = self.context.style;
+        let Some(Folder { objects, longest, .. }) = self.folder.filter(|folder| !folder.objects.is_empty())
+        else {
+            let words = if *self.place == Place::GAMES { Token::NoGames } else { Token::EmptyDirectory };
+            return text(Align::Centre, style.text(words)).readable().padded(8, 8).wide(0);
         };
-        let icon = match (object.info(), place.directory()) {
-            (Some(info), Some(here)) if info.is_directory => {
-                let opened = FilerAction::OpenInstead(place.clone(), object.id());
-                icon.draggable(Cargo::File)
-                    .receives(receiver(Place::HardDisc(here.child(&info.name))))
-                    .adjust_twice(opened)
+        let names = longest.iter().map(|object| object.appearance(self.context).name);
+        let name = style.look.font.widest(names).min(WIDEST_NAME);
+        let line = move |index: usize| self.line(&objects[index], name);
+        let members = match self.arrangement {
+            Arrangement::LargeIcons => {
+                grid(objects.len(), LARGE.max(Size::new(name + 12, 0)), Shown::All, move |index| {
+                    let Appearance { name, sprites: [large, _], .. } =
+                        objects[index].appearance(self.context);
+                    self.equip(control(Kind::Icon(large), &name).spoken(name), &objects[index])
+                })
             }
+            Arrangement::SmallIcons => {
+                let cell = Size::new((SMALL_SPRITE + name + 24).max(116), style.row_height());
+                grid(objects.len(), cell, Shown::All, line)
+            }
+            Arrangement::FullInfo => lines(objects.len(), line),
+        };
+        members.padded(0, 2).inside(control(Kind::List, ""))
+    }
+
+    /// A small icon, with the object's details if it is for full info.
+    fn line(self, object: &Object, name_width: i32) -> Line<'a> {
+        let (Appearance { name, sprites: [_, small], .. }, style) =
+            (object.appearance(self.context), self.context.style);
+        let icon = line("").art(Column::new(SMALL_SPRITE, Align::Left), move |cell: Rect| {
+            vec![Shape::sprite(cell.centred(small.size()).origin(), small)]
+        });
+        let names = Column::new(name_width, Align::Left).abridges();
+        let (line, spoken) = if self.arrangement == Arrangement::FullInfo {
+            let details = details(self.folder, object, style);
+            let said = details[1..].iter().filter(|detail| !detail.is_empty());
+            let spoken = said.fold(name.clone(), |all, detail| all + ", " + detail);
+            let columns = DETAILS.map(|(widest, align)| Column::fitting(style, align, &[widest]).abridges());
+            (icon.text(names, name).texts(columns, details), spoken)
+        } else {
+            (icon.text(names.shrinks_to(0), &name), name)
+        };
+        line.control(|line| self.equip(line.spoken(spoken), object))
+    }
+
+    /// Gives an object's control what it does.
+    fn equip(self, icon: Control, object: &Object) -> Control {
+        let (place, id) = (self.place, object.id());
+        let icon = match (object.info(), place.directory()) {
+            (Some(info), Some(here)) if info.is_directory => icon
+                .draggable(Cargo::File)
+                .receives(receiver(Place::HardDisc(here.child(&info.name))))
+                .adjust_twice(FilerAction::OpenInstead(place.clone(), id)),
             (Some(_), _) => icon.draggable(Cargo::File),
             (None, _) => icon,
         };
-        icon.id(object.id())
-            .help(help)
-            .on(self.is_selected(place, object.id()))
-            .select(FilerAction::Select(place.clone(), object.id()))
-            .adjust(FilerAction::Toggle(place.clone(), object.id()))
-            .action(FilerAction::Open(place.clone(), object.id()))
+        icon.id(id)
+            .help(object.appearance(self.context).help)
+            .on(self.selected.is_some_and(|selected| selected.contains(&id)))
+            .select(FilerAction::Select(place.clone(), id))
+            .adjust(FilerAction::Toggle(place.clone(), id))
+            .action(FilerAction::Open(place.clone(), id))
     }
 }

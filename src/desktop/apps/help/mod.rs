@@ -2,15 +2,13 @@
 
 mod page;
 
+use crate::wimp::layout::{Plan, control};
 use std::mem;
 
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program, Shell};
 use crate::messages::{Phrase, Token};
-use crate::wimp::{
-    Align, Area, Class, Colour, Control, Item, Kind, Menu, ProgramAction, Rect, Scrolling, Size, Spot,
-    Template, View, sprite,
-};
+use crate::wimp::{Item, Kind, Menu, ProgramAction, sprite};
 
 const NAME: &str = "!Help";
 const README: &str = "ReadMe";
@@ -63,43 +61,18 @@ impl Program for Help {
         }
     }
 
-    fn template(&self, window: &HelpWindow, room: Size, _: &Context) -> Template {
+    fn plan<'a>(&'a self, window: &HelpWindow, context: &'a Context) -> Plan<'a> {
         match window {
             HelpWindow::Interactive => {
-                // The less room there is across, the more lines the help takes.
-                let width = room.width.min(617);
-                let lines = if width == 617 { 4 } else { 1 + 4 * 617 / width.max(1) };
-                let size = Size::new(width, 20 * lines + 2);
-                let class = Class::Ordinary(Scrolling::None);
-                Template { spot: Spot(50, 100), ..Template::fixed(class, size) }
+                page::interactive(self.shown.map_or("", |help| context.style.text(help)), context.style)
             }
-            HelpWindow::ReadMe => page::template(Spot(60, 50), room),
-            HelpWindow::Keys => page::template(Spot(100, 50), room),
-        }
-    }
-
-    fn view(&self, window: &HelpWindow, area: Area, context: &Context) -> View {
-        match window {
-            HelpWindow::Interactive => {
-                let (style, rect) =
-                    (context.style, Rect::new(6, 2, area.size.width - 12, area.size.height - 4));
-                let text = Control::text(rect, Align::Left, self.shown.map_or("", |help| style.text(help)));
-                View {
-                    background: Colour::White,
-                    ..View::new(style.text(Token::HelpTitleBar), Token::HelpHelpWindow, vec![text])
-                }
-            }
-            HelpWindow::ReadMe => page::readme(context, area),
-            HelpWindow::Keys => page::key_list(context, area),
+            HelpWindow::ReadMe => page::readme(context),
+            HelpWindow::Keys => page::key_list(context),
         }
     }
 
     fn icons(&self, context: &Context) -> Icons {
-        let icon = Control::new(
-            Kind::BareIcon(sprite!("help")),
-            Rect::default(),
-            context.style.text(Token::AssistantName),
-        );
+        let icon = control(Kind::BareIcon(sprite!("help")), context.style.text(Token::AssistantName));
         let icon = icon
             .named("help")
             .help(Token::HelpHelpApp)

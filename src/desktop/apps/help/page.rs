@@ -1,21 +1,14 @@
-//! Windows of text that scrolls: the ReadMe and the list of keys.
+//! The program's windows: interactive help, the ReadMe and the list of keys.
 
 use crate::desktop::shell::Context;
 use crate::messages::Token;
-use crate::wimp::{
-    Align, Area, Class, Colour, Control, Kind, Rect, Scrolling, Shape, Size, Spot, Style, Template,
-    TextColumn, View,
+use crate::wimp::layout::{
+    Arrange, Column, Element, Line, Plan, column, control, line, sized_as, text, underlined,
 };
+use crate::wimp::{Align, Colour, Control, Kind, Spot, Style, View};
 
-const MARGIN: i32 = 8;
-const LINE: i32 = 20;
-
-enum Block {
-    Heading(&'static str),
-    Paragraph(&'static str),
-    /// The names of some keys, and what they do.
-    Key(String, &'static str),
-}
+/// The longest help is about this wide, on one line.
+const LONGEST_HELP: i32 = 2200;
 
 const README: [(Token, &[Token]); 4] = [
     (Token::AppName, &[Token::ReadMeAbout]),
@@ -24,70 +17,52 @@ const README: [(Token, &[Token]); 4] = [
     (Token::ReadMeNoMouse, &[Token::ReadMeKeyboard]),
 ];
 
-pub fn template(spot: Spot, room: Size) -> Template {
-    let size = Size::new(500, (room.height - 40).min(520));
-    Template {
-        class: Class::Ordinary(Scrolling::Vertical),
-        spot,
-        size,
-        smallest: Size::new(260, 140),
-        largest: Size::new(760, 4000),
-    }
+pub fn interactive(help: &str, style: Style) -> Plan<'static> {
+    let longest = "words ".repeat((LONGEST_HELP / style.look.font.width("words ")) as usize);
+    let content = sized_as(text(Align::Left, longest), text(Align::Left, help)).padded(6, 2).wide(617);
+    let view = View::titled(style.text(Token::HelpTitleBar), Token::HelpHelpWindow);
+    Plan::bare(View { background: Colour::White, ..view }, content).at(Spot(50, 100))
 }
 
-pub fn readme(context: &Context, area: Area) -> View {
+pub fn readme(context: &Context) -> Plan<'static> {
     let style = context.style;
-    let sections = README.iter().flat_map(|&(heading, paragraphs)| {
-        let paragraphs = paragraphs.iter().map(|&token| Block::Paragraph(style.text(token)));
-        [Block::Heading(style.text(heading))].into_iter().chain(paragraphs)
+    let sections = README.iter().flat_map(|&(title, paragraphs)| {
+        let paragraphs = paragraphs.iter().map(move |&token| paragraph(style.text(token)).padded(0, 3));
+        [heading(style.text(title))].into_iter().chain(paragraphs)
     });
-    page(style, area, Token::ReadMeTitle, sections.chain(keys(context)).collect())
+    page(style, Token::ReadMeTitle, sections.chain(keys(context))).at(Spot(60, 50))
 }
 
-pub fn key_list(context: &Context, area: Area) -> View {
-    page(context.style, area, Token::KeysTitle, keys(context).collect())
+pub fn key_list(context: &Context) -> Plan<'static> {
+    page(context.style, Token::KeysTitle, keys(context)).at(Spot(100, 50))
 }
 
-fn keys(Context { style, keys, .. }: &Context) -> impl Iterator<Item = Block> {
-    keys.iter().flat_map(|group| {
-        let lines =
-            group.lines(style.language).into_iter().map(|(keys, help)| Block::Key(keys, style.text(help)));
-        [Block::Heading(style.text(group.heading))].into_iter().chain(lines)
+fn keys(Context { style, keys, .. }: &Context) -> impl Iterator<Item = Element<'static>> {
+    let columns = [Column::new(140, Align::Left).shrinks_to(80).wraps(), Column::prose()];
+    keys.iter().flat_map(move |group| {
+        let lines = group.lines(style.language).into_iter().map(move |(keys, help)| {
+            let help = style.text(help);
+            line(format!("{keys}, {help}")).texts(columns, [&keys, help]).control(Control::readable).into()
+        });
+        [heading(style.text(group.heading))].into_iter().chain(lines)
     })
 }
 
-/// Each block can take the focus, so that the arrows read through the page.
-fn page(style: Style, area: Area, title: Token, blocks: Vec<Block>) -> View {
-    let (font, width) = (style.look.font, area.size.width - 2 * MARGIN);
-    let column = |left, width, text: &str| TextColumn { left, width, align: Align::Left, text: text.into() };
-    let (names, mut bottom) = ((width * 3 / 8).min(140), MARGIN / 2);
-    let lines = blocks.into_iter().map(|block| {
-        let (columns, label, space) = match &block {
-            Block::Heading(text) => (vec![column(MARGIN, width, text)], (*text).to_owned(), 14),
-            Block::Paragraph(text) => (vec![column(MARGIN, width, text)], (*text).to_owned(), 8),
-            Block::Key(keys, help) => (
-                vec![column(MARGIN, names, keys), column(2 * MARGIN + names, width - names - MARGIN, help)],
-                format!("{keys}, {help}"),
-                2,
-            ),
-        };
-        let count =
-            columns.iter().map(|column| font.wrap(&column.text, column.width).len()).max().unwrap_or(1);
-        let rect = Rect::new(0, bottom, area.size.width, count as i32 * LINE + space);
-        bottom = rect.bottom();
-        let line = Control::new(Kind::Line(columns), rect, label).readable();
-        match block {
-            Block::Heading(_) => {
-                let rule = Shape::rule(Rect::new(MARGIN, rect.height - 5, width, 1), Colour::DarkBlue);
-                line.colour(Colour::DarkBlue).art(vec![rule])
-            }
-            Block::Paragraph(_) | Block::Key(..) => line,
-        }
-    });
-    let lines: Vec<_> = lines.collect();
-    let extent = Size::new(0, bottom + MARGIN);
-    let list = Control::new(Kind::List, Rect::new(0, 0, area.size.width, extent.height), "")
-        .named("line")
-        .children(lines);
-    View { background: Colour::White, extent, ..View::new(style.text(title), Token::HelpPage, vec![list]) }
+/// It can take the focus, so that the arrows read through the page.
+fn paragraph(words: &str) -> Line<'static> {
+    line(words).text(Column::prose(), words).control(Control::readable)
+}
+
+fn heading(words: &str) -> Element<'static> {
+    column().with(underlined(paragraph(words).control(|line| line.colour(Colour::DarkBlue)))).padded(0, 5)
+}
+
+fn page(style: Style, title: Token, lines: impl Iterator<Item = Element<'static>>) -> Plan<'static> {
+    let list =
+        column().gap(0).with_all(lines).padded(0, 4).wide(500).inside(control(Kind::List, "").named("line"));
+    Plan::list(
+        View { background: Colour::White, ..View::titled(style.text(title), Token::HelpPage) },
+        23,
+        list,
+    )
 }

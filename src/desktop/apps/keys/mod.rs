@@ -2,7 +2,9 @@
 
 mod view;
 
+use crate::wimp::layout::Plan;
 use std::convert::Infallible;
+use view::KeysAction;
 
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{
@@ -10,7 +12,7 @@ use crate::desktop::shell::{
 };
 use crate::messages::{Phrase, Token};
 use crate::settings::storage::{Saved, Update};
-use crate::wimp::{Area, Chord, Keystroke, ProgramAction, Size, Template, View};
+use crate::wimp::{Chord, Keystroke};
 
 #[derive(Clone, Debug, Default)]
 pub struct KeyChoices {
@@ -23,20 +25,6 @@ pub struct KeyChoices {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct KeysWindow;
-
-#[derive(Clone, Copy, Debug)]
-pub enum KeysAction {
-    Select(usize),
-    Listen,
-    Assign(Chord),
-    TurnOff,
-    Restore,
-    RestoreAll,
-    ToggleSquares,
-    Escape,
-}
-
-impl ProgramAction for KeysAction {}
 
 /// Each default key that can be changed, and its job.
 fn jobs(context: &Context) -> Vec<(Chord, Phrase)> {
@@ -61,12 +49,8 @@ impl Program for KeyChoices {
         self.keymap.names().put_in_force();
     }
 
-    fn template(&self, _: &KeysWindow, room: Size, _: &Context) -> Template {
-        view::template(room)
-    }
-
-    fn view(&self, _: &KeysWindow, area: Area, context: &Context) -> View {
-        self.window(context, area.size.width)
+    fn plan<'a>(&'a self, _: &KeysWindow, context: &'a Context) -> Plan<'a> {
+        view::plan(&self.keymap, &jobs(context), self.selected, self.status.as_deref(), context.style)
     }
 
     fn claim_key(&self, stroke: Keystroke, _: Option<KeysAction>, _: &Shell) -> Option<KeysAction> {

@@ -1,100 +1,75 @@
-//! A pane of buttons, above the list of keys.
+//! The window: a pane of buttons, above the list of keys.
 
-use super::{KeyChoices, KeysAction, jobs};
-use crate::desktop::shell::Context;
-use crate::messages::Token;
-use crate::wimp::{
-    Align, Class, Colour, Control, ControlId, FIELD_HEIGHT, Kind, Rect, Scrolling, Size, Spot, Style,
-    Template, TextColumn, View,
+use crate::desktop::shell::Keymap;
+use crate::messages::{Phrase, Token};
+use crate::wimp::layout::{
+    Arrange, Column, Plan, button, buttons, column, control, display, flow, line, option, sized_as,
 };
+use crate::wimp::{Align, Chord, Colour, ControlId, Kind, ProgramAction, Style, View};
 
 pub const LINES: ControlId = ControlId::new("key");
 
-const MARGIN: i32 = 6;
-const WIDEST: i32 = 560;
-const NARROWEST: i32 = 270;
-const LINE: i32 = 20;
-
-/// How many of the four buttons share a row, and the height of the status above them.
-fn pane_shape(width: i32) -> (i32, i32) {
-    if width < WIDEST { (2, 5 * LINE - 2) } else { (4, 3 * LINE - 2) }
+#[derive(Clone, Copy, Debug)]
+pub enum KeysAction {
+    Select(usize),
+    Listen,
+    Assign(Chord),
+    TurnOff,
+    Restore,
+    RestoreAll,
+    ToggleSquares,
+    Escape,
 }
 
-fn pane_height(width: i32) -> i32 {
-    let (across, status) = pane_shape(width);
-    status + 2 * MARGIN + (4 / across + 1) * (FIELD_HEIGHT + MARGIN)
-}
+impl ProgramAction for KeysAction {}
 
-pub fn template(room: Size) -> Template {
-    let width = if room.width < WIDEST + 20 { NARROWEST } else { WIDEST };
-    Template {
-        class: Class::Ordinary(Scrolling::Vertical),
-        spot: Spot(50, 50),
-        size: Size::new(WIDEST, (room.height - 16).min(560)),
-        smallest: Size::new(width, pane_height(width) + 4 * LINE),
-        largest: Size::new(WIDEST, 4000),
-    }
-}
+/// `jobs` is each default key and what it does. `status` is what came of the last change.
+pub fn plan(
+    keymap: &Keymap,
+    jobs: &[(Chord, Phrase)],
+    selected: usize,
+    status: Option<&str>,
+    style: Style,
+) -> Plan<'static> {
+    let columns = [Column::new(116, Align::Left).shrinks_to(80).wraps(), Column::prose()];
+    let lines = jobs.iter().enumerate().map(|(index, &(default, job))| {
+        let name =
+            keymap.key_for(default).map_or(style.text(Token::NoKey).into(), |key| key.name(style.language));
+        let job = style.text(job);
+        line(format!("{name}, {job}")).texts(columns, [&name, job]).control(|line| {
+            let line = line.id(LINES.nth(index)).help(Token::HelpKeyLine).on(index == selected);
+            line.select(KeysAction::Select(index)).action(KeysAction::Listen)
+        })
+    });
+    let list =
+        column().gap(0).with_all(lines).wide(560).inside(control(Kind::List, style.text(Token::KeysTitle)));
 
-impl KeyChoices {
-    pub(super) fn window(&self, context: &Context, across: i32) -> View {
-        let (style, names, mut bottom) = (context.style, (across / 3).min(124), 0);
-        let line = |(index, (default, job))| {
-            let key = self.keymap.key_for(default);
-            let name = key.map_or(style.text(Token::NoKey).into(), |key| key.name(style.language));
-            let (job, width) = (style.text(job), across - names - 2 * MARGIN);
-            let lines = style.look.font.wrap(job, width).len().max(style.look.font.wrap(&name, names).len());
-            let rect = Rect::new(0, bottom, across, lines as i32 * LINE + 4);
-            bottom = rect.bottom();
-            let column =
-                |left, width, text: &str| TextColumn { left, width, align: Align::Left, text: text.into() };
-            let columns = vec![column(MARGIN, names, &name), column(MARGIN + names, width, job)];
-            Control::new(Kind::Line(columns), rect, format!("{name}, {job}"))
-                .id(LINES.nth(index))
-                .help(Token::HelpKeyLine)
-                .on(index == self.selected)
-                .select(KeysAction::Select(index))
-                .action(KeysAction::Listen)
-        };
-        let lines: Vec<_> = jobs(context).into_iter().enumerate().map(line).collect();
-        let list = Control::new(Kind::List, Rect::new(0, 0, across, bottom), style.text(Token::KeysTitle));
-        View {
-            background: Colour::White,
-            pane: self.pane(style, across),
-            pane_height: pane_height(across),
-            extent: Size::new(0, bottom),
-            escape: Some(KeysAction::Escape.into()),
-            ..View::new(style.text(Token::ChangeKeysTitle), Token::HelpChangeKeys, vec![list.children(lines)])
-        }
-    }
-
-    fn pane(&self, style: Style, width: i32) -> Vec<Control> {
-        let (across, (columns, height)) = (width - 2 * MARGIN, pane_shape(width));
-        let words = self.status.clone().unwrap_or(style.text(Token::KeysPrompt).into());
-        let status =
-            Control::new(Kind::Display(Align::Left, words), Rect::new(MARGIN, MARGIN, across, height), "");
-        let buttons = [
+    let prompt = style.text(Token::KeysPrompt);
+    let [prompt, status] = [prompt, status.unwrap_or(prompt)].map(|words| display(Align::Left, "", words));
+    let pairs = [
+        [
             (Token::KeyChangeButton, Token::HelpKeyChange, KeysAction::Listen),
             (Token::KeyOffButton, Token::HelpKeyOff, KeysAction::TurnOff),
+        ],
+        [
             (Token::KeyDefaultButton, Token::HelpKeyDefault, KeysAction::Restore),
             (Token::KeysDefaultButton, Token::HelpKeysDefault, KeysAction::RestoreAll),
-        ];
-        let (pitch, top) =
-            ((across + MARGIN) / columns, |row| height + 2 * MARGIN + row * (FIELD_HEIGHT + MARGIN));
-        let buttons = buttons.into_iter().zip(0..).map(|((label, help, action), number)| {
-            let rect = Rect::new(
-                MARGIN + number % columns * pitch,
-                top(number / columns),
-                pitch - MARGIN,
-                FIELD_HEIGHT,
-            );
-            Control::new(Kind::Button, rect, style.text(label)).help(help).action(action)
-        });
-        let rect = Rect::new(MARGIN, top(4 / columns), across, FIELD_HEIGHT);
-        let squares = Control::new(Kind::Option, rect, style.text(Token::SquareKeysOption))
-            .help(Token::HelpSquareKeys)
-            .on(!self.keymap.ignores_squares)
-            .action(KeysAction::ToggleSquares);
-        [status].into_iter().chain(buttons).chain([squares]).collect()
-    }
+        ],
+    ];
+    let button = |(label, help, action): (Token, Token, _)| {
+        button(style.text(label)).help(help).action(action).wide(120)
+    };
+    let squares =
+        option(style.text(Token::SquareKeysOption), !keymap.ignores_squares).help(Token::HelpSquareKeys);
+    let pane = column()
+        .gap(6)
+        .with(sized_as(prompt, status).at_least(0, 58))
+        .with(flow().gap(6).with_all(pairs.map(|pair| buttons(pair.map(button)).gap(6).grows())))
+        .with(squares.action(KeysAction::ToggleSquares));
+    let view = View {
+        background: Colour::White,
+        escape: Some(KeysAction::Escape.into()),
+        ..View::titled(style.text(Token::ChangeKeysTitle), Token::HelpChangeKeys)
+    };
+    Plan::list(view, 19, list).pane(pane.padded(6, 6))
 }

@@ -1,14 +1,14 @@
 //! Shows a saved picture in a window.
 
+use crate::wimp::View;
+use crate::wimp::layout::{Arrange, Plan, drawn, space};
 use std::convert::Infallible;
 
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Context, Job, Manifest, Notification, Program, Reply, Shell};
 use crate::game::folder::FileName;
 use crate::messages::Token;
-use crate::wimp::{
-    Area, Bitmap, Button, Class, Control, Point, Rect, Scrolling, Shape, Size, Spot, Template, View,
-};
+use crate::wimp::{Bitmap, Button, Control, Point, Scrolling, Shape, Size, Spot};
 
 const SMALLEST: Size = Size::new(160, 100);
 
@@ -32,29 +32,17 @@ impl Program for Pictures {
         Manifest { name: Some(Token::PicturesName.into()), ..Manifest::default() }
     }
 
-    fn template(&self, _: &PictureWindow, _: Size, _: &Context) -> Template {
-        let size = self.shown.as_ref().map_or(SMALLEST, |(_, bitmap)| bitmap.size.max(SMALLEST));
-        Template {
-            class: Class::Ordinary(Scrolling::Both),
-            spot: Spot(30, 40),
-            size,
-            smallest: SMALLEST,
-            largest: size,
-        }
-    }
-
-    fn view(&self, _: &PictureWindow, _: Area, context: &Context) -> View {
-        let Some((name, bitmap)) = &self.shown else { return View::new("", Token::HelpPicture, Vec::new()) };
-        let words =
-            context.style.language.fill(Token::PictureSize, &[name, &bitmap.size.width, &bitmap.size.height]);
-        let picture = Control::picture(
-            Rect::at(Point::ORIGIN, bitmap.size),
-            vec![Shape::Picture(Point::ORIGIN, bitmap.clone())],
-        );
-        View {
-            extent: bitmap.size,
-            ..View::new(name.to_string(), Token::HelpPicture, vec![picture.spoken(words).readable()])
-        }
+    fn plan<'a>(&'a self, _: &PictureWindow, context: &'a Context) -> Plan<'a> {
+        let Some((name, bitmap)) = &self.shown else {
+            return Plan::bare(View::titled("", Token::HelpPicture), space());
+        };
+        let Size { width, height } = bitmap.size;
+        let words = context.style.language.fill(Token::PictureSize, &[name, &width, &height]);
+        let art = vec![Shape::Picture(Point::ORIGIN, bitmap.clone())];
+        let picture = drawn(|rect, _| Control::picture(rect, art).spoken(words).readable());
+        let picture = picture.at_least(width.max(SMALLEST.width), height.max(SMALLEST.height));
+        Plan::document(View::titled(name.to_string(), Token::HelpPicture), Scrolling::Both, picture)
+            .at(Spot(30, 40))
     }
 
     fn receive(&mut self, message: Message, shell: &mut Shell) {

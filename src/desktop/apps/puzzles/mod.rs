@@ -1,9 +1,11 @@
 //! `!Puzzles`: the lesson, the built-in puzzles, the player's own mistakes and files of positions.
 
+mod action;
 mod menus;
 mod program;
 mod window;
 
+pub use action::{PuzzlesAction, PuzzlesMenu, PuzzlesWindow};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -15,45 +17,8 @@ use crate::game::play::{Event, Importance, Pace, Query};
 use crate::game::training::{Exercise, Remark, Standing, Trainer, TrainerCommand};
 use crate::messages::Token;
 use crate::rules::Move;
-use crate::wimp::{Action, Cargo, ProgramAction};
 
 const NAME: &str = "!Puzzles";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PuzzlesWindow {
-    Main,
-    Info,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PuzzlesMenu {
-    Icon,
-    Main,
-    Sets,
-    Files,
-}
-
-#[derive(Clone, Debug)]
-pub enum PuzzlesAction {
-    Train(TrainerCommand),
-    Key(BoardKey),
-    Read(FileName),
-    Paste,
-    /// Something has been dragged here.
-    Receive(Cargo),
-    Review,
-    Open,
-    Escape,
-    Quit,
-}
-
-impl ProgramAction for PuzzlesAction {}
-
-impl From<TrainerCommand> for Action {
-    fn from(command: TrainerCommand) -> Action {
-        PuzzlesAction::Train(command).into()
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Puzzles {

@@ -1,10 +1,12 @@
 //! Puzzles as the desktop sees it.
 
+use crate::wimp::info_box;
+use crate::wimp::layout::{Plan, control};
 use std::rc::Rc;
 
 use super::{NAME, Puzzles, PuzzlesAction, PuzzlesMenu, PuzzlesWindow, menus};
 use crate::desktop::apps::Message;
-use crate::desktop::board::{BoardKey, Split};
+use crate::desktop::board::BoardKey;
 use crate::desktop::shell::{
     Context, DiscEntry, Icons, Job, Manifest, Needs, Notification, Program, Reply, Shell,
 };
@@ -13,18 +15,9 @@ use crate::game::training::{Trainer, TrainerCommand};
 use crate::messages::Token;
 use crate::rules::Move;
 use crate::settings::storage::Saved;
-use crate::wimp::{
-    Area, Binding, Button, Cargo, Chord, Control, InfoBox, Key, Keystroke, Kind, Menu, Rect, Size, Spot,
-    Sprite, Style, Template, View, sprite,
-};
+use crate::wimp::{Binding, Button, Cargo, Chord, Key, Keystroke, Kind, Menu, Sprite, sprite};
 
 const SPRITE: Sprite = sprite!("puzzles");
-
-fn info(style: Style) -> InfoBox {
-    let [name, purpose, author] =
-        [Token::PuzzlesName, Token::PuzzlesPurpose, Token::AppAuthor].map(|token| style.text(token));
-    InfoBox([name, purpose, author, env!("CARGO_PKG_VERSION")].map(String::from))
-}
 
 fn keys() -> Vec<Binding<PuzzlesAction>> {
     let letter = |letter| Chord::plain(Key::Char(letter));
@@ -63,27 +56,23 @@ impl Program for Puzzles {
     }
 
     fn icons(&self, context: &Context) -> Icons {
-        let icon =
-            Control::new(Kind::BareIcon(SPRITE), Rect::default(), context.style.text(Token::PuzzlesName))
-                .named("puzzles")
-                .help(Token::HelpPuzzlesIcon)
-                .action(PuzzlesAction::Open)
-                .menu(PuzzlesMenu::Icon)
-                .receives(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo).into()));
+        let icon = control(Kind::BareIcon(SPRITE), context.style.text(Token::PuzzlesName))
+            .named("puzzles")
+            .help(Token::HelpPuzzlesIcon)
+            .action(PuzzlesAction::Open)
+            .menu(PuzzlesMenu::Icon)
+            .receives(Rc::new(|cargo, _| PuzzlesAction::Receive(cargo).into()));
         Icons { applications: self.is_running.then_some(icon).into_iter().collect(), ..Icons::default() }
     }
 
-    fn template(&self, window: &PuzzlesWindow, room: Size, context: &Context) -> Template {
+    fn plan<'a>(&'a self, window: &PuzzlesWindow, context: &'a Context) -> Plan<'a> {
         match window {
-            PuzzlesWindow::Main => Split::template(Spot(60, 30), room),
-            PuzzlesWindow::Info => info(context.style).template(context.style, room),
-        }
-    }
-
-    fn view(&self, window: &PuzzlesWindow, area: Area, context: &Context) -> View {
-        match window {
-            PuzzlesWindow::Main => self.main_view(context.style, area.size),
-            PuzzlesWindow::Info => info(context.style).view(context.style, area.size),
+            PuzzlesWindow::Main => {
+                super::window::plan(&self.trainer, &self.board, &self.remarks, context.style)
+            }
+            PuzzlesWindow::Info => {
+                info_box(context.style, [Token::PuzzlesName, Token::PuzzlesPurpose, Token::AppAuthor])
+            }
         }
     }
 

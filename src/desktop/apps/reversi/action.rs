@@ -1,11 +1,10 @@
 //! The names of Reversi's windows and menus, and of all that can be done through them.
 
-use super::game_list::ListAction;
 use crate::desktop::apps::Message;
 use crate::formats::Format;
 use crate::game::play::{AnyChoice, Command, Survey, USUAL_FORMAT};
 use crate::messages::Token;
-use crate::rules::Side;
+use crate::rules::{Side, Square};
 use crate::settings::preferences::Preference;
 use crate::wimp::{Action, ProgramAction};
 
@@ -102,5 +101,32 @@ impl From<AnyChoice> for Action {
             AnyChoice::Game(choice) => Command::Choose(choice).into(),
             AnyChoice::Desktop(preference) => GameAction::Prefer(preference).into(),
         }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum ListAction {
+    /// By its row among those that are shown.
+    Select(usize),
+    Load(usize),
+    Search(String),
+    /// Takes the focus from the search to what it found.
+    GoToGames,
+    TogglePosition,
+    Play(Square),
+    AllYears,
+    /// Answers the question of who moves on a board.
+    LoadBoard(Side),
+}
+
+impl From<ListAction> for GameAction {
+    fn from(action: ListAction) -> GameAction {
+        GameAction::List(action)
+    }
+}
+
+impl From<ListAction> for Action {
+    fn from(action: ListAction) -> Action {
+        GameAction::List(action).into()
     }
 }

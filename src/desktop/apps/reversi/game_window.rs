@@ -1,90 +1,119 @@
-//! The game window: buttons along the top, the board, the panel and the status line.
+//! The game window: buttons along the top, the board, the players' panel and the status line.
 
-use super::layout::{self, GameLayout};
-use super::{GameAction, GameMenu, Reversi};
-use crate::desktop::board::{Marks, Placement};
+use super::action::{GameAction, GameMenu, GameWindow};
+use crate::desktop::apps::Message;
+use crate::desktop::board::{self, Board, Marks};
 use crate::desktop::shell::Context;
 use crate::engine::Level;
-use crate::game::play::{Command, LevelChoice, Mode};
+use crate::game::play::{Command, Event, LevelChoice, Mode, Name, OpeningNews, Session};
 use crate::messages::Token;
-use crate::rules::Squares;
+use crate::rules::{BySide, Move, Outcome, Side, Squares};
 use crate::settings::preferences::{Setting, Value};
-use crate::wimp::{
-    Align, Cargo, Class, Colour, Control, ControlId, Kind, Point, Rect, Scrolling, Shape, Size, Spot, Style,
-    Template, View, button_width,
+use crate::wimp::layout::{
+    Arrange, Element, Plan, Shown, Stack, at_right, button, buttons, caption, column, control, corner,
+    default_button, display, first_that_fits, grid, option, picture, row, space, square_and, text,
 };
+use crate::wimp::{Align, Cargo, Colour, Control, ControlId, Kind, Rect, Shape, Size, Spot, Style, View};
 
 pub const MISS_BUTTON: ControlId = ControlId::new("miss");
 pub const NEXT_BUTTON: ControlId = ControlId::new("next");
 
-const GAP: i32 = 5;
+const SMALLEST_PITCH: i32 = 34;
+/// On a large screen the window opens with squares no larger than this, which leaves room for others.
+const LARGEST_FIRST_PITCH: i32 = 50;
+/// Everything else grows too, once the squares are one and a half times this.
+const ZOOMING_PITCH: i32 = 42;
+const NARROWEST_PANEL: i32 = 258;
+const WIDEST_PANEL: i32 = 312;
+/// Two lines of the status hold this, at the least.
+const STATUS_SAMPLE: &str = "The quick brown fox jumps over the lazy dog, then goes home to bed now.";
 
-/// For instance "Level 4 of 20".
-fn level_label(level: Level, is_automatic: bool, style: Style) -> String {
-    style.language.fill(
-        if is_automatic { Token::AutomaticButton } else { Token::LevelButton },
-        &[&level.number(), &Level::ALL.len()],
-    )
+pub fn name_field(side: Side) -> ControlId {
+    ControlId::new("name").nth(side as usize)
 }
 
-/// The widths of the four buttons.
-fn button_widths(style: Style) -> [i32; 4] {
-    [
-        button_width(style, Mode::VALUES.iter().map(|mode| mode.token())),
-        style
-            .look
-            .font
-            .widest([false, true].map(|is_automatic| level_label(Level::Champion, is_automatic, style)))
-            + 16,
-        button_width(style, [Token::MissButton, Token::MustMissButton]),
-        button_width(style, [Token::NextButton]),
-    ]
+/// Whether the game waits for a person to miss their turn.
+pub fn must_miss(session: &Session) -> bool {
+    session.position().must_pass()
+        && !session.is_over()
+        && session.review().is_none()
+        && session.due().is_none()
 }
 
-fn toolbar_width(style: Style) -> i32 {
-    button_widths(style).iter().sum::<i32>() + 3 * GAP
+/// The window that holds a board with squares of `pitch`, and the narrowest panel.
+fn size_for(pitch: i32) -> Size {
+    Size::new(board::side(pitch) + NARROWEST_PANEL + 16, board::side(pitch) + 86)
 }
 
-impl Reversi {
-    pub(super) fn game_template(&self, context: &Context, room: Size) -> Template {
-        let class = Class::Ordinary(Scrolling::None);
-        if layout::is_narrow(room) {
-            return Template::fixed(class, room);
-        }
-        let (smallest, size) = layout::sizes(context.style, room, toolbar_width(context.style));
-        Template { class, spot: Spot(96, 11), size, smallest, largest: room }
-    }
+/// Where it can, the window leaves room for the scoresheet under it and the review beside it.
+fn first_size(room: Size) -> Size {
+    let (scoresheet, review) = (210, 334);
+    let height = Some(room.height - scoresheet).filter(|&height| height >= 440);
+    let (height, bare) = (height.unwrap_or((room.height * 9 / 10).max(392)), size_for(0));
+    let size = size_for(((height - bare.height).min(room.width - bare.width) / 8).min(LARGEST_FIRST_PITCH));
+    // With no room for the review beside the window, the panel must be wide enough to lie under it.
+    let extra = if room.width - size.width > review { 24 } else { WIDEST_PANEL - NARROWEST_PANEL };
+    Size::new((size.width + extra).min(room.width - 24), size.height)
+}
 
-    pub(super) fn game_view(&self, context: &Context, size: Size) -> View {
-        let layout = GameLayout::new(context.style, size, toolbar_width(context.style));
-        let placement = Placement { origin: layout.board.origin(), pitch: layout.pitch };
-        let play = |square| Command::Play(square);
-        let mut controls = self.toolbar(&layout);
-        controls.push(self.board.control(
-            self.session.position(),
-            &self.marks(),
-            layout.style,
-            placement,
-            play,
-        ));
-        controls.extend(self.panel(context, &layout));
-        controls.push(self.status_line(layout.style, layout.status));
-        View {
+/// All that the game window shows.
+pub struct GameView<'a> {
+    pub session: &'a Session,
+    pub board: &'a Board,
+    pub context: &'a Context,
+    /// What is in each name field.
+    pub names: BySide<String>,
+    /// Whether a new match is waiting for its names.
+    pub is_naming: bool,
+    /// The mode that agrees with the names.
+    pub mode: Mode,
+    /// Whether the legal moves are marked for the moment, whatever the player has chosen.
+    pub points_out_moves: bool,
+    pub status: &'a [String],
+}
+
+impl<'a> GameView<'a> {
+    pub fn plan(&self) -> Plan<'a> {
+        let (style, position) = (self.style(), *self.session.position());
+        let board = self.board.element(position, self.marks(), Command::Play);
+        let content = if style.is_narrow() {
+            let below =
+                column().with(self.status_line().at_least(0, 54).kept_clear()).with(self.panel().grows());
+            let both = square_and(board, below.at_least(NARROWEST_PANEL, 0).padded(4, 0));
+            column().with(self.toolbar().padded(4, 0).kept_clear()).with(both.grows()).padded(2, 4)
+        } else {
+            let panel = self.panel().padded(0, 2).at_least(NARROWEST_PANEL, 0).wide(WIDEST_PANEL);
+            let both = square_and(board.at_least(board::side(SMALLEST_PITCH), 0), panel);
+            let status = self.status_line().at_least(style.look.font.width(STATUS_SAMPLE) + 12, 40);
+            let status = row().with(status.grows().kept_clear()).with(corner());
+            column().with(self.toolbar().kept_clear()).with(both.grows()).with(status).padded(6, 6)
+        };
+        let view = View {
             menu: Some(GameMenu::Main.into()),
             escape: Some(GameAction::Escape.into()),
             accepts: Some(Cargo::Load),
-            keep_clear: vec![layout.board, layout.toolbar, layout.status],
             stays_put: true,
-            look: Some(layout.style.look),
-            ..View::new(context.style.text(Token::AppName), Token::HelpGameWindow, controls)
-        }
+            ..View::titled(style.text(Token::AppName), Token::HelpGameWindow)
+        };
+        Plan::stretching(view, content)
+            .at(Spot(96, 11))
+            .opens_at(first_size)
+            .zooms_from(size_for(ZOOMING_PITCH))
     }
 
-    fn marks(&self) -> Marks<'_> {
-        let (session, choices) = (&self.session, self.session.choices());
+    fn style(&self) -> Style {
+        self.context.style
+    }
+
+    fn button(&self, label: Token, help: Token) -> Control {
+        button(self.style().text(label)).help(help)
+    }
+
+    fn marks(&self) -> Marks<'a> {
+        let (session, choices) = (self.session, self.session.choices());
         let for_a_person =
             session.review().is_some() || !session.mode().computer_plays(session.position().mover());
-        let marks_legal = (choices.legal_move_marks || self.pacing.marks_until.is_some()) && for_a_person;
+        let marks_legal = (choices.legal_move_marks || self.points_out_moves) && for_a_person;
         Marks {
             last_move: session.last_move().filter(|_| choices.last_move_mark),
             hint: session.hint(),
@@ -95,70 +124,259 @@ impl Reversi {
         }
     }
 
-    /// Whether the game waits for a person to miss their turn.
-    pub(super) fn must_miss(&self) -> bool {
-        let session = &self.session;
-        session.position().must_pass()
-            && !session.is_over()
-            && session.review().is_none()
-            && session.due().is_none()
-    }
-
-    fn toolbar(&self, layout: &GameLayout) -> Vec<Control> {
-        let (style, bar, gap) = (layout.style, layout.toolbar, layout.zoom.of(GAP));
-        // On a phone the boxes beside the names have to do for the mode.
-        let has_mode = toolbar_width(style) <= bar.width;
-        let [mode, level, miss, next] = button_widths(style);
-        let level = level.min(bar.width - miss - next - 2 * gap);
-        let button = |x, width, label: &str| Control::new(Kind::Button, Rect { x, width, ..bar }, label);
-        let spoken = |name, value: &str| format!("{}, {value}", style.text(name));
-        let (mode_name, chosen) = (style.text(self.mode().token()), self.session.choices().level);
-        let mode_button = button(bar.x, mode, mode_name).spoken(spoken(Token::ModeMenu, mode_name));
-        let mode_button =
-            has_mode.then(|| mode_button.named("mode").help(Token::HelpModeButton).menu(GameMenu::Mode));
-        let place = level_label(self.session.level(), chosen == LevelChoice::Automatic, style);
-        let level_button = button(if has_mode { bar.x + mode + gap } else { bar.x }, level, &place)
-            .spoken(spoken(Token::ChoiceLevel, &format!("{}, {place}", chosen.name(style.language))));
-        let miss_button = |label| button(bar.right() - next - gap - miss, miss, style.text(label));
-        let miss_button = match self.must_miss() {
-            true => miss_button(Token::MustMissButton)
-                .spoken(spoken(Token::MissButton, style.text(Token::NoMove)))
-                .art(
-                    Shape::outline(Rect::at(Point::ORIGIN, Size::new(miss, bar.height)), 3, Colour::Red)
-                        .into(),
-                ),
-            false => miss_button(Token::MissButton),
+    /// Each button is as wide as the widest label that it can have, so that none moves.
+    fn toolbar(&self) -> Stack<'a> {
+        let (style, chosen) = (self.style(), self.session.choices().level);
+        let steady = |button: Element<'a>, label: i32| match style.is_narrow() {
+            true => button.wide(label + 16),
+            false => button.at_least(label + 16, 0),
         };
-        let others = [
-            level_button
-                .named("level")
-                .help(Token::HelpLevelButton)
-                .menu(GameMenu::Choice(Token::ChoiceLevel)),
-            miss_button.id(MISS_BUTTON).help(Token::HelpMissButton).action(Command::MissTurn),
-            button(bar.right() - next, next, style.text(Token::NextButton))
-                .id(NEXT_BUTTON)
-                .help(Token::HelpNextButton)
-                .action(Command::NextGame),
-        ];
-        mode_button.into_iter().chain(others).collect()
+        let spoken = |name, value: &str| format!("{}, {value}", style.text(name));
+
+        let mode = style.text(self.mode.token());
+        let mode =
+            button(mode).spoken(spoken(Token::ModeMenu, mode)).named("mode").help(Token::HelpModeButton);
+        let modes = style.widest(Mode::VALUES.iter().map(|mode| mode.token()));
+        let mode = steady(mode.menu(GameMenu::Mode).into(), modes);
+
+        let label = |level: Level, is_automatic| {
+            let words = if is_automatic { Token::AutomaticButton } else { Token::LevelButton };
+            style.language.fill(words, &[&level.number(), &Level::ALL.len()])
+        };
+        let levels =
+            style.look.font.widest([false, true].map(|is_automatic| label(Level::Champion, is_automatic)));
+        let label = label(self.session.level(), chosen == LevelChoice::Automatic);
+        let level = button(&label)
+            .spoken(spoken(Token::ChoiceLevel, &format!("{}, {label}", chosen.name(style.language))))
+            .named("level")
+            .help(Token::HelpLevelButton)
+            .menu(GameMenu::Choice(Token::ChoiceLevel));
+
+        let miss =
+            |label| self.button(label, Token::HelpMissButton).id(MISS_BUTTON).action(Command::MissTurn);
+        let miss = match must_miss(self.session) {
+            true => miss(Token::MustMissButton)
+                .spoken(spoken(Token::MissButton, style.text(Token::NoMove)))
+                .marked(|rect| Shape::outline(rect, 3, Colour::Red).into()),
+            false => miss(Token::MissButton).into(),
+        };
+        row()
+            // On a phone the boxes beside the names have to do for the mode.
+            .with(if style.is_narrow() { mode.optional() } else { mode })
+            .with(steady(level.into(), levels))
+            .with(space().grows())
+            .with(steady(miss, style.widest([Token::MissButton, Token::MustMissButton])))
+            .with(
+                self.button(Token::NextButton, Token::HelpNextButton)
+                    .id(NEXT_BUTTON)
+                    .action(Command::NextGame),
+            )
     }
 
     /// If the sentences do not all fit, the earliest give way; in a review, which starts with the move, the latest.
-    fn status_line(&self, style: Style, rect: Rect) -> Control {
-        let (font, status) =
-            (style.look.font, self.aside.as_ref().map_or(&self.status[..], std::slice::from_ref));
-        let fits = |text: &String| {
-            font.wrap(text, rect.width - 12).len() as i32 <= (rect.height - 4) / font.height()
-        };
-        let count = status.len();
-        let without = |dropped| match self.session.review().is_some() || self.is_naming() {
-            true => status[..count - dropped].join(" "),
-            false => status[dropped..].join(" "),
-        };
-        let text = (0..count).map(without).find(fits).unwrap_or_else(|| without(count.saturating_sub(1)));
-        Control::new(Kind::Display(Align::Left, text), rect, "")
-            .spoken(status.join(" "))
-            .named("status")
-            .help(Token::HelpStatus)
+    fn status_line(&self) -> Element<'a> {
+        let (status, keeps_first) = (self.status, self.session.review().is_some() || self.is_naming);
+        first_that_fits((0..status.len().max(1)).map(|dropped| {
+            let kept = if keeps_first { &status[..status.len() - dropped] } else { &status[dropped..] };
+            display(Align::Left, "", kept.join(" "))
+                .spoken(status.join(" "))
+                .named("status")
+                .help(Token::HelpStatus)
+        }))
     }
+
+    /// The players, the buttons, the match score, and the moves or the result.
+    fn panel(&self) -> Stack<'a> {
+        let boxes = Side::BOTH.map(|side| self.player_box(side));
+        let is_over = self.session.is_over() && self.session.review().is_none();
+        let players = match self.style().is_narrow() {
+            true if is_over && !self.is_naming => buttons(boxes.map(|player| player.wide(0))).optional(),
+            true => buttons(boxes.map(|player| player.wide(0))).into(),
+            false => column().gap(3).with_all(boxes).into(),
+        };
+        let panel = column().gap(3).with(players);
+        let menu = self.button(Token::NameMenu, Token::HelpMenuButton).named("menu").menu(GameMenu::Main);
+        if self.is_naming {
+            let start = default_button(self.style().text(Token::StartButton)).named("start");
+            let start = start.help(Token::HelpStartButton).action(GameAction::AcceptNames);
+            let start = row().with(menu.wide(72)).with(space().grows()).with(start.wide(130));
+            return panel.with(start).with_all(self.chief_keys());
+        }
+        let review = self.button(Token::ReviewTitle, Token::KeyReview).named("review");
+        let tools = buttons([
+            self.button(Token::UndoButton, Token::HelpUndo).named("undo").action(Command::Undo),
+            self.button(Token::HintItem, Token::LetterHint).named("hint").action(Command::Hint),
+            review.action(GameAction::Open(GameWindow::Review)),
+            menu,
+        ]);
+        panel
+            .with(tools)
+            .with_all(is_over.then(|| self.result()))
+            .with(self.score_row().optional())
+            .with_all(self.chief_keys())
+            .with_all(self.opening_name())
+            .with(self.move_list().optional().grows())
+    }
+
+    fn player_box(&self, side: Side) -> Element<'a> {
+        let (style, colour) = (self.style(), self.style().text(side.token()));
+        let disc = picture(Size::new(34, 34), move |rect| board::counter(rect, side, 1.0));
+        let count = self.session.position().count(side).to_string();
+        let standing = self.standing(side).map(|token| style.text(token));
+        let (name, computer) = (self.name_field(side), self.computer_option(side));
+        // The clock sits on the top edge of the box, so that it needs no room of its own.
+        let rows = column().gap(1).with(at_right().with_all(self.clock(side)).at_least(0, 18));
+        let (rows, legend) = if style.is_narrow() {
+            let count = text(Align::Left, count).help(Token::HelpCount).at_least(18, 0).grows();
+            let lower = row().gap(0).with(disc).with(count).with(computer);
+            let legend = standing.map_or(colour.into(), |standing| format!("{colour}: {standing}"));
+            (rows.with(name).with(lower), legend)
+        } else {
+            let count = control(Kind::Heading(Align::Right), count).help(Token::HelpCount).at_least(34, 0);
+            let standing = standing.map(|standing| {
+                let words = text(Align::Left, standing).help(Token::HelpTurn).tight().grows();
+                row().gap(6).with(picture(Size::new(8, 15), turn_arrow)).with(words).padded(8, 0).grows()
+            });
+            let upper = row().gap(6).with(name.grows()).with(computer);
+            (rows.with(upper).with(row().with(disc).with(count).with_all(standing)), colour.into())
+        };
+        rows.with(space().at_least(0, 3)).padded(9, 0).inside(control(Kind::GroupBox, legend))
+    }
+
+    fn name_field(&self, side: Side) -> Control {
+        let language = self.style().language;
+        let field = Kind::field(self.names[side].clone(), Name::LONGEST, move |name| {
+            GameAction::EditName(side, name)
+        });
+        let label = language.fill(Token::NameLabel, &[&language.text(side.token())]);
+        let field = control(field, label).id(name_field(side)).help(Token::HelpNameField);
+        if self.is_naming { field } else { field.action(GameAction::AcceptNames) }
+    }
+
+    fn computer_option(&self, side: Side) -> Control {
+        let (style, is_computers) = (self.style(), self.mode.computer_plays(side));
+        option(style.text(Token::NameComputer), is_computers)
+            .spoken(style.language.fill(Token::ComputerOption, &[&style.text(side.token())]))
+            .id(ControlId::new("computer").nth(side as usize))
+            .help(Token::HelpComputerOption)
+            .action(Command::SetMode(self.mode.with(side, !is_computers)))
+    }
+
+    fn clock(&self, side: Side) -> Option<Element<'a>> {
+        let left = self.session.time_left()?[side];
+        let (paper, ink) = match self.session.running_clock() == Some(side) {
+            _ if left.is_short() => (Colour::Red, Colour::White),
+            true => (Colour::Black, Colour::White),
+            false => (Colour::White, Colour::Black),
+        };
+        let time = text(Align::Centre, left.to_string()).colour(ink).help(Token::HelpTimeLeft);
+        let time = time.spoken(left.in_words(self.style().language)).tight();
+        let face =
+            move |rect: Rect| vec![Shape::Fill(rect, Colour::Black), Shape::Fill(rect.inset(1), paper)];
+        Some(time.at_least(self.style().look.font.width("00:00") + 12, 0).painted(face))
+    }
+
+    fn standing(&self, side: Side) -> Option<Token> {
+        let (session, position) = (self.session, self.session.position());
+        let on_time =
+            session.result().filter(|_| session.review().is_none()).and_then(|line| line.out_of_time);
+        match on_time.map(|loser| Outcome::Win(loser.opponent())).or(position.outcome()) {
+            _ if self.is_naming => None,
+            None if position.mover() != side => None,
+            None => Some(if must_miss(session) { Token::NoMove } else { Token::ToPlay }),
+            Some(Outcome::Win(winner)) => (winner == side).then_some(Token::Winner),
+            Some(Outcome::Draw) => Some(Token::Drawn),
+        }
+    }
+
+    /// The end of a game, which nobody should be able to miss.
+    fn result(&self) -> Element<'a> {
+        let (language, position) = (self.style().language, self.session.position());
+        let name = |side| self.session.name(side, language);
+        let words = match self.session.result().and_then(|line| Some((line.winner()?, line.out_of_time))) {
+            Some((side, None)) => language.fill(
+                Token::ResultWin,
+                &[&name(side), &position.count(side), &position.count(side.opponent())],
+            ),
+            Some((side, Some(_))) => language.fill(Token::ResultWinOnTime, &[&name(side)]),
+            None => language.fill(Token::ResultDraw, &[&position.count(Side::Black)]),
+        };
+        let words = first_that_fits([text(Align::Centre, words).help(Token::HelpTurn)]).at_least(0, 32);
+        let review = self.button(Token::SeeReviewButton, Token::KeyReview).named("see review");
+        let next = buttons([
+            self.button(Token::PlayAgainButton, Token::HelpNextButton)
+                .named("again")
+                .action(Command::NextGame),
+            review.action(GameAction::Open(GameWindow::Review)),
+        ]);
+        let rings = [(0, Colour::Black), (1, Colour::Red), (3, Colour::Cream)];
+        let ground = move |rect: Rect| rings.map(|(by, colour)| Shape::Fill(rect.inset(by), colour)).into();
+        column().gap(0).with(words).with(next).padded(5, 5).painted(ground)
+    }
+
+    /// The games that each has won, Black's first, and the square being typed.
+    fn score_row(&self) -> Element<'a> {
+        let (style, players, totals) =
+            (self.style(), self.session.players(), self.session.scoresheet().totals());
+        let [black, white] = Side::BOTH.map(|side| {
+            totals.iter().find(|total| total.player == players[side]).map_or(0, |total| total.wins)
+        });
+        let names = Side::BOTH.map(|side| players[side].name(style.language));
+        let score = text(Align::Left, style.language.fill(Token::MatchScore, &[&black, &white]))
+            .spoken(style.language.fill(Token::MatchScoreSpoken, &[&names[0], &black, &names[1], &white]))
+            .help(Token::HelpMatchScore);
+        let label = match self.context.preferences.sound {
+            true => caption(Align::Right, style.text(Token::TypedLabel)),
+            false => text(Align::Right, style.text(Token::SoundIsOff)),
+        };
+        let entry = self.board.entry;
+        let typed = if entry.is_empty() { String::new() } else { format!("{entry}_").to_uppercase() };
+        let typed = display(Align::Centre, style.text(Token::TypedLabel), typed).help(Token::HelpTyped);
+        row().gap(6).with(score.grows()).with(label).with(typed.at_least(40, 0)).tight()
+    }
+
+    fn chief_keys(&self) -> impl Iterator<Item = Element<'a>> {
+        let first = if self.is_naming { Token::ChiefKeysName } else { Token::ChiefKeysMove };
+        let second = if self.context.page.is_some() { Token::ChiefKeysPage } else { Token::ChiefKeysMenu };
+        let all =
+            self.button(Token::AllKeysButton, Token::HelpKeysItem).named("keys").action(Message::ListKeys);
+        let [first, second] = [first, second].map(|keys| text(Align::Left, self.style().text(keys)));
+        let rows = self.context.preferences.keyboard.then_some([first, second, all]);
+        rows.into_iter().flatten().map(|row| row.tight().optional())
+    }
+
+    fn opening_name(&self) -> Option<Element<'a>> {
+        let (language, name) = (self.style().language, self.session.opening_name()?);
+        let (spoken, name) =
+            (Event::Opening(OpeningNews::Named(Some(name))).sentence(language), name.text(language));
+        // A long name loses its label, and then its variation.
+        let texts = [spoken.trim_end_matches('.'), name, name.split(" (").next()?];
+        let texts =
+            texts.map(|words| text(Align::Left, words).spoken(spoken.clone()).help(Token::HelpOpeningName));
+        Some(first_that_fits(texts).at_least(0, 17).optional())
+    }
+
+    /// As many of the latest moves as fit, numbered as the review numbers them.
+    fn move_list(&self) -> Element<'a> {
+        let style = self.style();
+        let squares = self.session.game().moves().iter().filter(|&&played| played != Move::Pass);
+        let entries: Vec<String> =
+            (1..).zip(squares).map(|(number, square)| format!("{number} {square}")).collect();
+        let spoken =
+            entries.iter().fold(style.text(Token::MovesSoFar).to_owned(), |all, entry| all + ", " + entry);
+        let cell = Size::new(style.look.font.width("60 d8  "), 17);
+        let moves = match entries.len() {
+            0 => column().with(caption(Align::Centre, style.text(Token::NoMovesYet)).tight()).into(),
+            count => grid(count, cell, Shown::Last, move |index| caption(Align::Left, &entries[index])),
+        };
+        let sheet = display(Align::Left, "", "").spoken(spoken).named("moves").help(Token::HelpMovesSoFar);
+        moves.tight().padded(6, 2).inside(sheet).painted(|rect| vec![Shape::Fill(rect, Colour::White)])
+    }
+}
+
+/// A triangle that points at the board, drawn a column at a time.
+fn turn_arrow(rect: Rect) -> Vec<Shape> {
+    (0..rect.width)
+        .map(|x| Shape::Fill(Rect::new(x, rect.width - 1 - x, 1, 2 * x + 1), Colour::Red))
+        .collect()
 }

@@ -1,5 +1,6 @@
 //! Typing names: both for a new match, or one at any time. Only Escape drops what was typed.
 
+use super::game_window::name_field;
 use std::mem;
 
 use super::{GameWindow, Reversi};
@@ -8,7 +9,6 @@ use crate::desktop::shell::Shell;
 use crate::game::play::{Command, Mode, Name, ReviewCommand};
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Side};
-use crate::wimp::ControlId;
 
 #[derive(Clone, Debug, Default)]
 pub enum Typing {
@@ -27,10 +27,6 @@ impl Typing {
             _ => None,
         }
     }
-}
-
-pub fn name_field(side: Side) -> ControlId {
-    ControlId::new("name").nth(side as usize)
 }
 
 fn computers_name(language: Language) -> String {

@@ -1,11 +1,15 @@
 //! Reversi as the desktop sees it: each call goes to the file whose job it is.
 
+use super::game_window::GameView;
+use super::save_box;
+use crate::rules::{BySide, Side};
+use crate::wimp::info_box;
+use crate::wimp::layout::{Plan, control};
 use std::mem;
 
 use super::windows::{ICON, NAME};
 use super::{
-    GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, save, scoresheet,
-    strength,
+    GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, scoresheet, strength,
 };
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{
@@ -14,18 +18,9 @@ use crate::desktop::shell::{
 use crate::game::folder::Directory;
 use crate::game::play::{Command, Query};
 use crate::messages::Token;
-use crate::wimp::{
-    Area, Button, Cargo, Control, InfoBox, Keystroke, Kind, Menu, Rect, Size, Sprite, Style, Template, View,
-    sprite,
-};
+use crate::wimp::{Button, Cargo, Keystroke, Kind, Menu, Sprite, sprite};
 
 const SPRITE: Sprite = sprite!("reversi");
-
-fn info(style: Style) -> InfoBox {
-    let [name, purpose, author] =
-        [Token::AppName, Token::AppPurpose, Token::AppAuthor].map(|token| style.text(token));
-    InfoBox([name, purpose, author, env!("CARGO_PKG_VERSION")].map(String::from))
-}
 
 impl Program for Reversi {
     type Window = GameWindow;
@@ -51,7 +46,7 @@ impl Program for Reversi {
     }
 
     fn icons(&self, context: &Context) -> Icons {
-        let icon = Control::new(Kind::BareIcon(SPRITE), Rect::default(), context.style.text(Token::AppName))
+        let icon = control(Kind::BareIcon(SPRITE), context.style.text(Token::AppName))
             .id(ICON)
             .help(Token::HelpReversiIcon)
             .action(GameAction::Open(GameWindow::Game))
@@ -63,32 +58,33 @@ impl Program for Reversi {
         }
     }
 
-    fn template(&self, window: &GameWindow, room: Size, context: &Context) -> Template {
-        match window {
-            GameWindow::Game => self.game_template(context, room),
-            GameWindow::Scoresheet => scoresheet::template(room),
-            GameWindow::Strength => strength::template(),
-            GameWindow::Choices => choices::template(context.style, room),
-            GameWindow::Review => review::template(room),
-            GameWindow::GameList => game_list::template(),
-            GameWindow::WhoMoves => game_list::who_moves::template(room),
-            GameWindow::Save(_) => save::template(),
-            GameWindow::Info => info(context.style).template(context.style, room),
-        }
-    }
-
-    fn view(&self, window: &GameWindow, area: Area, context: &Context) -> View {
+    fn plan<'a>(&'a self, window: &'a GameWindow, context: &'a Context) -> Plan<'a> {
         let (style, session) = (context.style, &self.session);
         match *window {
-            GameWindow::Game => self.game_view(context, area.size),
-            GameWindow::Scoresheet => scoresheet::view(session, style, area),
-            GameWindow::Strength => strength::view(session, style, area.size),
-            GameWindow::Choices => choices::view(session.choices(), context, area.size),
-            GameWindow::Review => review::view(session, style, area),
-            GameWindow::GameList => self.game_list.view(style, area),
-            GameWindow::WhoMoves => game_list::who_moves::view(style, area.size),
-            GameWindow::Save(kind) => self.save_view(kind, style),
-            GameWindow::Info => info(style).view(style, area.size),
+            GameWindow::Game => {
+                let name = |side| {
+                    self.typing.name(side).map_or_else(|| session.name(side, style.language), String::from)
+                };
+                let game = GameView {
+                    session,
+                    board: &self.board,
+                    context,
+                    names: BySide { black: name(Side::Black), white: name(Side::White) },
+                    is_naming: self.is_naming(),
+                    mode: self.mode(),
+                    points_out_moves: self.pacing.marks_until.is_some(),
+                    status: self.aside.as_ref().map_or(&self.status[..], std::slice::from_ref),
+                };
+                game.plan()
+            }
+            GameWindow::Scoresheet => scoresheet::plan(session, style),
+            GameWindow::Strength => strength::plan(session, style),
+            GameWindow::Choices => choices::plan(session.choices(), context),
+            GameWindow::Review => review::plan(session, style),
+            GameWindow::GameList => self.game_list.view(style).plan(),
+            GameWindow::WhoMoves => game_list::who_moves::plan(style),
+            GameWindow::Save(kind) => save_box::plan(kind, self.save_name.offered(style.language), style),
+            GameWindow::Info => info_box(style, [Token::AppName, Token::AppPurpose, Token::AppAuthor]),
         }
     }
 

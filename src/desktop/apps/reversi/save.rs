@@ -1,14 +1,10 @@
-//! The Save box.
+//! Saving a game or a picture, under the name in the Save box.
 
-use super::{GameAction, GameWindow, Reversi, SaveKind, Subject};
+use super::{GameWindow, Reversi, SaveKind, Subject};
 use crate::desktop::board::BOARD;
 use crate::desktop::shell::{Content, Job, Shell};
 use crate::game::folder::{Directory, FileName};
 use crate::messages::{Language, Token};
-use crate::wimp::{
-    Cargo, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, Kind, Rect, Size, Style, Template, View,
-    sprite,
-};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct SaveName {
@@ -17,10 +13,6 @@ pub(super) struct SaveName {
     refused: Option<String>,
     /// The highest number among the names that we suggested before.
     last_number: u32,
-}
-
-pub fn template() -> Template {
-    Template::fixed(Class::Transient, Size::new(137, 94))
 }
 
 impl SaveName {
@@ -36,7 +28,7 @@ impl SaveName {
         self.last_number = names.iter().filter_map(number).max().unwrap_or(0);
     }
 
-    fn offered(&self, language: Language) -> String {
+    pub fn offered(&self, language: Language) -> String {
         let suggested =
             || format!("{}{}", language.text(Token::SaveStem), self.last_number.saturating_add(1));
         self.typed.clone().unwrap_or_else(suggested)
@@ -73,30 +65,5 @@ impl Reversi {
             }
         }
         self.save_name.typed = Some(typed);
-    }
-
-    pub(super) fn save_view(&self, kind: SaveKind, style: Style) -> View {
-        let sprite =
-            if let SaveKind::Game(_) = kind { sprite!("game_file") } else { sprite!("picture_file") };
-        let field = Kind::field(self.save_name.offered(style.language), 120, GameAction::EditSaveName);
-        let controls = vec![
-            Control::new(Kind::BareIcon(sprite), Rect::new(47, 9, 42, 42), style.text(Token::SaveMenu))
-                .named("icon")
-                .help(Token::HelpSaveIcon)
-                .action(GameAction::Save(kind))
-                .draggable(Cargo::Save),
-            Control::new(field, Rect::new(5, 60, 86, FIELD_HEIGHT), style.text(Token::FileNameField))
-                .named("name")
-                .help(Token::HelpFileName),
-            Control::new(
-                Kind::DefaultButton,
-                Rect::new(95, 56, 39, DEFAULT_BUTTON_HEIGHT),
-                style.text(Token::Ok),
-            )
-            .named("ok")
-            .help(Token::HelpSaveOk)
-            .action(GameAction::Save(kind)),
-        ];
-        View::new(style.text(Token::SaveTitle), Token::HelpSaveBox, controls)
     }
 }

@@ -1,18 +1,18 @@
 //! The acorn: the Task display, shutting down and starting again.
 
 mod banner;
-mod usage;
+mod windows;
 
+use crate::wimp::info_box;
+use crate::wimp::layout::{Plan, control};
 use std::rc::Rc;
 use std::time::Duration;
+pub use windows::{TaskAction, TaskMenu, TaskWindow};
 
 use crate::desktop::apps::Message;
-use crate::desktop::shell::{Context, Icons, Manifest, Needs, Notification, Program, Shell, TaskId, Usage};
+use crate::desktop::shell::{Context, Icons, Manifest, Needs, Notification, Program, Shell, Usage};
 use crate::messages::Token;
-use crate::wimp::{
-    Action, Align, Area, Chord, Class, Control, DEFAULT_BUTTON_HEIGHT, FIELD_HEIGHT, InfoBox, Item, Key,
-    Keystroke, Kind, Menu, Modifiers, ProgramAction, Rect, Size, Style, Template, View, sprite,
-};
+use crate::wimp::{Action, Chord, Item, Key, Keystroke, Kind, Menu, Modifiers, sprite};
 
 const SHUTDOWN: Chord = Chord(Key::Function(12), Modifiers { shift: true, ctrl: true });
 const BANNER_TIME: Duration = Duration::from_secs(2);
@@ -34,59 +34,9 @@ enum Measuring {
     At(Duration),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TaskWindow {
-    Tasks,
-    Info,
-    Shutdown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TaskMenu;
-
-#[derive(Clone, Debug)]
-pub enum TaskAction {
-    Open(TaskWindow),
-    Quit(TaskId),
-    Shutdown,
-    Restart,
-    Exit,
-}
-
-impl ProgramAction for TaskAction {}
-
 impl TaskManager {
     pub fn new(shows_banner: bool) -> TaskManager {
         TaskManager { shows_banner, banner_until: None, usage: Rc::default(), measuring: Measuring::No }
-    }
-}
-
-fn info(style: Style) -> InfoBox {
-    let [name, purpose, author] =
-        [Token::SystemName, Token::SystemPurpose, Token::SystemAuthor].map(|token| style.text(token));
-    InfoBox([name, purpose, author, env!("CARGO_PKG_VERSION")].map(String::from))
-}
-
-fn shutdown_view(style: Style) -> View {
-    let controls = vec![
-        Control::text(Rect::new(12, 14, 227, 62), Align::Centre, style.text(Token::MaySwitchOff)).readable(),
-        Control::new(Kind::Button, Rect::new(12, 92, 108, FIELD_HEIGHT), style.text(Token::SwitchOff))
-            .named("off")
-            .help(Token::HelpExit)
-            .action(TaskAction::Exit),
-        Control::new(
-            Kind::DefaultButton,
-            Rect::new(128, 88, 112, DEFAULT_BUTTON_HEIGHT),
-            style.text(Token::Restart),
-        )
-        .named("restart")
-        .help(Token::HelpRestart)
-        .action(TaskAction::Restart),
-    ];
-    View {
-        escape: Some(TaskAction::Restart.into()),
-        stays_put: true,
-        ..View::new(style.text(Token::Shutdown), Token::HelpShutdown, controls)
     }
 }
 
@@ -108,11 +58,7 @@ impl Program for TaskManager {
     }
 
     fn icons(&self, context: &Context) -> Icons {
-        let acorn = Control::new(
-            Kind::BareIcon(sprite!("acorn")),
-            Rect::default(),
-            context.style.text(Token::TaskManager),
-        );
+        let acorn = control(Kind::BareIcon(sprite!("acorn")), context.style.text(Token::TaskManager));
         let acorn = acorn
             .named("acorn")
             .help(Token::HelpAcorn)
@@ -121,19 +67,13 @@ impl Program for TaskManager {
         Icons { applications: vec![acorn], backdrop_menu: Some(TaskMenu.into()), ..Icons::default() }
     }
 
-    fn template(&self, window: &TaskWindow, room: Size, context: &Context) -> Template {
+    fn plan<'a>(&'a self, window: &TaskWindow, context: &'a Context) -> Plan<'a> {
         match window {
-            TaskWindow::Tasks => usage::template(room),
-            TaskWindow::Info => info(context.style).template(context.style, room),
-            TaskWindow::Shutdown => Template::fixed(Class::Modal, Size::new(251, 136)),
-        }
-    }
-
-    fn view(&self, window: &TaskWindow, area: Area, context: &Context) -> View {
-        match window {
-            TaskWindow::Tasks => usage::view(&self.usage, context.style, area.size),
-            TaskWindow::Info => info(context.style).view(context.style, area.size),
-            TaskWindow::Shutdown => shutdown_view(context.style),
+            TaskWindow::Tasks => windows::tasks(&self.usage, context.style),
+            TaskWindow::Info => {
+                info_box(context.style, [Token::SystemName, Token::SystemPurpose, Token::SystemAuthor])
+            }
+            TaskWindow::Shutdown => windows::shutdown(context.style),
         }
     }
 

@@ -3,9 +3,12 @@
 mod view;
 pub mod who_moves;
 
+use crate::wimp::Style;
 use std::rc::Rc;
 
-pub use view::template;
+use view::{LINE, LONGEST_SEARCH, ListView};
+
+use super::action::ListAction;
 
 use super::{GameAction, GameWindow, Reversi};
 use crate::desktop::shell::{Job, Shell};
@@ -13,39 +16,11 @@ use crate::formats::{Collection, Entry, FoundGames, GameSearch, Problem, Record}
 use crate::game::folder::FileName;
 use crate::game::play::Command;
 use crate::messages::Token;
-use crate::rules::{BySide, Game, Move, Side, Square};
-use crate::wimp::{Action, Key, Keystroke, table};
+use crate::rules::{BySide, Game, Move};
+use crate::wimp::{Key, Keystroke};
 
 /// More guesses than this would not fit a message box.
 const MOST_NOTES: usize = 3;
-const LONGEST_SEARCH: usize = 60;
-
-#[derive(Clone, Debug)]
-pub enum ListAction {
-    /// By its row among those that are shown.
-    Select(usize),
-    Load(usize),
-    Search(String),
-    /// Takes the focus from the search to what it found.
-    GoToGames,
-    TogglePosition,
-    Play(Square),
-    AllYears,
-    /// Answers the question of who moves on a board.
-    LoadBoard(Side),
-}
-
-impl From<ListAction> for GameAction {
-    fn from(action: ListAction) -> GameAction {
-        GameAction::List(action)
-    }
-}
-
-impl From<ListAction> for Action {
-    fn from(action: ListAction) -> Action {
-        GameAction::List(action).into()
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct GameList {
@@ -63,6 +38,20 @@ pub struct GameList {
 }
 
 impl GameList {
+    pub fn view(&self, style: Style) -> ListView<'_> {
+        let &GameList {
+            ref source,
+            ref games,
+            ref search,
+            ref found,
+            searches,
+            selected,
+            has_other_years,
+            ..
+        } = self;
+        ListView { style, source, games, search, found, searches, selected, has_other_years }
+    }
+
     fn entry(&self, row: usize) -> Option<(usize, &Entry)> {
         let index = *self.found.indices.get(row)?;
         Some((index, self.games.get(index)?))
@@ -120,7 +109,7 @@ impl Reversi {
                 GameList { source, games, searches: self.game_list.searches, ..GameList::default() };
             self.game_list.refresh();
             shell.open(GameWindow::GameList);
-            shell.focus_control(GameWindow::GameList, table::LINE);
+            shell.focus_control(GameWindow::GameList, LINE);
         }
         if !notes.is_empty() {
             shell.tell(&notes.join("\n"));
@@ -160,9 +149,7 @@ impl Reversi {
                 shell.focus_control(GameWindow::GameList, view::SEARCH_FIELD);
                 shell.say(list.found.sentence(&list.games, shell.language()));
             }
-            ListAction::GoToGames => {
-                shell.focus_control(GameWindow::GameList, table::LINE.nth(list.selected))
-            }
+            ListAction::GoToGames => shell.focus_control(GameWindow::GameList, LINE.nth(list.selected)),
             ListAction::TogglePosition => {
                 list.search.position = list.search.position.xor(Some(*self.session.position()));
                 list.refresh();

@@ -1,39 +1,23 @@
 //! The question about a board that does not say whose turn it is.
 
-use super::ListAction;
-use crate::desktop::apps::reversi::{GameAction, GameWindow};
+use crate::desktop::apps::reversi::action::{GameAction, GameWindow, ListAction};
 use crate::messages::Token;
 use crate::rules::Side;
-use crate::wimp::{
-    Align, Class, Control, Kind, NARROWEST_MESSAGE, Rect, Size, Style, Template, View, WIDEST_MESSAGE,
-};
+use crate::wimp::layout::{Arrange, Plan, button, buttons, column, text};
+use crate::wimp::{Align, MessageBox, Style, View};
 
-pub fn template(room: Size) -> Template {
-    Template::fixed(Class::Modal, Size::new(room.width.clamp(NARROWEST_MESSAGE, WIDEST_MESSAGE), 124))
-}
-
-pub fn view(style: Style, size: Size) -> View {
-    let pitch = (size.width - 14) / 3;
+pub fn plan(style: Style) -> Plan<'static> {
     let cancel = GameAction::Close(GameWindow::WhoMoves);
     let answers = [
-        ("black", Token::ValueBlack, ListAction::LoadBoard(Side::Black).into()),
-        ("white", Token::ValueWhite, ListAction::LoadBoard(Side::White).into()),
-        ("cancel", Token::Cancel, cancel.clone()),
+        button(style.text(Token::ValueBlack)).named("black").action(ListAction::LoadBoard(Side::Black)),
+        button(style.text(Token::ValueWhite)).named("white").action(ListAction::LoadBoard(Side::White)),
+        button(style.text(Token::Cancel)).named("cancel").action(cancel.clone()),
     ];
-    let buttons =
-        answers.into_iter().zip(0..).map(|((name, label, action), place): ((_, _, GameAction), _)| {
-            Control::new(Kind::Button, Rect::new(13 + pitch * place, 84, pitch - 12, 28), style.text(label))
-                .named(name)
-                .action(action)
-        });
-    let question = Control::text(
-        Rect::new(13, 10, size.width - 26, 64),
-        Align::Centre,
-        style.text(Token::WhoMovesQuestion),
-    );
-    let controls = [question.readable()].into_iter().chain(buttons).collect();
-    View {
+    let question = text(Align::Centre, style.text(Token::WhoMovesQuestion)).readable().at_least(0, 64);
+    let content = column().gap(10).with(question).with(buttons(answers.map(|answer| answer.wide(0))).gap(12));
+    let view = View {
         escape: Some(cancel.into()),
-        ..View::new(style.text(Token::WhoMovesTitle), Token::HelpWhoMoves, controls)
-    }
+        ..View::titled(style.text(Token::WhoMovesTitle), Token::HelpWhoMoves)
+    };
+    Plan::bare(view, content.padded(13, 12).wide(MessageBox::WIDTH)).modal()
 }

@@ -1,9 +1,8 @@
 //! The graph of who was ahead.
 
-use super::command;
 use super::symbols::grade_mark;
 use crate::game::analysis::Lead;
-use crate::game::play::{Finding, Review, ReviewCommand};
+use crate::game::play::{Command, Finding, Review, ReviewCommand};
 use crate::messages::Token;
 use crate::wimp::{Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style};
 
@@ -14,6 +13,8 @@ const MARK: i32 = 9;
 
 /// A bar for each position: above the line while Black leads, and below it while White does.
 pub fn graph(review: &Review, style: Style, rect: Rect) -> Control {
+    // An odd height leaves as much room above the line as below it.
+    let rect = Rect { height: (rect.height - 1) | 1, ..rect };
     let (analysis, inside) = (review.on_show(), rect.inset(1));
     // A side line keeps the game's scale, so that the bars do not jump about.
     let count = analysis.last_ply().max(review.analysis().last_ply()) as i32 + 1;
@@ -33,7 +34,7 @@ pub fn graph(review: &Review, style: Style, rect: Rect) -> Control {
             .help(Token::HelpGraph)
             .art(art)
             .on(is_shown)
-            .select(command(ReviewCommand::GoTo(ply)))
+            .select(Command::Review(ReviewCommand::GoTo(ply)))
     });
     let keys = if review.fork().is_none() { review.key_moves() } else { Vec::new() };
     let marks = keys.into_iter().filter_map(|entry| {

@@ -1,31 +1,22 @@
 //! The review's list: the summary, the key moves, the side lines and every move. The selected move opens
 //! out, to say what is known of it.
 
-use super::command;
 use super::symbols::grade_mark;
 use crate::game::analysis::{Comparison, Origin, ReviewedMove, signed_counters};
-use crate::game::play::{Finding, Review, ReviewCommand, Selection, Session};
+use crate::game::play::{Command, Finding, Review, ReviewCommand, Selection, Session};
 use crate::messages::Token;
-use crate::rules::Move;
+use crate::rules::{Move, Side};
 use crate::settings::preferences::Setting;
-use crate::wimp::table::{self, ROW};
-use crate::wimp::{Align, Colour, Control, ControlId, Kind, Point, Rect, Shape, Style, TextColumn};
+use crate::wimp::layout::{Arrange, Column, Element, Line, column, control, line, text, underlined};
+use crate::wimp::{Align, Colour, ControlId, Kind, Shape, Size, Style};
 
-/// The left edge, the width and the alignment of the number, side, square, value and remark.
-const COLUMNS: [(i32, i32, Align); 5] = [
-    (8, 20, Align::Right),
-    (34, 44, Align::Left),
-    (82, 48, Align::Left),
-    (146, 42, Align::Right),
-    (192, 80, Align::Right),
-];
-const GRADE_MARK: Rect = Rect::new(130, 5, 13, 13);
-const INDENT: i32 = 8;
+const GRADE_MARK: Size = Size::new(13, 13);
 /// A file can hold any number, and the rest are still kept and saved.
 const SIDE_LINES_LISTED: usize = 200;
 const SUMMARY: ControlId = ControlId::new("summary");
 const KEY_MOVE: ControlId = ControlId::new("key move");
 const SIDE_LINE: ControlId = ControlId::new("side line");
+const MOVE: ControlId = ControlId::new("line");
 
 /// The line that stands for what is on the board.
 pub fn selected_line(review: &Review) -> ControlId {
@@ -33,47 +24,46 @@ pub fn selected_line(review: &Review) -> ControlId {
     match review.selection() {
         Selection::Overview => SUMMARY,
         Selection::KeyMove if review.key_moves().iter().any(|entry| entry.ply == ply) => KEY_MOVE.nth(ply),
-        _ => table::LINE.nth(ply),
+        _ => MOVE.nth(ply),
     }
 }
 
-pub struct List<'a> {
+pub fn list(session: &Session, review: &Review, style: Style) -> Element<'static> {
+    let better = style.language.fill(Token::BetterMove, &[&"g7"]);
+    let columns = [
+        Column::fitting(style, Align::Right, &["60"]),
+        Column::fitting(style, Align::Left, &Side::BOTH.map(|side| style.text(side.token()))),
+        Column::fitting(style, Align::Left, &["g7??"]),
+        Column::fitting(style, Align::Right, &["(+64)"]),
+        Column::fitting(style, Align::Right, &[&better, style.text(Token::GivenMove)]).grows(),
+    ];
+    let mut list = List { review, style, columns, selected: selected_line(review), lines: Vec::new() };
+    if review.fork().is_none() {
+        list.add_summary();
+        list.add_side_lines(session);
+    }
+    list.add_heading(Token::AllMovesHeading);
+    list.add_selectable(MOVE.nth(0), list.paragraph(&Finding::Start), ReviewCommand::GoTo(0));
+    for entry in review.on_show().moves() {
+        list.add_selectable(MOVE.nth(entry.ply), list.move_line(&entry), ReviewCommand::Select(entry.ply));
+    }
+    // Named, so that it is the same list in the game and in a side line.
+    column()
+        .gap(0)
+        .with_all(list.lines)
+        .inside(control(Kind::List, style.text(Token::MoveList)).named("moves"))
+}
+
+struct List<'a> {
     review: &'a Review,
     style: Style,
-    width: i32,
-    selected_line: ControlId,
-    lines: Vec<Control>,
-    pub height: i32,
-    /// The selected move, with what is said of it.
-    pub selected: Option<Rect>,
+    /// For a move's number, side, square, value and remark.
+    columns: [Column; 5],
+    selected: ControlId,
+    lines: Vec<Element<'static>>,
 }
 
-impl<'a> List<'a> {
-    pub fn new(session: &Session, review: &'a Review, style: Style, width: i32) -> List<'a> {
-        let selected_line = selected_line(review);
-        let mut list =
-            List { review, style, width, selected_line, lines: Vec::new(), height: 0, selected: None };
-        if review.fork().is_none() {
-            list.add_summary();
-            list.add_side_lines(session);
-        }
-        list.add_heading(Token::AllMovesHeading);
-        let start = Finding::Start.sentence(style.language);
-        let start = list.paragraph(start, ROW).select(command(ReviewCommand::GoTo(0)));
-        list.add_selectable(table::LINE.nth(0), start);
-        for entry in review.on_show().moves() {
-            let line = list.move_line(&entry).select(command(ReviewCommand::Select(entry.ply)));
-            list.add_selectable(table::LINE.nth(entry.ply), line);
-        }
-        list
-    }
-
-    pub fn into_control(self) -> Control {
-        let whole = Rect::new(0, 0, self.width, self.height);
-        // Named, so that it is the same list in the game and in a side line.
-        Control::new(Kind::List, whole, self.style.text(Token::MoveList)).named("moves").children(self.lines)
-    }
-
+impl List<'_> {
     fn add_summary(&mut self) {
         self.add_finding(SUMMARY, &self.review.losses());
         let progress = self.review.analysis().progress();
@@ -85,9 +75,8 @@ impl<'a> List<'a> {
                 self.add_heading(Token::KeyMovesHeading);
             }
             let spoken = Finding::KeyMove(index + 1, entry.clone()).sentence(self.style.language);
-            let line =
-                self.move_line(entry).spoken(spoken).select(command(ReviewCommand::KeyMove(Some(index))));
-            self.add_selectable(KEY_MOVE.nth(entry.ply), line);
+            let line = self.move_line(entry).control(|line| line.spoken(spoken));
+            self.add_selectable(KEY_MOVE.nth(entry.ply), line, ReviewCommand::KeyMove(Some(index)));
         }
         self.add_finding(SUMMARY.nth(1), &self.review.conclusion());
         self.add_finding(SUMMARY.nth(2), &self.review.certainty());
@@ -97,79 +86,58 @@ impl<'a> List<'a> {
     }
 
     fn add_side_lines(&mut self, session: &Session) {
-        for (index, line) in session.side_lines().take(SIDE_LINES_LISTED).enumerate() {
+        for (index, side_line) in session.side_lines().take(SIDE_LINES_LISTED).enumerate() {
             if index == 0 {
                 self.add_heading(Token::SideLinesHeading);
             }
-            let text = Finding::SideLine(index + 1, line).sentence(self.style.language);
-            let height = self.height_of(&text);
-            let line = self.paragraph(text, height).id(SIDE_LINE.nth(index)).colour(Colour::DarkBlue);
-            self.add(line.help(Token::HelpSideLine).action(command(ReviewCommand::SideLine(index))), height);
+            let line = self.paragraph(&Finding::SideLine(index + 1, side_line)).control(|line| {
+                let line = line.id(SIDE_LINE.nth(index)).colour(Colour::DarkBlue).help(Token::HelpSideLine);
+                line.action(Command::Review(ReviewCommand::SideLine(index)))
+            });
+            self.lines.push(line.tight());
         }
-    }
-
-    fn add(&mut self, control: Control, height: i32) {
-        self.lines.push(control);
-        self.height += height;
     }
 
     fn add_heading(&mut self, token: Token) {
-        let rule = Shape::rule(Rect::new(0, ROW - 2, self.width - 2 * INDENT, 1), Colour::DarkBlue);
-        let rect = Rect::new(INDENT, self.height, self.width - 2 * INDENT, ROW);
-        let heading = Control::text(rect, Align::Left, self.style.text(token));
-        self.add(
-            heading.id(ControlId::new("heading").keyed(token)).colour(Colour::DarkBlue).art(vec![rule]),
-            ROW,
-        );
+        let heading = text(Align::Left, self.style.text(token)).id(ControlId::new("heading").keyed(token));
+        self.lines.push(underlined(heading.colour(Colour::DarkBlue).padded(8, 1)));
     }
 
     fn add_finding(&mut self, id: ControlId, finding: &Finding) {
-        let text = finding.sentence(self.style.language);
-        let height = self.height_of(&text);
-        self.add(self.paragraph(text, height).id(id).help(Token::HelpSummary).readable(), height);
+        self.lines.push(
+            self.paragraph(finding).control(|line| line.id(id).help(Token::HelpSummary).readable()).tight(),
+        );
     }
 
-    fn add_selectable(&mut self, id: ControlId, line: Control) {
-        let (top, is_selected) = (self.height, id == self.selected_line);
-        self.add(line.id(id).help(Token::HelpReviewMove).on(is_selected), ROW);
-        if is_selected {
-            self.add_details();
-            self.selected = Some(Rect::new(0, top, self.width, self.height - top));
-        }
+    fn add_selectable(&mut self, id: ControlId, line: Line<'static>, command: ReviewCommand) {
+        let is_selected = id == self.selected;
+        let line = line
+            .control(|line| {
+                line.id(id).help(Token::HelpReviewMove).on(is_selected).select(Command::Review(command))
+            })
+            .tight();
+        self.lines.push(if is_selected {
+            column().gap(0).with(line).with_all(self.details()).followed()
+        } else {
+            line
+        });
     }
 
     /// It has no focus of its own, since selecting the move says the same.
-    fn add_details(&mut self) {
-        let details = self.review.details();
-        let text =
-            details.iter().map(|finding| finding.sentence(self.style.language)).collect::<Vec<_>>().join(" ");
-        if !text.is_empty() {
-            let rect = Rect::new(0, self.height, self.width, self.height_of(&text));
-            let ground = Shape::Fill(Rect::at(Point::ORIGIN, rect.size()), Colour::Cream);
-            self.lines.push(Control::picture(rect, vec![ground]).named("ground"));
-            let words = Rect { x: INDENT, width: self.width - 2 * INDENT, ..rect };
-            self.add(Control::text(words, Align::Left, text).named("details"), rect.height);
-        }
+    fn details(&self) -> Option<Element<'static>> {
+        let findings = self.review.details();
+        let sentences: Vec<_> =
+            findings.iter().map(|finding| finding.sentence(self.style.language)).collect();
+        let words = text(Align::Left, sentences.join(" ")).named("details").tight().padded(8, 3);
+        (!sentences.is_empty()).then(|| words.painted(|rect| vec![Shape::Fill(rect, Colour::Cream)]))
     }
 
-    fn height_of(&self, text: &str) -> i32 {
-        let font = self.style.look.font;
-        (font.wrap(text, self.width - 2 * INDENT).len() as i32 * font.height() + 6).max(ROW)
+    fn paragraph(&self, finding: &Finding) -> Line<'static> {
+        let words = finding.sentence(self.style.language);
+        line(&words).text(Column::prose(), words)
     }
 
-    /// A line of the list that is all one text, to come next.
-    fn paragraph(&self, text: String, height: i32) -> Control {
-        let column = TextColumn {
-            left: INDENT,
-            width: self.width - 2 * INDENT,
-            align: Align::Left,
-            text: text.clone(),
-        };
-        Control::new(Kind::Line(vec![column]), Rect::new(0, self.height, self.width, height), text)
-    }
-
-    /// The line for a move, to come next.
-    fn move_line(&self, entry: &ReviewedMove) -> Control {
+    fn move_line(&self, entry: &ReviewedMove) -> Line<'static> {
         let (style, grade) = (self.style, entry.grade());
         let (number, played) = match entry.played {
             Move::Place(square) => {
@@ -186,21 +154,14 @@ impl<'a> List<'a> {
             None if entry.origin == Origin::Given => style.text(Token::GivenMove).into(),
             None => String::new(),
         };
-        let cells = [number, style.text(entry.side.token()).into(), played, value, remark];
-        let columns = COLUMNS.into_iter().zip(cells).map(|((left, width, align), text)| TextColumn {
-            left,
-            width,
-            align,
-            text,
-        });
-        let rect = Rect::new(0, self.height, self.width, ROW);
         let is_aside = self.review.fork().is_some_and(|fork| entry.ply > fork);
-        Control::new(
-            Kind::Line(columns.collect()),
-            rect,
-            Finding::Move(entry.clone()).sentence(style.language),
-        )
-        .colour(if is_aside { Colour::DarkBlue } else { Colour::Black })
-        .art(grade.map(|grade| grade_mark(grade, GRADE_MARK)).unwrap_or_default())
+        let [first, second, third, fourth, fifth] = self.columns;
+        line(Finding::Move(entry.clone()).sentence(style.language))
+            .texts([first, second, third], [&number, style.text(entry.side.token()), &played])
+            .art(Column::new(GRADE_MARK.width, Align::Left), move |cell| {
+                grade.map(|grade| grade_mark(grade, cell.centred(GRADE_MARK))).unwrap_or_default()
+            })
+            .texts([fourth, fifth], [value, remark])
+            .control(|line| line.colour(if is_aside { Colour::DarkBlue } else { Colour::Black }))
     }
 }

@@ -1,0 +1,164 @@
+//! Anything that can be laid out, and what a program can ask for it.
+
+use super::share::{Claim, Span};
+use crate::wimp::{Control, Point, Rect, Shape, Size, Style};
+
+/// A control, or a way of arranging several. Its width is settled first, since text wraps.
+pub(super) trait Content {
+    fn widths(&self, style: Style) -> Span;
+    fn heights(&self, style: Style, width: i32) -> Span;
+    fn place(self: Box<Self>, rect: Rect, page: &mut Page);
+}
+
+/// What has been placed so far.
+pub(super) struct Page {
+    pub style: Style,
+    /// A long list describes only what lies near this.
+    pub in_view: Rect,
+    pub controls: Vec<Control>,
+    pub followed: Option<Rect>,
+    pub kept_clear: Vec<Rect>,
+}
+
+impl Page {
+    pub fn new(style: Style, in_view: Rect) -> Page {
+        Page { style, in_view, controls: Vec::new(), followed: None, kept_clear: Vec::new() }
+    }
+}
+
+/// Makes shapes for a rectangle.
+pub(super) type Painter<'a> = Box<dyn Fn(Rect) -> Vec<Shape> + 'a>;
+
+pub struct Element<'a> {
+    content: Box<dyn Content + 'a>,
+    least: Size,
+    width: Option<i32>,
+    height: Option<i32>,
+    padding: Size,
+    grows: bool,
+    optional: bool,
+    followed: bool,
+    kept_clear: bool,
+    ground: Option<Painter<'a>>,
+    mark: Option<Painter<'a>>,
+    parent: Option<Box<Control>>,
+}
+
+impl<'a> Element<'a> {
+    pub(super) fn new(content: impl Content + 'a) -> Element<'a> {
+        Element {
+            content: Box::new(content),
+            least: Size::default(),
+            width: None,
+            height: None,
+            padding: Size::default(),
+            grows: false,
+            optional: false,
+            followed: false,
+            kept_clear: false,
+            ground: None,
+            mark: None,
+            parent: None,
+        }
+    }
+
+    pub(super) fn widths(&self, style: Style) -> Span {
+        let own = self.content.widths(style).plus(2 * style.scaled(self.padding.width));
+        let natural = self.width.map_or(own.natural, |width| style.scaled(width));
+        Span::new(own.least.max(style.scaled(self.least.width)), natural)
+    }
+
+    pub(super) fn heights(&self, style: Style, width: i32) -> Span {
+        let inside = width - 2 * style.scaled(self.padding.width);
+        let own = self.content.heights(style, inside).plus(2 * style.scaled(self.padding.height));
+        let natural = self.height.map_or(own.natural, |height| style.scaled(height));
+        Span::new(own.least.max(style.scaled(self.least.height)), natural)
+    }
+
+    pub(super) fn claim(&self, span: Span) -> Claim {
+        Claim { span, grows: self.grows, optional: self.optional }
+    }
+
+    pub(super) fn place(self, rect: Rect, page: &mut Page) {
+        if let Some(paint) = self.ground {
+            page.controls.push(Control::picture(rect, paint(Rect::at(Point::ORIGIN, rect.size()))));
+        }
+        page.followed = page.followed.or(self.followed.then_some(rect));
+        page.kept_clear.extend(self.kept_clear.then_some(rect));
+        let [x, y] = [self.padding.width, self.padding.height].map(|length| page.style.scaled(length));
+        let inside = Rect::new(rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y);
+        let first = page.controls.len();
+        self.content.place(inside, page);
+        if let Some(parent) = self.parent {
+            let children = page.controls.split_off(first);
+            page.controls.push(Control { rect, children, ..*parent });
+        }
+        if let Some((paint, control)) = self.mark.zip(page.controls.get_mut(first)) {
+            control.art = paint(Rect::at(Point::ORIGIN, control.rect.size()));
+        }
+    }
+}
+
+/// What can be asked for a control, a row or any other element.
+pub trait Arrange<'a>: Into<Element<'a>> {
+    /// Takes a part of the spare room along its row or column.
+    fn grows(self) -> Element<'a> {
+        Element { grows: true, ..self.into() }
+    }
+
+    /// Left out unless the rest of its row or column has all the room that suits it.
+    fn optional(self) -> Element<'a> {
+        Element { optional: true, ..self.into() }
+    }
+
+    fn at_least(self, width: i32, height: i32) -> Element<'a> {
+        Element { least: Size::new(width, height), ..self.into() }
+    }
+
+    /// The width that suits it, where there is room.
+    fn wide(self, width: i32) -> Element<'a> {
+        Element { width: Some(width), ..self.into() }
+    }
+
+    /// The height that suits it, where there is room.
+    fn tall(self, height: i32) -> Element<'a> {
+        Element { height: Some(height), ..self.into() }
+    }
+
+    /// No taller than it must be, so that its lines of text lie close.
+    fn tight(self) -> Element<'a> {
+        self.tall(0)
+    }
+
+    /// Keeps its content this far from its sides, and from its top and bottom.
+    fn padded(self, across: i32, down: i32) -> Element<'a> {
+        Element { padding: Size::new(across, down), ..self.into() }
+    }
+
+    /// Draws a ground behind it and its padding.
+    fn painted(self, paint: impl Fn(Rect) -> Vec<Shape> + 'a) -> Element<'a> {
+        Element { ground: Some(Box::new(paint)), ..self.into() }
+    }
+
+    /// Draws on top of a control.
+    fn marked(self, paint: impl Fn(Rect) -> Vec<Shape> + 'a) -> Element<'a> {
+        Element { mark: Some(Box::new(paint)), ..self.into() }
+    }
+
+    /// Its controls become the children of `parent`: a list, or a group box.
+    fn inside(self, parent: Control) -> Element<'a> {
+        Element { parent: Some(Box::new(parent)), ..self.into() }
+    }
+
+    /// Scrolled into view whenever it moves.
+    fn followed(self) -> Element<'a> {
+        Element { followed: true, ..self.into() }
+    }
+
+    /// Other windows do not open over it.
+    fn kept_clear(self) -> Element<'a> {
+        Element { kept_clear: true, ..self.into() }
+    }
+}
+
+impl<'a, T: Into<Element<'a>>> Arrange<'a> for T {}

@@ -1,0 +1,58 @@
+//! A square, such as a board, that is as large as the rest of its window lets it be.
+
+use super::element::{Content, Element, Page};
+use super::share::Span;
+use super::stack::GAP;
+use crate::wimp::{Rect, Size, Style};
+
+struct Square<'a> {
+    square: Element<'a>,
+    rest: Element<'a>,
+}
+
+/// `rest` goes to the right of the square or under it, whichever leaves the square larger.
+pub fn square_and<'a>(square: Element<'a>, rest: impl Into<Element<'a>>) -> Element<'a> {
+    Element::new(Square { square, rest: rest.into() })
+}
+
+fn end_to_end(one: Span, other: Span, style: Style) -> Span {
+    Span::new(one.least + other.least, one.natural + other.natural).plus(style.scaled(GAP))
+}
+
+impl Content for Square<'_> {
+    fn widths(&self, style: Style) -> Span {
+        let (side, rest) = (self.square.widths(style), self.rest.widths(style));
+        Span::new(side.least.max(rest.least), end_to_end(side, rest, style).natural)
+    }
+
+    fn heights(&self, style: Style, width: i32) -> Span {
+        let (side, rest) = (self.square.widths(style), self.rest.widths(style));
+        if width < end_to_end(side, rest, style).least {
+            let side = Span::new(side.least, side.natural.min(width));
+            return end_to_end(side, self.rest.heights(style, width), style);
+        }
+        let side = Span::new(side.least, side.natural.min(width - rest.least));
+        side.max(self.rest.heights(style, rest.least))
+    }
+
+    fn place(self: Box<Self>, rect: Rect, page: &mut Page) {
+        let (style, gap) = (page.style, page.style.scaled(GAP));
+        let widths = self.rest.widths(style);
+        let beside = rect.height.min(rect.width - gap - widths.least);
+        let above = rect.width.min(rect.height - gap - self.rest.heights(style, rect.width).least);
+        let side = beside.max(above);
+        let (square, rest) = if above > beside {
+            (
+                Rect { height: side, ..rect },
+                Rect { y: rect.y + side + gap, height: rect.height - side - gap, ..rect },
+            )
+        } else {
+            // What neither of them can use is left at the two sides.
+            let width = (rect.width - side - gap).min(widths.natural.max(side / 2));
+            let both = rect.centred(Size::new(side + gap + width, rect.height));
+            (Rect { width: side, ..both }, Rect { x: both.right() - width, width, ..both })
+        };
+        self.square.place(square.centred(Size::new(side, side)), page);
+        self.rest.place(rest, page);
+    }
+}
