@@ -131,7 +131,7 @@ impl Font {
     }
 
     /// In the device's pixels.
-    pub(super) fn rasterise(&self, symbol: char, scale: Scale) -> Glyph {
+    pub fn rasterise(&self, symbol: char, scale: Scale) -> Glyph {
         let symbol = Font::drawable(symbol);
         match self.face {
             Face::Outline { em, weight } => self.outline_glyph(symbol, em, weight, scale),

@@ -2,10 +2,9 @@ use std::io;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::JobRunner;
+use super::{JobRunner, TextClipboard};
 use crate::desktop::shell::{Job, Ticket};
 use crate::host::disc::GamesFolder;
-use crate::host::native::clipboard::Clipboard;
 use crate::host::turn::Arrival;
 use crate::messages::Language;
 
@@ -18,10 +17,14 @@ pub(in crate::host) struct JobThread {
 }
 
 impl JobThread {
-    pub fn start(folder: GamesFolder, reply: impl Fn(Arrival) + Send + 'static) -> io::Result<JobThread> {
+    pub fn start(
+        folder: GamesFolder,
+        clipboard: impl TextClipboard + Send + 'static,
+        reply: impl Fn(Arrival) + Send + 'static,
+    ) -> io::Result<JobThread> {
         let (jobs, inbox) = mpsc::channel();
         let thread = thread::Builder::new().name("jobs".into()).spawn(move || {
-            let mut runner = JobRunner { drive: folder, clipboard: Clipboard::new() };
+            let mut runner = JobRunner { drive: folder, clipboard };
             inbox
                 .iter()
                 .for_each(|(ticket, job, language)| reply(Arrival::Reply(ticket, runner.run(job, language))));

@@ -1,7 +1,6 @@
 //! The host that has a window, a disc and threads.
 
 pub mod access;
-pub mod clipboard;
 #[cfg(windows)]
 pub mod console;
 pub mod hang_up;
@@ -68,7 +67,7 @@ impl Machine {
         Ok(Machine {
             voice: Voice::start(move |id, outcome| spoken(Arrival::Spoken(id, outcome)))?,
             thinker: Thinker::start(post.clone())?,
-            jobs: JobThread::start(GamesFolder::new(store.folder()), post)?,
+            jobs: JobThread::start(GamesFolder::new(store.folder()), window.clipboard(), post)?,
             reader,
             beeper: Beeper::new(),
             arrived: VecDeque::new(),

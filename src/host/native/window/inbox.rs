@@ -4,6 +4,19 @@ use crate::wimp::{
     Button, Input, Key, Keystroke, Modifiers, Monitor, Point, Rect, Scale, Size, Viewport, WindowState,
 };
 
+/// A key going down or up, as X11 reports it.
+#[cfg(target_os = "linux")]
+#[derive(Clone, Copy, Debug)]
+pub struct RawKey {
+    pub pressed: bool,
+    /// The key's scan code plus 8.
+    pub code: u32,
+    /// What the layout makes of it, before any accent is added.
+    pub symbol: u32,
+    /// X11's mask of those that were already held.
+    pub modifiers: u32,
+}
+
 pub struct Inbox {
     inputs: Vec<Input>,
     monitor: Monitor,
@@ -19,7 +32,7 @@ pub struct Inbox {
     pub focused: bool,
     pub closed: bool,
     #[cfg(target_os = "linux")]
-    pub key_filter: Box<dyn FnMut(super::RawKey) -> bool>,
+    pub key_filter: Box<dyn FnMut(RawKey) -> bool>,
 }
 
 impl Inbox {

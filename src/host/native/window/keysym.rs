@@ -2,13 +2,13 @@
 
 use x11_dl::keysym as sym;
 
-use super::Inbox;
+use super::backend::american;
 use super::compose::character;
+use super::inbox::{Inbox, RawKey};
 use crate::wimp::{Key, Keystroke, Modifiers, is_latin};
 
-/// The rows of an American keyboard, each with the code of its first key.
-const ROWS: [(u32, &str); 4] =
-    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
+/// What X11 adds to a scan code.
+pub const FIRST_CODE: u32 = 8;
 /// The code of a key that has a letter in every layout.
 pub const HOME_KEY: u32 = 38;
 
@@ -16,18 +16,6 @@ pub const SHIFT: u32 = 1;
 const CTRL: u32 = 1 << 2;
 const ALT: u32 = 1 << 3;
 const LOGO: u32 = 1 << 6;
-
-/// A key going down or up, as X11 reports it.
-#[derive(Clone, Copy, Debug)]
-pub struct RawKey {
-    pub pressed: bool,
-    /// Linux's code for the key, and 8.
-    pub code: u32,
-    /// What the layout makes of it, before any accent is added.
-    pub symbol: u32,
-    /// X11's mask of those that were already held.
-    pub modifiers: u32,
-}
 
 pub struct KeyPress {
     pub key: RawKey,
@@ -47,16 +35,13 @@ impl KeyPress {
         // With Alt or the logo key, a letter is meant for the host's desktop.
         if held & (ALT | LOGO) == 0 {
             let is_foreign = |letter| !is_latin(letter);
-            let position = american(code).filter(|_| character(self.home_symbol).is_some_and(is_foreign));
+            let position = american(code.wrapping_sub(FIRST_CODE))
+                .filter(|_| character(self.home_symbol).is_some_and(is_foreign));
             for typed in self.text.chars().map(Key::Char).map(stroke) {
                 inbox.key(position.map_or(typed, |position| typed.at_position(position)));
             }
         }
     }
-}
-
-fn american(code: u32) -> Option<char> {
-    ROWS.iter().find_map(|&(first, row)| row.chars().nth(code.checked_sub(first)? as usize))
 }
 
 fn special_key(symbol: u32) -> Option<Key> {

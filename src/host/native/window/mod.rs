@@ -3,6 +3,8 @@
 //! minifb makes the window on X11, Windows and macOS. It reports the mouse as a polled level, which
 //! loses quick clicks, so each backend reads the system's own events instead.
 
+mod backend;
+mod clipboard;
 #[cfg(target_os = "linux")]
 mod compose;
 mod framebuffer;
@@ -11,7 +13,6 @@ mod inbox;
 mod keysym;
 #[cfg(target_os = "macos")]
 mod macos;
-#[cfg(not(target_os = "linux"))]
 mod mouse;
 mod waker;
 #[cfg(target_os = "linux")]
@@ -23,10 +24,12 @@ mod x11;
 
 use std::time::{Duration, Instant};
 
+use backend::{Backend, WindowError};
+use clipboard::Clipboard;
 use framebuffer::Framebuffer;
 use inbox::Inbox;
 #[cfg(target_os = "linux")]
-pub use keysym::RawKey;
+pub use inbox::RawKey;
 #[cfg(target_os = "macos")]
 use macos::connect;
 use waker::Sleeper;
@@ -34,45 +37,7 @@ pub use waker::Waker;
 #[cfg(windows)]
 use win32::connect;
 
-use crate::messages::{Language, Token};
-use crate::wimp::{Input, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowState, WindowStatus};
-
-const TITLE: &str = "Reversi";
-
-/// What differs from one window system to another. Lengths are in the device's pixels.
-trait Backend {
-    /// Puts the window on the screen, and leaves the size that it got in the inbox.
-    fn appear(&mut self, size: Size, state: WindowState, inbox: &mut Inbox);
-    /// Moves what has happened into the inbox, without waiting.
-    fn collect(&mut self, inbox: &mut Inbox);
-    /// Returns no later than the timeout, the waker or the next input, and perhaps sooner.
-    fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>);
-    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]);
-    fn resize(&mut self, size: Size);
-    fn set_full_screen(&mut self, on: bool);
-    fn origin(&self) -> Point;
-}
-
-#[derive(Debug)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has these troubles"))]
-pub enum WindowError {
-    NoDisplay,
-    TooFewColours,
-    NoInputMethod,
-    /// There is a display, and this is why it gave us no window.
-    Refused(String),
-}
-
-impl WindowError {
-    pub fn sentence(&self, language: Language) -> String {
-        match self {
-            WindowError::NoDisplay => language.text(Token::HostNoDisplay).into(),
-            WindowError::TooFewColours => language.text(Token::HostTooFewColours).into(),
-            WindowError::NoInputMethod => language.text(Token::HostNoInputMethod).into(),
-            WindowError::Refused(cause) => language.fill(Token::HostNoWindow, &[cause]),
-        }
-    }
-}
+use crate::wimp::{Input, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowStatus};
 
 /// A window that is not yet on the screen.
 pub struct HiddenWindow {
@@ -159,6 +124,10 @@ impl HostWindow {
         self.backend.origin()
     }
 
+    pub fn clipboard(&self) -> Clipboard {
+        self.backend.clipboard()
+    }
+
     pub fn is_open(&self) -> bool {
         !self.inbox.closed
     }
@@ -213,30 +182,11 @@ impl HostWindow {
     }
 }
 
-/// X11 comes first, because GNOME draws no title bar for a Wayland window.
+/// Wayland comes first, because most compositors blur an X11 window to enlarge it.
 #[cfg(target_os = "linux")]
 fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
-    match x11::Connection::open() {
-        Some(connection) => x11::connect(connection),
-        None => wayland::connect(),
-    }
-}
-
-fn open_minifb(size: Size) -> Result<minifb::Window, WindowError> {
-    let options = minifb::WindowOptions {
-        resize: true,
-        scale_mode: minifb::ScaleMode::UpperLeft,
-        use_gpu: minifb::UseGPU::Disabled,
-        ..Default::default()
-    };
-    let opened = minifb::Window::new(TITLE, size.width as usize, size.height as usize, options);
-    let mut window = opened.map_err(|error| match error {
-        minifb::Error::WindowCreate(cause) => WindowError::Refused(cause),
-        other => WindowError::Refused(other.to_string()),
-    })?;
-    window.set_target_fps(0);
-    // Elsewhere this would hide the pointer outside the window too.
-    #[cfg(target_os = "linux")]
-    window.set_cursor_visibility(false);
-    Ok(window)
+    wayland::connect().or_else(|first| match x11::connect() {
+        Err(WindowError::NoDisplay) => Err(first),
+        second => second,
+    })
 }

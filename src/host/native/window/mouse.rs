@@ -1,4 +1,4 @@
-//! What Windows and macOS leave a program to remember about the mouse.
+//! The buttons that are held and the parts of a notch, which only X11 keeps for us.
 
 use super::Inbox;
 use crate::wimp::{Button, Point};

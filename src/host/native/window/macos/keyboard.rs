@@ -7,8 +7,6 @@ use crate::wimp::{Key, Keystroke, Modifiers, is_latin};
 
 /// AppKit gives these characters to the keys that have none.
 const FUNCTION_KEYS: std::ops::RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
-/// An American keyboard, in the order of the key codes.
-const AMERICAN: &str = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.";
 
 pub fn is_quit(event: &NSEvent) -> bool {
     event.modifierFlags().contains(Flags::Command) && text(event) == "q"
@@ -24,15 +22,15 @@ pub fn deliver(event: &NSEvent, inbox: &mut Inbox) {
         let typed = (!FUNCTION_KEYS.contains(&character)).then_some(Key::Char(character));
         if let Some(key) = special_key(character).or(typed) {
             let stroke = Keystroke::new(key, modifiers, event.isARepeat());
-            let position =
-                american(event.keyCode()).filter(|_| character.is_alphabetic() && !is_latin(character));
+            let position = latin(event).filter(|_| character.is_alphabetic() && !is_latin(character));
             inbox.key(position.map_or(stroke, |position| stroke.at_position(position)));
         }
     }
 }
 
-fn american(key_code: u16) -> Option<char> {
-    AMERICAN.chars().nth(key_code.into()).filter(|&character| character != ' ')
+/// A layout with no Latin letters has them under Command, for the sake of shortcuts.
+fn latin(event: &NSEvent) -> Option<char> {
+    event.charactersByApplyingModifiers(Flags::Command)?.to_string().chars().next().filter(char::is_ascii)
 }
 
 fn text(event: &NSEvent) -> String {

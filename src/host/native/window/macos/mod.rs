@@ -17,7 +17,8 @@ use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSSize};
 use pointer::Pointer;
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
-use super::{Backend, Framebuffer, Inbox, Sleeper, WindowError, open_minifb};
+use super::backend::{Backend, WindowError, open_minifb};
+use super::{Framebuffer, Inbox, Sleeper};
 use crate::wimp::{Monitor, Point, Rect, Scale, Size, WindowState};
 
 /// Input ends a sleep at once, but a waker is noticed only this often.

@@ -1,68 +1,179 @@
-//! The window on Wayland, for a desktop that has no X server.
+//! The window on Wayland.
 //!
-//! minifb is not used here. It cannot open where there is no mouse, and it knows nothing of dead keys
-//! or auto-repeat.
+//! minifb is not used here. It cannot open where there is no mouse, and it knows nothing of frames, scales,
+//! dead keys or auto-repeat.
 
 mod buffers;
-mod configuration;
-mod keymap;
+mod compositor;
+mod frame;
+mod keyboard;
 mod outputs;
-mod seat;
+mod pointer;
+mod selection;
 mod toplevel;
 
-use std::io::ErrorKind;
-use std::os::fd::AsRawFd;
+use std::error::Error;
+use std::os::fd::{AsFd, AsRawFd};
 use std::time::{Duration, Instant};
 
-use seat::Seat;
+use compositor::{Compositor, Event};
+use keyboard::Keyboard;
+use pointer::{Pointer, Target};
+use selection::Selection;
 use toplevel::Toplevel;
-use wayland_client::Connection;
-use wayland_client::backend::WaylandError;
+use wayland_client::protocol::wl_keyboard::WlKeyboard;
+use wayland_client::protocol::wl_pointer::{self, WlPointer};
+use wayland_client::protocol::wl_registry;
+use wayland_client::protocol::wl_seat::{self, Capability, WlSeat};
+use wayland_client::protocol::wl_touch::WlTouch;
+use wayland_client::{Connection, WEnum};
 
-use super::{Backend, Framebuffer, Inbox, Sleeper, WindowError};
+use super::backend::{Backend, WindowError};
+use super::{Clipboard, Framebuffer, Inbox, Sleeper};
 use crate::wimp::{Monitor, Point, Rect, Size, WindowState};
 
+/// The first version that counts the notches of a wheel.
+const SEAT_VERSION: u32 = 5;
+
 struct WaylandWindow {
-    seat: Seat,
     toplevel: Toplevel,
-    connection: Connection,
+    seat: Option<WlSeat>,
+    /// Those that are plugged in.
+    devices: (Option<WlKeyboard>, Option<WlPointer>, Option<WlTouch>),
+    keyboard: Keyboard,
+    pointer: Pointer,
+    selection: Selection,
+    compositor: Compositor,
 }
 
 pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
     let connection = Connection::connect_to_env().map_err(|_| WindowError::NoDisplay)?;
-    let seat = Seat::new(&connection);
-    let mut toplevel = Toplevel::new(&connection).map_err(|error| WindowError::Refused(error.to_string()))?;
-    let monitor = toplevel.follow_monitor();
-    Ok((Box::new(WaylandWindow { seat, toplevel, connection }), monitor))
+    let window = WaylandWindow::new(connection).map_err(|error| WindowError::Refused(error.to_string()))?;
+    let monitor = window.toplevel.monitor();
+    Ok((Box::new(window), monitor))
 }
 
-fn is_broken<T>(result: Result<T, WaylandError>) -> bool {
-    result.is_err_and(|error| !matches!(error, WaylandError::Io(io) if io.kind() == ErrorKind::WouldBlock))
+impl WaylandWindow {
+    fn new(connection: Connection) -> Result<WaylandWindow, Box<dyn Error>> {
+        let compositor = Compositor::new(connection)?;
+        let mut window = WaylandWindow {
+            toplevel: Toplevel::new(&compositor)?,
+            seat: None,
+            devices: (None, None, None),
+            keyboard: Keyboard::default(),
+            pointer: Pointer::new(&compositor)?,
+            selection: Selection::new(&compositor),
+            compositor,
+        };
+        // Once to hear of the monitors and the seat, and again to hear about them. No input comes yet.
+        let mut unread = Inbox::new(Monitor::UNKNOWN, Size::SMALLEST_SCREEN, None);
+        for _ in 0..2 {
+            let events = window.compositor.await_events();
+            window.hear_all(events, &mut unread);
+        }
+        Ok(window)
+    }
+
+    fn hear_all(&mut self, events: Option<Vec<Event>>, inbox: &mut Inbox) {
+        inbox.closed |= events.is_none();
+        events.into_iter().flatten().for_each(|event| self.hear(event, inbox));
+    }
+
+    fn hear(&mut self, event: Event, inbox: &mut Inbox) {
+        self.selection.hear(&event);
+        match (event, &self.seat) {
+            (
+                Event::Registry(
+                    registry,
+                    wl_registry::Event::Global { name, interface, version: SEAT_VERSION.. },
+                ),
+                None,
+            ) if interface == "wl_seat" => {
+                self.selection.use_seat(self.seat.insert(registry.bind(
+                    name,
+                    SEAT_VERSION,
+                    &self.compositor.queue(),
+                    (),
+                )));
+            }
+            (Event::Seat(seat, wl_seat::Event::Capabilities { capabilities: WEnum::Value(present) }), _) => {
+                self.follow_devices(&seat, present);
+            }
+            (Event::Keyboard(_, event), _) => self.keyboard.hear(event, inbox),
+            (Event::Pointer(device, event), Some(seat)) => {
+                if let wl_pointer::Event::Button { .. } = event {
+                    inbox.shift(self.keyboard.shift_is_held());
+                }
+                self.pointer.hear_mouse(
+                    &device,
+                    event,
+                    &mut Target { toplevel: &self.toplevel, seat, inbox },
+                );
+            }
+            (Event::Touch(_, event), Some(seat)) => {
+                self.pointer.hear_finger(event, &mut Target { toplevel: &self.toplevel, seat, inbox });
+            }
+            (Event::Surface(surface, _), _) if self.pointer.owns(&surface) => {}
+            (event, _) => self.toplevel.hear(&event, inbox),
+        }
+    }
+
+    fn follow_devices(&mut self, seat: &WlSeat, present: Capability) {
+        fn follow<T>(device: &mut Option<T>, is_present: bool, get: impl FnOnce() -> T, release: fn(&T)) {
+            if is_present {
+                _ = device.get_or_insert_with(get)
+            } else {
+                device.take().iter().for_each(release)
+            }
+        }
+        let (queue, (keyboard, mouse, touch)) = (&self.compositor.queue(), &mut self.devices);
+        follow(
+            keyboard,
+            present.contains(Capability::Keyboard),
+            || seat.get_keyboard(queue, ()),
+            WlKeyboard::release,
+        );
+        follow(
+            mouse,
+            present.contains(Capability::Pointer),
+            || seat.get_pointer(queue, ()),
+            WlPointer::release,
+        );
+        follow(touch, present.contains(Capability::Touch), || seat.get_touch(queue, ()), WlTouch::release);
+        self.keyboard.stop_repeating();
+    }
 }
 
 impl Backend for WaylandWindow {
     fn appear(&mut self, size: Size, state: WindowState, inbox: &mut Inbox) {
-        inbox.closed |= self.toplevel.appear(size, state).is_err();
+        self.toplevel.appear(size, state);
+        while !self.toplevel.is_configured() && !inbox.closed {
+            let events = self.compositor.await_events();
+            self.hear_all(events, inbox);
+        }
         self.collect(inbox);
     }
 
     fn collect(&mut self, inbox: &mut Inbox) {
-        inbox.closed |= self.connection.prepare_read().is_some_and(|socket| is_broken(socket.read()));
-        self.toplevel.collect(inbox);
-        self.seat.collect(self.toplevel.density(), inbox);
-        inbox.closed |= is_broken(self.connection.flush());
+        let events = self.compositor.take_events();
+        self.hear_all(events, inbox);
+        self.toplevel.report(inbox);
+        self.keyboard.repeat(inbox);
+        inbox.closed |= !self.compositor.flush();
     }
 
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>) {
-        let repeat = self.seat.next_repeat().map(|time| time.saturating_duration_since(Instant::now()));
-        let socket = self.connection.backend().poll_fd().as_raw_fd();
-        sleeper.watch(&[socket], repeat.into_iter().chain(timeout).min());
+        let repeat = self.keyboard.next_repeat().map(|time| time.saturating_duration_since(Instant::now()));
+        sleeper.watch(
+            &[self.compositor.connection().as_fd().as_raw_fd()],
+            repeat.into_iter().chain(timeout).min(),
+        );
     }
 
     fn show(&mut self, picture: &Framebuffer, areas: &[Rect]) {
         self.toplevel.show(picture, areas);
         // A broken connection is found by the next `collect`.
-        let _ = self.connection.flush();
+        self.compositor.flush();
     }
 
     fn resize(&mut self, size: Size) {
@@ -73,8 +184,12 @@ impl Backend for WaylandWindow {
         self.toplevel.set_full_screen(on);
     }
 
-    /// Wayland does not tell.
+    /// Wayland does not tell where the window is, so a screen reader is told where the desktop is in it.
     fn origin(&self) -> Point {
-        Point::ORIGIN
+        self.toplevel.frame().inside().origin()
+    }
+
+    fn clipboard(&self) -> Clipboard {
+        Clipboard::new(self.selection.clone())
     }
 }

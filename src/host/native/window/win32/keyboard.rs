@@ -5,12 +5,10 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     KF_ALTDOWN, KF_EXTENDED, KF_REPEAT, MSG, TranslateMessage, WM_CHAR, WM_KEYDOWN, WM_SYSKEYDOWN,
 };
 
+use super::super::backend::american;
 use super::Inbox;
 use crate::wimp::{Key, Keystroke, Modifiers, is_latin};
 
-/// The rows of an American keyboard, each with the scan code of its first key.
-const ROWS: [(u32, &str); 4] =
-    [(2, "1234567890-="), (16, "qwertyuiop[]"), (30, "asdfghjkl;'`"), (43, "\\zxcvbnm,./")];
 /// The scan code of a key that has a letter in every layout.
 const HOME_KEY: u32 = 30;
 
@@ -57,10 +55,6 @@ impl Keyboard {
         let is_first_half = (0xD800..0xDC00).contains(&unit);
         if is_first_half { Vec::new() } else { char::decode_utf16(self.units.drain(..)).flatten().collect() }
     }
-}
-
-fn american(scan_code: u32) -> Option<char> {
-    ROWS.iter().find_map(|&(first, row)| row.chars().nth(scan_code.checked_sub(first)? as usize))
 }
 
 fn has_latin_layout() -> bool {

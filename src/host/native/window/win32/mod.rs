@@ -18,8 +18,9 @@ use windows_sys::Win32::System::Threading::INFINITE;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::GetFocus;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
+use super::backend::{Backend, WindowError, open_minifb};
 use super::mouse::Mouse;
-use super::{Backend, Framebuffer, Inbox, Sleeper, WindowError, open_minifb};
+use super::{Framebuffer, Inbox, Sleeper};
 use crate::wimp::{Monitor, Point, Rect, Size, WindowState};
 
 const ICON: &[u8] = include_bytes!("../../../../../resources/sprites/host_icon.png");

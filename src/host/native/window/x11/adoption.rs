@@ -7,8 +7,8 @@ use std::{mem, ptr};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Window};
 
-use super::{Connection, WindowError, wait_until};
-use crate::host::native::window::open_minifb;
+use super::connection::{Connection, wait_until};
+use crate::host::native::window::backend::{WindowError, open_minifb};
 use crate::wimp::Size;
 
 const ICON: &[u8] = include_bytes!("../../../../../resources/sprites/host_icon.png");

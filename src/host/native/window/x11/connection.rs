@@ -2,12 +2,18 @@
 
 use std::ffi::{CStr, c_int, c_ulong};
 use std::os::fd::RawFd;
-use std::{mem, ptr, slice};
+use std::time::{Duration, Instant};
+use std::{mem, ptr, slice, thread};
 
 use x11_dl::xlib::{self, Atom, Display, Window, XEvent, Xlib};
 use x11_dl::xrandr::Xrandr;
 
-use crate::wimp::Rect;
+use crate::wimp::{Rect, Scale};
+
+/// A window manager that takes longer than this to show the window may mean to keep it hidden.
+const PATIENCE: Duration = Duration::from_millis(500);
+/// The `Xft.dpi` of a desktop at 100%.
+const USUAL_DPI: f64 = 96.0;
 
 /// `display` is open for as long as this lives, which is what every call on it relies on.
 pub struct Connection {
@@ -38,6 +44,18 @@ impl Connection {
             let (screen, root) = ((xlib.XDefaultScreen)(display), (xlib.XDefaultRootWindow)(display));
             Some(Connection { xlib, display, screen, root, xrandr: Xrandr::open().ok() })
         }
+    }
+
+    /// How much the desktop asks every program to enlarge itself.
+    pub fn density(&self) -> Scale {
+        // SAFETY: the display is open, the names end in nulls, and the value is checked and lives as long.
+        let dpi = unsafe {
+            let value = (self.xlib.XGetDefault)(self.display, c"Xft".as_ptr(), c"dpi".as_ptr());
+            (!value.is_null()).then(|| CStr::from_ptr(value))
+        };
+        let dpi = dpi.and_then(|dpi| dpi.to_str().ok()?.trim().parse().ok()).unwrap_or(USUAL_DPI);
+        // In quarters, since a few more dots than usual are a taste in text and not a scale.
+        Scale::nearest((4.0 * dpi / USUAL_DPI).round() / 4.0)
     }
 
     /// The monitor under the middle of `window`, or else the main one, or else the whole screen.
@@ -175,5 +193,13 @@ impl Drop for Connection {
     fn drop(&mut self) {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.xlib.XCloseDisplay)(self.display) };
+    }
+}
+
+/// Gives the window manager a moment to do something.
+pub fn wait_until(is_done: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !is_done() && started.elapsed() < PATIENCE {
+        thread::sleep(Duration::from_micros(500));
     }
 }

@@ -6,7 +6,8 @@ use x11_dl::xlib::{self, XEvent, XKeyEvent};
 
 use super::{Connection, Inbox};
 use crate::host::native::window::compose::Composer;
-use crate::host::native::window::keysym::{HOME_KEY, KeyPress, RawKey};
+use crate::host::native::window::inbox::RawKey;
+use crate::host::native::window::keysym::{HOME_KEY, KeyPress};
 
 /// The bits of an event's state that hold the modifiers, and those that say which layout is in use.
 const MODIFIERS: u32 = 0xFF;

@@ -10,22 +10,20 @@ mod visual;
 
 use std::ffi::c_uint;
 use std::os::fd::RawFd;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use adoption::AdoptedWindow;
-pub use connection::Connection;
+use connection::{Connection, wait_until};
 use keyboard::Keyboard;
 use manager::Manager;
 use visual::Visual;
 use x11_dl::xlib::{self, XEvent};
 
+use super::backend::{Backend, WindowError};
 use super::framebuffer::{STRIP, bands};
-use super::{Backend, Framebuffer, Inbox, Sleeper, WindowError};
-use crate::wimp::{Button, Monitor, Point, Rect, Scale, Size, WindowState};
+use super::{Framebuffer, Inbox, Sleeper};
+use crate::wimp::{Button, Monitor, Point, Rect, Size, WindowState};
 
-/// A window manager that takes longer than this to show the window may mean to keep it hidden.
-const PATIENCE: Duration = Duration::from_millis(500);
 const ANY_BUTTON: c_uint = xlib::Button1Mask | xlib::Button2Mask | xlib::Button3Mask;
 
 struct X11Window {
@@ -38,8 +36,9 @@ struct X11Window {
     strip: Vec<u32>,
 }
 
-pub fn connect(connection: Connection) -> Result<(Box<dyn Backend>, Monitor), WindowError> {
-    let monitor = Monitor::new(connection.monitor(None).size(), Scale::ONE);
+pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
+    let connection = Connection::open().ok_or(WindowError::NoDisplay)?;
+    let monitor = Monitor::new(connection.monitor(None).size(), connection.density());
     let (visual, keyboard) = (Visual::of_screen(&connection)?, Keyboard::new(&connection));
     let window = adoption::adopt(&connection)?;
     let (manager, origin, strip) = (Manager::new(window.id), Point::ORIGIN, Vec::new());
@@ -53,7 +52,10 @@ impl X11Window {
         let area = self.connection.area(self.window.id);
         if !area.is_empty() {
             (self.origin, inbox.state) = (area.origin(), self.manager.state(&self.connection));
-            inbox.set_monitor(Monitor::new(self.connection.monitor(Some(area)).size(), Scale::ONE));
+            inbox.set_monitor(Monitor::new(
+                self.connection.monitor(Some(area)).size(),
+                inbox.monitor().density,
+            ));
             inbox.resize(area.size());
         }
     }
@@ -156,14 +158,6 @@ fn handle_button(event: xlib::XButtonEvent, inbox: &mut Inbox) {
         6 if down => inbox.wheel(Point::new(-1, 0), at),
         7 if down => inbox.wheel(Point::new(1, 0), at),
         _ => {}
-    }
-}
-
-/// Gives the window manager a moment to do something.
-fn wait_until(is_done: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !is_done() && started.elapsed() < PATIENCE {
-        thread::sleep(Duration::from_micros(500));
     }
 }
 
