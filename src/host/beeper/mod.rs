@@ -1,8 +1,6 @@
 //! The beeper: its tunes, its voice, and the loudspeaker that plays them.
 
 #[cfg(not(target_family = "wasm"))]
-mod device;
-#[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod synth;
 mod tunes;
@@ -14,6 +12,6 @@ pub use speaker::Beeper;
 #[cfg(target_family = "wasm")]
 pub fn samples(sound: crate::game::play::Sound, rate: u32) -> Vec<f32> {
     let mut synth = synth::Synth::new(rate);
-    synth.play(tunes::tune(sound));
+    synth.play(sound);
     std::iter::from_fn(|| (!synth.is_quiet()).then(|| synth.sample())).collect()
 }

@@ -4,17 +4,31 @@
 //! silence costs nothing, and a device that comes or goes is found by the next sound.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant};
 
-use super::device::{Device, Report};
-use super::tunes::{self, Note};
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
+
+use super::synth::Synth;
 use crate::game::play::Sound;
 
+/// Silence before closing, in seconds: enough for any buffer to empty, and for the computer's reply.
+const LINGER: u64 = 2;
+/// A device that asks for no samples for this long has gone. Wireless headphones take a while to wake.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// So has one that fails this often in a row. A few failures are usual: ALSA's plug-in for PulseAudio gives
+/// an error for the delay of a new stream, until the server has measured it.
+const MOST_FAILURES: u32 = 50;
+/// The device is tried again as soon as it has failed, which without this pause would take a whole core.
+const RETRY: Duration = Duration::from_millis(5);
+
 enum Message {
-    Play(Vec<Note>),
+    Play(Sound),
     Stop,
-    /// From the device that was opened with this serial number.
-    Device(u64, Report),
+    /// The device may have finished.
+    Check,
     Quit,
 }
 
@@ -26,20 +40,15 @@ pub struct Beeper {
 }
 
 impl Beeper {
-    pub fn new() -> Beeper {
-        Beeper::default()
-    }
-
-    /// Replaces whatever is playing.
     pub fn play(&mut self, sound: Sound) {
         self.thread.get_or_insert_with(|| {
             let (sender, messages) = mpsc::channel();
-            let reports = sender.clone();
+            let checks = sender.clone();
             // Without a thread the game is silent, as it is without a device.
-            let _ = thread::Builder::new().name("beeper".into()).spawn(move || serve(&messages, &reports));
+            let _ = thread::Builder::new().name("beeper".into()).spawn(move || serve(&messages, &checks));
             sender
         });
-        self.send(Message::Play(tunes::tune(sound)));
+        self.send(Message::Play(sound));
     }
 
     pub fn stop(&mut self) {
@@ -59,23 +68,143 @@ impl Drop for Beeper {
     }
 }
 
-fn serve(messages: &Receiver<Message>, reports: &Sender<Message>) {
-    let (mut device, mut serial) = (None::<Device>, 0);
-    for message in messages {
-        match (message, &mut device) {
-            (Message::Play(notes), Some(open)) => open.play(notes),
-            (Message::Play(notes), None) => {
-                serial += 1;
-                let reports = reports.clone();
-                device =
-                    Device::open(notes, move |report| drop(reports.send(Message::Device(serial, report))));
+fn serve(messages: &Receiver<Message>, checks: &Sender<Message>) {
+    let mut device = None::<Device>;
+    loop {
+        let timeout = if device.is_some() { PATIENCE } else { Duration::MAX };
+        match messages.recv_timeout(timeout).unwrap_or(Message::Check) {
+            Message::Play(sound) => {
+                device.take_if(|open| open.playback.lock().is_broken());
+                device = device.or_else(|| Device::open(checks.clone()));
+                device.iter().for_each(|open| open.playback.lock().play(sound));
             }
-            (Message::Stop, Some(open)) => open.play(Vec::new()),
-            (Message::Device(from, report), Some(open)) if from == serial && open.is_ended_by(report) => {
-                device = None
-            }
-            (Message::Stop | Message::Device(..), _) => {}
-            (Message::Quit, _) => return,
+            Message::Stop => device.iter().for_each(|open| open.playback.lock().synth.stop()),
+            Message::Check => drop(device.take_if(|open| open.playback.lock().is_finished())),
+            Message::Quit => return,
         }
     }
+}
+
+/// An open sound device, in whatever rate, channels and sample format it prefers.
+struct Device {
+    _stream: cpal::Stream,
+    playback: SharedPlayback,
+}
+
+impl Device {
+    /// The default device, if there is one that works.
+    fn open(checks: Sender<Message>) -> Option<Device> {
+        #[cfg(target_os = "linux")]
+        hush_alsa();
+        let device = cpal::default_host().default_output_device()?;
+        let preferred = device.default_output_config().ok()?;
+        let build = match preferred.sample_format() {
+            SampleFormat::I8 => build::<i8>,
+            SampleFormat::I16 => build::<i16>,
+            SampleFormat::I24 => build::<cpal::I24>,
+            SampleFormat::I32 => build::<i32>,
+            SampleFormat::I64 => build::<i64>,
+            SampleFormat::U8 => build::<u8>,
+            SampleFormat::U16 => build::<u16>,
+            SampleFormat::U24 => build::<cpal::U24>,
+            SampleFormat::U32 => build::<u32>,
+            SampleFormat::U64 => build::<u64>,
+            SampleFormat::F64 => build::<f64>,
+            _ => build::<f32>,
+        };
+        let playback = SharedPlayback(Arc::new(Mutex::new(Playback::new(preferred.sample_rate()))));
+        let stream = build(&device, preferred.into(), playback.clone(), checks)?;
+        stream.play().ok()?;
+        Some(Device { _stream: stream, playback })
+    }
+}
+
+fn build<T: SizedSample + FromSample<f32>>(
+    device: &cpal::Device,
+    config: StreamConfig,
+    shared: SharedPlayback,
+    checks: Sender<Message>,
+) -> Option<cpal::Stream> {
+    let (channels, failed) = (usize::from(config.channels.max(1)), shared.clone());
+    let fill = move |samples: &mut [T], _: &cpal::OutputCallbackInfo| {
+        let mut playback = shared.lock();
+        (playback.last_filled, playback.failures) = (Instant::now(), 0);
+        samples.chunks_mut(channels).for_each(|frame| frame.fill(T::from_sample(playback.sample())));
+        if playback.is_finished() {
+            let _ = checks.send(Message::Check);
+        }
+    };
+    let fail = move |error: cpal::Error| match error.kind() {
+        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+        ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => {
+            failed.lock().failures = MOST_FAILURES
+        }
+        _ => {
+            failed.lock().failures += 1;
+            thread::sleep(RETRY);
+        }
+    };
+    device.build_output_stream(config, fill, fail, None).ok()
+}
+
+#[derive(Clone)]
+struct SharedPlayback(Arc<Mutex<Playback>>);
+
+impl SharedPlayback {
+    fn lock(&self) -> MutexGuard<'_, Playback> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What a device is playing, and how it is faring.
+struct Playback {
+    synth: Synth,
+    /// The device's samples in a second, and how many have been silent since the last sound.
+    rate: u64,
+    silence: u64,
+    last_filled: Instant,
+    /// Since it was last filled.
+    failures: u32,
+}
+
+impl Playback {
+    fn new(rate: u32) -> Playback {
+        Playback {
+            synth: Synth::new(rate),
+            rate: rate.into(),
+            silence: 0,
+            last_filled: Instant::now(),
+            failures: 0,
+        }
+    }
+
+    fn play(&mut self, sound: Sound) {
+        self.synth.play(sound);
+        self.silence = 0;
+    }
+
+    fn sample(&mut self) -> f32 {
+        self.silence += u64::from(self.synth.is_quiet());
+        self.synth.sample()
+    }
+
+    fn is_broken(&self) -> bool {
+        self.failures >= MOST_FAILURES || self.last_filled.elapsed() >= PATIENCE
+    }
+
+    fn is_finished(&self) -> bool {
+        self.silence >= LINGER * self.rate || self.is_broken()
+    }
+}
+
+/// With no sound card, ALSA would print eight lines on standard error for each attempt.
+#[cfg(target_os = "linux")]
+fn hush_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: cpal links this function. The handler is called with arguments, which it never reads
+    // and which, in C's convention, the caller clears away.
+    unsafe { snd_lib_error_set_handler(ignore) };
 }

@@ -1,8 +1,10 @@
 //! WaveSynth-Beep, the Archimedes' default voice: a sine wave in 8-bit logarithmic samples.
 
+use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use super::tunes::Note;
+use super::tunes::{Note, tune};
+use crate::game::play::Sound;
 
 /// The machine's samples in a second.
 const RATE: u32 = 20_833;
@@ -17,6 +19,8 @@ const SUSTAIN_STEP: f32 = 0.096;
 const RELEASE_STEP: f32 = 0.000_384;
 /// A sine wave at full scale is far louder than other programs' sounds.
 const VOLUME: f32 = 0.5;
+/// The most beeps that may wait their turn. More would trail too far behind the moves.
+const MOST_WAITING: usize = 10;
 
 fn seconds(samples: u32) -> f32 {
     samples as f32 / RATE as f32
@@ -71,7 +75,9 @@ impl Voice {
 
 /// Plays one tune at a time, at a device's rate.
 pub struct Synth {
-    notes: std::vec::IntoIter<Note>,
+    notes: VecDeque<Note>,
+    /// The last sound was a move's beep.
+    is_beeping: bool,
     /// A note that is replaced dies away under the next, as cutting it would click.
     voices: Vec<Voice>,
     /// The machine's samples to each of the device's.
@@ -85,7 +91,8 @@ impl Synth {
     pub fn new(device_rate: u32) -> Synth {
         let stride = RATE as f32 / device_rate.max(1) as f32;
         Synth {
-            notes: Vec::new().into_iter(),
+            notes: VecDeque::new(),
+            is_beeping: false,
             voices: Vec::with_capacity(8),
             stride,
             span: (0.0, 0.0),
@@ -93,14 +100,23 @@ impl Synth {
         }
     }
 
-    /// Replaces what is playing. No notes means silence.
-    pub fn play(&mut self, notes: Vec<Note>) {
+    /// A sound waits for the beeps of moves, so that each is heard, and cuts anything else short.
+    pub fn play(&mut self, sound: Sound) {
+        if !std::mem::replace(&mut self.is_beeping, sound == Sound::Move) {
+            self.stop();
+        }
+        if !self.is_beeping || self.notes.len() < MOST_WAITING {
+            self.notes.extend(tune(sound));
+        }
+    }
+
+    pub fn stop(&mut self) {
         self.voices.iter_mut().for_each(|voice| voice.held_for = voice.held_for.min(voice.age));
-        self.notes = notes.into_iter();
+        self.notes.clear();
     }
 
     pub fn is_quiet(&self) -> bool {
-        self.voices.is_empty() && self.notes.len() == 0
+        self.voices.is_empty() && self.notes.is_empty()
     }
 
     /// The device's next sample, between -1 and 1.
@@ -116,7 +132,7 @@ impl Synth {
     fn machine_sample(&mut self) -> f32 {
         self.voices.retain(|voice| voice.is_held() || voice.envelope() > 0.0);
         if !self.voices.iter().any(Voice::is_held) {
-            self.voices.extend(self.notes.next().map(Voice::new));
+            self.voices.extend(self.notes.pop_front().map(Voice::new));
         }
         self.voices.iter_mut().map(Voice::next).sum()
     }
@@ -136,7 +152,7 @@ mod tests {
 
     fn record(notes: Vec<Note>, rate: u32) -> Vec<f32> {
         let mut synth = Synth::new(rate);
-        synth.play(notes);
+        synth.notes = notes.into();
         finish(&mut synth)
     }
 
@@ -181,13 +197,16 @@ mod tests {
 
     #[test]
     fn nothing_clicks_when_a_sound_starts_ends_or_is_cut_short() {
-        for next in SOUNDS.map(tune).into_iter().chain([Vec::new()]) {
+        for next in SOUNDS.map(Some).into_iter().chain([None]) {
             for cut in [7, 2_351, 2_380, 9_999] {
                 let mut synth = Synth::new(48_000);
-                synth.play(tune(Sound::Win));
+                synth.play(Sound::Win);
                 let mut samples = vec![0.0];
                 samples.extend((0..cut).map(|_| synth.sample()));
-                synth.play(next.clone());
+                match next {
+                    Some(sound) => synth.play(sound),
+                    None => synth.stop(),
+                }
                 samples.extend(finish(&mut synth).into_iter().chain([0.0]));
                 // The highest note moves by a seventh of its height between samples, and a click by all of it.
                 for near in samples.windows(96).step_by(48).chain([&samples[samples.len() - 9..]]) {
@@ -199,11 +218,23 @@ mod tests {
     }
 
     #[test]
+    fn beeps_that_come_at_once_are_heard_in_turn_up_to_a_limit_and_then_the_tune() {
+        let length = |moves| {
+            let mut synth = Synth::new(8_000);
+            (0..moves).for_each(|_| synth.play(Sound::Move));
+            synth.play(Sound::Win);
+            finish(&mut synth).len()
+        };
+        let tenths_more = |moves| (length(moves) - length(0) + 400) / 800;
+        assert_eq!([1, 3, 60].map(tenths_more), [1, 3, 10]);
+    }
+
+    #[test]
     fn a_tune_stops_within_a_twentieth_of_a_second() {
         let mut synth = Synth::new(48_000);
-        synth.play(tune(Sound::Loss));
+        synth.play(Sound::Loss);
         assert!(peak(&(0..2_400).map(|_| synth.sample()).collect::<Vec<_>>()) > 0.1);
-        synth.play(Vec::new());
+        synth.stop();
         assert!(finish(&mut synth).len() < 2_400);
     }
 }

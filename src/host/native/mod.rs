@@ -69,7 +69,7 @@ impl Machine {
             thinker: Thinker::start(post.clone())?,
             jobs: JobThread::start(GamesFolder::new(store.folder()), window.clipboard(), post)?,
             reader,
-            beeper: Beeper::new(),
+            beeper: Beeper::default(),
             arrived: VecDeque::new(),
             status: window.status(),
             window,
