@@ -16,7 +16,7 @@ mod window;
 use std::io::{self, Write};
 
 use clap::Parser;
-use reversi::internals::settings::preferences::Backdrop;
+use reversi::internals::settings::choices::Backdrop;
 use reversi::internals::wimp::{Scale, Size};
 
 /// The width, height, scale and backdrop of each redraw.

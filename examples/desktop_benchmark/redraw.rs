@@ -7,8 +7,8 @@ use reversi::internals::desktop::apps;
 use reversi::internals::desktop::apps::reversi::{Launch, Reversi};
 use reversi::internals::desktop::shell::{Desktop, Layout, Start};
 use reversi::internals::engine::Seed;
-use reversi::internals::game::play::{Choices, Command, Session};
-use reversi::internals::settings::preferences::{Backdrop, Preferences};
+use reversi::internals::game::play::{Command, Session};
+use reversi::internals::settings::choices::{Backdrop, Choices};
 use reversi::internals::wimp::{Canvas, Input, Key, Scale, Size, Viewport, WindowStatus};
 
 use crate::times::Times;
@@ -29,8 +29,9 @@ pub fn measure(window: Size, scale: Scale, backdrop: Backdrop) -> Times {
     let tasks = apps::all(Reversi::new(session, Vec::new(), Launch::Game));
     let mut desktop = Desktop::new(Start {
         tasks,
-        preferences: Preferences { backdrop, ..Preferences::default() },
+        choices: Choices { backdrop, ..Choices::default() },
         chosen: Vec::new(),
+        keymap: Default::default(),
         screen,
         layout,
     });

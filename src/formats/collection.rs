@@ -48,6 +48,11 @@ pub struct Collection {
 }
 
 impl Collection {
+    /// The game of a file that has just one.
+    pub fn only_game(&self) -> Option<&Record> {
+        self.get(0).filter(|_| self.len() == 1)?.record().ok()
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }

@@ -5,7 +5,7 @@ use crate::desktop::apps::reversi::{Launch, Reversi};
 use crate::desktop::shell::{Desktop, Layout, Start, Task};
 use crate::game::play::{MatchFlags, Session};
 use crate::messages::Language;
-use crate::settings::preferences::{Preference, Preferences};
+use crate::settings::choices::Choice;
 use crate::settings::storage::{Saved, Storage};
 use crate::wimp::{Scale, Size, WindowStatus};
 
@@ -19,7 +19,7 @@ pub struct Flags {
     /// In place of the stored one, for this run alone.
     pub scale: Option<Scale>,
     /// These are remembered.
-    pub chosen: Vec<Preference>,
+    pub chosen: Vec<Choice>,
 }
 
 /// A desktop that has read its files, and waits for the host to give it a screen.
@@ -36,14 +36,15 @@ impl Loaded {
             (false, false) => Launch::Desktop,
         };
         let mut saved = Saved::open(storage, system_language);
-        let preferences = Preferences::load(&mut saved);
         let (session, events) = Session::start(&mut saved, flags.for_match);
+        let choices = *session.choices();
         let mut tasks = apps::all(Reversi::new(session, events, launch));
         Task::load_all(&mut tasks, &mut saved);
         let layout: Layout = saved.load().unwrap_or_default();
+        let keymap = saved.load().unwrap_or_default();
         saved.close();
-        let start = Start { tasks, preferences, chosen: flags.chosen, screen: Size::default(), layout };
-        Loaded { start, scale: flags.scale.or(preferences.scale) }
+        let start = Start { tasks, choices, chosen: flags.chosen, screen: Size::default(), layout, keymap };
+        Loaded { start, scale: flags.scale.or(choices.scale) }
     }
 
     pub fn scale(&self) -> Option<Scale> {

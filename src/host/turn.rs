@@ -46,7 +46,7 @@ pub fn turn(desktop: &mut Desktop, host: &mut impl Host, now: Duration) -> Contr
     desktop.tick(now);
     let flow = exchange(desktop, host);
     if let Some(layout) = desktop.take_layout() {
-        host.serve(Request::Store(layout), desktop.preferences().language());
+        host.serve(Request::Store(layout), desktop.choices().language());
     }
     flow?;
     if desktop.wants_usage() {
@@ -64,7 +64,7 @@ pub fn today() -> Day {
 /// Tells the desktop all that has happened, and does what it asks after each thing.
 fn exchange(desktop: &mut Desktop, host: &mut impl Host) -> ControlFlow<()> {
     loop {
-        let language = desktop.preferences().language();
+        let language = desktop.choices().language();
         for request in desktop.take_requests() {
             match request {
                 Request::Exit => return ControlFlow::Break(()),

@@ -1,103 +1,34 @@
 //! The toolkit's keys, as one table that both binds them and lists them.
 
-use super::{Key, Keystroke, Modifiers, Point};
-use crate::messages::{Language, Phrase, Token};
-
-/// A key with the modifiers that go with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chord(pub Key, pub Modifiers);
-
-impl Chord {
-    pub const fn plain(key: Key) -> Chord {
-        Chord(key, Modifiers { shift: false, ctrl: false })
-    }
-
-    pub const fn function(number: u8) -> Chord {
-        Chord::plain(Key::Function(number))
-    }
-
-    pub const fn shift(key: Key) -> Chord {
-        Chord(key, Modifiers { shift: true, ctrl: false })
-    }
-
-    pub const fn ctrl(key: Key) -> Chord {
-        Chord(key, Modifiers { shift: false, ctrl: true })
-    }
-
-    /// What a stroke would be bound as: its letter is a small one.
-    pub fn of(Keystroke { key, modifiers, .. }: Keystroke) -> Chord {
-        let small = |symbol: char| symbol.to_lowercase().next().unwrap_or(symbol);
-        Chord(if let Key::Char(symbol) = key { Key::Char(small(symbol)) } else { key }, modifiers)
-    }
-
-    /// The key that has this English [`name`](Chord::name), other than those that work dialogues.
-    pub fn named(name: &str) -> Option<Chord> {
-        let last = name.chars().last()?.to_lowercase().map(Key::Char);
-        let others = [Key::Delete, Key::Home, Key::End, Key::PageUp, Key::PageDown, Key::Menu];
-        let modifiers = Modifiers { ctrl: name.starts_with("Ctrl-"), shift: name.contains("Shift-") };
-        let mut chords =
-            last.chain(others).chain((1..=12).map(Key::Function)).map(|key| Chord(key, modifiers));
-        chords.find(|chord| chord.name(Language::English) == name)
-    }
-
-    /// The name of the key that now does this one's job, unless it has been turned off.
-    fn name_in_force(self, language: Language) -> Option<String> {
-        let changed = language.changed_key(&self.name(Language::English));
-        Some(changed.unwrap_or_else(|| self.name(language))).filter(|name| !name.is_empty())
-    }
-
-    /// As a list of keys gives it: `Ctrl-F2`.
-    pub fn name(self, language: Language) -> String {
-        let Chord(key, Modifiers { shift, ctrl }) = self;
-        let named = |token| language.text(token).to_owned();
-        let key = match key {
-            Key::Char(' ') => named(Token::NameSpace),
-            Key::Char(symbol) => symbol.to_uppercase().collect(),
-            Key::Function(number) => format!("F{number}"),
-            Key::Return => named(Token::NameReturn),
-            Key::Escape => named(Token::NameEscape),
-            Key::Backspace => named(Token::NameBackspace),
-            Key::Delete => named(Token::NameDelete),
-            Key::Tab => named(Token::NameTab),
-            Key::Left | Key::Right | Key::Up | Key::Down => named(Token::NameArrows),
-            Key::Home => named(Token::NameHome),
-            Key::End => named(Token::NameEnd),
-            Key::PageUp => named(Token::NamePageUp),
-            Key::PageDown => named(Token::NamePageDown),
-            Key::Menu => named(Token::NameMenu),
-        };
-        let held = [(ctrl, Token::NameCtrl), (shift, Token::NameShift)].into_iter().filter(|(down, _)| *down);
-        held.map(|(_, token)| named(token)).chain([key]).collect::<Vec<_>>().join("-")
-    }
-}
+use super::{Keystroke, Point};
+use crate::messages::{Language, Phrase, Token, Words};
+use crate::settings::keys::{Chord, Key};
 
 /// One line of a table of keys. Neighbours with the same help are listed together.
 pub type Binding<T, Help = Phrase> = (Chord, T, Help);
 
 /// What `stroke` is bound to in `table`, whose letters are small ones.
 pub fn look_up<T: Clone, Help>(table: &[Binding<T, Help>], stroke: Keystroke) -> Option<T> {
-    let key =
-        if let Key::Char(symbol) = stroke.key { Key::Char(symbol.to_ascii_lowercase()) } else { stroke.key };
-    let chord = Chord(key, stroke.modifiers);
+    let chord = stroke.chord();
     table.iter().find(|binding| binding.0 == chord).map(|binding| binding.1.clone())
 }
 
-/// A menu's short name for a default key, such as `^V`, changed as the player has changed that key.
-pub(super) fn shortcut_in_force(shortcut: &str, language: Language) -> Option<String> {
-    Some(language.changed_key(&shortcut.replace('^', "Ctrl-"))?.replace("Ctrl-", "^"))
+/// The name of the key that now does the job of `default`, unless it has been turned off.
+pub(super) fn name_in_force(default: Chord, words: Words) -> Option<String> {
+    words.key(&default.name(Language::English), default.name(words.language))
 }
 
 /// The names of the keys in `table`, beside what they do.
 pub fn list_keys<T, Help: Copy + PartialEq + Into<Phrase>>(
     table: &[Binding<T, Help>],
-    language: Language,
+    words: Words,
 ) -> Vec<(String, Phrase)> {
     let line = |bindings: &[Binding<T, Help>]| {
         let mut names: Vec<String> =
-            bindings.iter().filter_map(|binding| binding.0.name_in_force(language)).collect();
+            bindings.iter().filter_map(|binding| name_in_force(binding.0, words)).collect();
         names.dedup();
         if names.is_empty() {
-            names.push(language.text(Token::NoKey).into());
+            names.push(words.text(Token::NoKey).into());
         }
         (names.join(", "), bindings[0].2.into())
     };

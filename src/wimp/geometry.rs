@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Sub};
 
+use crate::settings::Scale;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
@@ -23,6 +25,15 @@ pub struct Rect {
 }
 
 impl Point {
+    /// From the desktop to the device.
+    pub fn scaled(self, scale: Scale) -> Point {
+        Point::new(scale.down(self.x), scale.down(self.y))
+    }
+
+    pub fn unscaled(self, scale: Scale) -> Point {
+        Point::new(scale.back(self.x), scale.back(self.y))
+    }
+
     pub const ORIGIN: Point = Point::new(0, 0);
 
     pub const fn new(x: i32, y: i32) -> Point {
@@ -52,6 +63,20 @@ impl Sub for Point {
 }
 
 impl Size {
+    pub fn scaled(self, scale: Scale) -> Size {
+        Size::new(scale.down(self.width), scale.down(self.height))
+    }
+
+    /// The least size on the desktop that covers this one of the device's.
+    pub fn unscaled(self, scale: Scale) -> Size {
+        Size::new(scale.back(self.width - 1) + 1, scale.back(self.height - 1) + 1)
+    }
+
+    /// The largest scale, in quarters, at which it fits in `whole`. It is 1 if none does.
+    pub fn scale_to_fit(self, whole: Size) -> Scale {
+        Scale::nearest(f64::from((4 * whole.width / self.width).min(4 * whole.height / self.height)) / 4.0)
+    }
+
     /// The smallest desktop. Everything fits it.
     pub const SMALLEST_SCREEN: Size = Size::new(640, 480);
     /// A phone's. On one narrower than the smallest, windows rearrange themselves or scroll.
@@ -82,6 +107,12 @@ impl Size {
 }
 
 impl Rect {
+    /// Rectangles that touch on the desktop touch on the device.
+    pub fn scaled(self, scale: Scale) -> Rect {
+        let (x, y) = (scale.down(self.x), scale.down(self.y));
+        Rect::new(x, y, scale.down(self.right()) - x, scale.down(self.bottom()) - y)
+    }
+
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Rect {
         Rect { x, y, width, height }
     }

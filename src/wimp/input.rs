@@ -1,6 +1,7 @@
 //! What the host tells the desktop. Positions are in desktop pixels, before any scaling.
 
 use super::{AccessRequest, NodeId, Point, Size};
+use crate::settings::keys::{Chord, Key, Modifiers};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -35,35 +36,6 @@ pub enum Button {
     Adjust,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
-    /// What the keyboard layout made of the key, space included. With Ctrl, the small letter.
-    Char(char),
-    Return,
-    Escape,
-    Backspace,
-    Delete,
-    Tab,
-    Left,
-    Right,
-    Up,
-    Down,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Menu,
-    /// F1 to F12.
-    Function(u8),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Modifiers {
-    /// Never set for a [`Key::Char`], whose character already shows it.
-    pub shift: bool,
-    pub ctrl: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keystroke {
     pub key: Key,
@@ -90,6 +62,15 @@ impl Keystroke {
             }
             _ => self,
         }
+    }
+
+    /// What it would be bound as.
+    pub fn chord(self) -> Chord {
+        let small = |symbol: char| symbol.to_lowercase().next().unwrap_or(symbol);
+        Chord(
+            if let Key::Char(symbol) = self.key { Key::Char(small(symbol)) } else { self.key },
+            self.modifiers,
+        )
     }
 
     /// As text takes it.

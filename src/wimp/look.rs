@@ -2,7 +2,7 @@
 
 use super::Colour::{self, Black, Cream, Grey1, Grey2, Grey3, Grey4, Grey5, White};
 use super::{Font, Palette, Size, Sprite, sprite};
-use crate::messages::{Language, Phrase, Token};
+use crate::messages::{KeyNames, Language, Phrase, Token, Words};
 
 /// One ring of a border.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +60,8 @@ pub struct Look {
 pub struct Style {
     pub look: &'static Look,
     pub language: Language,
+    /// If the player has changed any.
+    pub keys: Option<&'static KeyNames>,
     /// Names that are heard often are to be short.
     pub brief: bool,
     pub screen: Size,
@@ -91,7 +93,11 @@ impl Style {
     }
 
     pub fn text(self, phrase: impl Into<Phrase>) -> &'static str {
-        self.language.text(phrase)
+        self.words().text(phrase)
+    }
+
+    pub fn words(self) -> Words {
+        Words { language: self.language, keys: self.keys }
     }
 
     /// The width of the widest of these messages.

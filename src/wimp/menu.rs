@@ -2,7 +2,7 @@
 
 use super::frame::paint_title;
 use super::scene::{Pen, Scene};
-use super::{Action, Align, Colour, Look, MenuName, Point, Rect, Shape, Style, WindowName};
+use super::{Action, Align, Chord, Colour, Look, MenuName, Point, Rect, Shape, Style, WindowName};
 use crate::messages::Phrase;
 
 const ROW: i32 = 22;
@@ -50,6 +50,8 @@ pub(super) enum Target {
 pub struct Item {
     pub(super) label: String,
     pub(super) help: Phrase,
+    pub(super) key: Option<Chord>,
+    /// The name of that key, once the toolkit has found what the player has made of it.
     pub(super) shortcut: String,
     pub(super) ticked: Option<bool>,
     pub(super) enabled: bool,
@@ -62,6 +64,7 @@ impl Item {
         Item {
             label: label.into(),
             help: help.into(),
+            key: None,
             shortcut: String::new(),
             ticked: None,
             enabled: true,
@@ -87,8 +90,8 @@ impl Item {
         Item::new(label, help, Target::Dialogue(window.into()))
     }
 
-    pub fn shortcut(self, shortcut: impl Into<String>) -> Self {
-        Item { shortcut: shortcut.into(), ..self }
+    pub fn shortcut(self, key: Chord) -> Self {
+        Item { key: Some(key), ..self }
     }
 
     pub fn ticked(self, ticked: bool) -> Self {

@@ -2,10 +2,11 @@
 
 use std::mem;
 
-use super::bindings::shortcut_in_force;
+use super::bindings::name_in_force;
 use super::menu::{Pane, Source, Target, WindowCommand};
 use super::{Class, Item, Menu, Point, Programs, Rect, Signal, Wimp};
 use crate::messages::Token;
+use crate::settings::keys::{Chord, Key};
 
 /// How far to the left of the pointer a menu opens.
 const POINTER_INSET: i32 = 32;
@@ -82,12 +83,11 @@ impl Wimp {
             );
         }
         for item in &mut menu.items {
-            if let Some(changed) = shortcut_in_force(&item.shortcut, self.style.language) {
-                item.shortcut = changed;
-            }
-        }
-        for item in menu.items.iter_mut().filter(|item| !programs.offers_shortcut(&item.shortcut)) {
-            item.shortcut.clear();
+            let name = item
+                .key
+                .filter(|&key| programs.offers_shortcut(key))
+                .and_then(|key| name_in_force(key, self.style.words()));
+            item.shortcut = name.unwrap_or_default().replace("Ctrl-", "^");
         }
         Pane::new(source, menu, self.style, self.screen.height)
     }
@@ -98,14 +98,14 @@ impl Wimp {
         let resizes = ordinary && template.is_some_and(|template| template.resizes());
         let item = |label, help, command| Item::new(self.style.text(label), help, Target::Window(command));
         let items = vec![
-            item(Token::WindowNext, Token::KeyNextWindow, WindowCommand::Next).shortcut("F6"),
+            item(Token::WindowNext, Token::KeyNextWindow, WindowCommand::Next).shortcut(Chord::function(6)),
             item(Token::WindowMove, Token::HelpWindowMove, WindowCommand::Move).enabled(ordinary),
             item(Token::WindowResize, Token::HelpWindowResize, WindowCommand::Resize).enabled(resizes),
             item(Token::WindowToggle, Token::HelpToggleSize, WindowCommand::ToggleSize).enabled(resizes),
             item(Token::WindowBack, Token::HelpBack, WindowCommand::Back).enabled(ordinary),
             item(Token::WindowClose, Token::KeyCloseWindow, WindowCommand::Close)
                 .enabled(ordinary)
-                .shortcut("^F2"),
+                .shortcut(Chord::ctrl(Key::Function(2))),
         ];
         Menu { title: self.style.text(Token::WindowMenu).into(), items }
     }

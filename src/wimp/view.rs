@@ -23,7 +23,7 @@ pub trait Programs {
     /// Whether to outline the focus even after the mouse has been used.
     fn always_shows_focus(&self) -> bool;
     /// Whether a menu row may name this key.
-    fn offers_shortcut(&self, shortcut: &str) -> bool;
+    fn offers_shortcut(&self, key: super::Chord) -> bool;
 }
 
 /// What sort of window it is, which decides its tools and its place in the stack.

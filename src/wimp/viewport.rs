@@ -24,15 +24,15 @@ impl Viewport {
     /// `density` is how much the host enlarges every program, and a `chosen` scale comes on top of that.
     /// Without one the scale follows the window. It is never more than the window can hold.
     pub fn new(window: Size, density: Scale, chosen: Option<Scale>) -> Viewport {
-        let automatic = || Scale::fitting(AMPLE, window).max(density);
+        let automatic = || AMPLE.scale_to_fit(window).max(density);
         let wanted = chosen.map_or_else(automatic, |chosen| chosen.times(density));
-        let fits = wanted.size(SMALLEST).min(window) == wanted.size(SMALLEST);
-        Viewport { window, scale: if fits { wanted } else { Scale::fitting(SMALLEST, window) } }
+        let fits = SMALLEST.scaled(wanted).min(window) == SMALLEST.scaled(wanted);
+        Viewport { window, scale: if fits { wanted } else { SMALLEST.scale_to_fit(window) } }
     }
 
     /// Rounded up, so that the window's edge cuts the last pixels and leaves no bare strip.
     pub fn desktop(self) -> Size {
-        self.scale.size_back(self.window).max(SMALLEST)
+        self.window.unscaled(self.scale).max(SMALLEST)
     }
 }
 
@@ -54,25 +54,25 @@ impl Monitor {
     }
 
     pub fn smallest_window(self) -> Size {
-        self.density.size(SMALLEST).min(self.size)
+        SMALLEST.scaled(self.density).min(self.size)
     }
 
     /// The largest scale that a player can choose here.
     pub fn largest_scale(self) -> Scale {
-        Scale::fitting(SMALLEST, self.density.size_back(self.size))
+        SMALLEST.scale_to_fit(self.size.unscaled(self.density))
     }
 
     /// A window that fits, as near as can be to this size of desktop at the `chosen` scale.
     pub fn window_for(self, chosen: Option<Scale>, desktop: Option<Size>) -> Size {
-        let margin = self.density.size(MARGIN);
+        let margin = MARGIN.scaled(self.density);
         let usable = Size::new(self.size.width - margin.width, self.size.height - margin.height);
         let scale = match chosen {
             Some(chosen) => chosen.min(self.largest_scale()).times(self.density),
-            None => Scale::nearest(Scale::fitting(COMFORTABLE, usable).factor().floor()).max(self.density),
+            None => Scale::nearest(COMFORTABLE.scale_to_fit(usable).factor().floor()).max(self.density),
         };
-        let first = if scale.size(ROOMY).min(usable) == scale.size(ROOMY) { ROOMY } else { COMFORTABLE };
+        let first = if ROOMY.scaled(scale).min(usable) == ROOMY.scaled(scale) { ROOMY } else { COMFORTABLE };
         let desktop = desktop.unwrap_or(first).min(self.size).max(COMFORTABLE);
-        scale.size(desktop).min(usable).max(scale.size(SMALLEST).min(self.size)).max(SMALLEST)
+        desktop.scaled(scale).min(usable).max(SMALLEST.scaled(scale).min(self.size)).max(SMALLEST)
     }
 }
 
@@ -103,7 +103,7 @@ pub struct SavedGeometry {
 
 impl SavedGeometry {
     pub fn new(monitor: Monitor, window: Size, scale: Option<Scale>, state: WindowState) -> SavedGeometry {
-        let Size { width, height } = monitor.density.size_back(window);
+        let Size { width, height } = window.unscaled(monitor.density);
         SavedGeometry { size: Some([width as u16, height as u16]), scale, state }
     }
 
@@ -111,7 +111,7 @@ impl SavedGeometry {
     pub fn size_on(self, monitor: Monitor, scale: Option<Scale>) -> Option<Size> {
         let [width, height] = self.size.filter(|_| self.scale == scale)?;
         let size =
-            monitor.density.size(Size::new(width.into(), height.into())).max(monitor.smallest_window());
+            Size::new(width.into(), height.into()).scaled(monitor.density).max(monitor.smallest_window());
         (size.min(monitor.size) == size).then_some(size)
     }
 }

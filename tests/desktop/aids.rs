@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use reversi::internals::game::play::Choices;
-use reversi::internals::settings::preferences::{Dwell, Preference, Preferences, ScanSpeed, Switches};
+use reversi::internals::settings::choices::{Choice, Choices, Dwell, ScanSpeed, Switches};
 use reversi::internals::wimp::{Button, Input, Key, Node, NodeId, Point, Role};
 use reversi::rules::Side;
 
@@ -97,16 +96,16 @@ fn any_other_key_puts_the_offer_away() {
     let mut rig = Rig::new();
     assert!(rig.text("\njjj").desktop.lit().is_some());
     assert_eq!(rig.text("o").focus().value.as_deref(), Some("jjjo"));
-    assert_eq!((rig.desktop.lit(), rig.desktop.preferences().switches), (None, Switches::Off));
+    assert_eq!((rig.desktop.lit(), rig.desktop.choices().switches), (None, Switches::Off));
 }
 
-fn scanning(switches: Switches, preferences: Preferences, black: &str, white: &str) -> Rig {
-    Rig::playing_with(Preferences { switches, ..preferences }, black, white, Choices::default())
+fn scanning(switches: Switches, choices: Choices, black: &str, white: &str) -> Rig {
+    Rig::playing(black, white, Choices { switches, ..choices })
 }
 
 #[test]
 fn the_light_keeps_the_players_pace_and_rests_when_left_alone() {
-    let slow = Preferences { scan_speed: ScanSpeed::Slower, ..Preferences::default() };
+    let slow = Choices { scan_speed: ScanSpeed::Slower, ..Choices::default() };
     let mut rig = scanning(Switches::One, slow, "Ann", "Bob");
     let mut after = |milliseconds| rig.wait(milliseconds).desktop.lit().map(|lit| lit.0[..2].to_owned());
     assert_eq!([5900, 200, 3800, 200].map(&mut after).map(Option::unwrap), ["d3", "c4", "c4", "f5"]);
@@ -117,7 +116,7 @@ fn the_light_keeps_the_players_pace_and_rests_when_left_alone() {
 
 #[test]
 fn the_light_waits_for_speech_and_everything_lit_is_spoken() {
-    let speaking = Preferences { speech: true, ..Preferences::default() };
+    let speaking = Choices { speech: true, ..Choices::default() };
     let mut player = Player::new(scanning(Switches::One, speaking, "Ann", "Bob"), Way::OneSwitch(SPACE));
     for _ in 0..20 {
         player.step();
@@ -132,7 +131,7 @@ fn the_light_waits_for_speech_and_everything_lit_is_spoken() {
 
 #[test]
 fn one_switch_can_reach_the_menu_while_the_computer_plays_itself() {
-    let rig = scanning(Switches::One, Preferences::default(), "Ann", "Bob");
+    let rig = scanning(Switches::One, Choices::default(), "Ann", "Bob");
     let mut player = Player::new(rig, Way::OneSwitch(SPACE));
     player.rig.click("Mode");
     player.press("Computer plays both").open_menu();
@@ -148,24 +147,24 @@ fn a_long_press_opens_the_menu_and_does_nothing_else() {
         assert!(player.rig.has_menu() && player.rig.turns() == 1, "{name}");
         player.rig.key(Key::Escape).wait(500);
     }
-    player.rig.desktop.change_preference(Preference::LongPress(false));
+    player.rig.desktop.change_choice(Choice::LongPress(false));
     player.menu_at(player.rig.node("d6").bounds.centre());
     assert!(!player.rig.has_menu() && player.rig.turns() == 2);
 }
 
 #[test]
 fn a_rest_clicks_once_despite_a_tremor_and_not_while_paused() {
-    let dwelling = Preferences { dwell: Dwell::Medium, ..Preferences::default() };
-    let mut player = Player::new(Rig::playing_with(dwelling, "Ann", "Bob", Choices::default()), Way::Dwell);
+    let dwelling = Choices { dwell: Dwell::Medium, ..Choices::default() };
+    let mut player = Player::new(Rig::playing("Ann", "Bob", dwelling), Way::Dwell);
     let undo = player.press("f5").press("d6").press("Undo").rig.node("Undo").bounds.centre();
     assert_eq!(player.rig.input(Input::PointerMoved(undo + Point::new(3, 3))).wait(9000).turns(), 1);
     player.point_at(player.rig.desktop.pad_key("Pause").unwrap().centre());
     assert_eq!(player.press("d6").rig.turns(), 1);
 }
 
-fn with(rig: &Rig, preference: Preference, way: Way) -> Player {
+fn with(rig: &Rig, choice: Choice, way: Way) -> Player {
     let mut rig = rig.clone();
-    rig.desktop.change_preference(preference);
+    rig.desktop.change_choice(choice);
     Player::new(rig, way)
 }
 
@@ -193,7 +192,7 @@ fn go_round(
     passed_by: usize,
     unlit: &mut Vec<&Node>,
 ) -> bool {
-    let mut player = with(&visits[0], Preference::Switches(switches), way);
+    let mut player = with(&visits[0], Choice::Switches(switches), way);
     let is_group = |id| flatten(container).iter().any(|node| node.id == id && !node.interactive);
     let (mut entered, mut keys) = (HashSet::new(), HashSet::new());
     let wanted_keys = if matches!(container.role, Role::Menu | Role::Alert) { 1 } else { 3 };
@@ -231,13 +230,13 @@ fn check_pointers(Stop { container, visits, .. }: &Stop) {
             |rig: &Rig| (rig.exited, rig.turns(), rig.desktop.windows(), front(rig), rig.focus().id);
         let by_mouse =
             |button| outcome(rig.clone().input(Input::PointerMoved(at)).wait(1500).click_at(button, at));
-        let mut dweller = with(rig, Preference::Dwell(Dwell::Medium), Way::Dwell);
+        let mut dweller = with(rig, Choice::Dwell(Dwell::Medium), Way::Dwell);
         dweller.point_at(at);
         assert_eq!(outcome(&dweller.rig), by_mouse(Button::Select), "resting on {:?}", target.label);
         let menu = by_mouse(Button::Menu);
         if target.role != Role::Field && container.role != Role::Menu && menu.3 != container.id {
             for (dwell, way) in [(Dwell::Medium, Way::Dwell), (Dwell::Off, Way::LeftButton)] {
-                let mut player = with(rig, Preference::Dwell(dwell), way);
+                let mut player = with(rig, Choice::Dwell(dwell), way);
                 player.menu_at(at);
                 assert_eq!(front(&player.rig), menu.3, "{way:?} and the menu of {:?}", target.label);
             }
@@ -248,7 +247,7 @@ fn check_pointers(Stop { container, visits, .. }: &Stop) {
 /// `reach` shows that the tour comes to every control of every program.
 #[test]
 fn every_control_is_within_each_players_reach() {
-    tour(Preferences::default(), Choices::default(), |stop| {
+    tour(Choices::default(), |stop| {
         check_switches(&stop, Switches::Two, Way::TwoSwitches(SPACE));
         check_switches(&stop, Switches::One, Way::OneSwitch(SPACE));
         check_pointers(&stop);

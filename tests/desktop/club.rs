@@ -1,7 +1,7 @@
 //! Levels, strength, clocks and openings on the desktop.
 
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::game::play::{Choices, LevelChoice, Minutes, Pace};
+use reversi::internals::settings::choices::{Choices, LevelChoice, Minutes, Pace};
 use reversi::internals::wimp::Key;
 use reversi::rules::Side;
 

@@ -4,8 +4,7 @@ use std::fs;
 
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
 use reversi::internals::desktop::shell::{SystemWindow, WebPage};
-use reversi::internals::game::play::Choices;
-use reversi::internals::settings::preferences::Preferences;
+use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::{Button, Input, Key, Point, Role, Shape, Size};
 
 use crate::rig::{Rig, WIPE_OUT, flatten};
@@ -165,8 +164,8 @@ fn our_picture_opens_in_a_window_and_a_false_one_is_refused() {
 }
 
 /// In a web page, whose menus have the most rows: a directory within a directory, and a picture.
-pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 3] {
-    let mut rig = Rig::playing_with(preferences, "Ann", "Bob", choices);
+pub fn tour_starts(choices: Choices) -> [Rig; 3] {
+    let mut rig = Rig::playing("Ann", "Bob", choices);
     rig.desktop.enter_page(WebPage { address: "index.html".into() });
     fs::create_dir_all(rig.games_folder().join("Club/Old")).unwrap();
     image::RgbImage::new(8, 8).save(rig.games_folder().join("Club/z.png")).unwrap();

@@ -3,8 +3,9 @@
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::shell::Layout;
 use reversi::internals::engine::{Cancel, Computer};
-use reversi::internals::game::play::{Choices, GameStart, Mode, Sound};
+use reversi::internals::game::play::{Mode, Sound};
 use reversi::internals::messages::Language;
+use reversi::internals::settings::choices::{Choices, GameStart};
 use reversi::internals::wimp::{Button, Input, Key, Point, Size};
 use reversi::rules::Side;
 
@@ -245,7 +246,7 @@ fn choices_take_effect_at_once() {
     rig.choose(&["Choices..."]).click("Opening").click("Free").click("Language").click("Français");
     let session = rig.session();
     assert_eq!(
-        (session.choices().opening, rig.desktop.preferences().language(), rig.counts()),
+        (session.choices().opening, rig.desktop.choices().language(), rig.counts()),
         (GameStart::Free, Language::French, [0, 0])
     );
     assert!(rig.find("Partie suivante").is_some());

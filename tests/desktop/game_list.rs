@@ -3,8 +3,7 @@
 use std::fs;
 
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::game::play::Choices;
-use reversi::internals::settings::preferences::Preferences;
+use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::Key;
 use reversi::rules::Side;
 
@@ -45,9 +44,8 @@ fn a_list_narrowed_to_the_position_follows_the_board_and_offers_the_next_moves()
 }
 
 /// One year of two narrowed to the position, the question of who moves, and a list of positions.
-pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 3] {
-    let [mut years, mut asking, mut positions] =
-        [(); 3].map(|()| Rig::playing_with(preferences, "Ann", "Bob", choices));
+pub fn tour_starts(choices: Choices) -> [Rig; 3] {
+    let [mut years, mut asking, mut positions] = [(); 3].map(|()| Rig::playing("Ann", "Bob", choices));
     years.put_file("1.wtb", "");
     let game = [&[0; 8][..], &[56], &[0; 59]].concat();
     let year = [&[20, 26, 1, 1, 2][..], &[0; 11], &game, &game].concat();
@@ -60,7 +58,7 @@ pub fn tour_starts(preferences: Preferences, choices: Choices) -> [Rig; 3] {
 
 #[test]
 fn one_year_leads_to_them_all_and_positions_to_puzzles() {
-    let [mut years, _, positions] = tour_starts(Preferences::default(), Choices::default());
+    let [mut years, _, positions] = tour_starts(Choices::default());
     assert!(years.find("f5: 2 games. Black scored 0%: 0 won, 0 drawn, 2 lost.").is_some());
     assert_eq!(listed(years.click("All years")).len(), 4);
     assert!(positions.find("Open as puzzles").is_some());

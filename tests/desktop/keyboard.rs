@@ -2,8 +2,8 @@
 
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::shell::Layout;
-use reversi::internals::game::play::{Choices, LETTER_KEYS};
-use reversi::internals::settings::preferences::{KeyPause, Preferences};
+use reversi::internals::game::commands::COMMANDS;
+use reversi::internals::settings::choices::{Choices, KeyPause};
 use reversi::internals::wimp::{AccessRequest, Input, Key, Keystroke, Point, Role};
 
 use crate::rig::{Rig, flatten, session};
@@ -90,7 +90,7 @@ fn windows_are_moved_sized_and_closed_with_no_chord() {
 fn the_key_list_has_every_letter_and_function_key() {
     let mut rig = Rig::new();
     let names = rig.text("?").names();
-    let letters = LETTER_KEYS.iter().map(|key| key.letter.to_string());
+    let letters = COMMANDS.iter().filter_map(|entry| Some(entry.symbol()?.to_uppercase().to_string()));
     for key in letters.chain([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12].map(|number| format!("F{number}"))) {
         assert!(names.iter().any(|name| name.starts_with(&format!("{key},"))), "{key}");
     }
@@ -109,9 +109,8 @@ fn keys_say_the_state_of_the_game() {
 
 #[test]
 fn keyboard_mode_opens_the_game_focused_with_the_keys_at_hand() {
-    let rig = Rig::start_with(
-        Preferences { keyboard: true, ..Preferences::default() },
-        session(Choices::default()),
+    let rig = Rig::start(
+        session(Choices { keyboard: true, ..Choices::default() }),
         Layout::default(),
         Launch::Desktop,
     );
@@ -121,12 +120,7 @@ fn keyboard_mode_opens_the_game_focused_with_the_keys_at_hand() {
 
 #[test]
 fn the_pause_after_each_key_ignores_a_tremor() {
-    let mut rig = Rig::playing_with(
-        Preferences { key_pause: KeyPause::Short, ..Preferences::default() },
-        "Ann",
-        "Bob",
-        Choices::default(),
-    );
+    let mut rig = Rig::playing("Ann", "Bob", Choices { key_pause: KeyPause::Short, ..Choices::default() });
     rig.key(Key::Up).wait(100).key(Key::Up).wait(250).key(Key::Left);
     assert!(rig.focus().label.starts_with("c3"));
 }
@@ -148,12 +142,7 @@ fn a_screen_reader_finds_sixty_four_named_squares_and_plays_them() {
 
 #[test]
 fn with_speech_on_the_desktop_says_where_the_focus_goes() {
-    let mut rig = Rig::playing_with(
-        Preferences { speech: true, ..Preferences::default() },
-        "Ann",
-        "Bob",
-        Choices::default(),
-    );
+    let mut rig = Rig::playing("Ann", "Bob", Choices { speech: true, ..Choices::default() });
     rig.spoken.clear();
     rig.key(Key::Up).key(Key::Function(10)).key(Key::Down);
     assert_eq!(rig.spoken, ["d3, empty, legal, turns 1", "Reversi, Game, submenu", "Mode, submenu"]);

@@ -1,7 +1,7 @@
 //! Changing keys, and turning them off.
 
 use reversi::internals::desktop::shell::Keymap;
-use reversi::internals::messages::{Language, Token};
+use reversi::internals::messages::{Language, Token, Words};
 use reversi::internals::wimp::{Chord, Key, Shape};
 
 use crate::rig::{BLACK_IS_STUCK, Rig};
@@ -82,11 +82,11 @@ fn a_keymap_is_read_back_whole_and_a_bad_one_is_refused() {
 fn no_sentence_of_the_desktop_names_a_function_key_outright() {
     let mut keymap = Keymap::default();
     (1..=12).for_each(|number| keymap.set(Chord::function(number), None));
-    keymap.names().put_in_force();
+    let keys = keymap.names();
     for (language, token) in
         Language::ALL.into_iter().flat_map(|language| Token::ALL.iter().map(move |&token| (language, token)))
     {
-        let mut words = language.text(token).split([' ', ',', '.', '(', ')']);
+        let mut words = Words { language, keys }.text(token).split([' ', ',', '.', '(', ')']);
         assert!(
             !words.any(|word| matches!(Chord::named(word), Some(Chord(Key::Function(_), _)))),
             "{token:?}"

@@ -5,9 +5,8 @@ use std::path::Path;
 use std::{env, fs};
 
 use image::{Rgb, RgbImage};
-use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Era, Preferences};
+use reversi::internals::settings::choices::{Choices, Era};
 use reversi::internals::wimp::{
     Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Role, Shape, Size, THREE_D,
 };
@@ -62,7 +61,7 @@ fn check_text_contrast(rig: &Rig, frame: &Canvas, front: Rect, palette: Palette)
     }
 }
 
-fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, preferences: Preferences) {
+fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, choices: Choices) {
     let rig = &mut visits[0];
     let (frame, name) = (rig.frame(), &container.label);
     assert!(
@@ -76,13 +75,13 @@ fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, preferences:
         !is_beside_game || has_board || !container.bounds.overlaps(rig.board()),
         "{name} covers the board"
     );
-    let palette = match (preferences.light_on_dark, preferences.high_contrast) {
+    let palette = match (choices.light_on_dark, choices.high_contrast) {
         (true, _) => Palette::LIGHT_ON_DARK,
         (_, true) => Palette::HIGH_CONTRAST,
         _ => Palette::STANDARD,
     };
     check_text_contrast(rig, &frame, container.bounds, palette);
-    if preferences.look == Era::Flat {
+    if choices.look == Era::Flat {
         let stray = frame.pixels().iter().find(|&&pixel| palette.find(pixel).is_none());
         assert_eq!(stray, None, "a colour from outside the palette with {name} open");
     }
@@ -90,15 +89,15 @@ fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, preferences:
     if let Some(folder) = env::var_os("REVERSI_GALLERY") {
         let dress = format!(
             "{:?}-{}-{}",
-            preferences.look,
-            if preferences.light_on_dark {
+            choices.look,
+            if choices.light_on_dark {
                 "dark"
-            } else if preferences.high_contrast {
+            } else if choices.high_contrast {
                 "contrast"
             } else {
                 "plain"
             },
-            rig.desktop.preferences().language().tag()
+            rig.desktop.choices().language().tag()
         );
         fs::create_dir_all(&folder).unwrap();
         let number = fs::read_dir(&folder).unwrap().count();
@@ -114,9 +113,9 @@ fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, preferences:
 fn check_every_window_and_menu(look: Era, high_contrast: bool, languages: &[Language]) {
     for &language in languages {
         let keyboard = language == Language::French;
-        let preferences =
-            Preferences { look, high_contrast, language: Some(language), keyboard, ..Preferences::default() };
-        tour(preferences, Choices::default(), |stop| check_stop(stop, preferences));
+        let choices =
+            Choices { look, high_contrast, language: Some(language), keyboard, ..Choices::default() };
+        tour(choices, |stop| check_stop(stop, choices));
     }
 }
 
@@ -138,8 +137,8 @@ fn in_high_contrast_everything_fits_and_can_be_read() {
 /// Its layout is that of high contrast, so it takes the other language.
 #[test]
 fn in_light_on_dark_everything_can_be_read() {
-    let preferences = Preferences { light_on_dark: true, ..Preferences::default() };
-    tour(preferences, Choices::default(), |stop| check_stop(stop, preferences));
+    let choices = Choices { light_on_dark: true, ..Choices::default() };
+    tour(choices, |stop| check_stop(stop, choices));
 }
 
 #[test]
@@ -154,9 +153,8 @@ fn light_on_dark_is_in_display_and_keeps_the_counters_their_own_colours() {
 #[test]
 fn in_high_contrast_legal_moves_are_bold() {
     let strong_pixels = |high_contrast, light_on_dark| {
-        let preferences = Preferences { high_contrast, light_on_dark, ..Preferences::default() };
-        let choices = Choices { legal_move_marks: true, ..Choices::default() };
-        let mut rig = Rig::playing_with(preferences, "Ann", "Bob", choices);
+        let choices = Choices { high_contrast, light_on_dark, legal_move_marks: true, ..Choices::default() };
+        let mut rig = Rig::playing("Ann", "Bob", choices);
         let pixels = pixels_in(&rig.frame(), rig.node("d3").bounds);
         let green = commonest(&pixels);
         pixels.iter().filter(|&&pixel| contrast(pixel, green) >= 3.0).count()
@@ -167,8 +165,8 @@ fn in_high_contrast_legal_moves_are_bold() {
 
 #[test]
 fn in_high_contrast_only_the_focus_has_a_ring() {
-    let preferences = Preferences { high_contrast: true, ..Preferences::default() };
-    let mut rig = Rig::playing_with(preferences, "Ann", "Bob", Choices::default());
+    let choices = Choices { high_contrast: true, ..Choices::default() };
+    let mut rig = Rig::playing("Ann", "Bob", choices);
     rig.choose(&["Choices..."]);
     for _ in 0..3 {
         let has_focus = rig.key(Key::Tab).focus().label == "OK";
@@ -182,11 +180,10 @@ fn every_status_sentence_and_every_help_text_fits() {
     for (language, look) in
         Language::ALL.into_iter().flat_map(|language| [(language, Era::ThreeD), (language, Era::Flat)])
     {
-        let mut rig = Rig::playing_with(
-            Preferences { language: Some(language), look, ..Preferences::default() },
+        let mut rig = Rig::playing(
             "Marguerite",
             "Christopher",
-            Choices::default(),
+            Choices { language: Some(language), look, ..Choices::default() },
         );
         rig.thinks = false;
         let keys = [BLACK_IS_STUCK, "a2lmmuurryd4a1kwvqt"].concat();
@@ -220,12 +217,7 @@ fn counters_marks_and_the_focus_outline_reach_three_to_one() {
         plain.into_iter().chain([(Era::ThreeD, true, false), (Era::ThreeD, false, true)])
     {
         let choices = Choices { animation: false, legal_move_marks: true, ..Choices::default() };
-        let mut rig = Rig::playing_with(
-            Preferences { look, high_contrast, light_on_dark, ..Preferences::default() },
-            "Ann",
-            "Bob",
-            choices,
-        );
+        let mut rig = Rig::playing("Ann", "Bob", Choices { look, high_contrast, light_on_dark, ..choices });
         let square = |rig: &mut Rig, name: &str, margin: i32| {
             let area = rig.node(name).bounds.inset(margin);
             pixels_in(&rig.frame(), area)
@@ -296,12 +288,8 @@ fn snapshots() {
     let mut rig = Rig::new();
     assert_snapshot("start", rig.input(Input::PointerMoved(Point::new(400, 200))));
     for (name, look) in [("game-3d", Era::ThreeD), ("game-flat", Era::Flat)] {
-        let mut rig = Rig::playing_with(
-            Preferences { look, ..Preferences::default() },
-            "Zoë",
-            "Max",
-            Choices { legal_move_marks: true, ..Choices::default() },
-        );
+        let mut rig =
+            Rig::playing("Zoë", "Max", Choices { look, legal_move_marks: true, ..Choices::default() });
         rig.play(&DRAW[..40]).wait(1000).click_with(Button::Adjust, "h1").click("Game");
         assert_snapshot(name, &mut rig);
     }

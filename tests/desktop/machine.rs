@@ -3,7 +3,7 @@
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::apps::task_manager::TaskWindow;
 use reversi::internals::desktop::shell::Layout;
-use reversi::internals::game::play::Choices;
+use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::{Button, Key, Point, Shape};
 
 use crate::rig::{Rig, session};

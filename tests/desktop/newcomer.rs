@@ -1,8 +1,9 @@
 //! The first five minutes, with the left button and no manual.
 
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::game::play::{Choices, Mode};
+use reversi::internals::game::play::Mode;
 use reversi::internals::messages::Language;
+use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::{Button, Input, Key, Point, Shape, Size};
 use reversi::rules::Side;
 

@@ -1,10 +1,10 @@
 //! The board stays where it is, and in view. `looks` checks every window on the smallest screen.
 
+use reversi::internals::desktop::apps::ChoicesWindow;
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
-use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Era, Preference};
+use reversi::internals::settings::choices::{Choice, Choices, Era};
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 use reversi::rules::Position;
 
@@ -68,7 +68,7 @@ fn large_windows_make_room_at_every_size() {
         |rig| rig.desktop.send(Message::Run("!Menu")),
         |rig| rig.desktop.send(Message::Run("!Help")),
         |rig| rig.desktop.send(Message::ChooseKeys),
-        |rig| rig.desktop.send(Message::ChooseSpeech),
+        |rig| rig.desktop.send(Message::Choose(ChoicesWindow::Speech)),
         |rig| rig.desktop.tell("The disc is full"),
         |rig| {
             rig.clipboard = THREE_GAMES.into();
@@ -112,12 +112,12 @@ fn a_second_board_goes_beside_the_first_where_both_fit() {
 #[test]
 fn the_player_may_cover_the_board_and_choices_is_wide_again_with_no_game() {
     let mut rig = playing_at(1024, 768);
-    let narrow = rig.click("Menu").click("Choices...").bounds(GameWindow::Choices);
+    let narrow = rig.click("Menu").click("Choices...").bounds(ChoicesWindow::Game);
     let title = Point::new(narrow.centre().x, narrow.y + 10);
     rig.drag(Button::Select, title, title + Point::new(300, 0)).wait(2000);
-    assert_eq!(rig.bounds(GameWindow::Choices), narrow.moved(Point::new(300, 0)));
+    assert_eq!(rig.bounds(ChoicesWindow::Game), narrow.moved(Point::new(300, 0)));
     rig.click("OK").ctrl(Key::Function(2)).click_with(Button::Menu, "Reversi").click("Choices...");
-    assert!(rig.bounds(GameWindow::Choices).width > narrow.width + 150);
+    assert!(rig.bounds(ChoicesWindow::Game).width > narrow.width + 150);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn windows_stay_clear_when_the_screen_or_the_look_changes() {
     rig.thinks = false;
     let first = rig.click("Menu").click("Choices...").click("Review").bounds(GameWindow::Review);
     let assert_clear = |rig: &Rig| {
-        for window in [GameWindow::Choices, GameWindow::Review].map(|window| rig.bounds(window)) {
+        for window in [rig.bounds(ChoicesWindow::Game), rig.bounds(GameWindow::Review)] {
             let screen = rig.desktop.access_tree().root.bounds;
             assert!(
                 !window.overlaps(rig.board()) && screen.encloses(window),
@@ -139,8 +139,8 @@ fn windows_stay_clear_when_the_screen_or_the_look_changes() {
         assert_clear(rig.input(Input::Resized(Size::new(width, height))));
     }
     assert_eq!(rig.bounds(GameWindow::Review), first);
-    for preference in [Preference::Look(Era::Flat), Preference::Language(Some(Language::French))] {
-        rig.desktop.change_preference(preference);
+    for choice in [Choice::Look(Era::Flat), Choice::Language(Some(Language::French))] {
+        rig.desktop.change_choice(choice);
         assert_clear(&rig);
     }
 }
@@ -149,13 +149,13 @@ fn windows_stay_clear_when_the_screen_or_the_look_changes() {
 fn choices_is_whole_beside_the_game_and_where_it_must_scroll_toggles_to_two_columns() {
     let mut rig = playing_at(1024, 768);
     assert!(
-        rig.click("Menu").click("Choices...").bounds(GameWindow::Choices).encloses(rig.node("OK").bounds)
+        rig.click("Menu").click("Choices...").bounds(ChoicesWindow::Game).encloses(rig.node("OK").bounds)
     );
     assert!(rig.find("Level, Maximum, 4/20").is_some());
-    let narrow = rig.input(Input::Resized(Size::new(640, 480))).bounds(GameWindow::Choices);
+    let narrow = rig.input(Input::Resized(Size::new(640, 480))).bounds(ChoicesWindow::Game);
     assert!(!narrow.encloses(rig.node("OK").bounds));
     rig.wait(2000).click_at(Button::Select, Point::new(narrow.right() - 10, narrow.y + 10));
-    assert!(rig.bounds(GameWindow::Choices).encloses(rig.node("OK").bounds));
+    assert!(rig.bounds(ChoicesWindow::Game).encloses(rig.node("OK").bounds));
 }
 
 #[test]

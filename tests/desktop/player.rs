@@ -73,7 +73,7 @@ impl Player {
             Way::TwoSwitches(key) => drop(self.rig.key(key)),
             _ => {
                 let (before, interval) =
-                    (self.rig.desktop.lit(), self.rig.desktop.preferences().scan_speed.interval());
+                    (self.rig.desktop.lit(), self.rig.desktop.choices().scan_speed.interval());
                 (0..3).any(|_| self.rig.wait(interval.as_millis() as u64 * 3 / 4).desktop.lit() != before);
             }
         }

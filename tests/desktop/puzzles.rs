@@ -3,10 +3,9 @@
 use reversi::internals::desktop::apps::editor::EditorWindow;
 use reversi::internals::desktop::apps::puzzles::{Puzzles, PuzzlesWindow};
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::game::play::Choices;
 use reversi::internals::game::training::{Exercise, Standing};
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Era, Preferences};
+use reversi::internals::settings::choices::{Choices, Era};
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size, WindowId};
 use reversi::rules::{Position, Side};
 
@@ -128,9 +127,8 @@ fn an_impossible_position_is_refused_and_can_be_mended_and_reviewed_by_keys() {
 #[test]
 fn every_word_fits_in_the_widest_font_on_the_smallest_desktop_and_on_a_phone() {
     for screen in [Size::SMALLEST_SCREEN, Size::new(390, 664)] {
-        let preferences =
-            Preferences { look: Era::Flat, language: Some(Language::French), ..Preferences::default() };
-        let mut rig = Rig::playing_with(preferences, "Ann", "Bob", Choices::default());
+        let choices = Choices { look: Era::Flat, language: Some(Language::French), ..Choices::default() };
+        let mut rig = Rig::playing("Ann", "Bob", choices);
         rig.input(Input::Resized(screen));
         let check = |rig: &mut Rig, window: WindowId| {
             assert!(Rect::at(Point::ORIGIN, screen).encloses(rig.desktop.bounds(window).unwrap().inset(1)));

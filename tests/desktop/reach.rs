@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use reversi::internals::game::play::Choices;
 use reversi::internals::messages::{Language, Token};
-use reversi::internals::settings::preferences::Preferences;
+use reversi::internals::settings::choices::Choices;
 
 use crate::rig::{flatten, help_tokens};
 use crate::tour::tour;
@@ -34,7 +33,7 @@ const NEVER_FOCUSED: &[Token] = &[
 #[test]
 fn every_control_and_command_can_be_reached_by_keys() {
     let mut reached = HashSet::new();
-    tour(Preferences::default(), Choices::default(), |stop| {
+    tour(Choices::default(), |stop| {
         let focused: Vec<_> = stop.visits.iter().map(|rig| rig.focus()).collect();
         for node in flatten(&stop.container).into_iter().filter(|node| node.interactive) {
             let title = &stop.container.label;

@@ -14,11 +14,11 @@ use reversi::internals::desktop::apps;
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch, Reversi};
 use reversi::internals::desktop::shell::{Cue, Desktop, Layout, Request, Start, Task, Utterance};
 use reversi::internals::engine::{Computer, Seed};
+use reversi::internals::settings::choices::Choices;
 
-use reversi::internals::game::play::{Choices, Command, Session, Sound};
+use reversi::internals::game::play::{Command, Session, Sound};
 use reversi::internals::host::turn::turn;
 use reversi::internals::messages::Token;
-use reversi::internals::settings::preferences::Preferences;
 use reversi::internals::wimp::{
     Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size, WindowId,
 };
@@ -66,15 +66,19 @@ pub fn flatten(node: &Node) -> Vec<&Node> {
 
 impl Rig {
     pub fn start(session: Session, layout: Layout, launch: Launch) -> Rig {
-        Rig::start_with(Preferences::default(), session, layout, launch)
+        let choices = *session.choices();
+        Rig::running(apps::all(Reversi::new(session, Vec::new(), launch)), choices, layout)
     }
 
-    pub fn start_with(preferences: Preferences, session: Session, layout: Layout, launch: Launch) -> Rig {
-        Rig::running(apps::all(Reversi::new(session, Vec::new(), launch)), preferences, layout)
-    }
-
-    pub fn running(tasks: Vec<Task>, preferences: Preferences, layout: Layout) -> Rig {
-        let start = Start { tasks, preferences, chosen: Vec::new(), screen: Size::SMALLEST_SCREEN, layout };
+    pub fn running(tasks: Vec<Task>, choices: Choices, layout: Layout) -> Rig {
+        let start = Start {
+            tasks,
+            choices,
+            chosen: Vec::new(),
+            screen: Size::SMALLEST_SCREEN,
+            layout,
+            keymap: Default::default(),
+        };
         let mut rig = Rig {
             desktop: Desktop::new(start),
             now: Duration::ZERO,
@@ -101,13 +105,9 @@ impl Rig {
 
     /// With the game window open on a new match.
     pub fn playing(black: &str, white: &str, choices: Choices) -> Rig {
-        Rig::playing_with(Preferences::default(), black, white, choices)
-    }
-
-    pub fn playing_with(preferences: Preferences, black: &str, white: &str, choices: Choices) -> Rig {
         let mut session = session(choices);
         session.apply(Command::NewMatch(BySide { black: black.into(), white: white.into() }));
-        Rig::start_with(preferences, session, Layout::default(), Launch::Game)
+        Rig::start(session, Layout::default(), Launch::Game)
     }
 
     pub fn two_players() -> Rig {

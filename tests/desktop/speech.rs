@@ -2,19 +2,18 @@
 
 use std::mem::take;
 
-use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Preferences, SpeechRate, Wording};
+use reversi::internals::settings::choices::{Choices, SpeechRate, Wording};
 use reversi::internals::wimp::{Input, Key, Keystroke, Modifiers};
 
 use crate::rig::{Rig, WIPE_OUT};
 
-fn speech() -> Preferences {
-    Preferences { speech: true, ..Preferences::default() }
+fn speech() -> Choices {
+    Choices { speech: true, ..Choices::default() }
 }
 
-fn listening(preferences: Preferences, black: &str, white: &str) -> Rig {
-    let mut rig = Rig::playing_with(preferences, black, white, Choices::default());
+fn listening(choices: Choices, black: &str, white: &str) -> Rig {
+    let mut rig = Rig::playing(black, white, choices);
     rig.spoken.clear();
     rig
 }
@@ -105,13 +104,13 @@ fn a_half_typed_square_and_its_cancellation_are_heard() {
 
 #[test]
 fn a_field_is_echoed_as_it_is_edited_unless_that_is_turned_off() {
-    let edit = |preferences| {
-        let mut rig = listening(preferences, "Ann", "Bob");
+    let edit = |choices| {
+        let mut rig = listening(choices, "Ann", "Bob");
         rig.key(Key::Function(3)).spoken.clear();
         heard(rig.ctrl(Key::Char('u')).text("A.b").key(Key::Left).key(Key::Backspace).key(Key::End))
     };
     assert_eq!(edit(speech()), ["blank", "capital A", "dot", "b", "b", "dot deleted", "end"]);
-    let quiet = Preferences { typing_echo: false, phonetic_letters: true, ..speech() };
+    let quiet = Choices { typing_echo: false, phonetic_letters: true, ..speech() };
     assert_eq!(edit(quiet), ["blank", "bravo", "end"]);
 }
 
@@ -138,8 +137,8 @@ fn a_voice_that_fails_is_reported_once_and_holds_nothing_up() {
     assert_eq!(rig.turns(), 5);
 }
 
-fn survey(preferences: Preferences) -> Vec<String> {
-    let mut rig = listening(preferences, "Ann", "Bob");
+fn survey(choices: Choices) -> Vec<String> {
+    let mut rig = listening(choices, "Ann", "Bob");
     rig.text("d3c3b3b2f5a3a1c1").said.clear();
     take(&mut rig.key(Key::Down).text(",;[]=").said)
 }
@@ -153,11 +152,11 @@ fn keys_say_what_was_turned_the_lines_each_sides_counters_and_the_edges() {
         "White has 4 counters: c1, b2, a3, b3.",
         "Corners: a1 black. Top edge: c1 white. Bottom edge: empty. Left edge: a3 white. Right edge: empty.",
     ];
-    assert_eq!(survey(Preferences::default()), full);
-    let short = survey(Preferences { wording: Wording::Short, ..Preferences::default() });
+    assert_eq!(survey(Choices::default()), full);
+    let short = survey(Choices { wording: Wording::Short, ..Choices::default() });
     assert_eq!(short[0], "c1 turned b2.");
     assert_eq!(short[4], "Corners: a1 black. Top edge: c1 white. Left edge: a3 white.");
-    let french = survey(Preferences { language: Some(Language::French), ..Preferences::default() });
+    let french = survey(Choices { language: Some(Language::French), ..Choices::default() });
     assert_eq!(french[0], "Le dernier coup, c1 par Blanc, a retourné b2.");
 }
 

@@ -6,13 +6,13 @@ use std::fs;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use reversi::internals::desktop::apps::ChoicesWindow;
 use reversi::internals::desktop::apps::puzzles::Puzzles;
 use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::desktop::shell::Keymap;
 use reversi::internals::engine::Level;
 use reversi::internals::game::folder::{Directory, FileName};
-use reversi::internals::game::play::{Choices, GameStart, Pace};
-use reversi::internals::settings::preferences::{Dwell, Preference, Switches};
+use reversi::internals::settings::choices::{Choice, Choices, Dwell, GameStart, Pace, Switches};
 use reversi::internals::wimp::{AccessRequest, Input, Key, Role};
 
 use crate::files::THREE_GAMES;
@@ -29,8 +29,8 @@ const CALLS: [fn(&mut Rig); 12] = [
     |rig| rig.desktop.send(Message::OpenFile(Directory::ROOT, FileName::new("shot.png").unwrap())),
     |rig| rig.desktop.send(Message::Run("!Menu")),
     |rig| rig.desktop.send(Message::Run("ReadMe")),
-    |rig| rig.desktop.send(Message::ChooseSpeech),
-    |rig| rig.desktop.send(Message::ChooseAccess),
+    |rig| rig.desktop.send(Message::Choose(ChoicesWindow::Speech)),
+    |rig| rig.desktop.send(Message::Choose(ChoicesWindow::Switches)),
     |rig| rig.desktop.send(Message::ChooseKeys),
     |rig| activate_icon(rig, 1),
     |rig| activate_icon(rig, 0),
@@ -47,8 +47,8 @@ fn activate_icon(rig: &mut Rig, place: usize) {
 
 /// Puts back what would give the keys other meanings.
 fn use_plain_keys(rig: &mut Rig) {
-    rig.desktop.change_preference(Preference::Switches(Switches::Off));
-    rig.desktop.change_preference(Preference::Dwell(Dwell::Off));
+    rig.desktop.change_choice(Choice::Switches(Switches::Off));
+    rig.desktop.change_choice(Choice::Dwell(Dwell::Off));
     rig.desktop.set_keymap(Keymap::default());
 }
 
@@ -77,12 +77,9 @@ fn call_on(rig: &mut Rig, call: fn(&mut Rig), random: &mut StdRng) {
     }
     restock(rig, random);
     call(rig);
-    let aids = [
-        Preference::Switches(Switches::One),
-        Preference::Switches(Switches::Two),
-        Preference::Dwell(Dwell::Short),
-    ];
-    aids.get(random.random_range(0..12)).into_iter().for_each(|&aid| rig.desktop.change_preference(aid));
+    let aids =
+        [Choice::Switches(Switches::One), Choice::Switches(Switches::Two), Choice::Dwell(Dwell::Short)];
+    aids.get(random.random_range(0..12)).into_iter().for_each(|&aid| rig.desktop.change_choice(aid));
 }
 
 /// From whatever state it is in, a few keys lead to a new match in which a move can be made.

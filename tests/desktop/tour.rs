@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::shell::Layout;
 use reversi::internals::engine::Seed;
-use reversi::internals::game::play::{Choices, Session};
-use reversi::internals::settings::preferences::Preferences;
+use reversi::internals::game::play::Session;
+use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::{Key, Node, NodeId, Role};
 
 use crate::files::THREE_GAMES;
@@ -69,45 +69,43 @@ fn visit_everything_in(start: Rig, by: Key) -> Stop {
 }
 
 /// Desktops that between them have something in every window.
-fn starts(preferences: Preferences, choices: Choices) -> Vec<Rig> {
+fn starts(choices: Choices) -> Vec<Rig> {
     let looks = |session: &Session| Session::new(Some(session.history().clone()), choices, Seed(1));
     let mut played = Rig::two_players();
     played.text(WIPE_OUT).text("yf5d6u");
-    let busy = Rig::start_with(preferences, looks(played.session()), Layout::default(), Launch::Game);
+    let busy = Rig::start(looks(played.session()), Layout::default(), Launch::Game);
     busy.put_file("many.ggf", THREE_GAMES);
     let mut puzzling = busy.clone();
     crate::puzzles::run_puzzles(&mut puzzling).key(Key::Function(10));
-    let mut reviewed = Rig::playing_with(preferences, "Ann", "Bob", choices);
+    let mut reviewed = Rig::playing("Ann", "Bob", choices);
     reviewing(&mut reviewed);
     let better = reviewed.ctrl(Key::Char('k')).session().hint().unwrap().to_string();
     reviewed.click(&better).key(Key::Escape).key(Key::Function(5));
-    let mut charted = Rig::playing_with(preferences, "Ann", "COMPUTER", choices);
+    let mut charted = Rig::playing("Ann", "COMPUTER", choices);
     while !charted.session().is_over() {
         let square = charted.session().position().legal_squares().iter().next();
         charted.text(&square.map_or("m".into(), |square| square.to_string())).wait(1500);
     }
     charted.text("+");
-    let fresh = Rig::start_with(preferences, session(choices), Layout::default(), Launch::Desktop);
+    let fresh = Rig::start(session(choices), Layout::default(), Launch::Desktop);
     let no_games = after(&fresh, Key::Function(7));
     let help = [Key::Function(6), Key::Home, Key::Return, Key::Function(6)]
         .iter()
         .fold(fresh.clone(), |rig, &key| after(&rig, key));
     let mut starts = vec![busy, reviewed, fresh, no_games, help, charted, puzzling];
-    starts.extend(crate::game_list::tour_starts(preferences, choices));
-    starts.extend(crate::filer::tour_starts(preferences, choices));
+    starts.extend(crate::game_list::tour_starts(choices));
+    starts.extend(crate::filer::tour_starts(choices));
     starts.iter_mut().for_each(|rig| (rig.thinks, rig.frozen_disc) = (false, true));
     starts
 }
 
 /// Calls `inspect` for each window and menu that can be reached without changing the look or language.
-pub fn tour(preferences: Preferences, choices: Choices, mut inspect: impl FnMut(Stop)) {
+pub fn tour(choices: Choices, mut inspect: impl FnMut(Stop)) {
     let dress = |rig: &Rig| {
-        let Preferences { language, look, high_contrast, key_pause, wording, .. } =
-            *rig.desktop.preferences();
+        let Choices { language, look, high_contrast, key_pause, wording, .. } = *rig.desktop.choices();
         (language, look, high_contrast, key_pause, wording)
     };
-    let mut waiting =
-        VecDeque::from_iter(starts(preferences, choices).into_iter().map(|rig| (rig, Key::Return)));
+    let mut waiting = VecDeque::from_iter(starts(choices).into_iter().map(|rig| (rig, Key::Return)));
     let wanted = dress(&waiting[0].0);
     let mut known: HashSet<_> = waiting.iter().map(|(rig, by)| identity(rig, *by)).collect();
     while let Some((start, by)) = waiting.pop_front() {

@@ -6,9 +6,8 @@ use reversi::internals::desktop::board::{Board, Marks};
 use reversi::internals::desktop::shell::{
     Context, DiscEntry, Icons, Job, Layout, Manifest, Notification, Program, Reply, Shell, Task,
 };
-use reversi::internals::game::play::Choices;
 use reversi::internals::messages::Phrase;
-use reversi::internals::settings::preferences::Preferences;
+use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::View;
 use reversi::internals::wimp::layout::{Arrange, Plan, button, column};
 use reversi::internals::wimp::{
@@ -107,7 +106,7 @@ impl Program for Tally {
 fn with_tally(layout: Layout) -> Rig {
     let mut tasks = apps::all(Reversi::new(session(Choices::default()), Vec::new(), Launch::Desktop));
     tasks.push(Task::new(Tally::default()));
-    Rig::running(tasks, Preferences::default(), layout)
+    Rig::running(tasks, Choices::default(), layout)
 }
 
 #[test]

@@ -4,10 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use reversi::internals::engine::Level;
-use reversi::internals::game::play::{
-    Choice, Choices, Command, LevelChoice, Mode, Name, PersonsResult, Query, Strengths,
-};
+use reversi::internals::game::play::{Command, Mode, Name, PersonsResult, Query, Strengths};
 use reversi::internals::messages::Language;
+use reversi::internals::settings::choices::{Choice, Choices, LevelChoice};
 use reversi::rules::{Move, Position, Side, Square};
 
 use crate::table::{Table, new_match, words};

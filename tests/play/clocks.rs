@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use reversi::internals::engine::Level;
 use reversi::internals::formats::{self, Format};
-use reversi::internals::game::play::{
-    Choice, Choices, Command, History, Increment, Minutes, Query, ReviewCommand,
-};
+use reversi::internals::game::play::{Command, History, Query, ReviewCommand};
+use reversi::internals::settings::choices::{Choice, Choices, Increment, Minutes};
 use reversi::rules::Side;
 
 use crate::table::{Table, new_match, square};

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use reversi::internals::engine::{Analyst, Cancel, Reach};
-use reversi::internals::game::play::{Choice, Command, GameStart, Query, ReviewCommand, canonical_form};
+use reversi::internals::game::play::{Command, Query, ReviewCommand, canonical_form};
 use reversi::internals::messages::Language;
+use reversi::internals::settings::choices::{Choice, GameStart};
 
 use crate::table::{Table, record, squares};
 

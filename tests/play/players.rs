@@ -1,9 +1,9 @@
 //! Names, modes, choices and the scoresheet.
 
 use reversi::internals::formats::Record;
-use reversi::internals::game::play::{Choice, Choices, Command, Mode, Name, Query};
+use reversi::internals::game::play::{Command, Mode, Name, Query};
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Chosen, Preferences, Setting};
+use reversi::internals::settings::choices::{Choice, Choices, Named};
 use reversi::rules::BySide;
 
 use reversi::rules::Side;
@@ -129,7 +129,6 @@ fn every_value_of_every_choice_can_be_chosen() {
 #[test]
 fn keyboard_mode_turns_on_the_legal_move_marks() {
     let mut table = Table::new("Ann", "Bob");
-    let usual = Preferences::default();
-    table.session.follow_preferences(&usual, &Preferences { keyboard: true, ..usual });
+    table.choose(Choice::Keyboard(true));
     assert!(table.session.choices().legal_move_marks);
 }

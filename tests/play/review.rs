@@ -3,8 +3,9 @@
 use reversi::internals::engine::Score;
 use reversi::internals::formats::{Format, Record};
 use reversi::internals::game::analysis::Conclusion;
-use reversi::internals::game::play::{Choice, Command, Finding, Mode, Purpose, ReviewCommand};
+use reversi::internals::game::play::{Command, Finding, Mode, Purpose, ReviewCommand};
 use reversi::internals::messages::Language;
+use reversi::internals::settings::choices::Choice;
 use reversi::rules::{Game, Move, Position, Side};
 
 use crate::table::{DRAW, Table, WIPE_OUT, record, square, words};

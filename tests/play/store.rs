@@ -6,10 +6,10 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use reversi::internals::engine::Level;
-use reversi::internals::game::play::{Choice, Choices, Command, GameStart, History, Mode, Query};
+use reversi::internals::game::play::{Command, History, Mode, Query};
 use reversi::internals::host::native::store::{Notice, Store};
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Chosen, Preferences};
+use reversi::internals::settings::choices::{Choice, Choices, GameStart};
 use reversi::internals::settings::storage::{Fault, Saved, Update};
 use tempfile::tempdir;
 
@@ -19,24 +19,19 @@ const MATCH_1: &str = include_str!("samples/match-1.toml");
 const MATCH_2: &str = include_str!("samples/match-2.toml");
 const CHOICES_1: &str = include_str!("samples/choices-1.toml");
 
-fn reopen_all(folder: &Path) -> (Table, Preferences, Vec<Notice>) {
+fn reopen(folder: &Path) -> (Table, Vec<Notice>) {
     let mut store = Store::open(Some(folder));
     let mut saved = Saved::open(&mut store, Language::English);
-    let (table, preferences) = (Table::resume(saved.load(), saved.choices(), 1), saved.choices());
+    let table = Table::resume(saved.load(), saved.choices(), 1);
     saved.close();
-    (table, preferences, store.notices())
+    (table, store.notices())
 }
 
-fn reopen(folder: &Path) -> (Table, Vec<Notice>) {
-    let (table, _, notices) = reopen_all(folder);
-    (table, notices)
-}
-
-fn open_choices(text: &str) -> (Choices, Preferences, Vec<Notice>) {
+fn open_choices(text: &str) -> (Choices, Vec<Notice>) {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("choices.toml"), text).unwrap();
-    let (table, preferences, notices) = reopen_all(folder.path());
-    (*table.session.choices(), preferences, notices)
+    let (table, notices) = reopen(folder.path());
+    (*table.session.choices(), notices)
 }
 
 fn keep(store: &mut Store, table: &mut Table) {
@@ -91,13 +86,10 @@ fn version_2_of_the_match_still_opens() {
 
 #[test]
 fn version_1_of_the_choices_still_opens() {
-    let (choices, preferences, notices) = open_choices(CHOICES_1);
+    let (choices, notices) = open_choices(CHOICES_1);
     assert_eq!(notices, []);
-    assert_eq!((preferences.language, choices.level), (Some(Language::French), Level::Expert.into()));
-    assert_eq!(
-        (choices.opening, preferences.scale.map(|scale| scale.factor())),
-        (GameStart::Free, Some(2.0))
-    );
+    assert_eq!((choices.language, choices.level), (Some(Language::French), Level::Expert.into()));
+    assert_eq!((choices.opening, choices.scale.map(|scale| scale.factor())), (GameStart::Free, Some(2.0)));
 }
 
 #[test]
@@ -116,15 +108,15 @@ fn files_edited_by_hand_open() {
     }
     let (table, _) = open_text("match.toml", "[current]\nwhite = 'COMPUTER'\nmoves = 'f5 d6'");
     assert_eq!((table.session.mode(), table.ply()), (Mode::ComputerWhite, 2));
-    let (choices, preferences, _) = open_choices("sound = False\nLevel = 'Club'");
-    assert_eq!((choices.level, preferences.sound), (Level::Club.into(), false));
+    let (choices, _) = open_choices("sound = False\nLevel = 'Club'");
+    assert_eq!((choices.level, choices.sound), (Level::Club.into(), false));
 }
 
 #[test]
 fn a_bad_choice_is_named_and_the_others_are_kept() {
     for bad in ["high_contrast = true", "scale = 9", "sound = \"off\""] {
-        let (choices, preferences, notices) = open_choices(&format!("level = 'club'\n{bad}\nspeech = true"));
-        assert_eq!((choices.level, preferences.speech), (Level::Club.into(), true));
+        let (choices, notices) = open_choices(&format!("level = 'club'\n{bad}\nspeech = true"));
+        assert_eq!((choices.level, choices.speech), (Level::Club.into(), true));
         assert!(
             matches!(&notices[..], [only] if only.sentence(Language::English).contains(bad)),
             "{notices:?}"
@@ -134,13 +126,16 @@ fn a_bad_choice_is_named_and_the_others_are_kept() {
 
 #[test]
 fn two_copies_that_each_change_a_choice_keep_both() {
-    let (folder, usual) = (tempdir().unwrap(), Preferences::default());
+    let (folder, usual) = (tempdir().unwrap(), Choices::default());
     let copies = [(); 2].map(|()| Store::open(Some(folder.path())));
-    let changes = [Preferences { high_contrast: true, ..usual }, Preferences { sound: false, ..usual }];
+    let changes = [Choices { high_contrast: true, ..usual }, Choices { sound: false, ..usual }];
     for (mut store, changed) in copies.into_iter().zip(changes) {
         store.save(Update::choices(&usual, &changed).unwrap());
     }
-    assert_eq!(reopen_all(folder.path()).1, Preferences { high_contrast: true, sound: false, ..usual });
+    assert_eq!(
+        *reopen(folder.path()).0.session.choices(),
+        Choices { high_contrast: true, sound: false, ..usual }
+    );
 }
 
 #[test]
@@ -276,8 +271,8 @@ fn a_later_copys_folder_opens_with_the_players_choices() {
     let mut copies = [(); 3].map(|()| Store::open(Some(folder.path())));
     keep(&mut copies[2], &mut Table::after("f5d6"));
     drop(copies);
-    let (table, preferences, notices) = reopen_all(&folder.path().join("copy-3"));
-    assert_eq!((table.ply(), preferences.high_contrast, notices), (2, true, vec![]));
+    let (table, notices) = reopen(&folder.path().join("copy-3"));
+    assert_eq!((table.ply(), table.session.choices().high_contrast, notices), (2, true, vec![]));
 }
 
 #[test]

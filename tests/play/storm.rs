@@ -6,11 +6,9 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use reversi::internals::engine::Level;
-use reversi::internals::game::play::{
-    Choice, Command, Event, History, LevelChoice, Mode, Purpose, Query, ReviewCommand, Session,
-};
+use reversi::internals::game::play::{Command, Event, History, Mode, Purpose, Query, ReviewCommand, Session};
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Chosen, Setting};
+use reversi::internals::settings::choices::{Choice, LevelChoice, Named};
 use reversi::rules::{Side, Square};
 
 use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, words};

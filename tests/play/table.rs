@@ -2,8 +2,9 @@
 
 use reversi::internals::engine::{Cancel, Computer, Seed};
 use reversi::internals::formats::Record;
-use reversi::internals::game::play::{Choice, Choices, Command, Event, History, Session};
+use reversi::internals::game::play::{Command, Event, History, Session};
 use reversi::internals::messages::Language;
+use reversi::internals::settings::choices::{Choice, Choices};
 use reversi::rules::{BySide, Game, Move, Side, Square, Squares};
 
 /// Black must then miss a turn.

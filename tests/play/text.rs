@@ -3,9 +3,8 @@
 use std::fs;
 
 use reversi::internals::formats::{Format, Record, write};
-use reversi::internals::game::play::{AnyChoice, Choices};
 use reversi::internals::messages::Language;
-use reversi::internals::settings::preferences::{Chosen, Preference, Preferences};
+use reversi::internals::settings::choices::{Choice, Choices};
 use tempfile::tempdir;
 
 use crate::review::thrown_away;
@@ -111,17 +110,12 @@ fn the_language_follows_the_system_until_one_is_chosen() {
 
 #[test]
 fn every_choice_can_be_set_by_its_name_in_each_language() {
-    let quiet = |choice: &AnyChoice| {
-        !matches!(choice, AnyChoice::Desktop(Preference::Language(_) | Preference::Speech(true)))
-    };
-    let choices: Vec<AnyChoice> = AnyChoice::list(&Choices::default(), &Preferences::default())
-        .into_iter()
-        .flat_map(AnyChoice::alternatives)
-        .filter(quiet)
-        .collect();
+    let quiet = |choice: &Choice| !matches!(choice, Choice::Language(_) | Choice::Speech(true));
+    let choices: Vec<Choice> =
+        Choices::default().list().into_iter().flat_map(Choice::alternatives).filter(quiet).collect();
     for language in Language::ALL {
-        let line = |choice: &AnyChoice| {
-            format!("set {} {}\n", language.text(choice.label()), choice.value(language))
+        let line = |choice: &Choice| {
+            format!("set {} {}\n", language.text(choice.entry().label), choice.value_name(language))
         };
         let said = fresh(ANN_AND_BOB, choices.iter().map(line).collect::<String>());
         let expected: Vec<_> = choices.iter().map(|&choice| choice.sentence(Language::English)).collect();

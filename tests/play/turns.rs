@@ -1,11 +1,12 @@
 //! Rules and turns, as a match applies and tells them.
 
 use reversi::internals::engine::Level;
+use reversi::internals::game::commands::{COMMANDS, CommandEntry};
 use reversi::internals::game::play::{
-    Choice, Choices, Command, Event, GameStart, LETTER_KEYS, LetterKey, Offer, Query, Sound, SquareEntry,
-    Typed, describe_square,
+    Command, Event, Offer, Query, Sound, SquareEntry, Typed, describe_square,
 };
 use reversi::internals::messages::Language;
+use reversi::internals::settings::choices::{Choice, Choices, GameStart};
 use reversi::rules::{BySide, Move, Side, Squares};
 
 use crate::table::{
@@ -217,10 +218,9 @@ fn a_square_is_typed_in_either_order_and_either_case() {
 }
 
 #[test]
-fn no_letter_key_is_part_of_a_square_or_bound_twice() {
-    for key in &LETTER_KEYS {
-        assert_eq!(SquareEntry::default().push(key.letter), Typed::Other);
-        assert_eq!(LetterKey::find(key.letter.to_ascii_lowercase()).unwrap().action, key.action);
+fn no_letter_key_is_part_of_a_square() {
+    for symbol in COMMANDS.iter().filter_map(CommandEntry::symbol) {
+        assert_eq!(SquareEntry::default().push(symbol), Typed::Other);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Undo and Redo, and the commands that seem to throw a game away.
 
-use reversi::internals::game::play::{Choice, Command, Event};
+use reversi::internals::game::play::{Command, Event};
+use reversi::internals::settings::choices::Choice;
 
 use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, square};
 

@@ -1,4 +1,4 @@
-//! Setting up a position.
+//! Named up a position.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::formats::Collection;
 use crate::game::analysis::Comparison;
 use crate::game::folder::{Directory, FileName};
-use crate::game::play::Pace;
+use crate::messages::Token;
 use crate::rules::Position;
 use crate::wimp::ProgramAction;
 
@@ -35,11 +35,6 @@ pub enum Message {
     DroppedOn(&'static str),
     /// The answer to that.
     LoadInto(&'static str, Directory, FileName),
-    /// How the player likes moves to be shown, on any board.
-    ShowMoves {
-        pace: Pace,
-        animation: bool,
-    },
     /// Take the positions of these games as puzzles.
     TakePuzzles {
         source: String,
@@ -55,10 +50,8 @@ pub enum Message {
     /// A review has found that a person made these mistakes in one game.
     Mistakes(Rc<[Comparison]>),
     ListKeys,
-    /// Open the choices for playing by ear.
-    ChooseSpeech,
-    /// Open the choices for switches and dwelling.
-    ChooseAccess,
+    /// Open this dialogue of choices.
+    Choose(ChoicesWindow),
     /// Open the dialogue that changes keys.
     ChooseKeys,
     /// List the Games folder, and answer with `Listed`.
@@ -68,3 +61,19 @@ pub enum Message {
 }
 
 impl ProgramAction for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ChoicesWindow {
+    Game,
+    Display,
+    Switches,
+    Speech,
+}
+
+/// Any program's control or menu can lead to one of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ChoiceMenu {
+    Display,
+    /// The values of the choice that has this label.
+    Values(Token),
+}

@@ -1,8 +1,7 @@
 //! The programs, a folder each. None imports another: they reach each other by messages.
 
-pub mod access;
+pub mod choices;
 pub mod disc_menu;
-pub mod display;
 pub mod editor;
 pub mod filer;
 pub mod help;
@@ -11,11 +10,10 @@ mod message;
 pub mod pictures;
 pub mod puzzles;
 pub mod reversi;
-pub mod speech;
 pub mod task_manager;
 
 use crate::desktop::shell::Task;
-pub use message::Message;
+pub use message::{ChoiceMenu, ChoicesWindow, Message};
 
 /// Every program there is. Their keys are listed in this order, and their icons run from left to right.
 pub fn all(game: reversi::Reversi) -> Vec<Task> {
@@ -28,10 +26,8 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(pictures::Pictures::default()),
         Task::new(disc_menu::DiscMenu),
         Task::new(help::Help::default()),
-        Task::new(speech::SpeechChoices),
-        Task::new(access::AccessChoices),
         Task::new(keys::KeyChoices::default()),
-        Task::new(display::DisplayManager),
+        Task::new(choices::Chooser),
         Task::new(task_manager),
     ]
 }

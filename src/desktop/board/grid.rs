@@ -4,7 +4,7 @@ use super::{Board, Marks, counter};
 use crate::game::play::name_square;
 use crate::messages::Token;
 use crate::rules::{Column, Position, Row, Square};
-use crate::settings::preferences::Wording;
+use crate::settings::choices::Wording;
 use crate::wimp::layout::{Arrange, Element, drawn, square_and};
 use crate::wimp::{Action, Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style};
 

@@ -1,9 +1,10 @@
 //! The keys that name, step to and ask about squares, for a board other than the game's.
 
-use super::{Board, survey_keys};
-use crate::game::play::{Command, KeyAction, LetterKey, Query, Survey};
+use super::Board;
+use crate::game::commands::{CommandEntry, Intent};
+use crate::game::play::{Command, Query, Survey};
 use crate::rules::{Position, Square};
-use crate::wimp::{Key, Keystroke, look_up};
+use crate::wimp::{Key, Keystroke};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardKey {
@@ -34,13 +35,14 @@ impl BoardKey {
             Key::Char(symbol) if !stroke.modifiers.ctrl => symbol,
             _ => return None,
         };
-        Some(match LetterKey::find(symbol).map(|key| &key.action) {
-            Some(KeyAction::Prefer(_) | KeyAction::ListKeys) => return None,
-            Some(KeyAction::NextLegalMove) => BoardKey::NextLegalMove,
-            Some(KeyAction::SayRow) => BoardKey::Row,
-            Some(KeyAction::SayColumn) => BoardKey::Column,
-            Some(&KeyAction::Apply(Command::Ask(query))) => BoardKey::Ask(query),
-            _ => look_up(&survey_keys(BoardKey::Survey), stroke).unwrap_or(BoardKey::Symbol(symbol)),
+        Some(match CommandEntry::for_symbol(symbol).map(|entry| &entry.intent) {
+            Some(Intent::Choose(_) | Intent::ListKeys) => return None,
+            Some(Intent::NextLegalMove) => BoardKey::NextLegalMove,
+            Some(Intent::SayRow) => BoardKey::Row,
+            Some(Intent::SayColumn) => BoardKey::Column,
+            Some(&Intent::Apply(Command::Ask(query))) => BoardKey::Ask(query),
+            Some(&Intent::Survey(survey)) => BoardKey::Survey(survey),
+            _ => BoardKey::Symbol(symbol),
         })
     }
 }

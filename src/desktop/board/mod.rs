@@ -4,7 +4,6 @@ mod counter;
 mod grid;
 mod keys;
 mod marks;
-mod survey;
 
 use std::time::Duration;
 
@@ -16,7 +15,6 @@ pub use counter::counter;
 pub use grid::{BOARD, beside_panel, cell, side, square_of};
 pub use keys::{BoardKey, Pressed};
 pub use marks::Marks;
-pub use survey::survey_keys;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// What a French keyboard's top row gives without Shift, so that a move needs no chord.

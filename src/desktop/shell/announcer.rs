@@ -8,7 +8,7 @@ use super::effects::Effect;
 use super::{Cue, Desktop, Notification, Request, SpeechQueue, UtteranceId};
 use crate::game::play::{Importance, Sound};
 use crate::messages::Token;
-use crate::settings::preferences::{Chosen, Preference};
+use crate::settings::choices::Choice;
 use crate::wimp::{Binding, Chord, Input, Key, Keystroke, Role, look_up};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Desktop {
             None => return false,
             Some(_) if stroke.repeat => {}
             Some(SpeechKey::Toggle) => {
-                self.effects.push_back(Effect::Prefer(Preference::Speech(!self.preferences().speech)));
+                self.effects.push_back(Effect::Choose(Choice::Speech(!self.choices().speech)));
             }
             Some(SpeechKey::Stop) => self.announcer.queue.stop(),
             Some(SpeechKey::Repeat) => self.repeat(),
@@ -111,7 +111,7 @@ impl Desktop {
 
     fn repeat(&mut self) {
         for words in self.announcer.last.clone() {
-            if self.preferences().speech {
+            if self.choices().speech {
                 self.announcer.queue.push(words, Importance::Passing);
             } else {
                 self.requests.push(Request::Say(words));
@@ -121,22 +121,22 @@ impl Desktop {
 
     /// Speech starts afresh, from where the focus is. It says that it has been turned off, too.
     pub(super) fn speech_switched(&mut self) {
-        let (on, language) = (self.preferences().speech, self.preferences().language());
+        let (on, language) = (self.choices().speech, self.choices().language());
         let announcer = &mut self.announcer;
         announcer.queue.stop();
-        announcer.queue.push(Preference::Speech(on).sentence(language), Importance::Passing);
+        announcer.queue.push(Choice::Speech(on).sentence(language), Importance::Passing);
         (announcer.commentary, announcer.failed) = (Commentary::default(), announcer.failed && !on);
     }
 
     /// Adds what the sentences have left out, once the screen agrees with the programs.
     pub(super) fn comment(&mut self) {
-        let (mut lines, preferences) = (mem::take(&mut self.announcer.fresh), *self.preferences());
+        let (mut lines, choices) = (mem::take(&mut self.announcer.fresh), *self.choices());
         let prompted = mem::take(&mut self.announcer.prompted);
         let words =
             |lines: &[(String, Importance)]| lines.iter().map(|line| line.0.clone()).collect::<Vec<_>>();
-        if preferences.speech {
+        if choices.speech {
             let tree = self.access_tree();
-            let remarks = self.announcer.commentary.follow(&tree, &words(&lines), prompted, &preferences);
+            let remarks = self.announcer.commentary.follow(&tree, &words(&lines), prompted, &choices);
             let passing = |words| (words, Importance::Passing);
             lines.splice(..0, remarks.before.into_iter().map(passing));
             lines.extend(remarks.after.map(passing));
@@ -151,7 +151,7 @@ impl Desktop {
     }
 
     fn cue_voice(&mut self) {
-        let Some(cue) = self.announcer.queue.next_cue(&self.tasks.context.preferences) else { return };
+        let Some(cue) = self.announcer.queue.next_cue(&self.tasks.context.choices) else { return };
         self.announcer.overdue = match &cue {
             Cue::Hush => None,
             // Later than a host that can tell why would give up.
@@ -161,6 +161,6 @@ impl Desktop {
     }
 
     pub(super) fn play(&mut self, sound: Sound) {
-        self.requests.extend(self.preferences().sound.then_some(Request::Play(sound)));
+        self.requests.extend(self.choices().sound.then_some(Request::Play(sound)));
     }
 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::speech::spell;
 use crate::messages::{Language, Token};
-use crate::settings::preferences::{Preferences, Setting, Wording};
+use crate::settings::choices::{Choices, Named, Wording};
 use crate::wimp::{AccessTree, Caret, Edit, Node, NodeId, Role};
 
 #[derive(Clone, Debug, Default)]
@@ -32,12 +32,12 @@ impl Commentary {
         tree: &AccessTree,
         sentences: &[String],
         prompted: bool,
-        preferences: &Preferences,
+        choices: &Choices,
     ) -> Remarks {
         let path = tree.path_to_focus();
         let Some((&focus, around)) = path.split_last() else { return Remarks::default() };
         let before = mem::replace(&mut self.path, path.iter().map(|node| node.id).collect());
-        let described = mem::replace(&mut self.focus, describe(focus, preferences));
+        let described = mem::replace(&mut self.focus, describe(focus, choices));
         let is_news = !sentences.iter().any(|sentence| tells_of(sentence, focus));
         let place = if before.last() == Some(&focus.id) {
             let changed = prompted && sentences.is_empty() && focus.role != Role::Field;
@@ -49,24 +49,19 @@ impl Commentary {
             let names = entered.map(|node| node.label.clone()).chain(is_news.then(|| self.focus.clone()));
             Some(join(names))
         };
-        let edit = self.caret.follow(focus).and_then(|edit| echo(edit, preferences));
-        let half = self.follow_square(tree, sentences.is_empty(), preferences);
+        let edit = self.caret.follow(focus).and_then(|edit| echo(edit, choices));
+        let half = self.follow_square(tree, sentences.is_empty(), choices);
         let place = place.filter(|words| !words.is_empty());
         let (heading, after) = if is_news { (None, place) } else { (place, None) };
         Remarks { before: [half, edit, heading].into_iter().flatten().collect(), after }
     }
 
     /// A square that is finished, or used to name a row, has a sentence of its own.
-    fn follow_square(
-        &mut self,
-        tree: &AccessTree,
-        unanswered: bool,
-        preferences: &Preferences,
-    ) -> Option<String> {
-        let language = preferences.language();
+    fn follow_square(&mut self, tree: &AccessTree, unanswered: bool, choices: &Choices) -> Option<String> {
+        let language = choices.language();
         match (mem::replace(&mut self.half_typed, half_typed(&tree.root)), self.half_typed) {
             (before, Some(now)) if before != Some(now) => {
-                Some(spell(now, language, preferences.phonetic_letters))
+                Some(spell(now, language, choices.phonetic_letters))
             }
             (Some(_), None) if unanswered => Some(language.text(Token::SpokenCancelled).into()),
             _ => None,
@@ -87,13 +82,13 @@ fn tells_of(sentence: &str, focus: &Node) -> bool {
     focus.is_called(sentence) || square.is_some_and(|square| sentence.contains(square))
 }
 
-fn describe(node: &Node, preferences: &Preferences) -> String {
-    let language = preferences.language();
-    let kind = kind_of(node).filter(|_| node.opens_menu || preferences.wording == Wording::Full);
+fn describe(node: &Node, choices: &Choices) -> String {
+    let language = choices.language();
+    let kind = kind_of(node).filter(|_| node.opens_menu || choices.wording == Wording::Full);
     let state = match node.role {
         Role::ListItem => None,
         _ if !node.enabled => Some(Token::SpokenUnavailable),
-        _ => node.on.map(Setting::token),
+        _ => node.on.map(Named::token),
     };
     let word = |token: Option<Token>| token.map(|token| language.text(token).to_owned());
     let text = node.value.as_ref().filter(|_| node.role == Role::Field).map(|text| or_blank(text, language));
@@ -110,14 +105,14 @@ fn kind_of(node: &Node) -> Option<Token> {
     }
 }
 
-fn echo(edit: Edit, preferences: &Preferences) -> Option<String> {
-    let language = preferences.language();
-    let name = |character| spell(character, language, preferences.phonetic_letters);
+fn echo(edit: Edit, choices: &Choices) -> Option<String> {
+    let language = choices.language();
+    let name = |character| spell(character, language, choices.phonetic_letters);
     match edit {
         Edit::Entered(_) => None,
         Edit::Moved(next) => Some(next.map_or_else(|| language.text(Token::CaretAtEnd).into(), name)),
         Edit::Replaced(text) => Some(or_blank(&text, language)),
-        Edit::Typed(_) | Edit::Deleted(_) if !preferences.typing_echo => None,
+        Edit::Typed(_) | Edit::Deleted(_) if !choices.typing_echo => None,
         Edit::Typed(character) => Some(name(character)),
         Edit::Deleted(character) => Some(language.fill(Token::SpokenDeleted, &[&name(character)])),
     }

@@ -67,7 +67,7 @@ impl Desktop {
 
     /// The bell, with a sentence as its visible twin.
     fn refuse(&mut self) {
-        let language = self.preferences().language();
+        let language = self.choices().language();
         if self.wimp.is_open(SystemWindow::Message.id()) {
             self.say(language.text(Token::AnswerFirst).into(), Importance::Passing);
             self.send_later(Notification::Aside(Some(language.text(Token::AnswerFirst).into())));
@@ -96,7 +96,7 @@ impl Desktop {
 
     /// Whether a key counts, or comes too soon after another or only ends a typed move.
     pub(super) fn accepts(&mut self, stroke: Keystroke) -> bool {
-        let pause = self.preferences().key_pause.duration();
+        let pause = self.choices().key_pause.duration();
         if self.last_key.is_some_and(|last| self.now < last + pause) {
             return false;
         }

@@ -8,8 +8,7 @@ use super::{Content, Desktop, Job, Keymap, Notification, Request};
 use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Importance, Sound};
 use crate::messages::Phrase;
-use crate::settings::preferences::{Chosen, Preference};
-use crate::settings::storage::Update;
+use crate::settings::choices::Choice;
 use crate::wimp::{Action, Button, ControlId, Shape, WindowId, WindowName};
 
 /// Each has its method on [`Shell`](super::Shell), which describes it.
@@ -37,7 +36,7 @@ pub(super) enum Effect {
     Alert(Alert),
     Start(Job, Errand),
     Photograph(Option<(WindowId, ControlId)>, (Directory, FileName), Errand),
-    Prefer(Preference),
+    Choose(Choice),
     Say(String, Importance),
     Play(Sound),
     Request(Request),
@@ -80,34 +79,33 @@ impl Desktop {
             Effect::Alert(alert) => self.post(alert),
             Effect::Start(job, errand) => self.start_job(job, errand),
             Effect::Photograph(subject, name, errand) => self.photograph(subject, name, errand),
-            Effect::Prefer(preference) => self.prefer(preference),
+            Effect::Choose(choice) => self.choose(choice),
             Effect::Say(sentence, importance) => self.say(sentence, importance),
             Effect::Play(sound) => self.play(sound),
             Effect::Request(request) => self.requests.push(request),
         }
     }
 
-    fn prefer(&mut self, preference: Preference) {
-        let before = self.set_preference(preference);
-        let after = *self.preferences();
-        self.report(preference.sentence(after.language()));
-        self.requests.extend((preference == Preference::Sound(false)).then_some(Request::Silence));
+    fn choose(&mut self, choice: Choice) {
+        let before = self.set_choice(choice);
+        let after = *self.choices();
+        self.report(choice.sentence(after.language()));
+        self.requests.extend((choice == Choice::Sound(false)).then_some(Request::Silence));
         self.requests.extend((before.scale != after.scale).then_some(Request::SetScale(after.scale)));
     }
 
-    /// Changes and stores a preference without a word, and returns them all as they were.
-    pub(super) fn set_preference(
-        &mut self,
-        preference: Preference,
-    ) -> crate::settings::preferences::Preferences {
-        let (before, context) = (*self.preferences(), &mut self.tasks.context);
-        context.preferences.set(preference);
-        context.style = style_for(&context.preferences, context.style.screen);
-        self.requests.extend(Update::choices(&before, &context.preferences).map(Request::Store));
-        if let Preference::Speech(_) = preference {
+    /// Changes a choice without a word, and returns them all as they were.
+    pub(super) fn set_choice(&mut self, choice: Choice) -> crate::settings::choices::Choices {
+        let (before, context) = (*self.choices(), &mut self.tasks.context);
+        context.choices.set(choice);
+        context.style = crate::wimp::Style {
+            keys: context.style.keys,
+            ..style_for(&context.choices, context.style.screen)
+        };
+        if let Choice::Speech(_) = choice {
             self.speech_switched();
         }
-        self.notify_all(|| Notification::PreferencesChanged(before));
+        self.notify_all(|| Notification::Chosen(choice));
         before
     }
 

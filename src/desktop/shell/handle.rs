@@ -14,8 +14,8 @@ use super::{Context, Job, Keymap, Request};
 use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Importance, Sound};
 use crate::game::training::Day;
-use crate::messages::{Language, Phrase, Token};
-use crate::settings::preferences::{Preference, Preferences};
+use crate::messages::{Language, Phrase, Token, Words};
+use crate::settings::choices::{Choice, Choices};
 use crate::settings::storage::Update;
 use crate::wimp::{Action, ControlId, Shape, Wimp, WindowId, WindowName};
 
@@ -46,12 +46,17 @@ impl<'a> Shell<'a> {
         self.context
     }
 
-    pub fn preferences(&self) -> &'a Preferences {
-        &self.context.preferences
+    pub fn choices(&self) -> &'a Choices {
+        &self.context.choices
     }
 
     pub fn language(&self) -> Language {
         self.context.style.language
+    }
+
+    /// The language, with the player's names for the keys.
+    pub fn words(&self) -> Words {
+        self.context.style.words()
     }
 
     pub fn is_open(&self, window: impl Any + Hash) -> bool {
@@ -84,7 +89,7 @@ impl<'a> Shell<'a> {
 
     /// Whether the focus is outlined, as it is for someone who is using the keyboard.
     pub fn focus_is_shown(&self) -> bool {
-        self.wimp.keyboard_is_in_use() || self.preferences().keyboard
+        self.wimp.keyboard_is_in_use() || self.choices().keyboard
     }
 
     /// Whether any job has yet to be answered.
@@ -255,9 +260,9 @@ impl Shell<'_> {
         Errand { task: self.task, dialogue }
     }
 
-    /// Changes a preference, and says so.
-    pub fn prefer(&mut self, preference: Preference) {
-        self.push(Effect::Prefer(preference));
+    /// Changes a choice, and says so.
+    pub fn choose(&mut self, choice: Choice) {
+        self.push(Effect::Choose(choice));
     }
 
     /// The context tells when the host has done it.

@@ -2,7 +2,7 @@
 
 use super::Desktop;
 use crate::messages::Token;
-use crate::settings::preferences::{Setting, Value};
+use crate::settings::choices::{Named, Value};
 use crate::wimp::{Scale, WindowStatus};
 
 impl Desktop {
@@ -11,7 +11,7 @@ impl Desktop {
         let before = std::mem::replace(&mut self.tasks.context.window, status);
         self.canvas.set_scale(status.scale);
         if before.is_full_screen() != status.is_full_screen() {
-            let language = self.preferences().language();
+            let language = self.choices().language();
             let [label, value] =
                 [Token::FullScreen, status.is_full_screen().token()].map(|token| language.text(token));
             self.report(language.fill(Token::SayChosen, &[&label, &value]));
@@ -21,7 +21,7 @@ impl Desktop {
 
     /// Says so if `wanted` is more than the screen holds, in a way that holds up no key.
     pub fn check_scale(&mut self, wanted: Option<Scale>) {
-        let (largest, language) = (self.tasks.context.window.largest_scale, self.preferences().language());
+        let (largest, language) = (self.tasks.context.window.largest_scale, self.choices().language());
         let Some(wanted) = wanted.filter(|&wanted| wanted > largest) else { return };
         let [wanted, largest] = [wanted, largest].map(|scale| Some(scale).name(language));
         let sentence = language.fill(Token::ScaleTooLarge, &[&wanted, &largest]);

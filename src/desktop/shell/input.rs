@@ -13,7 +13,7 @@ macro_rules! desk {
     ($desktop:expr) => {
         Desk {
             now: $desktop.now,
-            preferences: &$desktop.tasks.context.preferences,
+            choices: &$desktop.tasks.context.choices,
             style: $desktop.tasks.context.style,
             is_speaking: $desktop.announcer.deadline().is_some(),
             wimp: &$desktop.wimp,
@@ -70,7 +70,7 @@ impl Desktop {
     }
 
     pub(super) fn aids_deadline(&self) -> Option<Duration> {
-        self.aids.deadline(self.now, self.preferences())
+        self.aids.deadline(self.now, self.choices())
     }
 
     /// Brings the pad and the light into step with the screen.
@@ -98,7 +98,7 @@ impl Desktop {
                 Order::LeanOn(at) => self.wimp.lean_on(at),
                 Order::Say(sentence) => self.say(sentence, Importance::Passing),
                 Order::Report(sentence) => self.report(sentence),
-                Order::Prefer(preference) => self.carry_out(Effect::Prefer(preference)),
+                Order::Choose(choice) => self.carry_out(Effect::Choose(choice)),
                 Order::Settle => self.settle(),
             }
         }
@@ -117,10 +117,10 @@ impl Desktop {
         self.aids.pad_key(name, &desk!(self))
     }
 
-    /// Changes a preference as a dialogue would.
+    /// Changes a choice as a dialogue would.
     #[cfg(feature = "internals")]
-    pub fn change_preference(&mut self, preference: crate::settings::preferences::Preference) {
-        self.set_preference(preference);
+    pub fn change_choice(&mut self, choice: crate::settings::choices::Choice) {
+        self.set_choice(choice);
         self.settle();
     }
 }

@@ -45,7 +45,7 @@ impl Desktop {
                 self.effects.push_back(Effect::Notify(Notification::DiscChanged));
             }
             Reply::Exists { name, retry } => {
-                let text = self.preferences().language().fill(Token::AskReplace, &[&name]);
+                let text = self.choices().language().fill(Token::AskReplace, &[&name]);
                 self.post(Alert {
                     text,
                     question: Some((Token::Replace, retry, errand.clone())),

@@ -67,7 +67,7 @@ impl Keymap {
         self.changes.extend((key != Some(default)).then_some((default, key)));
     }
 
-    pub fn names(&self) -> KeyNames {
+    pub fn names(&self) -> Option<&'static KeyNames> {
         let touched = self.changes.iter().flat_map(|&(default, key)| [Some(default), key]).flatten();
         let names = |key: Chord| Language::ALL.map(|language| key.name(language));
         let renamed = touched.map(|key| (key.name(Language::English), self.key_for(key).map(names)));
@@ -76,7 +76,7 @@ impl Keymap {
     }
 
     fn translate(&self, stroke: Keystroke) -> Option<Keystroke> {
-        let pressed = Chord::of(stroke);
+        let pressed = stroke.chord();
         match self.taken_by(pressed) {
             Some(Chord(key, modifiers)) => Some(Keystroke::new(key, modifiers, stroke.repeat)),
             None if self.ignores_squares && Reserved::of(pressed) == Some(Reserved::Square) => None,
@@ -124,17 +124,10 @@ impl Stored for Keymap {
     const FILE: StoredFile = StoredFile { name: "keys.toml", version: 1, per_copy: false };
 }
 
-/// A keymap, ready for use.
-#[derive(Clone, Debug, Default)]
-pub(super) struct ActiveKeys {
-    keymap: Keymap,
-    pub names: KeyNames,
-}
-
 impl Desktop {
     pub fn set_keymap(&mut self, keymap: Keymap) {
-        self.keys = ActiveKeys { names: keymap.names(), keymap };
-        self.keys.names.put_in_force();
+        let context = &mut self.tasks.context;
+        (context.style.keys, context.keymap) = (keymap.names(), keymap);
     }
 
     /// The default key that `stroke` stands for, if any. In a field, text stays text.
@@ -143,7 +136,7 @@ impl Desktop {
             matches!(stroke.key, Key::Char(_) | Key::Home | Key::End | Key::Delete) && !stroke.modifiers.ctrl
         };
         let in_field = || self.wimp.focused_node().is_some_and(|node| node.role == Role::Field);
-        match self.keys.keymap.translate(stroke) {
+        match self.tasks.context.keymap.translate(stroke) {
             meant if meant == Some(stroke) || !in_field() => meant,
             _ if is_text(&stroke) => Some(stroke),
             meant => meant.filter(|meant| !is_text(meant)),

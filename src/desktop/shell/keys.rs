@@ -1,7 +1,7 @@
 //! The list of every key there is, made from the tables that bind them.
 
 use super::announcer::SPEECH_KEYS;
-use crate::messages::{Language, Phrase, Token};
+use crate::messages::{Phrase, Token, Words};
 use crate::wimp::{Binding, Chord, NAVIGATION_KEYS, list_keys};
 
 /// The keys under one heading.
@@ -41,8 +41,8 @@ impl KeyGroup {
     }
 
     /// The names of the keys, beside what they do.
-    pub fn lines(&self, language: Language) -> Vec<(String, Phrase)> {
-        let typed = self.typed.iter().map(|&(names, help)| (language.text(names).to_owned(), help));
-        typed.chain(list_keys(&self.bound, language)).collect()
+    pub fn lines(&self, words: Words) -> Vec<(String, Phrase)> {
+        let typed = self.typed.iter().map(|&(names, help)| (words.text(names).to_owned(), help));
+        typed.chain(list_keys(&self.bound, words)).collect()
     }
 }

@@ -1,5 +1,5 @@
 //! The shell: it runs [`Program`]s and names none. It owns the icon bar, the message box, the
-//! preferences, the bell and the announcer.
+//! choices, the bell and the announcer.
 //!
 //! The [`Desktop`] is a value. Input, replies and the time go in; pixels, [`Request`]s and an
 //! accessibility tree come out.
@@ -34,16 +34,17 @@ use std::time::Duration;
 use crate::game::play::{Answer, Purpose, Question};
 use crate::game::training::Day;
 use crate::messages::Token;
-use crate::settings::preferences::{Preference, Preferences};
+use crate::settings::choices::{Choice, Choices};
 use crate::settings::storage::Update;
-use crate::wimp::{AccessTree, Action, Canvas, Input, Rect, Size, Wimp, WindowId, WindowName, WindowStatus};
+use crate::wimp::{
+    AccessTree, Action, Canvas, Input, Rect, Size, Style, Wimp, WindowId, WindowName, WindowStatus,
+};
 use aids::Aids;
 use alert::Alert;
 use announcer::Announcer;
 use effects::Effect;
 pub use handle::Shell;
 use jobs::Jobs;
-use keymap::ActiveKeys;
 pub use keymap::{Keymap, Reserved};
 pub use keys::KeyGroup;
 pub use layout::Layout;
@@ -54,16 +55,17 @@ pub use speech::{Cue, SpeechQueue, Utterance, UtteranceId};
 pub use task::{Task, TaskId};
 pub use tasks::SystemWindow;
 use tasks::{Tasks, style_for};
-pub use web_page::{PageRequest, WebPage, is_kept_by_browsers};
+pub use web_page::{PageRequest, WebPage};
 
 /// How the desktop begins.
 pub struct Start {
     pub tasks: Vec<Task>,
-    pub preferences: Preferences,
+    pub choices: Choices,
     /// Changes to those, from flags. They are remembered.
-    pub chosen: Vec<Preference>,
+    pub chosen: Vec<Choice>,
     pub screen: Size,
     pub layout: Layout,
+    pub keymap: Keymap,
 }
 
 #[derive(Clone)]
@@ -76,7 +78,6 @@ pub struct Desktop {
     jobs: Jobs,
     announcer: Announcer,
     aids: Aids,
-    keys: ActiveKeys,
     /// Since the desktop started.
     now: Duration,
     /// When the last key was accepted, for the pause after each.
@@ -90,7 +91,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(Start { tasks: list, preferences, chosen, screen, layout }: Start) -> Desktop {
+    pub fn new(Start { tasks: list, choices, chosen, screen, layout, keymap }: Start) -> Desktop {
         let (mut disc, mut kept, mut keys) = (Vec::new(), Vec::new(), Vec::new());
         for registration in list.iter().map(|task| task.0.registration()) {
             disc.extend(registration.disc);
@@ -98,11 +99,12 @@ impl Desktop {
             keys.push(registration.keys);
         }
         disc.sort_by_key(|entry| entry.name);
-        let (style, keys) = (style_for(&preferences, screen.as_screen()), KeyGroup::gather(keys.into_iter()));
+        let (style, keys) = (style_for(&choices, screen.as_screen()), KeyGroup::gather(keys.into_iter()));
         let context = Context {
-            preferences,
+            choices,
             today: Day::default(),
-            style,
+            style: Style { keys: keymap.names(), ..style },
+            keymap,
             window: WindowStatus::default(),
             page: None,
             disc,
@@ -120,7 +122,6 @@ impl Desktop {
             jobs: Jobs::default(),
             announcer: Announcer::default(),
             aids: Aids::default(),
-            keys: ActiveKeys::default(),
             now: Duration::ZERO,
             last_key: None,
             swallows_return: None,
@@ -128,8 +129,8 @@ impl Desktop {
             stored_layout: None,
             halted: None,
         };
-        for preference in chosen {
-            desktop.set_preference(preference);
+        for choice in chosen {
+            desktop.set_choice(choice);
         }
         desktop.restore(&layout);
         desktop.settle();
@@ -174,7 +175,6 @@ impl Desktop {
         let deadlines = |tasks: &Tasks| tasks.needs().map(|needs| needs.deadline).collect::<Vec<_>>();
         let (due, before) = (self.deadline().is_some_and(|deadline| deadline <= now), deadlines(&self.tasks));
         self.now = self.now.max(now);
-        self.keys.names.put_in_force();
         self.wimp.tick(self.now);
         self.give_up_on_voice();
         self.notify_all(|| Notification::Tick);
@@ -227,8 +227,8 @@ impl Desktop {
         self.tasks.context.today = today;
     }
 
-    pub fn preferences(&self) -> &Preferences {
-        &self.tasks.context.preferences
+    pub fn choices(&self) -> &Choices {
+        &self.tasks.context.choices
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -256,7 +256,6 @@ impl Desktop {
     }
 
     pub fn access_tree(&self) -> AccessTree {
-        self.keys.names.put_in_force();
         self.wimp.access_tree(self.tasks.context.style.text(Token::AppName))
     }
 
@@ -277,7 +276,7 @@ impl Desktop {
     fn settle(&mut self) {
         self.drain();
         self.wimp.describe(&self.tasks);
-        if self.preferences().keyboard {
+        if self.choices().keyboard {
             self.wimp.uncover_focus();
         }
         self.notify_all(|| Notification::Settled);

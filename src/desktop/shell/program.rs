@@ -1,5 +1,6 @@
 //! What a program is to the desktop.
 
+use crate::settings::choices::{Choice, Choices};
 use crate::wimp::layout::Plan;
 use std::any::Any;
 use std::hash::Hash;
@@ -10,7 +11,6 @@ use super::{Reply, Shell, Usage};
 use crate::game::play::{Answer, Question};
 use crate::game::training::Day;
 use crate::messages::Phrase;
-use crate::settings::preferences::Preferences;
 use crate::settings::storage::Saved;
 use crate::wimp::{
     Binding, Button, Control, Keystroke, Menu, MenuName, ProgramAction, Sprite, Style, WindowId, WindowStatus,
@@ -165,8 +165,8 @@ pub enum Notification {
     Tick,
     /// The screen agrees with the programs again, so places and the focus can be read.
     Settled,
-    /// Holds the preferences as they were.
-    PreferencesChanged(Preferences),
+    /// The context has it already.
+    Chosen(Choice),
     /// What came of a job that reads.
     Reply(Reply),
     /// To the question that it is still asking.
@@ -183,7 +183,8 @@ pub enum Notification {
 /// What every program can see of the desktop.
 #[derive(Clone, Debug)]
 pub struct Context {
-    pub preferences: Preferences,
+    pub choices: Choices,
+    pub keymap: super::Keymap,
     pub style: Style,
     pub today: Day,
     /// The host's.

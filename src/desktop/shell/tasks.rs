@@ -1,5 +1,6 @@
 //! All the programs together, with the icon bar and the message box, as the toolkit sees them.
 
+use crate::settings::choices::{Backdrop, Choices, Era, Wording};
 use crate::wimp::View;
 use crate::wimp::layout::{Plan, space};
 use std::collections::VecDeque;
@@ -8,7 +9,6 @@ use super::alert::Alert;
 use super::task::{Hosted, Task};
 use super::{Context, Needs};
 use crate::messages::{Phrase, Token};
-use crate::settings::preferences::{Backdrop, Era, Preferences, Wording};
 use crate::wimp::{self, Menu, MenuName, Programs, Shape, Size, Sprite, Style, WindowId, WindowName, sprite};
 
 /// The desktop's own windows.
@@ -37,17 +37,18 @@ pub struct Tasks {
     pub(super) remark: Option<String>,
 }
 
-pub(super) fn style_for(preferences: &Preferences, screen: Size) -> Style {
-    let look = match (preferences.high_contrast, preferences.look) {
-        _ if preferences.light_on_dark => &wimp::LIGHT_ON_DARK,
+pub(super) fn style_for(choices: &Choices, screen: Size) -> Style {
+    let look = match (choices.high_contrast, choices.look) {
+        _ if choices.light_on_dark => &wimp::LIGHT_ON_DARK,
         (true, _) => &wimp::HIGH_CONTRAST,
         (false, Era::ThreeD) => &wimp::THREE_D,
         (false, Era::Flat) => &wimp::FLAT,
     };
     Style {
         look,
-        language: preferences.language(),
-        brief: preferences.wording == Wording::Short,
+        language: choices.language(),
+        keys: None,
+        brief: choices.wording == Wording::Short,
         screen,
         least_control: 22,
     }
@@ -104,18 +105,18 @@ impl Programs for Tasks {
 
     fn backdrop_tile(&self) -> Option<Sprite> {
         let is_plain = self.style().look.palette.is_high_contrast();
-        (self.context.preferences.backdrop == Backdrop::Textured && !is_plain).then_some(sprite!("backdrop"))
+        (self.context.choices.backdrop == Backdrop::Textured && !is_plain).then_some(sprite!("backdrop"))
     }
 
     fn banner(&self) -> &[Shape] {
         &self.banner
     }
 
-    fn offers_shortcut(&self, shortcut: &str) -> bool {
-        self.context.offers_shortcut(shortcut)
+    fn offers_shortcut(&self, key: wimp::Chord) -> bool {
+        self.context.page.is_none() || !key.is_kept_by_browsers()
     }
 
     fn always_shows_focus(&self) -> bool {
-        self.context.preferences.keyboard
+        self.context.choices.keyboard
     }
 }

@@ -111,7 +111,7 @@ impl<E: LastSquares> LastSquares for Above<E> {
         let (lone, safe) = (!around(empty), !around(empty & CORNERS));
         while left != 0 {
             let square =
-                first(if Self::FINDS_MOVES { prefer(prefer(left, lone), safe) } else { prefer(left, lone) });
+                first(if Self::FINDS_MOVES { choose(choose(left, lone), safe) } else { choose(left, lone) });
             left ^= bit(square);
             let flips = wide.flips(square);
             if Self::FINDS_MOVES || !flips.is_empty() {
@@ -128,6 +128,6 @@ impl<E: LastSquares> LastSquares for Above<E> {
 
 /// Those of `among` that are also in `these`, if there are any.
 #[inline(always)]
-fn prefer(among: u64, these: u64) -> u64 {
+fn choose(among: u64, these: u64) -> u64 {
     select_unpredictable(among & these == 0, among, among & these)
 }

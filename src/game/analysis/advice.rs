@@ -5,7 +5,7 @@ use super::words::{counters, line_in_words};
 use crate::engine::Line;
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Position, Square, Squares};
-use crate::settings::preferences::Setting;
+use crate::settings::choices::Named;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {

@@ -7,7 +7,7 @@ use super::words::{line_in_words, moves_in_words};
 use crate::engine::{Line, Score};
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Position};
-use crate::settings::preferences::Setting;
+use crate::settings::choices::Named;
 
 /// The least loss of each grade. A smaller estimate than the first may be the engine's own error.
 const GRADES: [(Score, Grade); 3] =

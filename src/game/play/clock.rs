@@ -8,40 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::sentences::side_name;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Position, Side};
-use crate::settings::preferences::Value;
+use crate::settings::choices::{Increment, Minutes};
 
 /// A player is warned once a turn has brought their time down to this.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 /// The computer keeps this much in hand, for the delays of a busy machine.
 const RESERVE: Duration = Duration::from_secs(3);
-
-/// Each player's time for a game. With none, there are no clocks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Minutes(pub u8);
-
-/// The seconds that each move adds to its player's time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Increment(pub u8);
-
-impl Value for Minutes {
-    fn every() -> Vec<Minutes> {
-        [0, 1, 2, 3, 5, 10, 15, 20, 25, 30, 45, 60].map(Minutes).into()
-    }
-
-    fn name(self, language: Language) -> String {
-        language.fill(if self.0 == 0 { Token::ValueNoClock } else { Token::ValueMinutes }, &[&self.0])
-    }
-}
-
-impl Value for Increment {
-    fn every() -> Vec<Increment> {
-        [0, 1, 2, 3, 5, 10, 15, 20, 30].map(Increment).into()
-    }
-
-    fn name(self, language: Language) -> String {
-        language.fill(if self.0 == 0 { Token::ValueNoIncrement } else { Token::ValueSeconds }, &[&self.0])
-    }
-}
 
 /// What a clock shows: whole seconds, rounded up, so that it reads 0:00 only when the time has run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
-use super::{Answer, Choice, Mode, Survey};
+use super::{Answer, Mode, Survey};
 use crate::formats::Record;
 use crate::rules::{BySide, Column, Row, Side, Square};
+use crate::settings::choices::Choice;
 
 /// Everything that can be done to a [`Session`](super::Session).
 #[derive(Clone, Debug, PartialEq)]

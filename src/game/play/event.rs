@@ -1,9 +1,9 @@
 use super::{
-    Choice, ClockNews, Finding, Mode, OpeningNews, Player, ScoreLine, Sight, Sound, StrengthNews, Survey,
-    Total,
+    ClockNews, Finding, Mode, OpeningNews, Player, ScoreLine, Sight, Sound, StrengthNews, Survey, Total,
 };
 use crate::game::analysis::Advice;
 use crate::rules::{BySide, Column, IllegalMove, Move, Position, Row, Side, Square, Squares};
+use crate::settings::choices::Choice;
 
 /// Something that happened, or the reply to a query. Each has one [`sentence`](Event::sentence).
 #[derive(Clone, Debug, PartialEq)]

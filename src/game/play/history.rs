@@ -1,11 +1,12 @@
 use serde::{Deserialize, Serialize};
 
+use super::Scoresheet;
 use super::matchplay::Match;
 use super::players::Players;
 use super::saved::SavedHistory;
 use super::shelf::Shelf;
-use super::{Choices, Scoresheet};
 use crate::engine::Seed;
+use crate::settings::choices::Choices;
 use crate::settings::storage::{Stored, StoredFile};
 
 /// The match, with the games that it has replaced. This is what is stored between runs.

@@ -3,9 +3,10 @@
 use super::clock::Clocks;
 use super::heading::Heading;
 use super::players::Players;
-use super::{Choices, Mode, ScoreLine, Scoresheet};
+use super::{Mode, ScoreLine, Scoresheet};
 use crate::engine::{Level, Seed};
 use crate::rules::{Game, IllegalMove, Move, Opening, Position, Side, Turn};
+use crate::settings::choices::Choices;
 
 /// A game in which only the computer has moved, and no more often than this, has not really begun.
 const FALSE_START: usize = 4;
@@ -59,7 +60,7 @@ impl Match {
 
     /// A game of the match's own, as opposed to one from a file.
     pub fn fresh(players: Players, scoresheet: Scoresheet, choices: &Choices, seed: Seed) -> Match {
-        let game = choices.opening.game(seed);
+        let game = super::openings::starting_game(choices.opening, seed);
         let (preset, clocks) = (game.moves().len(), Clocks::new(choices.clock, choices.increment));
         Match { preset, clocks, rated: true, ..Match::new(players, scoresheet, game) }
     }

@@ -3,7 +3,7 @@
 //! A front end keeps one [`Session`] and does five things with it:
 //!
 //! 1. It turns input into commands for [`Session::apply`], with the help of [`SquareEntry`] and
-//!    [`LETTER_KEYS`]. It says each event's [`sentence`](Event::sentence), and plays its
+//!    [`COMMANDS`](super::commands::COMMANDS). It says each event's [`sentence`](Event::sentence), and plays its
 //!    [`sound`](Event::sound). A command may change what is on show and
 //!    give no event, as an answer for the review does.
 //! 2. It applies [`Session::due`], which is what happens by itself with no thinking.
@@ -14,7 +14,6 @@
 //! 5. While [`Session::running_clock`] names a side, it says how much time has passed, by [`Command::Elapse`].
 
 mod adviser;
-mod choices;
 mod clock;
 mod command;
 mod entry;
@@ -22,8 +21,6 @@ mod event;
 mod findings;
 mod heading;
 mod history;
-mod keys;
-mod level_choice;
 mod matchplay;
 mod openings;
 mod players;
@@ -33,33 +30,28 @@ mod saved;
 mod scoresheet;
 mod sentences;
 mod session;
-mod setting;
 mod shelf;
 mod sound;
 mod strength;
 mod survey;
 mod wording;
 
-pub use choices::{AnyChoice, Choice, Choices};
-pub use clock::{ClockNews, Increment, Minutes, TimeLeft};
+pub use clock::{ClockNews, TimeLeft};
 pub use command::{Command, Query, ReviewCommand};
 pub use entry::{SquareEntry, Typed};
 pub use event::{Event, Refusal};
 pub use findings::{Finding, value_in_words};
 pub use history::History;
-pub use keys::{KeyAction, LETTER_KEYS, LetterKey};
-pub use level_choice::LevelChoice;
 #[cfg(feature = "internals")]
 pub use openings::canonical_form;
-pub use openings::{GameStart, OpeningName, OpeningNews};
+pub use openings::{OpeningName, OpeningNews};
 pub use players::{Mode, Name, Player};
 pub use question::{Answer, Purpose, Question};
 pub use review::{Review, Selection, SideLine};
 pub use scoresheet::{ScoreLine, Scoresheet, Total};
 pub use sentences::describe_square;
 pub use session::{MatchFlags, Offer, Session, USUAL_FORMAT};
-pub use setting::Pace;
 pub use sound::Sound;
 pub use strength::{PersonsResult, RatedGame, StrengthNews, Strengths};
-pub use survey::{SURVEY_KEYS, Sight, Survey, SurveyKey};
+pub use survey::{Sight, Survey};
 pub use wording::{Importance, name_square};

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::formats::printable;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Side};
+use crate::settings::choices::named_values;
 
 /// Which sides the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,13 @@ pub enum Mode {
     ComputerBlack,
     ComputerBoth,
 }
+
+named_values!(Mode {
+    ValueTwoPlayers: [Mode::TwoPlayers],
+    ValueComputerWhite: [Mode::ComputerWhite],
+    ValueComputerBlack: [Mode::ComputerBlack],
+    ValueComputerBoth: [Mode::ComputerBoth],
+});
 
 impl Mode {
     pub fn computer_plays(self, side: Side) -> bool {

@@ -6,14 +6,14 @@
 use std::fmt::Display;
 
 use super::{Event, Player, Refusal, ScoreLine, Total};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, Words};
 use crate::rules::{BySide, IllegalMove, Move, Position, Side, Square};
-use crate::settings::preferences::Wording;
-use crate::settings::preferences::{Chosen, Setting};
+use crate::settings::choices::{Named, Wording};
 
 impl Event {
-    pub fn sentence(&self, language: Language) -> String {
-        let say = |token, parameters: &[&dyn Display]| language.fill(token, parameters);
+    pub fn sentence(&self, words: impl Into<Words>) -> String {
+        let words @ Words { language, .. } = words.into();
+        let say = |token, parameters: &[&dyn Display]| words.fill(token, parameters);
         let colour = |side: &Side| side_name(*side, language);
         let pair = |token, both: &BySide<Player>| {
             say(token, &[&both.black.name(language), &both.white.name(language)])
@@ -28,7 +28,7 @@ impl Event {
             Event::Missed(side) => say(Token::SayMissed, &[&colour(side)]),
             Event::MustMiss(side) => say(Token::SayMustMiss, &[&colour(side)]),
             Event::GameOver(line) => result(line, language),
-            Event::Refused(refusal) => refusal.sentence(language),
+            Event::Refused(refusal) => refusal.sentence(words),
             Event::NewGame => say(Token::SayNewGame, &[]),
             Event::NewMatch(players) => pair(Token::SayNewMatch, players),
             Event::ColoursSwapped(players) => pair(Token::SaySwapped, players),
@@ -87,7 +87,7 @@ impl Event {
 }
 
 impl Refusal {
-    fn sentence(self, language: Language) -> String {
+    fn sentence(self, language: Words) -> String {
         let token = match self {
             Refusal::Illegal(chosen, why) => {
                 let token = match why {

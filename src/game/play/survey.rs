@@ -4,7 +4,7 @@ use super::sentences::list;
 use crate::game::analysis::Edge;
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Position, Side, Square, Squares, Turn};
-use crate::settings::preferences::{Setting, Wording};
+use crate::settings::choices::{Named, Wording};
 
 const EDGES: [(Token, Edge); 4] = [
     (Token::SurveyTop, Edge::Top),
@@ -22,21 +22,6 @@ pub enum Survey {
     Lines,
     Counters(Side),
     CornersAndEdges,
-}
-
-/// Every letter is taken, so these are marks: those that need no Shift on a UK or a French keyboard.
-pub const SURVEY_KEYS: [SurveyKey; 5] = [
-    SurveyKey { symbols: ",", survey: Survey::Turned, help: Token::KeyTurned },
-    SurveyKey { symbols: ";", survey: Survey::Lines, help: Token::KeyLines },
-    SurveyKey { symbols: "[)", survey: Survey::Counters(Side::Black), help: Token::KeyBlackCounters },
-    SurveyKey { symbols: "]$", survey: Survey::Counters(Side::White), help: Token::KeyWhiteCounters },
-    SurveyKey { symbols: "=", survey: Survey::CornersAndEdges, help: Token::KeyEdges },
-];
-
-pub struct SurveyKey {
-    pub symbols: &'static str,
-    pub survey: Survey,
-    pub help: Token,
 }
 
 /// What is on a board.

@@ -2,9 +2,9 @@
 
 use super::sentences::list;
 use super::{ClockNews, Event, Mode, Refusal, StrengthNews, describe_square};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, Words};
 use crate::rules::{IllegalMove, Move, Position, Square};
-use crate::settings::preferences::{Setting, Wording};
+use crate::settings::choices::{Named, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Importance {
@@ -16,9 +16,10 @@ pub enum Importance {
 
 impl Event {
     /// Its sentence, in the wording that the player has chosen.
-    pub fn worded(&self, language: Language, wording: Wording) -> String {
-        let short = self.short_sentence(language).filter(|_| wording == Wording::Short);
-        short.unwrap_or_else(|| self.sentence(language))
+    pub fn worded(&self, words: impl Into<Words>, wording: Wording) -> String {
+        let words = words.into();
+        let short = self.short_sentence(words.language).filter(|_| wording == Wording::Short);
+        short.unwrap_or_else(|| self.sentence(words))
     }
 
     fn short_sentence(&self, language: Language) -> Option<String> {

@@ -4,7 +4,7 @@ use super::impossible::Impossible;
 use crate::game::play::Query;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Position, Side, Square, Squares, Symmetry};
-use crate::settings::preferences::Setting;
+use crate::settings::choices::Named;
 
 const MOST_UNDONE: usize = 200;
 

@@ -2,7 +2,7 @@
 
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Position, Side, Square, Squares};
-use crate::settings::preferences::Setting;
+use crate::settings::choices::Named;
 
 const DIRECTIONS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 

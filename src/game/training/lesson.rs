@@ -1,7 +1,7 @@
 //! The lesson for someone who has never played. The rules alone judge it, so it needs no engine.
 
 use super::puzzle::CORNERS;
-use crate::messages::{Language, Token};
+use crate::messages::{Token, Words};
 use crate::rules::{BySide, Move, Position, Side, Square, Squares, Turn};
 
 /// What a step asks Black to do.
@@ -111,8 +111,8 @@ impl Step {
         legal.iter().filter(|&square| Some(merit(square)) == best).collect()
     }
 
-    pub(super) fn teaching(&self, language: Language) -> String {
-        format!("{} {}", language.text(self.title), language.text(self.teaching))
+    pub(super) fn teaching(&self, words: Words) -> String {
+        format!("{} {}", words.text(self.title), words.text(self.teaching))
     }
 
     pub(super) fn shows_rings(&self) -> bool {

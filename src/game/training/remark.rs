@@ -5,9 +5,9 @@ use super::set::{SetTitle, Subject};
 use crate::engine::Line;
 use crate::game::analysis::{Comparison, counters, moves_in_words};
 use crate::game::play::{Event, Sound};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, Words};
 use crate::rules::{BySide, Square};
-use crate::settings::preferences::{Setting, Wording};
+use crate::settings::choices::{Named, Wording};
 
 /// Each has one [`sentence`](Remark::sentence).
 #[derive(Clone, Debug, PartialEq)]
@@ -48,14 +48,15 @@ impl From<Event> for Remark {
 }
 
 impl Remark {
-    pub fn sentence(&self, language: Language) -> String {
+    pub fn sentence(&self, words: impl Into<Words>) -> String {
+        let words @ Words { language, .. } = words.into();
         match self {
-            Remark::Game(event) => event.sentence(language),
-            Remark::Plain(token) | Remark::Refused(token) => language.text(*token).into(),
+            Remark::Game(event) => event.sentence(words),
+            Remark::Plain(token) | Remark::Refused(token) => words.text(*token).into(),
             Remark::Place { title, number, count, solved } => {
                 language.fill(Token::PuzzlePlace, &[&title.text(language), number, count, solved])
             }
-            Remark::Task(Subject::Step(step)) => step.teaching(language),
+            Remark::Task(Subject::Step(step)) => step.teaching(words),
             Remark::Task(Subject::Puzzle(puzzle)) => {
                 let played = if let Goal::BetterThan(square) = puzzle.goal {
                     square.to_string()
@@ -81,13 +82,13 @@ impl Remark {
             Remark::Due(count) => language.fill(Token::PuzzleDue, &[count]),
             Remark::NoPositions(source) => language.fill(Token::PuzzleNoPositions, &[source]),
             Remark::LeftOut(count) => language.fill(Token::PuzzleLeftOut, &[count]),
-            Remark::StepDone(token, BySide { black, white }) => language.fill(*token, &[black, white]),
-            Remark::StepFailed(token, count) => language.fill(*token, &[count]),
+            Remark::StepDone(token, BySide { black, white }) => words.fill(*token, &[black, white]),
+            Remark::StepFailed(token, count) => words.fill(*token, &[count]),
         }
     }
 
-    pub fn worded(&self, language: Language, wording: Wording) -> String {
-        if let Remark::Game(event) = self { event.worded(language, wording) } else { self.sentence(language) }
+    pub fn worded(&self, words: impl Into<Words>, wording: Wording) -> String {
+        if let Remark::Game(event) = self { event.worded(words, wording) } else { self.sentence(words) }
     }
 
     pub fn sound(&self) -> Option<Sound> {

@@ -8,7 +8,7 @@ use crate::host::native::store::Store;
 use crate::host::native::window::HiddenWindow;
 use crate::host::start::{Flags, Loaded};
 use crate::messages::{Language, Token};
-use crate::settings::preferences::Preference;
+use crate::settings::choices::Choice;
 use crate::wimp::Scale;
 
 #[derive(Debug, clap::Args)]
@@ -36,9 +36,9 @@ pub fn run(
     let window = HiddenWindow::create().map_err(|error| Failure::BadInput(error.sentence(language())))?;
     let mut store = Store::open(options.data_dir.as_deref());
     let chosen = [
-        lang.map(|lang| Preference::Language(Some(lang))),
-        keyboard.then_some(Preference::Keyboard(true)),
-        options.speech.then_some(Preference::Speech(true)),
+        lang.map(|lang| Choice::Language(Some(lang))),
+        keyboard.then_some(Choice::Keyboard(true)),
+        options.speech.then_some(Choice::Speech(true)),
     ];
     let chosen = chosen.into_iter().flatten().collect();
     let for_match = startup::match_flags(&options, file.as_ref());
@@ -47,12 +47,12 @@ pub fn run(
     let window = window.show(loaded.scale(), loaded.layout().window, loaded.layout().desktop_size());
     let mut desktop = loaded.start(window.size(), window.status());
     match file.zip(options.file) {
-        Some((games, path)) if startup::only_game(&games).is_none() => {
+        Some((games, path)) if games.only_game().is_none() => {
             let source = printable(&path.file_name().unwrap_or_default().to_string_lossy());
             desktop.send(Message::TakeGames { source, games: games.into() });
         }
         Some((games, _)) => {
-            let language = desktop.preferences().language();
+            let language = desktop.choices().language();
             games.notes().iter().for_each(|note| desktop.tell(&note.sentence(language)));
         }
         None => {}

@@ -3,13 +3,14 @@
 mod convert;
 mod desktop;
 mod failure;
-pub(super) mod options;
+mod options;
 mod perft;
 mod protocol;
 mod review;
 mod solve;
 mod source;
-pub(super) mod startup;
+mod startup;
+mod text;
 mod usage;
 
 use std::env;
@@ -17,12 +18,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::terminal;
 #[cfg(windows)]
 use crate::host::native::console;
 use crate::messages::{Language, Token};
-pub(super) use failure::Failure;
-pub(super) use options::MatchOptions;
+use failure::Failure;
+use options::MatchOptions;
 use options::{help, language};
 
 #[derive(Debug, Parser)]
@@ -39,7 +39,7 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     #[command(about = help(Token::AboutText))]
-    Text(terminal::Arguments),
+    Text(MatchOptions),
     #[command(about = help(Token::AboutConvert))]
     Convert(convert::Arguments),
     #[command(about = help(Token::AboutReview))]
@@ -70,7 +70,7 @@ fn dispatch() -> Result<(), Failure> {
     };
     match arguments.command {
         None => desktop::run(arguments.desktop, arguments.lang),
-        Some(Command::Text(text)) => terminal::run(text, arguments.lang),
+        Some(Command::Text(text)) => text::run(text, arguments.lang),
         Some(Command::Convert(convert)) => convert::run(convert),
         Some(Command::Review(review)) => review::run(review),
         Some(Command::Solve(solve)) => solve::run(solve),

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::engine::Level;
-use crate::game::play::LevelChoice;
 use crate::messages::{Language, Token};
+use crate::settings::choices::LevelChoice;
 
 /// The flags of the desktop and of `reversi text`.
 #[derive(Debug, clap::Args)]

@@ -2,7 +2,7 @@
 
 use super::{Failure, MatchOptions, language};
 use crate::engine::Seed;
-use crate::formats::{Collection, Record};
+use crate::formats::Collection;
 use crate::game::play::MatchFlags;
 use crate::host::disc::{DiscError, read_games};
 use crate::rules::BySide;
@@ -29,11 +29,6 @@ pub fn match_flags(flags: &MatchOptions, file: Option<&Collection>) -> MatchFlag
         names: BySide { black: flags.black.clone(), white: flags.white.clone() },
         level: flags.level,
         seed: Seed(flags.seed.unwrap_or_else(rand::random)),
-        game: file.and_then(only_game).cloned(),
+        game: file.and_then(Collection::only_game).cloned(),
     }
-}
-
-/// The game of a file that has just one.
-pub fn only_game(games: &Collection) -> Option<&Record> {
-    games.get(0).filter(|_| games.len() == 1)?.record().ok()
 }

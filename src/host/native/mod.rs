@@ -86,7 +86,7 @@ impl Machine {
         loop {
             let flow = turn(&mut desktop, &mut self, started.elapsed());
             let (ControlFlow::Continue(deadline), true) = (flow, self.window.is_open()) else {
-                let language = desktop.preferences().language();
+                let language = desktop.choices().language();
                 let Some(warning) = self.store.last_warning().map(|notice| notice.sentence(language)) else {
                     break;
                 };

@@ -2,57 +2,55 @@
 
 use std::io;
 
-use super::Terminal;
 use super::request::fold;
-use crate::game::play::{AnyChoice, Choice, Command, Event, Mode};
+use super::text_game::TextGame;
+use crate::game::play::{Command, Event, Mode};
 use crate::messages::{Language, Token};
-use crate::settings::preferences::{Chosen, Setting};
+use crate::settings::choices::{Choice, Named};
 
-impl Terminal {
-    pub(super) fn set_mode(&mut self, typed: &str) -> io::Result<()> {
-        let name = |mode: Mode, language: Language| language.text(mode.token()).to_owned();
-        match pick(typed, Mode::VALUES, name) {
-            Some(mode) => self.command(Command::SetMode(mode)),
-            None => {
-                self.tell(&[Event::ModeSet(self.session.mode())])?;
-                self.offer(Mode::VALUES, name)
-            }
+pub(super) fn set_mode(game: &mut TextGame, typed: &str) -> io::Result<()> {
+    let name = |mode: Mode, language: Language| language.text(mode.token()).to_owned();
+    match pick(typed, Mode::VALUES, name) {
+        Some(mode) => game.command(Command::SetMode(mode)),
+        None => {
+            game.tell(&[Event::ModeSet(game.session().mode())])?;
+            offer(game, Mode::VALUES, name)
         }
     }
+}
 
-    /// Takes a choice and a value. With no value it offers them, and with nothing it lists the choices.
-    pub(super) fn set_choice(&mut self, typed: &str) -> io::Result<()> {
-        let choices = AnyChoice::list(self.session.choices(), &self.preferences);
-        if typed.is_empty() {
-            return choices.iter().try_for_each(|choice| self.say_line(&choice.sentence(self.language())));
-        }
-        let label = |choice: AnyChoice, language: Language| language.text(choice.label()).to_owned();
-        let words: Vec<&str> = typed.split_whitespace().collect();
-        let split = |at| Some((pick(&words[..at].join(" "), &choices, label)?, words[at..].join(" ")));
-        let Some((present, value)) = (1..=words.len().min(LONGEST_LABEL)).rev().find_map(split) else {
-            return self.offer(&choices, label);
-        };
-        // A level that has a name has a number too.
-        let level = value.parse().ok().filter(|_| present.label() == Token::ChoiceLevel);
-        let level = level.map(|level| AnyChoice::Game(Choice::Level(level)));
-        match level.or_else(|| pick(&value, &present.alternatives(), AnyChoice::value)) {
-            Some(AnyChoice::Game(choice)) => self.command(Command::Choose(choice)),
-            Some(AnyChoice::Desktop(preference)) => self.prefer(preference),
-            None => {
-                self.say_line(&present.sentence(self.language()))?;
-                self.offer(&present.alternatives(), AnyChoice::value)
-            }
+/// Takes a choice and a value. With no value it offers them, and with nothing it lists the choices.
+pub(super) fn set_choice(game: &mut TextGame, typed: &str) -> io::Result<()> {
+    let mut choices = game.session().choices().list();
+    choices.sort_by_key(|choice| choice.entry().label as usize);
+    if typed.is_empty() {
+        return choices.iter().try_for_each(|choice| game.say_line(&choice.sentence(game.language())));
+    }
+    let label = |choice: Choice, language: Language| language.text(choice.entry().label).to_owned();
+    let words: Vec<&str> = typed.split_whitespace().collect();
+    let split = |at| Some((pick(&words[..at].join(" "), &choices, label)?, words[at..].join(" ")));
+    let Some((present, value)) = (1..=words.len().min(LONGEST_LABEL)).rev().find_map(split) else {
+        return offer(game, &choices, label);
+    };
+    // A level that has a name has a number too.
+    let level = value.parse().ok().filter(|_| present.entry().label == Token::ChoiceLevel);
+    let level = level.map(Choice::Level);
+    match level.or_else(|| pick(&value, &present.alternatives(), Choice::value_name)) {
+        Some(choice) => game.command(Command::Choose(choice)),
+        None => {
+            game.say_line(&present.sentence(game.language()))?;
+            offer(game, &present.alternatives(), Choice::value_name)
         }
     }
+}
 
-    pub(super) fn offer<T: Copy>(
-        &mut self,
-        items: &[T],
-        name: impl Fn(T, Language) -> String,
-    ) -> io::Result<()> {
-        let names: Vec<String> = items.iter().map(|&item| name(item, self.language())).collect();
-        self.say(Token::TermOneOf, &[&names.join(", ")])
-    }
+pub(super) fn offer<T: Copy>(
+    game: &mut TextGame,
+    items: &[T],
+    name: impl Fn(T, Language) -> String,
+) -> io::Result<()> {
+    let names: Vec<String> = items.iter().map(|&item| name(item, game.language())).collect();
+    game.say(Token::TermOneOf, &[&names.join(", ")])
 }
 
 /// In words.

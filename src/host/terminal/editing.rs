@@ -2,10 +2,13 @@
 
 use std::io;
 
-use super::request::{self, Request, Word, means, split_first_word};
-use super::{Terminal, console};
+use super::request::{self, Request, means, split_first_word};
+use super::text_game::TextGame;
+use super::{board, reviewing};
+use crate::desktop::board::Board;
 use crate::formats::Record;
-use crate::game::play::{Command, KeyAction};
+use crate::game::commands::Intent;
+use crate::game::play::Command;
 use crate::game::training::{Draft, Edit};
 use crate::messages::Token;
 use crate::rules::{Game, Side, Square};
@@ -38,65 +41,63 @@ fn edits(line: &str) -> Option<Vec<Edit>> {
     names.map(|name| Some(Edit::Paint(name.parse::<Square>().ok()?, colour))).collect()
 }
 
-impl Terminal {
-    /// Starts from the position on show, and stays until the player plays, reviews or leaves.
-    pub(super) fn edit(&mut self) -> io::Result<()> {
-        let mut draft = Draft::new(*self.session.position());
-        self.say(Token::TermEditWelcome, &[])?;
-        while let Some(line) = self.read_reply()?
-            && !line.eq_ignore_ascii_case("x")
+/// Starts from the position on show, and stays until the player plays, reviews or leaves.
+pub(super) fn edit(game: &mut TextGame) -> io::Result<()> {
+    let mut draft = Draft::new(*game.session().position());
+    game.say(Token::TermEditWelcome, &[])?;
+    while let Some(line) = game.read_reply()?
+        && !line.eq_ignore_ascii_case("x")
+    {
+        let reviews = means(&line, Token::TermWordReview);
+        if !reviews && !means(&line, Token::EditorPlay) {
+            obey_editor(game, &line, &mut draft)?;
+            continue;
+        }
+        match draft.finish() {
+            Ok(position) => {
+                let load = Command::Load(Record { game: Game::new(position), ..Record::default() });
+                // The computer must not move before the review opens.
+                return if reviews {
+                    game.apply(load).and_then(|()| reviewing::review(game))
+                } else {
+                    game.command(load)
+                };
+            }
+            Err(cause) => game.say_line(&cause.sentence(game.language()))?,
+        }
+    }
+    game.resume()
+}
+
+fn obey_editor(game: &mut TextGame, line: &str, draft: &mut Draft) -> io::Result<()> {
+    let language = game.language();
+    if let Some(edits) = edits(line) {
+        return edits.into_iter().try_for_each(|edit| game.say_line(&draft.edit(edit, language)));
+    }
+    match request::parse(line).as_deref().unwrap_or_default() {
+        [Request::Do(Intent::Apply(Command::Undo), _)] => game.say_line(&draft.edit(Edit::Undo, language)),
+        [Request::Do(Intent::ListKeys, _)] => list_editor_words(game),
+        [Request::Do(Intent::DrawBoard, _)] => board::draw(draft.position(), false, game.language()),
+        [Request::Do(intent, _)]
+            if let queries @ [_, ..] = &request::queries(intent, Board::default().cursor)[..] =>
         {
-            let reviews = means(&line, Token::TermWordReview);
-            if !reviews && !means(&line, Token::EditorPlay) {
-                self.obey_editor(&line, &mut draft)?;
-                continue;
-            }
-            match draft.finish() {
-                Ok(position) => {
-                    let load = Command::Load(Record { game: Game::new(position), ..Record::default() });
-                    // The computer must not move before the review opens.
-                    return if reviews {
-                        self.apply(load).and_then(|_| self.review())
-                    } else {
-                        self.command(load)
-                    };
-                }
-                Err(cause) => self.say_line(&cause.sentence(self.language()))?,
-            }
+            queries.iter().try_for_each(|&query| game.say_line(&draft.describe(query, language)))
         }
-        self.back_to_game()
+        _ => game.say_unknown(line),
     }
+}
 
-    fn obey_editor(&mut self, line: &str, draft: &mut Draft) -> io::Result<()> {
-        let language = self.language();
-        if let Some(edits) = edits(line) {
-            return edits.into_iter().try_for_each(|edit| self.say_line(&draft.edit(edit, language)));
-        }
-        match request::parse(line).as_deref().unwrap_or_default() {
-            [Request::Key(KeyAction::Apply(Command::Undo))] => {
-                self.say_line(&draft.edit(Edit::Undo, language))
-            }
-            [Request::Key(KeyAction::ListKeys)] => self.list_editor_words(),
-            [Request::Word(Word::Board, _)] => self.draw(draft.position(), false),
-            [request] if let queries @ [_, ..] = &request.queries()[..] => {
-                queries.iter().try_for_each(|&query| self.say_line(&draft.describe(query, language)))
-            }
-            _ => self.say(Token::TermUnknown, &[&console::excerpt(line)]),
-        }
+fn list_editor_words(game: &mut TextGame) -> io::Result<()> {
+    let language = game.language();
+    let word = |token: Token| language.text(token).to_lowercase();
+    let [black, white, empty] = COLOURS.map(|colour| word(colour.0));
+    game.say(Token::TermEditPaint, &[&black, &white, &empty])?;
+    game.say(Token::TermEditMover, &[&black, &white])?;
+    let endings =
+        [(Token::EditorPlay, Token::HelpEditorPlay), (Token::TermWordReview, Token::HelpEditorReview)];
+    for (name, help) in TOOLS.map(|tool| (tool.0, tool.1)).into_iter().chain(endings) {
+        game.say(Token::TermKey, &[&word(name), &language.text(help)])?;
     }
-
-    fn list_editor_words(&mut self) -> io::Result<()> {
-        let language = self.language();
-        let word = |token: Token| language.text(token).to_lowercase();
-        let [black, white, empty] = COLOURS.map(|colour| word(colour.0));
-        self.say(Token::TermEditPaint, &[&black, &white, &empty])?;
-        self.say(Token::TermEditMover, &[&black, &white])?;
-        let endings =
-            [(Token::EditorPlay, Token::HelpEditorPlay), (Token::TermWordReview, Token::HelpEditorReview)];
-        for (name, help) in TOOLS.map(|tool| (tool.0, tool.1)).into_iter().chain(endings) {
-            self.say(Token::TermKey, &[&word(name), &language.text(help)])?;
-        }
-        self.say(Token::TermAsideHelp, &[&language.text(Token::TermWordBoard)])?;
-        self.say(Token::TermKey, &[&'X', &language.text(Token::TermEditLeave)])
-    }
+    game.say(Token::TermAsideHelp, &[&language.text(Token::TermWordBoard)])?;
+    game.say(Token::TermKey, &[&'X', &language.text(Token::TermEditLeave)])
 }

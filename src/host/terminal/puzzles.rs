@@ -2,12 +2,13 @@
 
 use std::io;
 
-use super::request::{self, Request, Word, means};
-use super::{Terminal, console};
-use crate::engine::Cancel;
-use crate::game::play::{Command, KeyAction, Query};
+use super::request::{self, Request, means};
+use super::text_game::TextGame;
+use super::{board, console, files};
+use crate::desktop::board::Board;
+use crate::game::commands::Intent;
+use crate::game::play::{Command, Query};
 use crate::game::training::{Exercise, SetName, Standing, TrainerCommand};
-use crate::host::turn::today;
 use crate::messages::Token;
 use crate::rules::{Move, Square};
 
@@ -21,121 +22,89 @@ const KEYS: [(&str, Token, TrainerCommand, Token); 6] = [
     ("W", Token::TermWordTask, TrainerCommand::Resume, Token::KeyPuzzleTask),
 ];
 
-impl Terminal {
-    /// Opens the set or the file that is named, and stays until the player leaves.
-    pub(super) fn puzzles(&mut self, name: &str) -> io::Result<()> {
-        self.say(Token::TermPuzzlesWelcome, &[])?;
-        self.open_set(name)?;
-        if self.trainer.exercise().is_none() {
-            self.train(TrainerCommand::Resume)?;
+/// Opens the set or the file that is named, and stays until the player leaves.
+pub(super) fn practise(game: &mut TextGame, name: &str) -> io::Result<()> {
+    game.say(Token::TermPuzzlesWelcome, &[])?;
+    open_set(game, name)?;
+    if game.trainer().exercise().is_none() {
+        game.train(TrainerCommand::Resume)?;
+    }
+    let mut offered = None;
+    while let Some(line) = game.read_reply()?
+        && !line.eq_ignore_ascii_case("x")
+    {
+        offered = obey_learner(game, &line, offered)?;
+    }
+    game.resume()
+}
+
+fn open_set(game: &mut TextGame, name: &str) -> io::Result<()> {
+    let command = match SetName::all().find(|set| means(name, set.token())) {
+        Some(set) => Some(TrainerCommand::Open(set)),
+        None if name.is_empty() => Some(TrainerCommand::Resume),
+        None => files::read_named(game, name)?
+            .map(|games| TrainerCommand::OpenFile { source: console::excerpt(name), games: games.into() }),
+    };
+    command.map_or(Ok(()), |command| game.train(command))
+}
+
+/// `offered` is the square that J has stepped to. Returns what it is afterwards.
+fn obey_learner(game: &mut TextGame, line: &str, offered: Option<Square>) -> io::Result<Option<Square>> {
+    let Some(exercise) = game.trainer().exercise().cloned() else { return Ok(None) };
+    let key = KEYS.into_iter().find(|key| line.eq_ignore_ascii_case(key.0) || means(line, key.1));
+    if let Some((_, _, command, _)) = key {
+        return game.train(command).map(|()| None);
+    }
+    let played = exercise.game();
+    let play = |square| TrainerCommand::Play(Move::Place(square));
+    match request::parse(line).as_deref().unwrap_or_default() {
+        &[Request::Do(Intent::Apply(Command::Play(square)), _)] => game.train(play(square)),
+        [Request::Do(Intent::Apply(Command::MissTurn), _)] => game.train(TrainerCommand::Play(Move::Pass)),
+        [Request::Do(Intent::Apply(Command::Undo), _)] => game.train(TrainerCommand::Retry),
+        [Request::Do(Intent::NextLegalMove, _)] => return offer_square(game, &exercise, offered),
+        [Request::Return] => game.train(offered.map_or(obvious(&exercise), play)),
+        [Request::Do(Intent::ListKeys, _)] => list_puzzle_keys(game),
+        [Request::Do(Intent::Puzzles, name)] => open_set(game, name),
+        [Request::Do(Intent::Lesson, _)] => game.train(TrainerCommand::Open(SetName::Lesson)),
+        [Request::Do(Intent::DrawBoard, _)] => {
+            board::draw(played.position(), !exercise.ringed().is_empty(), game.language())
         }
-        let mut offered = None;
-        while let Some(line) = self.read_reply()?
-            && !line.eq_ignore_ascii_case("x")
+        [Request::Do(intent, _)]
+            if let queries @ [_, ..] = &request::queries(intent, Board::default().cursor)[..] =>
         {
-            offered = self.obey_learner(&line, offered)?;
+            let events = queries.iter().filter_map(|query| query.about(played.position(), played.turns()));
+            game.tell(&events.collect::<Vec<_>>())
         }
-        self.back_to_game()
-    }
+        _ => game.say_unknown(line),
+    }?;
+    Ok(None)
+}
 
-    pub(super) fn back_to_game(&mut self) -> io::Result<()> {
-        self.say(Token::TermBackToGame, &[])?;
-        self.command(Command::Ask(Query::Turn))
-    }
+fn offer_square(
+    game: &mut TextGame,
+    exercise: &Exercise,
+    last: Option<Square>,
+) -> io::Result<Option<Square>> {
+    let position = exercise.game().position();
+    let next = position.legal_squares().next_after(last).filter(|_| exercise.standing() == Standing::ToMove);
+    match (next, exercise.standing()) {
+        (Some(square), _) => game.tell(Query::Square(square).about(position, []).as_slice()),
+        (None, Standing::Astray) => game.say(Token::PuzzleRetryButton, &[]),
+        (None, Standing::MustMiss) => game.say(Token::PuzzleMissButton, &[]),
+        (None, _) => game.say(Token::PuzzleNextButton, &[]),
+    }?;
+    Ok(next)
+}
 
-    fn open_set(&mut self, name: &str) -> io::Result<()> {
-        let command = match SetName::all().find(|set| means(name, set.token())) {
-            Some(set) => Some(TrainerCommand::Open(set)),
-            None if name.is_empty() => Some(TrainerCommand::Resume),
-            None => self.read_named(name)?.map(|games| TrainerCommand::OpenFile {
-                source: console::excerpt(name),
-                games: games.into(),
-            }),
-        };
-        command.map_or(Ok(()), |command| self.train(command))
+fn list_puzzle_keys(game: &mut TextGame) -> io::Result<()> {
+    let language = game.language();
+    game.say(Token::TermPuzzlesWelcome, &[])?;
+    for (letter, _, _, help) in KEYS {
+        game.say(Token::TermKey, &[&letter, &language.text(help)])?;
     }
-
-    /// `offered` is the square that J has stepped to. Returns what it is afterwards.
-    fn obey_learner(&mut self, line: &str, offered: Option<Square>) -> io::Result<Option<Square>> {
-        let Some(exercise) = self.trainer.exercise().cloned() else { return Ok(None) };
-        let key = KEYS.into_iter().find(|key| line.eq_ignore_ascii_case(key.0) || means(line, key.1));
-        if let Some((_, _, command, _)) = key {
-            return self.train(command).map(|()| None);
-        }
-        let game = exercise.game();
-        let play = |square| TrainerCommand::Play(Move::Place(square));
-        match request::parse(line).as_deref().unwrap_or_default() {
-            &[Request::Apply(Command::Play(square))] => self.train(play(square)),
-            [Request::Key(KeyAction::Apply(Command::MissTurn))] => {
-                self.train(TrainerCommand::Play(Move::Pass))
-            }
-            [Request::Key(KeyAction::Apply(Command::Undo))] => self.train(TrainerCommand::Retry),
-            [Request::Key(KeyAction::NextLegalMove)] => return self.offer_square(&exercise, offered),
-            [Request::Return] => self.train(offered.map_or(obvious(&exercise), play)),
-            [Request::Key(KeyAction::ListKeys)] => self.list_puzzle_keys(),
-            [Request::Word(Word::Puzzles, name)] => self.open_set(name),
-            [Request::Word(Word::Lesson, _)] => self.train(TrainerCommand::Open(SetName::Lesson)),
-            [Request::Word(Word::Board, _)] => self.draw(game.position(), !exercise.ringed().is_empty()),
-            [request] if let queries @ [_, ..] = &request.queries()[..] => {
-                let events = queries.iter().filter_map(|query| query.about(game.position(), game.turns()));
-                self.tell(&events.collect::<Vec<_>>())
-            }
-            _ => self.say(Token::TermUnknown, &[&console::excerpt(line)]),
-        }?;
-        Ok(None)
-    }
-
-    fn offer_square(&mut self, exercise: &Exercise, last: Option<Square>) -> io::Result<Option<Square>> {
-        let position = exercise.game().position();
-        let next =
-            position.legal_squares().next_after(last).filter(|_| exercise.standing() == Standing::ToMove);
-        match (next, exercise.standing()) {
-            (Some(square), _) => self.tell(Query::Square(square).about(position, []).as_slice()),
-            (None, Standing::Astray) => self.say(Token::PuzzleRetryButton, &[]),
-            (None, Standing::MustMiss) => self.say(Token::PuzzleMissButton, &[]),
-            (None, _) => self.say(Token::PuzzleNextButton, &[]),
-        }?;
-        Ok(next)
-    }
-
-    fn list_puzzle_keys(&mut self) -> io::Result<()> {
-        let language = self.language();
-        self.say(Token::TermPuzzlesWelcome, &[])?;
-        for (letter, _, _, help) in KEYS {
-            self.say(Token::TermKey, &[&letter, &language.text(help)])?;
-        }
-        self.say(Token::TermAsideHelp, &[&language.text(Token::TermWordBoard)])?;
-        let sets: Vec<_> = SetName::all().map(|set| language.text(set.token())).collect();
-        self.say(Token::TermPuzzleSets, &[&language.text(Token::TermWordPuzzles), &sets.join(", ")])
-    }
-
-    /// Applies a command and all that follows from it.
-    fn train(&mut self, command: TrainerCommand) -> io::Result<()> {
-        let mut next = Some(command);
-        while let Some(command) = next {
-            let remarks = self.trainer.apply(command, today());
-            self.store_training();
-            remarks.iter().try_for_each(|remark| self.say_line(&remark.sentence(self.language())))?;
-            next = match self.trainer.request() {
-                Some(request) => {
-                    request.answer(&mut self.computer.analyst, &Cancel::default()).map(TrainerCommand::Learn)
-                }
-                None => self.trainer.has_reply().then_some(TrainerCommand::Reply),
-            };
-        }
-        Ok(())
-    }
-
-    /// Makes puzzles of the mistakes that the open review has found.
-    pub(super) fn keep_mistakes(&mut self) {
-        let mistakes = self.session.review().map(|review| review.persons_mistakes());
-        self.trainer.add_mistakes(&mistakes.unwrap_or_default(), today());
-        self.store_training();
-    }
-
-    fn store_training(&mut self) {
-        self.trainer.take_update().into_iter().for_each(|update| self.store.save(update));
-    }
+    game.say(Token::TermAsideHelp, &[&language.text(Token::TermWordBoard)])?;
+    let sets: Vec<_> = SetName::all().map(|set| language.text(set.token())).collect();
+    game.say(Token::TermPuzzleSets, &[&language.text(Token::TermWordPuzzles), &sets.join(", ")])
 }
 
 /// What an empty line does when no square is on offer.

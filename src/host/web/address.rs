@@ -4,7 +4,7 @@ use crate::engine::Seed;
 use crate::game::play::MatchFlags;
 use crate::host::start::Flags;
 use crate::messages::Language;
-use crate::settings::preferences::Preference;
+use crate::settings::choices::Choice;
 
 /// How much of a bad flag is quoted.
 const QUOTED: usize = 40;
@@ -32,11 +32,11 @@ fn set(flags: &mut Flags, name: &str, value: &str) -> Option<()> {
         "seed" => flags.for_match.seed = Seed(value.parse().ok()?),
         "scale" => {
             flags.scale = Some(value.parse().ok()?);
-            flags.chosen.push(Preference::Scale(flags.scale));
+            flags.chosen.push(Choice::Scale(flags.scale));
         }
-        "lang" => flags.chosen.push(Preference::Language(Some(Language::from_tag(value)?))),
-        "keyboard" => flags.chosen.push(Preference::Keyboard(true)),
-        "speech" => flags.chosen.push(Preference::Speech(true)),
+        "lang" => flags.chosen.push(Choice::Language(Some(Language::from_tag(value)?))),
+        "keyboard" => flags.chosen.push(Choice::Keyboard(true)),
+        "speech" => flags.chosen.push(Choice::Speech(true)),
         _ => {}
     }
     Some(())

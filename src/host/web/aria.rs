@@ -96,7 +96,7 @@ impl<'a> Outline<'a> {
 
 impl Describer<'_> {
     fn element<'a>(&self, node: &'a Node, around: Surroundings<'a>) -> Element<'a> {
-        let (role, area) = (role(node, around.parent_role), self.scale.rect(node.bounds));
+        let (role, area) = (role(node, around.parent_role), node.bounds.scaled(self.scale));
         let name = if node.label.is_empty() { around.name } else { &node.label };
         let inside = Surroundings {
             name,

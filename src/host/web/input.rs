@@ -2,7 +2,6 @@
 
 use std::mem;
 
-use crate::desktop::shell::is_kept_by_browsers;
 use crate::wimp::{Button, Chord, Input, Key, Keystroke, Modifiers, Point, Role, is_latin};
 
 /// The bits of a pointer event's `buttons`.
@@ -106,7 +105,7 @@ impl Taker {
             Key::Char('v') if modifiers.ctrl => Taker::Browser,
             // The browser's Tab goes through every window, and then out of the page.
             Key::Tab if !matches!(focus, Role::Menu | Role::MenuItem) => Taker::Browser,
-            _ if is_kept_by_browsers(Chord(key, modifiers)) => Taker::Browser,
+            _ if Chord(key, modifiers).is_kept_by_browsers() => Taker::Browser,
             _ => Taker::Desktop,
         }
     }

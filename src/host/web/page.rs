@@ -119,7 +119,7 @@ impl Page {
     }
 
     fn language(&self) -> Language {
-        self.desktop.preferences().language()
+        self.desktop.choices().language()
     }
 }
 

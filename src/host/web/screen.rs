@@ -61,11 +61,11 @@ impl Screen {
     }
 
     pub fn desktop(&self) -> Size {
-        self.scale().size_back(self.area.size).max(SMALLEST)
+        self.area.size.unscaled(self.scale()).max(SMALLEST)
     }
 
     pub fn to_desktop(&self, device: Point) -> Point {
-        self.scale().point_back(device)
+        device.unscaled(self.scale())
     }
 
     pub fn status(&self) -> WindowStatus {

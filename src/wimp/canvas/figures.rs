@@ -9,11 +9,11 @@ impl Raster {
     pub(super) fn line(&mut self, rect: Rect, edge: Edge, colour: Colour, clip: Rect) {
         let width =
             self.scale.down(if matches!(edge, Edge::Top | Edge::Bottom) { rect.height } else { rect.width });
-        self.fill(edge.strip(self.scale.rect(rect), width).intersection(clip), colour);
+        self.fill(edge.strip(rect.scaled(self.scale), width).intersection(clip), colour);
     }
 
     pub(super) fn border(&mut self, rect: Rect, border: Border, clip: Rect) {
-        let mut rect = self.scale.rect(rect);
+        let mut rect = rect.scaled(self.scale);
         for ring in border {
             // A pixel at a time, so that the two colours meet in a mitre.
             for _ in 0..self.scale.down(ring.width) {
@@ -41,7 +41,7 @@ impl Raster {
 
     pub(super) fn dashes(&mut self, rect: Rect, phase: i32, clip: Rect) {
         let [black, white] = [Colour::Black, Colour::White].map(|colour| self.palette.rgb(colour));
-        let (scale, outer) = (self.scale, self.scale.rect(rect));
+        let (scale, outer) = (self.scale, rect.scaled(self.scale));
         let width = scale.down(1);
         let (across, down) = (outer.width - width, outer.height - width);
         // Clockwise, each side with the corner that it starts from.
@@ -73,7 +73,7 @@ impl Raster {
 /// Snaps the centre and not the edges, so that circles stay round, alike and concentric.
 fn about_centre(rect: Rect, scale: Scale) -> Rect {
     if scale.is_whole() {
-        return scale.rect(rect);
+        return rect.scaled(scale);
     }
     let centre = |start, length| scale.down(2 * start + length).div_euclid(2);
     let half = Size::new(scale.down(rect.width) / 2, scale.down(rect.height) / 2);

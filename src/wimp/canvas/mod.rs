@@ -69,15 +69,15 @@ impl Canvas {
     /// Draws what differs from the last scene, and returns the device's pixels that it drew.
     pub(super) fn show(&mut self, scene: Scene, desktop: Size, palette: Palette) -> Rect {
         let (scale, raster) = (self.scale(), &mut self.raster);
-        let whole = Rect::at(Point::ORIGIN, scale.size(desktop));
-        let mut damage = scale.rect(scene.difference(&self.shown)).intersection(whole);
+        let whole = Rect::at(Point::ORIGIN, desktop.scaled(scale));
+        let mut damage = scene.difference(&self.shown).scaled(scale).intersection(whole);
         if (whole.size(), palette) != (raster.size, raster.palette) {
             (raster.size, raster.palette, damage) = (whole.size(), palette, whole);
             raster.pixels.resize((whole.width * whole.height) as usize, 0);
             raster.pixels.shrink_to_fit();
         }
         for layer in &scene.layers {
-            let clip = scale.rect(layer.area).intersection(damage);
+            let clip = layer.area.scaled(scale).intersection(damage);
             if !clip.is_empty() {
                 self.draw(&layer.shape, clip);
             }
@@ -117,7 +117,7 @@ impl Raster {
         let (scale, Size { width, height }) = (self.scale, bitmap.size);
         for y in clip.y..clip.bottom() {
             for (pixel, x) in self.span(clip, y).iter_mut().zip(clip.x..) {
-                let source = scale.point_back(Point::new(x, y)) - at;
+                let source = Point::new(x, y).unscaled(scale) - at;
                 *pixel = bitmap.pixels
                     [(source.y.clamp(0, height - 1) * width + source.x.clamp(0, width - 1)) as usize];
             }

@@ -11,7 +11,7 @@ impl Raster {
         let rgb =
             Colour::ALL.map(|colour| self.palette.rgb(if selected { colour.selected() } else { colour }));
         let Size { width, height } = sprite.size();
-        let area = self.scale.rect(Rect::at(at, sprite.size()));
+        let area = Rect::at(at, sprite.size()).scaled(self.scale);
         let source: Vec<_> = (0..height).map(|y| sprite.row(y)).collect();
         let pixel = |x: i32, y: i32| *source.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
         let columns = stretch(width, area.width, |x| fineness(height, |aside, y| pixel(x + aside, y)));

@@ -27,7 +27,7 @@ impl GlyphCache {
         }
         let enlarged = &self.0;
         text.chars().map(move |symbol| {
-            let (plain, corner) = (font.glyph(symbol), scale.point(at));
+            let (plain, corner) = (font.glyph(symbol), at.scaled(scale));
             at.x += plain.advance;
             (enlarged.get(&key(symbol)).unwrap_or(plain), corner)
         })

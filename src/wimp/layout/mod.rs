@@ -20,7 +20,7 @@ pub use controls::{
     sprite_picture, text,
 };
 pub use element::{Arrange, Element};
-pub use form::form;
+pub use form::{Form, form};
 pub use list::{Shown, grid, lines};
 pub use plan::Plan;
 pub use square::square_and;

@@ -4,7 +4,7 @@ use crate::desktop::board::{Board, BoardKey, Marks, beside_panel};
 use crate::game::training::Edit;
 use crate::messages::Token;
 use crate::rules::{Position, Side, Square, Squares};
-use crate::settings::preferences::Setting;
+use crate::settings::choices::Named;
 use crate::wimp::layout::{
     Arrange, Plan, button, buttons, column, corner, display, first_that_fits, flow, form, radio,
 };

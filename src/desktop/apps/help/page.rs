@@ -40,7 +40,7 @@ pub fn key_list(context: &Context) -> Plan<'static> {
 fn keys(Context { style, keys, .. }: &Context) -> impl Iterator<Item = Element<'static>> {
     let columns = [Column::new(140, Align::Left).shrinks_to(80).wraps(), Column::prose()];
     keys.iter().flat_map(move |group| {
-        let lines = group.lines(style.language).into_iter().map(move |(keys, help)| {
+        let lines = group.lines(style.words()).into_iter().map(move |(keys, help)| {
             let help = style.text(help);
             line(format!("{keys}, {help}")).texts(columns, [&keys, help]).control(Control::readable).into()
         });

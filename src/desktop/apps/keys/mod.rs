@@ -7,16 +7,13 @@ use std::convert::Infallible;
 use view::KeysAction;
 
 use crate::desktop::apps::Message;
-use crate::desktop::shell::{
-    Context, Keymap, Needs, Notification, Program, Reserved, Shell, is_kept_by_browsers,
-};
+use crate::desktop::shell::{Context, Keymap, Needs, Notification, Program, Reserved, Shell};
 use crate::messages::{Phrase, Token};
-use crate::settings::storage::{Saved, Update};
+use crate::settings::storage::Update;
 use crate::wimp::{Chord, Keystroke};
 
 #[derive(Clone, Debug, Default)]
 pub struct KeyChoices {
-    keymap: Keymap,
     selected: usize,
     is_listening: bool,
     /// What came of the last change.
@@ -43,18 +40,12 @@ impl Program for KeyChoices {
     type Action = KeysAction;
     type Message = Message;
 
-    fn load(&mut self, saved: &mut Saved) {
-        self.keymap = saved.load().unwrap_or_default();
-        // Other programs have sentences to say as they start.
-        self.keymap.names().put_in_force();
-    }
-
     fn plan<'a>(&'a self, _: &KeysWindow, context: &'a Context) -> Plan<'a> {
-        view::plan(&self.keymap, &jobs(context), self.selected, self.status.as_deref(), context.style)
+        view::plan(&context.keymap, &jobs(context), self.selected, self.status.as_deref(), context.style)
     }
 
     fn claim_key(&self, stroke: Keystroke, _: Option<KeysAction>, _: &Shell) -> Option<KeysAction> {
-        self.is_listening.then(|| KeysAction::Assign(Chord::of(stroke)))
+        self.is_listening.then(|| KeysAction::Assign(stroke.chord()))
     }
 
     fn needs(&self, _: &Context) -> Needs {
@@ -64,7 +55,7 @@ impl Program for KeyChoices {
     fn act(&mut self, action: KeysAction, shell: &mut Shell) {
         let (language, was_listening) = (shell.language(), std::mem::take(&mut self.is_listening));
         let Some(&(default, job)) = jobs(shell.context()).get(self.selected) else { return };
-        let (before, job) = (self.keymap.clone(), language.text(job).trim_end_matches('.'));
+        let (mut keymap, job) = (shell.context().keymap.clone(), language.text(job).trim_end_matches('.'));
         self.status = match action {
             KeysAction::Select(index) => {
                 self.selected = index;
@@ -76,24 +67,24 @@ impl Program for KeyChoices {
                 self.is_listening = true;
                 Some(language.fill(Token::KeyPressNew, &[&job]))
             }
-            KeysAction::Assign(key) => Some(self.assign(default, key, job, shell.context())),
-            KeysAction::Restore => Some(self.assign(default, default, job, shell.context())),
+            KeysAction::Assign(key) => Some(assign(&mut keymap, default, key, job, shell.context())),
+            KeysAction::Restore => Some(assign(&mut keymap, default, default, job, shell.context())),
             KeysAction::TurnOff => {
-                self.keymap.set(default, None);
+                keymap.set(default, None);
                 Some(language.fill(Token::KeyTurnedOff, &[&job]))
             }
             KeysAction::RestoreAll => {
-                self.keymap = Keymap::default();
+                keymap = Keymap::default();
                 Some(language.text(Token::KeysRestored).into())
             }
             KeysAction::ToggleSquares => {
-                self.keymap.ignores_squares ^= true;
+                keymap.ignores_squares ^= true;
                 None
             }
         };
-        if self.keymap != before {
-            shell.set_keymap(self.keymap.clone());
-            shell.store(Update::whole(self.keymap.clone()));
+        if keymap != shell.context().keymap {
+            shell.set_keymap(keymap.clone());
+            shell.store(Update::whole(keymap));
         }
         self.status.iter().for_each(|status| shell.say(status.clone()));
     }
@@ -108,7 +99,6 @@ impl Program for KeyChoices {
 
     fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
-            Notification::Starting => shell.set_keymap(self.keymap.clone()),
             Notification::Settled if self.is_listening && !shell.has_focus() => {
                 (self.is_listening, self.status) = (false, None);
                 shell.redescribe();
@@ -118,27 +108,24 @@ impl Program for KeyChoices {
     }
 }
 
-impl KeyChoices {
-    /// Makes the change unless it clashes, and says which.
-    fn assign(&mut self, default: Chord, key: Chord, job: &str, context: &Context) -> String {
-        let language = context.style.language;
-        let name = key.name(language);
-        let has_it =
-            |other: &(Chord, Phrase)| other.0 != default && self.keymap.key_for(other.0) == Some(key);
-        match (Reserved::of(key), jobs(context).into_iter().find(has_it)) {
-            (Some(Reserved::Fixed), _) => language.fill(Token::KeyIsFixed, &[&name]),
-            (Some(Reserved::Square), _) => language.fill(Token::KeyIsSquare, &[&name]),
-            _ if context.page.is_some() && is_kept_by_browsers(key) => {
-                language.fill(Token::WebKeyKept, &[&name])
-            }
-            (Some(Reserved::Nameless), _) => language.text(Token::KeyIsUnusable).into(),
-            (None, Some((_, other))) => {
-                language.fill(Token::KeyClashes, &[&name, &language.text(other).trim_end_matches('.')])
-            }
-            (None, None) => {
-                self.keymap.set(default, Some(key));
-                language.fill(Token::KeyChanged, &[&name, &job])
-            }
+/// Makes the change unless it clashes, and says which.
+fn assign(keymap: &mut Keymap, default: Chord, key: Chord, job: &str, context: &Context) -> String {
+    let language = context.style.language;
+    let name = key.name(language);
+    let has_it = |other: &(Chord, Phrase)| other.0 != default && keymap.key_for(other.0) == Some(key);
+    match (Reserved::of(key), jobs(context).into_iter().find(has_it)) {
+        (Some(Reserved::Fixed), _) => language.fill(Token::KeyIsFixed, &[&name]),
+        (Some(Reserved::Square), _) => language.fill(Token::KeyIsSquare, &[&name]),
+        _ if context.page.is_some() && key.is_kept_by_browsers() => {
+            language.fill(Token::WebKeyKept, &[&name])
+        }
+        (Some(Reserved::Nameless), _) => language.text(Token::KeyIsUnusable).into(),
+        (None, Some((_, other))) => {
+            language.fill(Token::KeyClashes, &[&name, &language.text(other).trim_end_matches('.')])
+        }
+        (None, None) => {
+            keymap.set(default, Some(key));
+            language.fill(Token::KeyChanged, &[&name, &job])
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::desktop::shell::Context;
 use crate::game::folder::FileName;
 use crate::game::training::{SetName, SetTitle, TrainerCommand};
 use crate::messages::Token;
-use crate::wimp::{Item, Menu, Style};
+use crate::wimp::{Chord, Item, Key, Menu, Style};
 
 /// As many as fit the smallest screen. Any other file is opened from Reversi's list of its games.
 const MOST_FILES: usize = 16;
@@ -20,7 +20,8 @@ fn set_item(style: Style) -> Item {
 }
 
 fn quit(style: Style) -> Item {
-    Item::action(style.text(Token::Quit), Token::KeyPuzzleQuit, PuzzlesAction::Quit).shortcut("X")
+    Item::action(style.text(Token::Quit), Token::KeyPuzzleQuit, PuzzlesAction::Quit)
+        .shortcut(Chord::symbol('X'))
 }
 
 pub fn icon(style: Style) -> Menu {
@@ -31,7 +32,11 @@ pub fn icon(style: Style) -> Menu {
 pub fn main(style: Style) -> Menu {
     let review =
         Item::action(style.text(Token::PuzzleReviewItem), Token::HelpPuzzleReview, PuzzlesAction::Review);
-    menu(style, Token::PuzzlesName, [set_item(style), review.shortcut("F5"), quit(style).separated()])
+    menu(
+        style,
+        Token::PuzzlesName,
+        [set_item(style), review.shortcut(Chord::function(5)), quit(style).separated()],
+    )
 }
 
 pub fn sets(puzzles: &Puzzles, context: &Context) -> Menu {
@@ -49,7 +54,7 @@ pub fn sets(puzzles: &Puzzles, context: &Context) -> Menu {
             .enabled(puzzles.files.iter().any(|name| !name.has_ending("png")))
             .separated(),
         Item::action(style.text(Token::PasteItem), Token::KeyPuzzlePaste, PuzzlesAction::Paste)
-            .shortcut("^V"),
+            .shortcut(Chord::ctrl(Key::Char('v'))),
     ];
     menu(style, Token::SetMenu, SetName::all().map(row).chain(others))
 }

@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board, BoardKey, Pressed};
-use crate::desktop::shell::Shell;
+use crate::desktop::shell::{Context, Shell};
 use crate::game::folder::FileName;
-use crate::game::play::{Event, Importance, Pace, Query};
+use crate::game::play::{Event, Importance, Query};
 use crate::game::training::{Exercise, Remark, Standing, Trainer, TrainerCommand};
 use crate::messages::Token;
 use crate::rules::Move;
@@ -32,8 +32,6 @@ pub struct Puzzles {
     remarks: Vec<Remark>,
     /// When the position on the board came into view.
     shown_since: Duration,
-    pace: Pace,
-    animates: bool,
     /// The files of the Games folder.
     files: Rc<[FileName]>,
 }
@@ -89,9 +87,9 @@ impl Puzzles {
             self.board.stop_animation();
         }
         for remark in &remarks {
-            shell.announce(remark.worded(shell.language(), shell.preferences().wording), importance);
+            shell.announce(remark.worded(shell.words(), shell.choices().wording), importance);
             match *remark {
-                Remark::Game(Event::Moved { square, turned, .. }) if self.animates => {
+                Remark::Game(Event::Moved { square, turned, .. }) if shell.choices().animation => {
                     self.board.animate(square, turned)
                 }
                 Remark::Hint(square) => shell.focus_control(PuzzlesWindow::Main, board::cell(square)),
@@ -108,8 +106,9 @@ impl Puzzles {
         self.trainer.take_update().into_iter().for_each(|update| shell.store(update));
     }
 
-    fn reply_time(&self) -> Option<Duration> {
-        (self.is_watched && self.trainer.has_reply()).then(|| self.shown_since + self.pace.duration())
+    fn reply_time(&self, context: &Context) -> Option<Duration> {
+        (self.is_watched && self.trainer.has_reply())
+            .then(|| self.shown_since + context.choices.pace.duration())
     }
 
     fn press(&mut self, key: BoardKey, shell: &mut Shell) {
@@ -145,7 +144,7 @@ impl Puzzles {
     fn ask(&mut self, query: Query, shell: &mut Shell) {
         let Some(game) = self.trainer.exercise().map(Exercise::game) else { return };
         let Some(event) = query.about(game.position(), game.turns()) else { return };
-        shell.say(event.worded(shell.language(), shell.preferences().wording));
+        shell.say(event.worded(shell.words(), shell.choices().wording));
         self.remarks = vec![event.into()];
     }
 

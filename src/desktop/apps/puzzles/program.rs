@@ -96,10 +96,10 @@ impl Program for Puzzles {
             .filter(|_| shell.has_focus() && self.is_watched)
     }
 
-    fn needs(&self, _: &Context) -> Needs {
+    fn needs(&self, context: &Context) -> Needs {
         let request = self.trainer.request().filter(|_| self.is_watched);
         Needs {
-            deadline: self.reply_time().into_iter().chain(self.board.deadline()).min(),
+            deadline: self.reply_time(context).into_iter().chain(self.board.deadline()).min(),
             question: request.map(|request| Question::inquire(Purpose::Hint, request)),
             ..Needs::default()
         }
@@ -134,7 +134,6 @@ impl Program for Puzzles {
                 self.open(TrainerCommand::OpenFile { source, games }, shell)
             }
             Message::LoadInto(NAME, directory, name) => shell.start(Job::Read(name).within(directory)),
-            Message::ShowMoves { pace, animation } => (self.pace, self.animates) = (pace, animation),
             Message::Listed(names) => self.files = names,
             Message::Mistakes(mistakes) => {
                 self.trainer.add_mistakes(&mistakes, shell.today());
@@ -149,7 +148,7 @@ impl Program for Puzzles {
             Notification::Quit => self.is_running = false,
             Notification::Tick => {
                 self.board.tick(shell.now());
-                if self.reply_time().is_some_and(|time| time <= shell.now()) {
+                if self.reply_time(shell.context()).is_some_and(|time| time <= shell.now()) {
                     self.proceed(TrainerCommand::Reply, shell);
                 }
             }

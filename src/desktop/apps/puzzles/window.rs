@@ -24,7 +24,7 @@ pub fn plan<'a>(trainer: &Trainer, board: &'a Board, remarks: &[Remark], style: 
         let board = board.element(*exercise.game().position(), marks(exercise), play);
         beside_panel(board, panel(trainer, exercise, remarks, style))
     });
-    let place = trainer.introduction().first().map(|place| place.sentence(style.language));
+    let place = trainer.introduction().first().map(|place| place.sentence(style.words()));
     let place = place.as_deref().unwrap_or_default().trim_end_matches('.');
     let view = View {
         menu: Some(PuzzlesMenu::Main.into()),

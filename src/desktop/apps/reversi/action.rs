@@ -1,11 +1,9 @@
 //! The names of Reversi's windows and menus, and of all that can be done through them.
 
-use crate::desktop::apps::Message;
 use crate::formats::Format;
-use crate::game::play::{AnyChoice, Command, Survey, USUAL_FORMAT};
-use crate::messages::Token;
+use crate::game::commands::{CommandMenu, Intent};
+use crate::game::play::{Command, USUAL_FORMAT};
 use crate::rules::{Side, Square};
-use crate::settings::preferences::Preference;
 use crate::wimp::{Action, ProgramAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +11,6 @@ pub enum GameWindow {
     Game,
     Scoresheet,
     Strength,
-    Choices,
     Review,
     GameList,
     WhoMoves,
@@ -24,14 +21,15 @@ pub enum GameWindow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameMenu {
     Icon,
-    Main,
-    Game,
+    Commands(CommandMenu),
     Mode,
-    /// The values of the choice with this label.
-    Choice(Token),
     Save,
     Copy,
     Download,
+}
+
+impl GameMenu {
+    pub const MAIN: GameMenu = GameMenu::Commands(CommandMenu::Main);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,56 +50,20 @@ impl SaveKind {
 
 #[derive(Clone, Debug)]
 pub enum GameAction {
-    Apply(Command),
-    Prefer(Preference),
-    Send(Message),
+    /// One of the table of commands.
+    Do(Intent),
     Open(GameWindow),
     Close(GameWindow),
-    /// Quits Reversi, or leaves the whole program if it has quit already.
-    Quit,
     /// A character of a square's name.
     Type(char),
-    RubOut,
     Escape,
-    NextLegalMove,
-    SayRow,
-    SayColumn,
-    Survey(Survey),
-    AskNames,
     EditName(Side, String),
-    TypeComputer,
     AcceptNames,
     EditSaveName(String),
     Save(SaveKind),
     Copy(Format),
-    Paste,
-    CopyLink,
     Download(Format),
-    PickFiles,
     List(ListAction),
-}
-
-impl ProgramAction for GameAction {}
-
-impl From<Command> for GameAction {
-    fn from(command: Command) -> GameAction {
-        GameAction::Apply(command)
-    }
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Action {
-        GameAction::Apply(command).into()
-    }
-}
-
-impl From<AnyChoice> for Action {
-    fn from(choice: AnyChoice) -> Action {
-        match choice {
-            AnyChoice::Game(choice) => Command::Choose(choice).into(),
-            AnyChoice::Desktop(preference) => GameAction::Prefer(preference).into(),
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -119,9 +81,17 @@ pub enum ListAction {
     LoadBoard(Side),
 }
 
-impl From<ListAction> for GameAction {
-    fn from(action: ListAction) -> GameAction {
-        GameAction::List(action)
+impl ProgramAction for GameAction {}
+
+impl From<Intent> for Action {
+    fn from(intent: Intent) -> Action {
+        GameAction::Do(intent).into()
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Intent::Apply(command).into()
     }
 }
 

@@ -1,14 +1,14 @@
 //! The game window: buttons along the top, the board, the players' panel and the status line.
 
 use super::action::{GameAction, GameMenu, GameWindow};
-use crate::desktop::apps::Message;
+use crate::desktop::apps::{ChoiceMenu, Message};
 use crate::desktop::board::{self, Board, Marks};
 use crate::desktop::shell::Context;
 use crate::engine::Level;
-use crate::game::play::{Command, Event, LevelChoice, Mode, Name, OpeningNews, Session};
+use crate::game::play::{Command, Event, Mode, Name, OpeningNews, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Move, Outcome, Side, Squares};
-use crate::settings::preferences::{Setting, Value};
+use crate::settings::choices::{LevelChoice, Named, Value};
 use crate::wimp::layout::{
     Arrange, Element, Plan, Shown, Stack, at_right, button, buttons, caption, column, control, corner,
     default_button, display, first_that_fits, grid, option, picture, row, space, square_and, text,
@@ -89,7 +89,7 @@ impl<'a> GameView<'a> {
             column().with(self.toolbar().kept_clear()).with(both.grows()).with(status).padded(6, 6)
         };
         let view = View {
-            menu: Some(GameMenu::Main.into()),
+            menu: Some(GameMenu::MAIN.into()),
             escape: Some(GameAction::Escape.into()),
             accepts: Some(Cargo::Load),
             stays_put: true,
@@ -150,7 +150,7 @@ impl<'a> GameView<'a> {
             .spoken(spoken(Token::ChoiceLevel, &format!("{}, {label}", chosen.name(style.language))))
             .named("level")
             .help(Token::HelpLevelButton)
-            .menu(GameMenu::Choice(Token::ChoiceLevel));
+            .menu(ChoiceMenu::Values(Token::ChoiceLevel));
 
         let miss =
             |label| self.button(label, Token::HelpMissButton).id(MISS_BUTTON).action(Command::MissTurn);
@@ -195,7 +195,7 @@ impl<'a> GameView<'a> {
             false => column().gap(3).with_all(boxes).into(),
         };
         let panel = column().gap(3).with(players);
-        let menu = self.button(Token::NameMenu, Token::HelpMenuButton).named("menu").menu(GameMenu::Main);
+        let menu = self.button(Token::NameMenu, Token::HelpMenuButton).named("menu").menu(GameMenu::MAIN);
         if self.is_naming {
             let start = default_button(self.style().text(Token::StartButton)).named("start");
             let start = start.help(Token::HelpStartButton).action(GameAction::AcceptNames);
@@ -325,7 +325,7 @@ impl<'a> GameView<'a> {
         let score = text(Align::Left, style.language.fill(Token::MatchScore, &[&black, &white]))
             .spoken(style.language.fill(Token::MatchScoreSpoken, &[&names[0], &black, &names[1], &white]))
             .help(Token::HelpMatchScore);
-        let label = match self.context.preferences.sound {
+        let label = match self.context.choices.sound {
             true => caption(Align::Right, style.text(Token::TypedLabel)),
             false => text(Align::Right, style.text(Token::SoundIsOff)),
         };
@@ -341,7 +341,7 @@ impl<'a> GameView<'a> {
         let all =
             self.button(Token::AllKeysButton, Token::HelpKeysItem).named("keys").action(Message::ListKeys);
         let [first, second] = [first, second].map(|keys| text(Align::Left, self.style().text(keys)));
-        let rows = self.context.preferences.keyboard.then_some([first, second, all]);
+        let rows = self.context.choices.keyboard.then_some([first, second, all]);
         rows.into_iter().flatten().map(|row| row.tight().optional())
     }
 

@@ -1,15 +1,17 @@
-//! Reversi's menus.
+//! Reversi's menus. The rows of the main ones come from the table of commands.
 
-use super::{GameAction, GameMenu, GameWindow, Reversi, SaveKind, Subject};
-use crate::desktop::apps::Message;
+use super::action::{GameAction, GameMenu, GameWindow, SaveKind, Subject};
+use super::live_match::LiveMatch;
+use crate::desktop::apps::ChoiceMenu;
 use crate::desktop::shell::Context;
 use crate::formats::Format;
-use crate::game::play::{Command, Mode, Session};
+use crate::game::commands::{Available, COMMANDS, CommandEntry, CommandMenu, Intent};
+use crate::game::play::{Command, Mode};
 use crate::messages::Token;
-use crate::settings::preferences::{Preference, Setting};
-use crate::wimp::{Action, Item, Menu, Style};
+use crate::settings::choices::{Choice, Named};
+use crate::wimp::{Item, Menu, MenuName};
 
-pub(super) const FORMATS: [(Format, Token); 5] = [
+const FORMATS: [(Format, Token); 5] = [
     (Format::Ggf, Token::FormatGgf),
     (Format::Transcript, Token::FormatTranscript),
     (Format::Board, Token::FormatBoard),
@@ -17,123 +19,111 @@ pub(super) const FORMATS: [(Format, Token); 5] = [
     (Format::Pgn, Token::FormatPgn),
 ];
 
-fn menu(style: Style, title: Token, items: impl IntoIterator<Item = Item>) -> Menu {
-    Menu { title: style.text(title).into(), items: items.into_iter().collect() }
-}
-
-fn item(style: Style, label: Token, help: Token, action: impl Into<Action>) -> Item {
-    Item::action(style.text(label), help, action)
-}
-
-fn choice(style: Style, label: Token, help: Token) -> Item {
-    Item::submenu(style.text(label), help, GameMenu::Choice(label))
-}
-
-fn choices(style: Style) -> Item {
-    item(style, Token::ChoicesItem, Token::HelpChoices, GameAction::Open(GameWindow::Choices))
-}
-
-fn quit(style: Style) -> Item {
-    item(style, Token::Quit, Token::HelpQuit, GameAction::Quit).shortcut("X")
-}
-
-pub fn icon(style: Style) -> Menu {
-    let items = [
-        Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, GameWindow::Info),
-        item(style, Token::PlayItem, Token::HelpPlayItem, GameAction::Open(GameWindow::Game)),
-        choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
-        choices(style),
-        item(style, Token::AccessItem, Token::HelpAccess, GameAction::Send(Message::ChooseAccess)),
-        quit(style),
-    ];
-    menu(style, Token::AppName, items)
-}
-
-pub fn main(reversi: &Reversi, context: &Context) -> Menu {
-    let style = context.style;
-    let submenu = |label, help, menu| Item::submenu(style.text(label), help, menu);
-    let (sound, scoresheet) = (context.preferences.sound, reversi.presence.scoresheet_shown);
-    let (scoresheet_action, scoresheet_key) =
-        if scoresheet { (GameAction::Close as fn(_) -> _, "N") } else { (GameAction::Open as _, "S") };
-    let items = [
-        submenu(Token::GameMenu, Token::HelpGameMenu, GameMenu::Game),
-        submenu(Token::ModeMenu, Token::HelpModeButton, GameMenu::Mode),
-        choice(style, Token::ChoiceLevel, Token::HelpLevelButton),
-        item(style, Token::ScoresheetTitle, Token::HelpScoresheet, scoresheet_action(GameWindow::Scoresheet))
-            .ticked(scoresheet)
-            .shortcut(scoresheet_key),
-        item(style, Token::StrengthTitle, Token::HelpStrengthRow, GameAction::Open(GameWindow::Strength))
-            .shortcut("+"),
-        item(style, Token::ReviewTitle, Token::KeyReview, GameAction::Open(GameWindow::Review))
-            .shortcut("F5"),
-        submenu(Token::SaveMenu, Token::HelpSaveMenu, GameMenu::Save).separated(),
-        item(style, Token::LoadItem, Token::KeyLoad, GameAction::Send(Message::ShowGames { by_key: false }))
-            .shortcut("F7"),
-        submenu(Token::CopyMenu, Token::HelpCopy, GameMenu::Copy),
-        item(style, Token::PasteItem, Token::KeyPaste, GameAction::Paste).shortcut("^V"),
-    ];
-    let settings = [
-        item(style, Token::ChoiceSound, Token::HelpSound, GameAction::Prefer(Preference::Sound(!sound)))
-            .ticked(sound)
-            .shortcut(if sound { "Q" } else { "T" })
-            .separated(),
-        choice(style, Token::ChoiceLanguage, Token::HelpLanguage),
-        choices(style),
-        item(style, Token::AccessItem, Token::HelpAccess, GameAction::Send(Message::ChooseAccess)),
-        item(style, Token::KeysTitle, Token::HelpKeysItem, GameAction::Send(Message::ListKeys)).shortcut("?"),
-        quit(style).separated(),
-    ];
-    menu(style, Token::AppName, items.into_iter().chain(super::web_page::rows(context)).chain(settings))
-}
-
-pub fn game(session: &Session, style: Style) -> Menu {
-    let items = [
-        item(style, Token::MissButton, Token::HelpMissButton, Command::MissTurn).shortcut("M"),
-        item(style, Token::NextButton, Token::HelpNextButton, Command::NextGame).shortcut("Y"),
-        item(style, Token::NewMatchItem, Token::LetterNewMatch, GameAction::AskNames).shortcut("P"),
-        item(style, Token::UndoItem, Token::HelpUndo, Command::Undo)
-            .shortcut("U")
-            .enabled(session.can_undo())
-            .separated(),
-        item(style, Token::RedoItem, Token::HelpRedo, Command::Redo)
-            .shortcut("R")
-            .enabled(session.can_redo()),
-        item(style, Token::HintItem, Token::LetterHint, Command::Hint).shortcut("I"),
-        item(
-            style,
-            Token::EditorItem,
-            Token::HelpEditorItem,
-            GameAction::Send(Message::EditPosition(*session.position())),
-        )
-        .separated(),
-    ];
-    menu(style, Token::GameMenu, items)
-}
-
-pub fn mode(present: Mode, style: Style) -> Menu {
-    let row = |&mode: &Mode| {
-        item(style, mode.token(), Token::HelpModeItem, Command::SetMode(mode)).ticked(mode == present)
+pub fn menu(menu: GameMenu, game: &LiveMatch, context: &Context) -> Menu {
+    let text = |token| context.style.text(token);
+    // A submenu shows its command's key beside the row that the key stands for.
+    let with_key = |item: Item, intent, is_usual: bool| match CommandEntry::for_intent(&intent) {
+        Some(CommandEntry { keys: [key, ..], .. }) if is_usual => item.shortcut(*key),
+        _ => item,
     };
-    menu(style, Token::ModeMenu, Mode::VALUES.iter().map(row))
+    let (title, items) = match menu {
+        GameMenu::Icon => {
+            let own = [
+                Item::dialogue(text(Token::InfoItem), Token::HelpInfoBox, GameWindow::Info),
+                Item::action(text(Token::PlayItem), Token::HelpPlayItem, GameAction::Open(GameWindow::Game)),
+            ];
+            let commands = [Intent::SetLanguage, Intent::Choices, Intent::AccessChoices, Intent::Quit];
+            let rows =
+                commands.iter().filter_map(|intent| row(CommandEntry::for_intent(intent)?, game, context));
+            (Token::AppName, own.into_iter().chain(rows).collect())
+        }
+        GameMenu::Commands(menu) => (title_of(menu), rows_of(menu, game, context)),
+        GameMenu::Mode => {
+            let row = |&mode: &Mode| {
+                Item::action(text(mode.token()), Token::HelpModeItem, Command::SetMode(mode))
+                    .ticked(mode == game.mode())
+            };
+            (Token::ModeMenu, Mode::VALUES.iter().map(row).collect())
+        }
+        GameMenu::Save => {
+            let row = |label, kind| {
+                let item = Item::dialogue(text(label), Token::HelpSaveItem, GameWindow::Save(kind));
+                with_key(item, Intent::Save, kind == SaveKind::USUAL)
+            };
+            let games = FORMATS.map(|(format, label)| row(label, SaveKind::Game(format)));
+            let pictures = [
+                row(Token::PictureOfBoard, SaveKind::Picture(Subject::Board)).separated(),
+                row(Token::PictureOfScreen, SaveKind::Picture(Subject::Screen)),
+            ];
+            (Token::SaveMenu, games.into_iter().chain(pictures).collect())
+        }
+        GameMenu::Copy => {
+            let row = |(format, label)| {
+                let item = Item::action(text(label), Token::HelpCopy, GameAction::Copy(format));
+                with_key(item, Intent::Copy, format == Format::Transcript)
+            };
+            (Token::CopyMenu, FORMATS.map(row).into())
+        }
+        GameMenu::Download => {
+            let row = |(format, label)| {
+                Item::action(text(label), Token::HelpDownload, GameAction::Download(format))
+            };
+            (Token::DownloadMenu, FORMATS.map(row).into())
+        }
+    };
+    Menu { title: text(title).into(), items }
 }
 
-pub fn save(style: Style) -> Menu {
-    let row = |label, kind| Item::dialogue(style.text(label), Token::HelpSaveItem, GameWindow::Save(kind));
-    let games = FORMATS.map(|(format, label)| {
-        let kind = SaveKind::Game(format);
-        row(label, kind).shortcut(if kind == SaveKind::USUAL { "F3" } else { "" })
-    });
-    let pictures = [
-        row(Token::PictureOfBoard, SaveKind::Picture(Subject::Board)).separated(),
-        row(Token::PictureOfScreen, SaveKind::Picture(Subject::Screen)),
-    ];
-    menu(style, Token::SaveMenu, games.into_iter().chain(pictures))
+/// The label of the row that leads to it.
+fn title_of(menu: CommandMenu) -> Token {
+    let row = CommandEntry::for_intent(&Intent::Submenu(menu)).and_then(|entry| entry.row);
+    row.map_or(Token::AppName, |row| row.label)
 }
 
-pub fn copy(style: Style) -> Menu {
-    let rows = FORMATS.map(|(format, label)| {
-        item(style, label, Token::HelpCopy, GameAction::Copy(format))
-            .shortcut(if format == Format::Transcript { "^C" } else { "" })
+fn rows_of(menu: CommandMenu, game: &LiveMatch, context: &Context) -> Vec<Item> {
+    let placed = |entry: &CommandEntry| {
+        Some((entry.row.filter(|row| row.menu == menu)?.place, row(entry, game, context)?))
+    };
+    let mut rows: Vec<_> = COMMANDS.iter().filter_map(placed).collect();
+    rows.sort_by_key(|&(place, _)| place);
+    let mut above = None;
+    let divided = rows.into_iter().map(|((section, _), item)| match above.replace(section) {
+        Some(other) if other != section => item.separated(),
+        _ => item,
     });
-    menu(style, Token::CopyMenu, rows)
+    divided.collect()
+}
+
+/// `None` if the command has no row just now.
+fn row(entry: &CommandEntry, game: &LiveMatch, context: &Context) -> Option<Item> {
+    let row = entry.row?;
+    let label = context.style.text(row.label);
+    let item = match (submenu(&entry.intent), entry.keys) {
+        (Some(menu), _) => Item::submenu(label, row.help, menu),
+        (None, [key, ..]) => Item::action(label, row.help, entry.intent.clone()).shortcut(*key),
+        (None, []) => Item::action(label, row.help, entry.intent.clone()),
+    };
+    // Two opposite commands share a ticked row, which does whichever would change something.
+    let toggle = |item: Item, is_on: bool, turns_on: bool| (is_on != turns_on).then(|| item.ticked(is_on));
+    match (&entry.intent, entry.available) {
+        (Intent::ShowScoresheet, _) => toggle(item, context.is_open(GameWindow::Scoresheet), true),
+        (Intent::HideScoresheet, _) => toggle(item, context.is_open(GameWindow::Scoresheet), false),
+        (&Intent::Choose(Choice::Sound(on)), _) => toggle(item, context.choices.sound, on),
+        (_, Available::InPage) => context.page.is_some().then_some(item),
+        (_, Available::When(holds)) => Some(item.enabled(holds(game.session()))),
+        _ => Some(item),
+    }
+}
+
+fn submenu(intent: &Intent) -> Option<MenuName> {
+    Some(match *intent {
+        Intent::Submenu(menu) => GameMenu::Commands(menu).into(),
+        Intent::SetMode => GameMenu::Mode.into(),
+        Intent::SetLevel => ChoiceMenu::Values(Token::ChoiceLevel).into(),
+        Intent::SetLanguage => ChoiceMenu::Values(Token::ChoiceLanguage).into(),
+        Intent::Save => GameMenu::Save.into(),
+        Intent::Copy => GameMenu::Copy.into(),
+        Intent::Download => GameMenu::Download.into(),
+        _ => return None,
+    })
 }

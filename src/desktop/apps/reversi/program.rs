@@ -1,26 +1,184 @@
-//! Reversi as the desktop sees it: each call goes to the file whose job it is.
+//! Reversi as the desktop sees it: its icon, its keys, and what each command and message does.
 
-use super::game_window::GameView;
-use super::save_box;
-use crate::rules::{BySide, Side};
-use crate::wimp::info_box;
-use crate::wimp::layout::{Plan, control};
-use std::mem;
-
-use super::windows::{ICON, NAME};
-use super::{
-    GameAction, GameMenu, GameWindow, Reversi, choices, game_list, keys, menus, review, scoresheet, strength,
-};
-use crate::desktop::apps::Message;
+use super::action::{GameAction, GameMenu, GameWindow, SaveKind};
+use super::game_list::{self, GameList};
+use super::live_match::LiveMatch;
+use super::save::{self, SaveName};
+use super::{menus, review, save_box, scoresheet, strength};
+use crate::desktop::apps::{ChoicesWindow, Message};
 use crate::desktop::shell::{
     Context, DiscEntry, Icons, Job, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
+use crate::formats::{Format, Record, link};
+use crate::game::commands::{Available, COMMANDS, CommandEntry, Intent};
 use crate::game::folder::Directory;
-use crate::game::play::{Command, Query};
+use crate::game::play::{Command, Event, Query, Session};
 use crate::messages::Token;
-use crate::wimp::{Button, Cargo, Keystroke, Kind, Menu, Sprite, sprite};
+use crate::rules::{BySide, Game, Side};
+use crate::wimp::layout::{Plan, control};
+use crate::wimp::{Button, Cargo, Chord, ControlId, Key, Keystroke, Kind, Menu, Sprite, info_box, sprite};
 
+/// On the disc.
+const NAME: &str = "!Reversi";
+/// On the icon bar.
+const ICON: ControlId = ControlId::new("reversi");
 const SPRITE: Sprite = sprite!("reversi");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Launch {
+    /// Reversi waits on the icon bar, unless its window was open last time.
+    Desktop,
+    /// The game window opens at once.
+    Game,
+    /// Likewise, and quitting Reversi leaves the program.
+    GameAlone,
+}
+
+#[derive(Clone)]
+pub struct Reversi {
+    game: LiveMatch,
+    save_name: SaveName,
+    game_list: GameList,
+    launch: Launch,
+    /// Whether its icon is on the icon bar.
+    is_running: bool,
+}
+
+impl Reversi {
+    /// `events` is what the session has to say at the start: that it was resumed, for instance.
+    pub fn new(session: Session, events: Vec<Event>, launch: Launch) -> Reversi {
+        let (save_name, game_list) = (SaveName::default(), GameList::default());
+        Reversi { game: LiveMatch::new(session, events), save_name, game_list, launch, is_running: true }
+    }
+
+    /// Whether the desktop is what the player meets first.
+    pub fn waits_on_icon_bar(&self) -> bool {
+        self.launch == Launch::Desktop
+    }
+
+    pub fn session(&self) -> &Session {
+        self.game.session()
+    }
+
+    fn obey(&mut self, intent: Intent, shell: &mut Shell) {
+        let game = &mut self.game;
+        match intent {
+            Intent::Apply(command) => game.command(command, shell),
+            Intent::InReview(command) => game.command(Command::Review(command), shell),
+            Intent::Choose(choice) => shell.choose(choice),
+            Intent::Survey(survey) => game.ask(|board| Query::Survey(survey, board.cursor), shell),
+            Intent::SayRow => game.ask(|board| Query::Row(board.take_lines().0), shell),
+            Intent::SayColumn => game.ask(|board| Query::Column(board.take_lines().1), shell),
+            Intent::NewMatch => game.ask_names(shell),
+            Intent::NextLegalMove => game.next_legal_move(shell),
+            Intent::RubOut => game.rub_out(),
+            Intent::TypeComputer => game.type_computer(shell),
+            Intent::ShowScoresheet => self.open(GameWindow::Scoresheet, shell),
+            Intent::HideScoresheet => shell.close(GameWindow::Scoresheet),
+            Intent::ShowStrength => self.open(GameWindow::Strength, shell),
+            Intent::Review => self.open(GameWindow::Review, shell),
+            Intent::Save => self.open(GameWindow::Save(SaveKind::USUAL), shell),
+            Intent::Quit => self.quit(shell),
+            Intent::ListKeys => shell.send(Message::ListKeys),
+            Intent::Choices => shell.send(Message::Choose(ChoicesWindow::Game)),
+            Intent::AccessChoices => shell.send(Message::Choose(ChoicesWindow::Switches)),
+            Intent::EditPosition => shell.send(Message::EditPosition(*game.session().position())),
+            Intent::Load => shell.send(Message::ShowGames { by_key: shell.focus_is_shown() }),
+            Intent::Paste => shell.start(Job::Paste),
+            Intent::Copy => shell.start(Job::Copy(game.session().write(Format::Transcript))),
+            Intent::PickFiles => shell.ask_page(PageRequest::PickFiles),
+            Intent::CopyLink => {
+                if let Some(page) = &shell.context().page {
+                    let link = link::write(&page.address, &game.session().record().game);
+                    shell.start(Job::Copy(link));
+                }
+            }
+            // The others lead to a submenu, or have only a word in the terminal.
+            _ => {}
+        }
+    }
+
+    /// The scoresheet and the review are never open without the game's window.
+    fn open(&mut self, window: GameWindow, shell: &mut Shell) {
+        match window {
+            GameWindow::Game => self.game.open(shell),
+            GameWindow::Review => self.game.open_review(shell),
+            GameWindow::Scoresheet => {
+                if !shell.is_open(GameWindow::Game) {
+                    self.game.open(shell);
+                }
+                if shell.focus_is_shown() { shell.open(window) } else { shell.show(window) }
+            }
+            _ => shell.open(window),
+        }
+    }
+
+    fn launch(&mut self, shell: &mut Shell) {
+        if self.launch != Launch::Desktop || shell.choices().keyboard {
+            self.game.open(shell);
+        } else if shell.is_open(GameWindow::Game) {
+            shell.give_focus(GameWindow::Game);
+        } else {
+            point_to_icon(shell);
+        }
+    }
+
+    /// Quits Reversi, or leaves the whole program if Reversi has quit already.
+    fn quit(&mut self, shell: &mut Shell) {
+        if !self.is_running || self.launch == Launch::GameAlone {
+            self.game.keep_names(shell);
+            return shell.exit();
+        }
+        self.stop(shell);
+        shell.send(Message::PointOut(NAME));
+        shell.say(shell.words().text(Token::PromptLeave).into());
+    }
+
+    /// Takes the icon off the icon bar. The match is kept.
+    fn stop(&mut self, shell: &mut Shell) {
+        self.is_running = false;
+        shell.close_menus();
+        // The game goes first, so that the others close without remark.
+        [GameWindow::Game].into_iter().chain(shell.open_windows()).for_each(|window| shell.close(window));
+        shell.close(ChoicesWindow::Game);
+        shell.silence();
+    }
+
+    fn settled(&mut self, shell: &mut Shell) {
+        let windows: Vec<GameWindow> = shell.open_windows();
+        if !self.is_running && !windows.is_empty() {
+            self.is_running = true;
+            shell.redescribe();
+        }
+        let prompt = match self.is_running {
+            _ if windows.contains(&GameWindow::Game) => None,
+            false => Some(Token::PromptLeave),
+            true if shell.icon_has_focus(ICON) => Some(Token::PromptStart),
+            true => Some(Token::PromptClick),
+        };
+        shell.prompt(prompt.map(Into::into));
+        self.game.settled(shell);
+        self.game_list.follow_board(self.game.session().position(), shell);
+        let is_saving = windows.iter().any(|window| matches!(window, GameWindow::Save(_)));
+        self.save_name.follow(self.game.games_begun(), is_saving || shell.message_is_open());
+    }
+
+    /// A link comes from a person, so the computer must not be left to make the reply.
+    fn take_linked_game(&mut self, game: Game, shell: &mut Shell) {
+        let colours = BySide { black: Token::ValueBlack, white: Token::ValueWhite };
+        let has_computer = Side::BOTH.iter().any(|&side| self.session().mode().computer_plays(side));
+        let names = BySide::from_fn(|side| has_computer.then(|| shell.language().text(colours[side]).into()));
+        self.game.load(Record { game, names, ..Record::default() }, shell);
+    }
+}
+
+/// Return will then open the game.
+fn point_to_icon(shell: &mut Shell) {
+    shell.focus_icon(ICON);
+    if shell.focus_is_shown() {
+        shell.show_focus();
+    }
+}
 
 impl Program for Reversi {
     type Window = GameWindow;
@@ -29,18 +187,26 @@ impl Program for Reversi {
     type Message = Message;
 
     fn manifest(&self) -> Manifest<Self> {
+        let bindings = |entry: &'static CommandEntry| {
+            let bind = |&key| Some((key, GameAction::Do(entry.intent.clone()), entry.key_help?.into()));
+            entry.keys.iter().filter_map(bind)
+        };
+        let mut keys: Vec<_> = COMMANDS.iter().flat_map(bindings).collect();
+        // The list of keys has the letters first, then the function keys, then those with Ctrl.
+        keys.sort_by_key(|&(Chord(key, held), ..)| {
+            (held.ctrl, if let Key::Function(number) = key { number } else { 0 })
+        });
         Manifest {
             disc: vec![DiscEntry::new(NAME, SPRITE, Token::HelpReversiApp)],
             kept: vec![
                 ("game", GameWindow::Game),
                 ("scoresheet", GameWindow::Scoresheet),
-                ("choices", GameWindow::Choices),
                 ("review", GameWindow::Review),
                 ("game-list", GameWindow::GameList),
             ],
             keys_heading: Token::KeysPlaying.into(),
             typed_keys: vec![(Token::NameSquareKeys.into(), Token::KeySquare.into())],
-            keys: keys::bindings(),
+            keys,
             ..Manifest::default()
         }
     }
@@ -52,34 +218,15 @@ impl Program for Reversi {
             .action(GameAction::Open(GameWindow::Game))
             .menu(GameMenu::Icon)
             .accepts(Cargo::Load);
-        Icons {
-            applications: self.presence.running.then_some(icon).into_iter().collect(),
-            ..Icons::default()
-        }
+        Icons { applications: self.is_running.then_some(icon).into_iter().collect(), ..Icons::default() }
     }
 
     fn plan<'a>(&'a self, window: &'a GameWindow, context: &'a Context) -> Plan<'a> {
-        let (style, session) = (context.style, &self.session);
+        let (style, session) = (context.style, self.session());
         match *window {
-            GameWindow::Game => {
-                let name = |side| {
-                    self.typing.name(side).map_or_else(|| session.name(side, style.language), String::from)
-                };
-                let game = GameView {
-                    session,
-                    board: &self.board,
-                    context,
-                    names: BySide { black: name(Side::Black), white: name(Side::White) },
-                    is_naming: self.is_naming(),
-                    mode: self.mode(),
-                    points_out_moves: self.pacing.marks_until.is_some(),
-                    status: self.aside.as_ref().map_or(&self.status[..], std::slice::from_ref),
-                };
-                game.plan()
-            }
+            GameWindow::Game => self.game.view(context).plan(),
             GameWindow::Scoresheet => scoresheet::plan(session, style),
             GameWindow::Strength => strength::plan(session, style),
-            GameWindow::Choices => choices::plan(session.choices(), context),
             GameWindow::Review => review::plan(session, style),
             GameWindow::GameList => self.game_list.view(style).plan(),
             GameWindow::WhoMoves => game_list::who_moves::plan(style),
@@ -89,78 +236,71 @@ impl Program for Reversi {
     }
 
     fn menu(&self, menu: &GameMenu, context: &Context) -> Menu {
-        let style = context.style;
-        match *menu {
-            GameMenu::Icon => menus::icon(style),
-            GameMenu::Main => menus::main(self, context),
-            GameMenu::Game => menus::game(&self.session, style),
-            GameMenu::Mode => menus::mode(self.mode(), style),
-            GameMenu::Choice(label) => choices::menu(self.session.choices(), label, context),
-            GameMenu::Save => menus::save(style),
-            GameMenu::Download => super::web_page::download_menu(style),
-            GameMenu::Copy => menus::copy(style),
-        }
+        menus::menu(*menu, &self.game, context)
     }
 
+    /// Its keys work whichever window has the focus.
     fn claim_key(&self, stroke: Keystroke, bound: Option<GameAction>, shell: &Shell) -> Option<GameAction> {
-        self.game_list.claim_key(stroke, shell).or_else(|| self.key_action(stroke, bound, shell))
+        let typed = stroke.chord().typed();
+        let is_available = |action: &GameAction| {
+            let intent = if let GameAction::Do(intent) = action { Some(intent) } else { None };
+            match intent.and_then(CommandEntry::for_intent).map(|entry| entry.available) {
+                // Between the two name fields a letter is no command, unless it is the way out.
+                _ if self.game.is_naming() && typed.is_some() => {
+                    intent == Some(&Intent::ListKeys)
+                        || intent == Some(&Intent::Quit) && !shell.message_is_open()
+                }
+                Some(Available::Always) => true,
+                Some(Available::WhileRunning) => self.is_running,
+                _ => shell.is_open(GameWindow::Game),
+            }
+        };
+        let own = || bound.or(typed.map(GameAction::Type)).filter(is_available);
+        self.game_list.claim_key(stroke, shell).or_else(own)
     }
 
-    fn needs(&self, _: &Context) -> Needs {
-        Needs { deadline: self.deadline(), question: self.question(), ..Needs::default() }
+    fn needs(&self, context: &Context) -> Needs {
+        self.game.needs(context)
     }
 
     fn act(&mut self, action: GameAction, shell: &mut Shell) {
-        self.board.follow_focus(shell.focused_control());
+        let game = &mut self.game;
+        game.follow_focus(shell);
         match action {
-            GameAction::Apply(command) => self.command(command, shell),
-            GameAction::Prefer(preference) => shell.prefer(preference),
-            GameAction::Send(message) => shell.send(message),
+            GameAction::Do(intent) => self.obey(intent, shell),
             GameAction::Open(window) => self.open(window, shell),
             GameAction::Close(window) => shell.close(window),
-            GameAction::Quit => self.quit(shell),
-            GameAction::Type(symbol) => self.type_symbol(symbol, shell),
-            GameAction::RubOut => drop(self.board.entry.cancel()),
-            GameAction::Escape => self.escape(shell),
-            GameAction::NextLegalMove => self.next_legal_move(shell),
-            GameAction::SayRow | GameAction::SayColumn => {
-                let (row, column) = self.board.take_lines();
-                let query =
-                    if let GameAction::SayRow = action { Query::Row(row) } else { Query::Column(column) };
-                self.apply(Command::Ask(query), shell);
-            }
-            GameAction::Survey(survey) => {
-                self.apply(Command::Ask(Query::Survey(survey, self.board.cursor)), shell)
-            }
-            GameAction::AskNames => self.ask_names(shell),
-            GameAction::EditName(side, name) => self.edit_name(side, name),
-            GameAction::TypeComputer => self.type_computer(shell),
-            GameAction::AcceptNames => self.accept_names(shell),
-            GameAction::EditSaveName(name) => self.save_name.typed = Some(name),
-            GameAction::Save(kind) => self.save(kind, Directory::ROOT, shell),
-            GameAction::Copy(format) => shell.start(Job::Copy(self.session.write(format))),
-            GameAction::CopyLink => self.copy_link(shell),
-            GameAction::Download(format) => self.download(format, shell),
-            GameAction::PickFiles => shell.ask_page(PageRequest::PickFiles),
-            GameAction::Paste => shell.start(Job::Paste),
-            GameAction::List(action) => self.act_on_list(action, shell),
+            GameAction::Type(symbol) => game.type_symbol(symbol, shell),
+            GameAction::Escape => game.escape(shell),
+            GameAction::EditName(side, name) => game.edit_name(side, name),
+            GameAction::AcceptNames => game.accept_names(shell),
+            GameAction::EditSaveName(name) => self.save_name.edit(name),
+            GameAction::Save(kind) => self.save_name.save(kind, Directory::ROOT, game.session(), shell),
+            GameAction::Copy(format) => shell.start(Job::Copy(game.session().write(format))),
+            GameAction::Download(format) => save::download(format, game.session(), shell),
+            GameAction::List(action) => self.game_list.act(action, game, shell),
         }
     }
 
     fn receive(&mut self, message: Message, shell: &mut Shell) {
         match message {
-            Message::TakeGames { source, games } => self.offer_games(source, games, shell),
-            Message::TakePosition { position, review } => self.take_position(position, review, shell),
+            Message::TakeGames { source, games } => {
+                self.game_list.offer(source, games, &mut self.game, shell)
+            }
+            Message::TakePosition { position, review } => {
+                let record = Record { game: Game::new(position), ..Record::default() };
+                self.game.command(Command::Load(record), shell);
+                self.open(if review { GameWindow::Review } else { GameWindow::Game }, shell);
+            }
             #[cfg(any(target_family = "wasm", feature = "internals"))]
             Message::TakeLinkedGame(game) => self.take_linked_game(game, shell),
-            Message::Run(NAME) => self.open(GameWindow::Game, shell),
+            Message::Run(NAME) => self.game.open(shell),
             Message::OpenFile(directory, name) if !name.has_ending("png") => {
-                self.directory.clone_from(&directory);
-                shell.start(Job::Read(name).within(directory));
+                self.game_list.read(directory, name, shell)
             }
             Message::SaveIn(directory) => {
                 if let Some(&GameWindow::Save(kind)) = shell.open_windows().last() {
-                    self.save(kind, directory, shell);
+                    self.save_name.save(kind, directory, self.game.session(), shell);
                 }
             }
             Message::Listed(names) => self.save_name.avoid(&names, shell.language()),
@@ -171,46 +311,49 @@ impl Program for Reversi {
     fn notify(&mut self, notification: Notification, shell: &mut Shell) {
         match notification {
             Notification::Starting => {
-                self.presence.running = true;
-                self.share_choices(shell);
-                let events = mem::take(&mut self.told);
-                self.report(events, shell);
-                self.store(shell);
+                self.is_running = true;
+                self.game.start(shell);
             }
             Notification::Started => self.launch(shell),
             Notification::Quit => self.stop(shell),
-            Notification::Aside(sentence) => self.aside = sentence,
-            Notification::Tick => self.tick(shell),
-            Notification::Settled => {
-                self.settled(shell);
-                self.keep_list_in_step(shell);
-            }
-            Notification::PreferencesChanged(before) => {
-                self.session.follow_preferences(&before, shell.preferences());
-                self.store(shell);
-            }
-            Notification::Answer(answer) => self.answered(answer, shell),
+            Notification::Tick => self.game.tick(shell),
+            Notification::Settled => self.settled(shell),
+            Notification::Chosen(choice) => self.game.follow_choice(choice, shell),
+            Notification::Answer(answer) => self.game.answered(answer, shell),
+            Notification::Status(sentence) => self.game.show_status(vec![sentence]),
+            Notification::Aside(sentence) => self.game.show_aside(sentence),
             Notification::Reply(Reply::Games { source, games }) => {
-                self.offer_games(source, games.into(), shell)
+                self.game_list.offer(source, games.into(), &mut self.game, shell)
             }
             Notification::Reply(Reply::LinkedGame(game)) => self.take_linked_game(game, shell),
             Notification::Reply(Reply::Catalogued(_, Ok(Some((entries, _))))) => {
                 let names: Vec<_> = entries.into_iter().map(|info| info.name).collect();
                 self.game_list.note_files(&names);
             }
-            Notification::Status(sentence) => self.show_status(vec![sentence]),
             _ => {}
         }
     }
 
+    /// What a review or a list held is not kept.
     fn reopen(&mut self, window: GameWindow, shell: &mut Shell) {
-        // What these two held is not kept.
         if !matches!(window, GameWindow::Review | GameWindow::GameList) {
             self.open(window, shell);
         }
     }
 
     fn on_close(&mut self, window: GameWindow, _: Button, shell: &mut Shell) {
-        self.closed(window, shell);
+        match window {
+            GameWindow::Game => {
+                self.game.closed(shell);
+                shell.close(GameWindow::Review);
+                shell.close(GameWindow::Scoresheet);
+                if self.is_running {
+                    point_to_icon(shell);
+                }
+            }
+            GameWindow::Review => self.game.review_closed(shell),
+            GameWindow::GameList => self.game_list.close(),
+            _ => {}
+        }
     }
 }

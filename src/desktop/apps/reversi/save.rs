@@ -1,24 +1,35 @@
 //! Saving a game or a picture, under the name in the Save box.
 
-use super::{GameWindow, Reversi, SaveKind, Subject};
+use super::{GameWindow, SaveKind, Subject};
 use crate::desktop::board::BOARD;
-use crate::desktop::shell::{Content, Job, Shell};
+use crate::desktop::shell::{Content, Job, PageRequest, Shell};
+use crate::formats::Format;
 use crate::game::folder::{Directory, FileName};
+use crate::game::play::Session;
 use crate::messages::{Language, Token};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct SaveName {
     /// What the player typed, or last saved this game as.
-    pub typed: Option<String>,
+    typed: Option<String>,
     refused: Option<String>,
     /// The highest number among the names that we suggested before.
     last_number: u32,
+    /// Which of the games that have been on the board the name is for.
+    game: usize,
 }
 
 impl SaveName {
-    /// A name that was refused is offered for mending, but not once the player has given it up.
-    pub fn forget_refused(&mut self) {
-        self.typed.take_if(|typed| FileName::new(typed).is_err() || self.refused.as_ref() == Some(typed));
+    pub fn edit(&mut self, name: String) {
+        self.typed = Some(name);
+    }
+
+    /// A name lasts as long as its game. One that was refused is offered for mending until the player gives up.
+    pub fn follow(&mut self, game: usize, is_in_use: bool) {
+        let is_new_game = std::mem::replace(&mut self.game, game) != game;
+        let is_refused =
+            |typed: &String| FileName::new(typed).is_err() || self.refused.as_ref() == Some(typed);
+        self.typed.take_if(|typed| is_new_game || !is_in_use && is_refused(typed));
     }
 
     /// Keeps the suggested name clear of the files that there are.
@@ -33,15 +44,18 @@ impl SaveName {
             || format!("{}{}", language.text(Token::SaveStem), self.last_number.saturating_add(1));
         self.typed.clone().unwrap_or_else(suggested)
     }
-}
-
-impl Reversi {
-    pub(super) fn save(&mut self, kind: SaveKind, directory: Directory, shell: &mut Shell) {
+    pub(super) fn save(
+        &mut self,
+        kind: SaveKind,
+        directory: Directory,
+        session: &Session,
+        shell: &mut Shell,
+    ) {
         let (language, dialogue) = (shell.language(), GameWindow::Save(kind));
-        let typed = self.save_name.offered(language);
+        let typed = self.offered(language);
         shell.close_menus();
         match kind {
-            SaveKind::Game(format) => match self.session.file_to_save(&typed, format, language) {
+            SaveKind::Game(format) => match session.file_to_save(&typed, format, language) {
                 Ok((name, text)) => {
                     shell.start_from(
                         dialogue,
@@ -49,7 +63,7 @@ impl Reversi {
                     );
                 }
                 Err(why) => {
-                    self.save_name.refused = Some(typed.clone());
+                    self.refused = Some(typed.clone());
                     shell.refuse(&why, dialogue);
                 }
             },
@@ -64,6 +78,15 @@ impl Reversi {
                 }
             }
         }
-        self.save_name.typed = Some(typed);
+        self.typed = Some(typed);
+    }
+}
+
+/// In a web page, hands the game to the browser as a file.
+pub fn download(format: Format, session: &Session, shell: &mut Shell) {
+    let language = shell.language();
+    match session.file_to_save(language.text(Token::AppName), format, language) {
+        Ok((name, text)) => shell.ask_page(PageRequest::Download(name, text)),
+        Err(why) => shell.tell(&why),
     }
 }

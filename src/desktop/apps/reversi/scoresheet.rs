@@ -63,7 +63,7 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     };
     let view = View {
         background: Colour::White,
-        menu: Some(GameMenu::Main.into()),
+        menu: Some(GameMenu::MAIN.into()),
         ..View::titled(style.text(Token::ScoresheetTitle), Token::HelpScoresheet)
     };
     // On the left if it can clear the board there, and otherwise over the players' side.

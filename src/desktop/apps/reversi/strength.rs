@@ -31,7 +31,7 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
             f32::from(game.loss.unwrap_or(0)) / most
         }));
     let view = View {
-        menu: Some(GameMenu::Main.into()),
+        menu: Some(GameMenu::MAIN.into()),
         ..View::titled(style.text(Token::StrengthTitle), Token::HelpStrength)
     };
     let content = content.padded(8, 8).wide(MOST_GAMES as i32 * COLUMN + 18);

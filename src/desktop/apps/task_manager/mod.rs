@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::Duration;
 pub use windows::{TaskAction, TaskMenu, TaskWindow};
 
-use crate::desktop::apps::Message;
+use crate::desktop::apps::{ChoicesWindow, Message};
 use crate::desktop::shell::{Context, Icons, Manifest, Needs, Notification, Program, Shell, Usage};
 use crate::messages::Token;
 use crate::wimp::{Action, Chord, Item, Key, Keystroke, Kind, Menu, Modifiers, sprite};
@@ -83,8 +83,9 @@ impl Program for TaskManager {
             Item::dialogue(style.text(Token::InfoItem), Token::HelpInfoBox, TaskWindow::Info),
             item(Token::TasksTitle, Token::HelpTasks, TaskAction::Open(TaskWindow::Tasks).into()),
             item(Token::HelpTitleBar, Token::HelpHelpApp, Message::Run("!Help").into()),
-            item(Token::KeysTitle, Token::HelpKeysItem, Message::ListKeys.into()).shortcut("?"),
-            item(Token::AccessItem, Token::HelpAccess, Message::ChooseAccess.into()),
+            item(Token::KeysTitle, Token::HelpKeysItem, Message::ListKeys.into())
+                .shortcut(Chord::symbol('?')),
+            item(Token::AccessItem, Token::HelpAccess, Message::Choose(ChoicesWindow::Switches).into()),
             item(Token::ChangeKeysItem, Token::HelpChangeKeys, Message::ChooseKeys.into()),
             item(Token::ExitItem, Token::HelpExit, TaskAction::Exit.into()).separated(),
             item(Token::Shutdown, Token::HelpShutdown, TaskAction::Shutdown.into()),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::messages::Token;
-use crate::settings::preferences::{Preference, Preferences};
+use crate::settings::choices::{Choice, Choices};
 use crate::wimp::{AccessTree, Chord, Input, Keystroke, Node, Point, Role, Style, Wimp};
 
 /// Something that the desktop is to do, once the aid that asked has finished.
@@ -18,14 +18,14 @@ pub enum Order {
     Say(String),
     /// Says a sentence, and shows it in any status line.
     Report(String),
-    Prefer(Preference),
+    Choose(Choice),
     /// Brings the screen, the pad and the light up to date.
     Settle,
 }
 
 pub struct Desk<'a> {
     pub now: Duration,
-    pub preferences: &'a Preferences,
+    pub choices: &'a Choices,
     pub style: Style,
     pub is_speaking: bool,
     pub wimp: &'a Wimp,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::desk::Desk;
 use super::pad::{Gesture, Pad, PadKey, PlacedPad};
 use crate::messages::Token;
-use crate::settings::preferences::Preferences;
+use crate::settings::choices::Choices;
 use crate::wimp::{Button, Colour, Ground, Input, Point, Rect, Shape};
 
 /// A head or an eye is never quite still.
@@ -28,8 +28,8 @@ pub struct Dweller {
     is_offered: bool,
 }
 
-fn step(preferences: &Preferences) -> Duration {
-    preferences.dwell.duration().unwrap_or(OFFER_TIME) / STEPS
+fn step(choices: &Choices) -> Duration {
+    choices.dwell.duration().unwrap_or(OFFER_TIME) / STEPS
 }
 
 impl Dweller {
@@ -68,7 +68,7 @@ impl Dweller {
 
     fn rest_counts(&self, at: Point, pad: Option<&PlacedPad>, desk: &Desk) -> bool {
         let on_pad = pad.is_some_and(|pad| pad.key_at(at).is_some());
-        match desk.preferences.dwell.duration() {
+        match desk.choices.dwell.duration() {
             Some(_) => on_pad || self.gesture != Gesture::Pause,
             None if self.has_pressed => false,
             None if self.is_offered => on_pad,
@@ -76,17 +76,17 @@ impl Dweller {
         }
     }
 
-    fn steps_rested(&self, now: Duration, preferences: &Preferences) -> Option<u32> {
-        Some(((now - self.since?).as_millis() / step(preferences).as_millis()) as u32)
+    fn steps_rested(&self, now: Duration, choices: &Choices) -> Option<u32> {
+        Some(((now - self.since?).as_millis() / step(choices).as_millis()) as u32)
     }
 
-    pub fn deadline(&self, now: Duration, preferences: &Preferences) -> Option<Duration> {
-        Some(self.since? + step(preferences) * (self.steps_rested(now, preferences)? + 1))
+    pub fn deadline(&self, now: Duration, choices: &Choices) -> Option<Duration> {
+        Some(self.since? + step(choices) * (self.steps_rested(now, choices)? + 1))
     }
 
     /// Where the pointer has now rested for long enough.
     pub fn take_rest(&mut self, desk: &Desk) -> Option<Point> {
-        self.steps_rested(desk.now, desk.preferences).filter(|&steps| steps >= STEPS)?;
+        self.steps_rested(desk.now, desk.choices).filter(|&steps| steps >= STEPS)?;
         (self.anchor, self.since) = (Some(self.pointer), None);
         self.anchor
     }
@@ -107,11 +107,11 @@ impl Dweller {
         inputs
     }
 
-    pub fn pad(&self, preferences: &Preferences) -> Option<Pad> {
+    pub fn pad(&self, choices: &Choices) -> Option<Pad> {
         let [menu, adjust, double, drag, pause] =
             [Gesture::Menu, Gesture::Adjust, Gesture::Double, Gesture::Drag, Gesture::Pause]
                 .map(PadKey::Gesture);
-        match preferences.dwell.duration() {
+        match choices.dwell.duration() {
             Some(_) => Some(Pad::of(&[&[menu, double, pause], &[adjust, drag]])),
             None => self.is_offered.then(|| Pad::of(&[&[PadKey::StartDwelling]]).noting(Token::OfferDwell)),
         }
@@ -119,8 +119,8 @@ impl Dweller {
 
     /// The gauge above the pointer.
     pub fn art(&self, desk: &Desk) -> Vec<Shape> {
-        let is_shown = desk.preferences.dwell.duration().is_some() || self.is_offered;
-        let Some(steps) = self.steps_rested(desk.now, desk.preferences).filter(|&n| is_shown && n > 0) else {
+        let is_shown = desk.choices.dwell.duration().is_some() || self.is_offered;
+        let Some(steps) = self.steps_rested(desk.now, desk.choices).filter(|&n| is_shown && n > 0) else {
             return Vec::new();
         };
         let gauge =

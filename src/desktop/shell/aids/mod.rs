@@ -13,7 +13,7 @@ mod stops;
 use std::time::Duration;
 
 use crate::messages::Token;
-use crate::settings::preferences::{Dwell, Preference, Preferences, Switches};
+use crate::settings::choices::{Choice, Choices, Dwell, Switches};
 use crate::wimp::{
     AccessRequest, Button, Chord, Colour, Ground, Input, Key, Keystroke, Overlay, Point, Rect, Role, Shape,
 };
@@ -53,7 +53,7 @@ impl Aids {
         if !stroke.repeat && self.offer.is_none() {
             self.futile.note(switch, desk);
         }
-        self.offer.is_some() || desk.preferences.switches != Switches::Off
+        self.offer.is_some() || desk.choices.switches != Switches::Off
     }
 
     pub fn press_switch(&mut self, stroke: Keystroke, desk: &mut Desk) {
@@ -67,7 +67,7 @@ impl Aids {
 
     /// Call it after each key has done its work.
     pub fn offer_if_stuck(&mut self, desk: &mut Desk) {
-        if self.futile.take_enough(desk.preferences.switches) {
+        if self.futile.take_enough(desk.choices.switches) {
             self.offer = Some(Offer::new(desk.now));
             desk.say(Token::OfferSwitches);
             desk.order(Order::Settle);
@@ -82,8 +82,8 @@ impl Aids {
     fn take_offer(&mut self, switches: Switches, desk: &mut Desk) {
         self.offer = None;
         self.scan.stop_clock();
-        if switches != desk.preferences.switches {
-            desk.order(Order::Prefer(Preference::Switches(switches)));
+        if switches != desk.choices.switches {
+            desk.order(Order::Choose(Choice::Switches(switches)));
         }
         let how = match switches {
             Switches::Off => return,
@@ -131,9 +131,9 @@ impl Aids {
         }
     }
 
-    pub fn deadline(&self, now: Duration, preferences: &Preferences) -> Option<Duration> {
+    pub fn deadline(&self, now: Duration, choices: &Choices) -> Option<Duration> {
         let stepping = self.offer.as_ref().map(Offer::deadline).or(self.scan.deadline());
-        [stepping, self.press.deadline(), self.dweller.deadline(now, preferences)].into_iter().flatten().min()
+        [stepping, self.press.deadline(), self.dweller.deadline(now, choices)].into_iter().flatten().min()
     }
 
     fn finish_rest(&mut self, at: Point, desk: &mut Desk) {
@@ -141,7 +141,7 @@ impl Aids {
         if gesture != Gesture::Drop && self.click_pad(at, desk) {
             return;
         }
-        if desk.preferences.dwell.duration().is_none() {
+        if desk.choices.dwell.duration().is_none() {
             self.dweller.offer();
             desk.say(Token::OfferDwell);
             desk.order(Order::Settle);
@@ -163,7 +163,7 @@ impl Aids {
 impl Aids {
     /// Moves the light, if the screen has changed under it. [`arrange`](Aids::arrange) comes next.
     pub fn follow(&mut self, desk: &mut Desk) {
-        if desk.preferences.switches == Switches::Off {
+        if desk.choices.switches == Switches::Off {
             self.scan = Scan::default();
         } else if self.offer.is_none() {
             self.scan.follow(&self.course(desk), desk);
@@ -179,13 +179,13 @@ impl Aids {
             let pad = place(Offer::pad(), Rect::default());
             let lit = pad.rect_of(offer.lit());
             (Some(pad), lit)
-        } else if desk.preferences.switches != Switches::Off {
+        } else if desk.choices.switches != Switches::Off {
             let (pad, lit) = self.scan.show(&self.course(desk), desk);
             (Some(pad), lit)
         } else if let Some(field) = field {
             (Some(place(Pad::letters(self.has_capitals(desk)), field.bounds)), None)
         } else {
-            let pad = self.dweller.pad(desk.preferences);
+            let pad = self.dweller.pad(desk.choices);
             (pad.map(|pad| place(pad, focused_menu(desk).unwrap_or_default())), None)
         };
         let capitals_key = self.pad.as_ref().and_then(|pad| pad.rect_of(PadKey::Capitals));
@@ -241,7 +241,7 @@ impl Aids {
             }
             PadKey::Done => self.spelling = false,
             PadKey::Use(switches) => self.take_offer(switches, desk),
-            PadKey::StartDwelling => desk.order(Order::Prefer(Preference::Dwell(Dwell::Medium))),
+            PadKey::StartDwelling => desk.order(Order::Choose(Choice::Dwell(Dwell::Medium))),
             PadKey::Gesture(gesture) => self.dweller.choose(gesture),
         }
     }

@@ -9,7 +9,7 @@ use super::desk::{Desk, Order};
 use super::pad::{Pad, PadKey};
 use super::scan::Switch;
 use crate::messages::Token;
-use crate::settings::preferences::Switches;
+use crate::settings::choices::Switches;
 use crate::wimp::{NodeId, Role};
 
 const PRESSES: u8 = 3;
@@ -39,7 +39,7 @@ impl FutilePresses {
     }
 
     pub fn note(&mut self, switch: Switch, desk: &Desk) {
-        let switches = desk.preferences.switches;
+        let switches = desk.choices.switches;
         let focus = desk.wimp.focused_node().filter(|_| switches == Switches::Off);
         let is_futile = match &focus {
             Some(node) if node.role == Role::Cell => switch != Switch::J && !node.likely,

@@ -2,7 +2,7 @@
 //! It is not a window, since it must leave the focus and any menu as they are.
 
 use crate::messages::{Language, Token};
-use crate::settings::preferences::{Setting, Switches};
+use crate::settings::choices::{Named, Switches};
 use crate::wimp::{Chord, Colour, Key, Point, Rect, Shape, Size, Style};
 
 const KEY_HEIGHT: i32 = 26;

@@ -96,5 +96,5 @@ impl Press {
 
 fn may_be_long(at: Point, desk: &Desk) -> bool {
     let wimp = desk.wimp;
-    desk.preferences.long_press && wimp.screen_rect().contains(at) && wimp.ground_at(at) != Ground::Other
+    desk.choices.long_press && wimp.screen_rect().contains(at) && wimp.ground_at(at) != Ground::Other
 }

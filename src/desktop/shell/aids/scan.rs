@@ -7,7 +7,7 @@ use super::desk::{Desk, Order};
 use super::pad::{PadKey, PlacedPad};
 use super::stops::{Course, Stop};
 use crate::messages::Token;
-use crate::settings::preferences::Switches;
+use crate::settings::choices::Switches;
 use crate::wimp::{AccessRequest, Chord, Input, Key, Keystroke, NodeId, Rect, Role};
 
 /// With no press for this many rounds, the light waits for one.
@@ -69,7 +69,7 @@ impl Scan {
     pub fn press(&mut self, switch: Switch, course: &Course, desk: &mut Desk) -> Option<PadKey> {
         let was_resting = self.is_resting();
         (self.rounds, self.due) = (0, None);
-        match (desk.preferences.switches, switch) {
+        match (desk.choices.switches, switch) {
             (Switches::One, _) if was_resting => {}
             (Switches::Two, Switch::Space | Switch::J) => self.step(course, desk),
             _ => return self.choose(course, desk),
@@ -79,7 +79,7 @@ impl Scan {
 
     /// Call it once the deadline has come.
     pub fn tick(&mut self, course: &Course, desk: &mut Desk) {
-        self.due = Some(desk.now + desk.preferences.scan_speed.interval());
+        self.due = Some(desk.now + desk.choices.scan_speed.interval());
         // Nobody can choose what they have not yet heard.
         if !desk.is_speaking {
             self.step(course, desk);
@@ -192,11 +192,11 @@ impl Scan {
 
     /// Starts the clock if it is needed, and returns the pad and the place of the light.
     pub fn show(&mut self, course: &Course, desk: &Desk) -> (PlacedPad, Option<Rect>) {
-        let is_timed = desk.preferences.switches == Switches::One;
+        let is_timed = desk.choices.switches == Switches::One;
         self.focus = Some(course.focus);
         self.rounds *= usize::from(is_timed);
         // The first stop after a press or a change is lit for longer, to give time to look.
-        let due = self.due.unwrap_or(desk.now + desk.preferences.scan_speed.interval() * 3 / 2);
+        let due = self.due.unwrap_or(desk.now + desk.choices.scan_speed.interval() * 3 / 2);
         self.due = (is_timed && !self.is_resting()).then_some(due);
 
         let bounds = |id| Some(course.node(id)?.bounds.intersection(course.container.bounds));

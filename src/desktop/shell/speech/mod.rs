@@ -7,7 +7,7 @@ mod queue;
 use std::time::Duration;
 
 use crate::messages::Language;
-use crate::settings::preferences::SpeechRate;
+use crate::settings::choices::SpeechRate;
 pub(super) use pronounce::spell;
 pub use queue::{Cue, SpeechQueue};
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::pronounce::pronounce;
 use super::{Utterance, UtteranceId};
 use crate::game::play::Importance;
-use crate::settings::preferences::Preferences;
+use crate::settings::choices::Choices;
 
 /// When news outruns the voice, the oldest passing lines beyond these are dropped.
 const BACKLOG: usize = 64;
@@ -64,7 +64,7 @@ impl SpeechQueue {
     }
 
     /// Call it after each change.
-    pub fn next_cue(&mut self, preferences: &Preferences) -> Option<Cue> {
+    pub fn next_cue(&mut self, choices: &Choices) -> Option<Cue> {
         if self.speaking.is_some() {
             return None;
         }
@@ -72,8 +72,8 @@ impl SpeechQueue {
         let Some((words, importance)) = self.waiting.pop_front() else { return hush };
         self.speaking = Some(importance);
         self.last_id.0 += 1;
-        let language = preferences.language();
-        let words = pronounce(&words, language, preferences.phonetic_letters);
-        Some(Cue::Speak(Utterance { id: self.last_id, words, language, rate: preferences.speech_rate }))
+        let language = choices.language();
+        let words = pronounce(&words, language, choices.phonetic_letters);
+        Some(Cue::Speak(Utterance { id: self.last_id, words, language, rate: choices.speech_rate }))
     }
 }

@@ -3,40 +3,19 @@
 mod balanced;
 mod names;
 
-use serde::{Deserialize, Serialize};
-
 pub use names::{OpeningName, opening_name};
 
 use super::sentences::list;
 use crate::engine::Seed;
 use crate::messages::{Language, Token};
 use crate::rules::{Game, Move, Opening, Position, Symmetry};
-use crate::settings::preferences::setting;
+use crate::settings::choices::GameStart;
 
-/// The kinds of start that a player can choose.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum GameStart {
-    #[default]
-    Standard,
-    Free,
-    /// Eight moves are already made, and leave the sides level.
-    Balanced,
-}
-
-setting!(GameStart {
-    ValueStandard: [GameStart::Standard],
-    ValueFree: [GameStart::Free],
-    ValueBalanced: [GameStart::Balanced],
-});
-
-impl GameStart {
-    pub(super) fn game(self, seed: Seed) -> Game {
-        match self {
-            GameStart::Standard => Game::default(),
-            GameStart::Free => Game::new(Position::start(Opening::Free)),
-            GameStart::Balanced => balanced::pick(seed),
-        }
+pub(super) fn starting_game(start: GameStart, seed: Seed) -> Game {
+    match start {
+        GameStart::Standard => Game::default(),
+        GameStart::Free => Game::new(Position::start(Opening::Free)),
+        GameStart::Balanced => balanced::pick(seed),
     }
 }
 

@@ -14,12 +14,10 @@ use super::adviser::Adviser;
 use super::matchplay::Match;
 use super::question::Work;
 use super::review::{ShelvedLines, SideLines};
-use super::{
-    Answer, Choice, Choices, Command, Event, History, Purpose, Question, Review, ReviewCommand, Strengths,
-};
+use super::{Answer, Command, Event, History, Purpose, Question, Review, ReviewCommand, Strengths};
 use crate::engine::Seed;
 use crate::rules::Move;
-use crate::settings::preferences::Preferences;
+use crate::settings::choices::{Choice, Choices};
 use rating::Judging;
 pub use saving::USUAL_FORMAT;
 pub use start::MatchFlags;
@@ -170,11 +168,6 @@ impl Session {
             _ => {}
         }
         events
-    }
-
-    /// Turning keyboard mode on also marks the legal moves.
-    pub fn follow_preferences(&mut self, before: &Preferences, after: &Preferences) {
-        self.choices.legal_move_marks |= after.keyboard && !before.keyboard;
     }
 
     fn current(&self) -> &Match {

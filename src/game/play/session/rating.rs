@@ -4,10 +4,9 @@ use super::Session;
 use crate::engine::eval::COUNTER;
 use crate::engine::{Level, Line, Reach};
 use crate::game::analysis::{Comparison, SearchRequest};
-use crate::game::play::{
-    Event, LevelChoice, Mode, PersonsResult, Player, RatedGame, ScoreLine, StrengthNews,
-};
+use crate::game::play::{Event, Mode, PersonsResult, Player, RatedGame, ScoreLine, StrengthNews};
 use crate::rules::{Side, Turn};
+use crate::settings::choices::LevelChoice;
 
 /// Enough to tell one level's moves from another's, in a few hundredths of a second a game.
 const JUDGING: Reach = Reach { depth: 6, exact_empties: 13, milliseconds: None };

@@ -3,8 +3,9 @@
 use super::Session;
 use crate::engine::Seed;
 use crate::formats::Record;
-use crate::game::play::{Choice, Command, Event, LevelChoice};
+use crate::game::play::{Command, Event};
 use crate::rules::BySide;
+use crate::settings::choices::{Choice, Choices, LevelChoice};
 use crate::settings::storage::Saved;
 
 /// What the command line, or a page's address, asks of the match.
@@ -21,7 +22,11 @@ impl Session {
     /// Also gives what to say first, which on a first start is nothing: the names should be asked for.
     pub fn start(saved: &mut Saved, flags: MatchFlags) -> (Session, Vec<Event>) {
         let MatchFlags { names, level, seed, game } = flags;
-        let mut session = Session::new(saved.load(), saved.choices(), seed);
+        let mut session = Session::new(
+            saved.load(),
+            Choices { system_language: saved.system_language, ..saved.choices() },
+            seed,
+        );
         session.strengths = saved.load().unwrap_or_default();
         if let Some(level) = level {
             session.apply(Command::Choose(Choice::Level(level)));

@@ -4,10 +4,11 @@ use super::{Revision, Session};
 use crate::engine::Line;
 use crate::game::analysis::Advice;
 use crate::game::play::{
-    Choices, ClockNews, Event, History, Mode, OpeningNews, Query, Review, ScoreLine, Scoresheet, Sight,
+    ClockNews, Event, History, Mode, OpeningNews, Query, Review, ScoreLine, Scoresheet, Sight,
 };
 use crate::messages::Language;
 use crate::rules::{Game, Move, Position, Side, Square, Squares, Turn};
+use crate::settings::choices::Choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {

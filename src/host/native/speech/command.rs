@@ -92,6 +92,7 @@ fn options(&Utterance { language, rate, .. }: &Utterance) -> Vec<String> {
     };
     // Words a minute, or Speech Dispatcher's scale from -100 to 100.
     let speed = if MACOS { 175.0 * rate.factor() } else { 70.0 * rate.factor().log2() };
-    let speed = (rate != Default::default()).then(|| ["-r".into(), format!("{speed:.0}")]);
+    let speed =
+        (rate != crate::settings::choices::SpeechRate::Normal).then(|| ["-r".into(), format!("{speed:.0}")]);
     voice.into_iter().map(String::from).chain(speed.into_iter().flatten()).collect()
 }

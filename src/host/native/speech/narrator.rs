@@ -8,13 +8,13 @@ use std::time::Duration;
 use super::Voice;
 use crate::desktop::shell::{SpeechQueue, UtteranceId};
 use crate::game::play::Importance;
-use crate::settings::preferences::Preferences;
+use crate::settings::choices::Choices;
 
 /// Long enough for a voice that cannot start to say so.
 const FIRST_WAIT: Duration = Duration::from_millis(500);
 
 enum Step {
-    Say(String, Importance, Box<Preferences>),
+    Say(String, Importance, Box<Choices>),
     Interrupt,
     Ended(UtteranceId, Result<(), String>),
 }
@@ -36,11 +36,11 @@ impl Narrator {
         Ok(Narrator { steps, faults, has_spoken: false, wait: Duration::ZERO })
     }
 
-    pub fn say(&mut self, sentence: &str, importance: Importance, preferences: &Preferences) {
+    pub fn say(&mut self, sentence: &str, importance: Importance, choices: &Choices) {
         if !std::mem::replace(&mut self.has_spoken, true) {
             self.wait = FIRST_WAIT;
         }
-        let _ = self.steps.send(Step::Say(sentence.into(), importance, Box::new(*preferences)));
+        let _ = self.steps.send(Step::Say(sentence.into(), importance, Box::new(*choices)));
     }
 
     /// The player has done something.
@@ -55,11 +55,11 @@ impl Narrator {
 }
 
 fn narrate(steps: Receiver<Step>, voice: &Voice, complain: &Sender<String>) {
-    let (mut queue, mut preferences, mut failed) = (SpeechQueue::default(), Preferences::default(), false);
+    let (mut queue, mut choices, mut failed) = (SpeechQueue::default(), Choices::default(), false);
     for step in steps {
         match step {
             Step::Say(sentence, importance, latest) => {
-                preferences = *latest;
+                choices = *latest;
                 queue.push(sentence, importance);
             }
             Step::Interrupt => queue.interrupt(),
@@ -70,6 +70,6 @@ fn narrate(steps: Receiver<Step>, voice: &Voice, complain: &Sender<String>) {
                 }
             }
         }
-        queue.next_cue(&preferences).into_iter().for_each(|cue| voice.cue(cue));
+        queue.next_cue(&choices).into_iter().for_each(|cue| voice.cue(cue));
     }
 }

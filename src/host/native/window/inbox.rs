@@ -113,7 +113,7 @@ impl Inbox {
 
     /// Returns the place on the desktop.
     pub fn point_at(&mut self, device: Point) -> Point {
-        let at = self.viewport.scale.point_back(device);
+        let at = device.unscaled(self.viewport.scale);
         if self.pointer.replace(at) != Some(at) {
             self.inputs.push(Input::PointerMoved(at));
         }

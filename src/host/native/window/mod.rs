@@ -165,7 +165,7 @@ impl HostWindow {
 
     /// Part of the window has been lost, and the picture that we hold fits it.
     fn can_repair(&self) -> bool {
-        !self.inbox.exposed.is_empty() && self.picture.size() == self.scale().size(self.size())
+        !self.inbox.exposed.is_empty() && self.picture.size() == self.size().scaled(self.scale())
     }
 
     fn show(&mut self, mut areas: Vec<Rect>) {

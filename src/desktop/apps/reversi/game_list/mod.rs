@@ -8,15 +8,14 @@ use std::rc::Rc;
 
 use view::{LINE, LONGEST_SEARCH, ListView};
 
-use super::action::ListAction;
-
-use super::{GameAction, GameWindow, Reversi};
+use super::action::{GameAction, GameWindow, ListAction};
+use super::live_match::LiveMatch;
 use crate::desktop::shell::{Job, Shell};
 use crate::formats::{Collection, Entry, FoundGames, GameSearch, Problem, Record};
-use crate::game::folder::FileName;
+use crate::game::folder::{Directory, FileName};
 use crate::game::play::Command;
 use crate::messages::Token;
-use crate::rules::{BySide, Game, Move};
+use crate::rules::{BySide, Game, Move, Position};
 use crate::wimp::{Key, Keystroke};
 
 /// More guesses than this would not fit a message box.
@@ -25,6 +24,8 @@ const MOST_NOTES: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct GameList {
     source: String,
+    /// Where the last file was opened from.
+    directory: Directory,
     games: Rc<Collection>,
     search: GameSearch,
     found: Rc<FoundGames>,
@@ -81,33 +82,34 @@ impl GameList {
             Key::Backspace => drop(words.pop()),
             _ => return None,
         }
-        Some(ListAction::Search(words).into())
+        Some(GameAction::List(ListAction::Search(words)))
     }
-}
 
-fn capitalised(sentence: &str) -> String {
-    let mut symbols = sentence.chars();
-    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
-}
+    pub fn read(&mut self, directory: Directory, name: FileName, shell: &mut Shell) {
+        self.directory.clone_from(&directory);
+        shell.start(Job::Read(name).within(directory));
+    }
 
-impl Reversi {
-    pub(super) fn offer_games(&mut self, source: String, games: Rc<Collection>, shell: &mut Shell) {
+    pub fn close(&mut self) {
+        *self = GameList { directory: self.directory.clone(), ..GameList::default() };
+    }
+
+    pub fn offer(&mut self, source: String, games: Rc<Collection>, game: &mut LiveMatch, shell: &mut Shell) {
         let language = shell.language();
         let notes: Vec<String> =
             games.notes().iter().take(MOST_NOTES).map(|note| capitalised(&note.sentence(language))).collect();
-        self.presence.running = true;
-        if self.play_pasted_move(&games, shell) {
+        if play_pasted_move(&games, game, shell) {
             return;
         } else if let (1, Some(entry)) = (games.len(), games.get(0)) {
-            self.load(entry.clone(), shell);
+            self.load(entry.clone(), game, shell);
         } else {
-            self.say(vec![language.fill(Token::ChooseAGame, &[&source, &games.len()])], shell);
+            game.say(language.fill(Token::ChooseAGame, &[&source, &games.len()]), shell);
             if source.to_lowercase().ends_with(".wtb") {
                 shell.start(Job::Catalogue(None).within(self.directory.clone()));
             }
-            self.game_list =
-                GameList { source, games, searches: self.game_list.searches, ..GameList::default() };
-            self.game_list.refresh();
+            let (directory, searches) = (self.directory.clone(), self.searches);
+            *self = GameList { source, games, directory, searches, ..GameList::default() };
+            self.refresh();
             shell.open(GameWindow::GameList);
             shell.focus_control(GameWindow::GameList, LINE);
         }
@@ -116,87 +118,85 @@ impl Reversi {
         }
     }
 
-    /// One square is a friend's reply, unless the game on the board is over and another could start there.
-    fn play_pasted_move(&mut self, games: &Collection, shell: &mut Shell) -> bool {
-        let position = *self.session.position();
-        let Some(reply) = games.lone_move().filter(|_| games.is_empty() || !position.is_over()) else {
-            return false;
-        };
-        self.open(GameWindow::Game, shell);
-        match reply.played {
-            _ if reply.side == Some(position.mover().opponent()) && !position.is_over() => {
-                let cause = Problem::TurnOf(position.mover()).sentence(shell.language());
-                shell.tell(&shell.language().fill(Token::CannotPaste, &[&cause]));
-            }
-            Move::Place(square) => self.command(Command::Play(square), shell),
-            Move::Pass => self.command(Command::MissTurn, shell),
-        }
-        true
-    }
-
-    pub(super) fn act_on_list(&mut self, action: ListAction, shell: &mut Shell) {
-        let list = &mut self.game_list;
+    pub(super) fn act(&mut self, action: ListAction, game: &mut LiveMatch, shell: &mut Shell) {
         match action {
-            ListAction::Select(row) => list.selected = row,
+            ListAction::Select(row) => self.selected = row,
             ListAction::Load(row) => {
-                if let Some(entry) = list.entry(row).map(|(_, entry)| entry.clone()) {
-                    self.load(entry, shell);
+                if let Some(entry) = self.entry(row).map(|(_, entry)| entry.clone()) {
+                    self.load(entry, game, shell);
                 }
             }
             ListAction::Search(words) => {
-                list.search.words = words;
-                list.refresh();
+                self.search.words = words;
+                self.refresh();
                 shell.focus_control(GameWindow::GameList, view::SEARCH_FIELD);
-                shell.say(list.found.sentence(&list.games, shell.language()));
+                shell.say(self.found.sentence(&self.games, shell.language()));
             }
-            ListAction::GoToGames => shell.focus_control(GameWindow::GameList, LINE.nth(list.selected)),
+            ListAction::GoToGames => shell.focus_control(GameWindow::GameList, LINE.nth(self.selected)),
             ListAction::TogglePosition => {
-                list.search.position = list.search.position.xor(Some(*self.session.position()));
-                list.refresh();
-                shell.say(list.found.sentence(&list.games, shell.language()));
+                self.search.position = self.search.position.xor(Some(*game.session().position()));
+                self.refresh();
+                shell.say(self.found.sentence(&self.games, shell.language()));
             }
             ListAction::Play(square) => {
-                if !self.presence.watched {
-                    self.open(GameWindow::Game, shell);
+                if !shell.is_open(GameWindow::Game) {
+                    game.open(shell);
                     shell.open(GameWindow::GameList);
                 }
-                self.command(Command::Play(square), shell);
+                game.command(Command::Play(square), shell);
             }
             ListAction::AllYears => {
                 shell.start(Job::Read(FileName::all_years()).within(self.directory.clone()))
             }
             ListAction::LoadBoard(mover) => {
-                let record = Record { game: list.unturned[mover].clone(), ..Record::default() };
+                let record = Record { game: self.unturned[mover].clone(), ..Record::default() };
                 shell.close(GameWindow::WhoMoves);
-                self.load_record(record, shell);
+                game.load(record, shell);
             }
         }
     }
 
     /// A list that is narrowed to the position follows the board.
-    pub(super) fn keep_list_in_step(&mut self, shell: &mut Shell) {
-        let (list, now) = (&mut self.game_list, *self.session.position());
-        if list.search.position.is_some_and(|searched| searched != now) {
-            list.search.position = Some(now);
-            list.refresh();
+    pub(super) fn follow_board(&mut self, &now: &Position, shell: &mut Shell) {
+        if self.search.position.is_some_and(|searched| searched != now) {
+            self.search.position = Some(now);
+            self.refresh();
             shell.redescribe();
         }
     }
 
-    fn load(&mut self, entry: Entry, shell: &mut Shell) {
+    fn load(&mut self, entry: Entry, game: &mut LiveMatch, shell: &mut Shell) {
         match entry.record() {
-            Ok(record) => self.load_record(record.clone(), shell),
+            Ok(record) => game.load(record.clone(), shell),
             Err(why) if let Some(games) = why.games_by_mover() => {
-                self.game_list.unturned = games;
+                self.unturned = games;
                 shell.say(shell.language().text(Token::WhoMovesQuestion).into());
                 shell.open(GameWindow::WhoMoves);
             }
             Err(why) => shell.tell(&why.sentence(shell.language())),
         }
     }
+}
 
-    fn load_record(&mut self, record: Record, shell: &mut Shell) {
-        self.command(Command::Load(record), shell);
-        self.open(GameWindow::Game, shell);
+fn capitalised(sentence: &str) -> String {
+    let mut symbols = sentence.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+}
+
+/// One square is a friend's reply, unless the game on the board is over and another could start there.
+fn play_pasted_move(games: &Collection, game: &mut LiveMatch, shell: &mut Shell) -> bool {
+    let position = *game.session().position();
+    let Some(reply) = games.lone_move().filter(|_| games.is_empty() || !position.is_over()) else {
+        return false;
+    };
+    game.open(shell);
+    match reply.played {
+        _ if reply.side == Some(position.mover().opponent()) && !position.is_over() => {
+            let cause = Problem::TurnOf(position.mover()).sentence(shell.language());
+            shell.tell(&shell.language().fill(Token::CannotPaste, &[&cause]));
+        }
+        Move::Place(square) => game.command(Command::Play(square), shell),
+        Move::Pass => game.command(Command::MissTurn, shell),
     }
+    true
 }

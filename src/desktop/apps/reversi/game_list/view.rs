@@ -6,7 +6,7 @@ use crate::desktop::apps::Message;
 use crate::desktop::apps::reversi::action::ListAction;
 use crate::formats::{Collection, FoundGames, GameSearch};
 use crate::messages::Token;
-use crate::settings::preferences::Setting;
+use crate::settings::choices::Named;
 use crate::wimp::layout::{
     Arrange, Column, Element, Line, Plan, Shown, button, caption, column, control, flow, grid, line, lines,
     option, row,

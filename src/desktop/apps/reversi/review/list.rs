@@ -6,7 +6,7 @@ use crate::game::analysis::{Comparison, Origin, ReviewedMove, signed_counters};
 use crate::game::play::{Command, Finding, Review, ReviewCommand, Selection, Session};
 use crate::messages::Token;
 use crate::rules::{Move, Side};
-use crate::settings::preferences::Setting;
+use crate::settings::choices::Named;
 use crate::wimp::layout::{Arrange, Column, Element, Line, column, control, line, text, underlined};
 use crate::wimp::{Align, Colour, ControlId, Kind, Shape, Size, Style};
 

@@ -5,8 +5,9 @@ mod list;
 mod symbols;
 
 use super::action::GameMenu;
-use crate::game::play::{Choice, Command, Review, ReviewCommand, Session};
+use crate::game::play::{Command, Review, ReviewCommand, Session};
 use crate::messages::Token;
+use crate::settings::choices::Choice;
 use crate::wimp::layout::{Arrange, Plan, Stack, button, column, drawn, option, row, sized_as, space};
 use crate::wimp::{Colour, Control, ControlId, Size, Spot, Style, View};
 pub use list::selected_line;
@@ -37,7 +38,7 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
         // On a small screen this window hides the counts in the game's.
         title: style.language.fill(title, &[&counts.black, &counts.white]),
         background: Colour::White,
-        menu: Some(GameMenu::Main.into()),
+        menu: Some(GameMenu::MAIN.into()),
         escape: review.has_left_game().then(|| Command::Review(ReviewCommand::Return).into()),
         ..view
     };
@@ -81,6 +82,6 @@ fn tool_buttons(review: &Review, shows_values: bool, style: Style) -> Stack<'sta
         deeper.id(DEEPER).into()
     };
     let values = option(style.text(Token::ValuesSwitch), shows_values).id(VALUES).help(Token::HelpMoveValues);
-    let values = values.action(Command::Choose(Choice::MoveValues(!shows_values)));
+    let values = values.action(Choice::MoveValues(!shows_values));
     row().with(show_me.id(SHOW_ME).grows()).with(second.grows()).with(values)
 }

@@ -152,7 +152,7 @@ impl Frame {
         let bar = Rect::new(0, 0, self.size().width, self.bar);
         let mut cell = bar.centred(Size::new(font.width(TITLE), font.height())).origin();
         TITLE.chars().flat_map(move |letter| {
-            let (glyph, corner) = (font.rasterise(letter, scale), scale.point(cell));
+            let (glyph, corner) = (font.rasterise(letter, scale), cell.scaled(scale));
             cell.x += font.width(&letter.to_string());
             points(glyph.ink.moved(corner)).zip(glyph.coverage)
         })

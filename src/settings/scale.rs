@@ -5,10 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Point, Rect, Size};
-
 const WHOLE: i32 = 100;
-const QUARTER: i32 = WHOLE / 4;
 
 /// A factor of 1 or more, in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -29,12 +26,6 @@ impl Scale {
     /// The scales that a menu offers.
     pub fn steps() -> impl Iterator<Item = Scale> {
         [100, 125, 150, 175, 200, 250, 300, 400, 500, 600, 700, 800].into_iter().map(Scale)
-    }
-
-    /// The largest, in quarters, at which `part` fits in `whole`. It is 1 if none does.
-    pub fn fitting(part: Size, whole: Size) -> Scale {
-        let quarters = (4 * whole.width / part.width).min(4 * whole.height / part.height);
-        Scale((quarters * QUARTER).clamp(WHOLE, Scale::LARGEST.0))
     }
 
     pub fn factor(self) -> f64 {
@@ -61,29 +52,6 @@ impl Scale {
     /// The desktop's row or column that covers this one of the device's.
     pub fn back(self, device: i32) -> i32 {
         ((i64::from(device) + 1) * i64::from(WHOLE) - 1).div_euclid(self.0.into()) as i32
-    }
-
-    pub fn point(self, point: Point) -> Point {
-        Point::new(self.down(point.x), self.down(point.y))
-    }
-
-    pub fn size(self, size: Size) -> Size {
-        Size::new(self.down(size.width), self.down(size.height))
-    }
-
-    /// Rectangles that touch on the desktop touch on the device.
-    pub fn rect(self, rect: Rect) -> Rect {
-        let (x, y) = (self.down(rect.x), self.down(rect.y));
-        Rect::new(x, y, self.down(rect.right()) - x, self.down(rect.bottom()) - y)
-    }
-
-    pub fn point_back(self, device: Point) -> Point {
-        Point::new(self.back(device.x), self.back(device.y))
-    }
-
-    /// The least size that covers this one of the device's.
-    pub fn size_back(self, device: Size) -> Size {
-        Size::new(self.back(device.width - 1) + 1, self.back(device.height - 1) + 1)
     }
 }
 

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Value;
 use crate::engine::{Level, NotALevel};
 use crate::messages::{Language, Token};
-use crate::settings::preferences::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "Spelling")]
@@ -49,6 +49,24 @@ impl LevelChoice {
             17..=19 => Token::SuitsStudy,
             20.. => Token::SuitsNobody,
         })
+    }
+
+    pub fn help(self) -> Token {
+        match self {
+            LevelChoice::Automatic => Token::HelpAutomatic,
+            LevelChoice::Fixed(level) if level.searches() => Token::HelpStrongLevel,
+            LevelChoice::Fixed(_) => Token::HelpSimpleLevel,
+        }
+    }
+
+    /// As in `Maximum, 4/20`, since "Maximum" alone reads as the hardest.
+    pub fn with_place(self, language: Language) -> String {
+        let (name, top) = (self.name(language), Level::ALL.len());
+        match self {
+            LevelChoice::Fixed(level) if level.key().is_some() => format!("{name}, {}/{top}", level.number()),
+            LevelChoice::Fixed(_) => format!("{name}/{top}"),
+            LevelChoice::Automatic => name,
+        }
     }
 
     /// Its place on the ladder, its name, and whom it suits, as in `8 Club: a new club player`.

@@ -1,0 +1,54 @@
+//! Names that are being typed: both for a new match, or one at any time.
+
+use crate::game::play::{Mode, Name};
+use crate::messages::{Language, Token};
+use crate::rules::{BySide, Side};
+
+#[derive(Clone, Debug, Default)]
+pub enum Typing {
+    #[default]
+    Nothing,
+    NewMatch(BySide<String>),
+    /// The caret is in this side's name, in the middle of a match.
+    Name(Side, String),
+}
+
+impl Typing {
+    pub fn name(&self, side: Side) -> Option<&str> {
+        match self {
+            Typing::NewMatch(names) => Some(&names[side]),
+            Typing::Name(own, name) if *own == side => Some(name),
+            _ => None,
+        }
+    }
+
+    pub fn edit(&mut self, side: Side, name: String) {
+        match self {
+            Typing::NewMatch(names) => names[side] = name,
+            typing => *typing = Typing::Name(side, name),
+        }
+    }
+
+    /// The mode that a new match's names would give.
+    pub fn mode(&self) -> Option<Mode> {
+        let Typing::NewMatch(names) = self else { return None };
+        let with = |mode: Mode, side| mode.with(side, Name::parse(&names[side]) == Name::Computer);
+        Some(Side::BOTH.into_iter().fold(Mode::default(), with))
+    }
+
+    /// Types or rubs out COMPUTER in a new match's names, to suit `mode`.
+    pub fn set_mode(&mut self, mode: Mode, language: Language) {
+        let Some(before) = self.mode() else { return };
+        for side in Side::BOTH {
+            match (before.computer_plays(side), mode.computer_plays(side)) {
+                (false, true) => self.edit(side, computers_name(language)),
+                (true, false) => self.edit(side, String::new()),
+                _ => {}
+            }
+        }
+    }
+}
+
+pub fn computers_name(language: Language) -> String {
+    language.text(Token::NameComputer).to_uppercase()
+}

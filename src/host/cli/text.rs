@@ -1,0 +1,26 @@
+//! `reversi text`: the game in a terminal.
+
+use super::{Failure, MatchOptions, options, startup};
+use crate::game::play::{Command, Session};
+use crate::game::training::Trainer;
+use crate::host::native::store::Store;
+use crate::host::terminal;
+use crate::messages::Language;
+use crate::settings::choices::Choice;
+use crate::settings::storage::Saved;
+
+pub fn run(flags: MatchOptions, lang: Option<Language>) -> Result<(), Failure> {
+    let file = startup::read_file(&flags)?;
+    let mut store = Store::open(flags.data_dir.as_deref());
+    let mut saved = Saved::open(&mut store, options::system_language());
+    let (mut session, mut events) = Session::start(&mut saved, startup::match_flags(&flags, file.as_ref()));
+    let trainer = Trainer::new(saved.load().unwrap_or_default());
+    saved.close();
+    if lang.is_some() {
+        session.apply(Command::Choose(Choice::Language(lang)));
+    }
+    if flags.speech {
+        events.splice(..0, session.apply(Command::Choose(Choice::Speech(true))));
+    }
+    Ok(terminal::run((session, events), trainer, store, file)?)
+}
