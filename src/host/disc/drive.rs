@@ -9,6 +9,12 @@ pub enum Replace {
     Allowed,
 }
 
+impl Replace {
+    pub fn allowed_if(is_allowed: bool) -> Replace {
+        if is_allowed { Replace::Allowed } else { Replace::Never }
+    }
+}
+
 /// Where the Games folder is kept: on a disc, or in a browser's storage.
 pub trait Drive: Sized {
     /// The same drive, with every name taken from this directory.

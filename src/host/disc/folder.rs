@@ -1,10 +1,11 @@
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::process;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::load::read_games_as;
-use super::{DiscError, Drive, Replace};
+use super::{DiscError, Drive, Replace, write_whole};
 use crate::formats::{Collection, MAX_BYTES};
 use crate::game::folder::{Directory, FileInfo, FileName, LocalTime, Stamp};
 use crate::messages::Token;
@@ -20,17 +21,6 @@ impl GamesFolder {
         GamesFolder { path: data_dir.as_ref().join("Games") }
     }
 
-    fn write_through_draft(&self, name: &FileName, bytes: &[u8], replace: Replace) -> io::Result<()> {
-        // Made by hand, so that it has a document's permissions and not a secret's.
-        let mut draft = tempfile::Builder::new().make_in(&self.path, |path| File::create_new(path))?;
-        draft.as_file_mut().write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        match replace {
-            Replace::Never => draft.persist_noclobber(self.path_of(name))?,
-            Replace::Allowed => draft.persist(self.path_of(name))?,
-        };
-        Ok(())
-    }
 
     fn path_of(&self, name: &FileName) -> PathBuf {
         self.path.join(leaf(name))
@@ -96,7 +86,8 @@ impl Drive for GamesFolder {
 
     fn write(&self, name: &FileName, bytes: &[u8], replace: Replace) -> Result<(), DiscError> {
         fs::create_dir_all(&self.path).map_err(DiscError::system(Token::DiscCannotSave, leaf(name)))?;
-        self.write_through_draft(name, bytes, replace).map_err(|error| match error.kind() {
+        let draft = self.path.join(format!(".tmp{}", process::id()));
+        write_whole(&self.path_of(name), &draft, bytes, replace).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => DiscError::AlreadyExists(name.clone()),
             _ => DiscError::system(Token::DiscCannotSave, leaf(name))(error),
         })

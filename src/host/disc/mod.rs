@@ -6,6 +6,8 @@ mod error;
 mod folder;
 #[cfg(not(target_family = "wasm"))]
 mod load;
+#[cfg(not(target_family = "wasm"))]
+mod write;
 mod years;
 
 pub use drive::{Drive, Replace};
@@ -15,4 +17,6 @@ pub(super) use error::cause;
 pub use folder::GamesFolder;
 #[cfg(not(target_family = "wasm"))]
 pub use load::{read_games, read_stream};
+#[cfg(not(target_family = "wasm"))]
+pub(super) use write::write_whole;
 pub use years::read_years;

@@ -1,14 +1,13 @@
 //! Does the desktop's jobs, on whatever a host has for a Games folder and a clipboard.
 
 mod pictures;
-mod summary;
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod thread;
 mod transfer;
 
 use super::disc::{DiscError, Drive, Replace, read_years};
 use crate::desktop::shell::{Job, Reply};
-use crate::formats::{self, link};
+use crate::formats::{self, Collection, link};
 use crate::game::folder::{Directory, FileName};
 use crate::messages::{Language, Token};
 
@@ -24,9 +23,6 @@ pub struct JobRunner<D, C> {
     pub clipboard: C,
 }
 
-fn replacing(allowed: bool) -> Replace {
-    if allowed { Replace::Allowed } else { Replace::Never }
-}
 
 impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
     pub fn run(&mut self, job: Job, language: Language) -> Reply {
@@ -71,7 +67,7 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
             }
             Job::Summarise(names) => {
                 let words =
-                    |name| drive.read(name).map(|games| summary::of(&games, language)).unwrap_or_default();
+                    |name| drive.read(name).map(|games| summary(&games, language)).unwrap_or_default();
                 Reply::Summarised(
                     directory.clone(),
                     names.iter().map(|name| (name.clone(), words(name))).collect(),
@@ -102,14 +98,14 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
                     attempt,
                     error,
                 })?;
-                drive.write(name, &bytes, replacing(*replace))?;
+                drive.write(name, &bytes, Replace::allowed_if(*replace))?;
                 Reply::Done(language.fill(
                     if *directory == Directory::ROOT { Token::Saved } else { Token::SavedIn },
                     &[name, directory],
                 ))
             }
             Job::Rename { from, to, replace } => {
-                drive.rename(from, to, replacing(*replace))?;
+                drive.rename(from, to, Replace::allowed_if(*replace))?;
                 Reply::Done(language.fill(Token::Renamed, &[to]))
             }
             Job::Delete(names) => {
@@ -136,4 +132,22 @@ fn pasted(text: &str, language: Language) -> Reply {
         (Some(Err(why)), _) => Reply::Failed(why.sentence(language)),
         (None, Err(error)) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),
     }
+}
+
+/// A saved game for the Filer's full info: for instance "Ann 40-24 Bob", or how many games there are.
+fn summary(games: &Collection, language: Language) -> String {
+    let Some(entry) = games.get(0).filter(|_| games.len() == 1) else {
+        return language.fill(Token::SummaryOfMany, &[&games.len()]);
+    };
+    let (Ok(record), Some(counts), names) = (entry.record(), entry.counts(), entry.names()) else {
+        return String::new();
+    };
+    let black = names.black.as_deref().unwrap_or(language.text(Token::ValueBlack));
+    let white = names.white.as_deref().unwrap_or(language.text(Token::ValueWhite));
+    let token = if record.game.position().is_over() || record.result.is_some() {
+        Token::SummaryOfOne
+    } else {
+        Token::SummaryUnfinished
+    };
+    language.fill(token, &[&black, &counts.black, &counts.white, &white])
 }

@@ -43,7 +43,7 @@ pub fn run<D: Drive>(
             _ => {}
         }
         if !(job.moves && source.relocate(old, &target, new)?) {
-            copy((&source, old), (&target, new), is_directory, super::replacing(may_replace))?;
+            copy((&source, old), (&target, new), is_directory, Replace::allowed_if(may_replace))?;
             if job.moves {
                 source.delete(old)?;
             }

@@ -91,10 +91,7 @@ impl LocalStore {
     /// Moves an item to the first free name such as `match.damaged-1.toml`.
     fn move_aside(&self, file: StoredFile, fault: &Fault) -> Option<String> {
         let (key, taken) = (self.key(file), self.platform.stored_keys().ok()?);
-        let kind = if *fault == Fault::Newer { "newer" } else { "damaged" };
-        let stem = file.name.trim_end_matches(".toml");
-        let mut names = (1..=taken.len() + 1).map(|number| format!("{stem}.{kind}-{number}.toml"));
-        let free = names.find(|name| !taken.contains(name))?;
+        let free = file.name_aside(fault, |name| !taken.iter().any(|key| key == name));
         self.platform.store(&free, &self.platform.stored_item(&key).ok()??).ok()?;
         self.platform.discard(&key).ok().map(|()| free)
     }

@@ -22,6 +22,15 @@ pub struct StoredFile {
     pub per_copy: bool,
 }
 
+impl StoredFile {
+    /// The first free name, such as `match.damaged-1.toml`, under which to keep it when it cannot be read.
+    pub fn name_aside(self, fault: &Fault, is_free: impl Fn(&str) -> bool) -> String {
+        let kind = if *fault == Fault::Newer { "newer" } else { "damaged" };
+        let mut names = (1..=u32::MAX).map(|number| self.name.replacen('.', &format!(".{kind}-{number}."), 1));
+        names.find(|name| is_free(name)).unwrap_or_default()
+    }
+}
+
 /// A value that has a file of its own. It must serialise as a table with no key named `version`.
 pub trait Stored: Serialize + DeserializeOwned + Send + Sync + 'static {
     const FILE: StoredFile;

@@ -3,25 +3,22 @@
 //! No fault stops play. Each becomes a [`Notice`], and no file that could not be read is overwritten.
 
 mod claim;
+mod file;
 mod writer;
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use directories::ProjectDirs;
 
-use crate::formats::decode;
 use crate::game::play::History;
 pub use crate::host::notice::Notice;
 use crate::settings::storage::{Fault, Storage, Stored, StoredFile, Update};
 use claim::Claim;
-
+use file::read_text;
 use writer::Writer;
 
-/// Room for a match of 80,000 games. TOML takes up to a hundred times its size to read.
-const MOST_BYTES: u64 = 8 << 20;
 /// The longest that a prompt waits to hear how a save went.
 const PROMPT_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -101,7 +98,9 @@ impl Storage for Store {
     fn set_aside(&mut self, file: StoredFile, fault: Fault) {
         let path = self.path(file);
         if fs::symlink_metadata(&path).is_ok() || matches!(fault, Fault::Disc(_)) {
-            let moved_to = set_aside(&path, &fault);
+            let is_free = |name: &str| fs::symlink_metadata(path.with_file_name(name)).is_err();
+            let aside = path.with_file_name(file.name_aside(&fault, is_free));
+            let moved_to = fs::rename(&path, &aside).ok().map(|()| aside);
             self.untouchable.extend(moved_to.is_none().then(|| path.clone()));
             self.notices.push(Notice::Unreadable { path, fault, moved_to });
         }
@@ -112,33 +111,4 @@ impl Storage for Store {
     }
 }
 
-/// `None` if there is no such file.
-fn read_text(path: &Path) -> Result<Option<String>, Fault> {
-    let found = match fs::metadata(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(None);
-        }
-        found => found.map_err(|error| Fault::Disc(error.kind()))?,
-    };
-    if found.len() > MOST_BYTES {
-        return Err(Fault::TooLarge);
-    }
-    if !found.is_file() {
-        return Err(Fault::Disc(if found.is_dir() {
-            ErrorKind::IsADirectory
-        } else {
-            ErrorKind::InvalidInput
-        }));
-    }
-    let bytes = fs::read(path).map_err(|error| Fault::Disc(error.kind()))?;
-    let (text, _) = decode(&bytes);
-    Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")))
-}
 
-/// Moves a file to the first free name such as `match.damaged-1.toml`.
-fn set_aside(path: &Path, fault: &Fault) -> Option<PathBuf> {
-    let kind = if *fault == Fault::Newer { "newer" } else { "damaged" };
-    let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("{kind}-{number}.toml")));
-    let free = names.find(|name| fs::symlink_metadata(name).is_err())?;
-    fs::rename(path, &free).ok().map(|()| free)
-}

@@ -1,14 +1,14 @@
 //! The thread that writes, so that a slow disc never holds up a frame.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Notice, read_text};
+use super::file::{read_text, write_text};
+use crate::host::notice::Notice;
 use crate::settings::storage::Update;
 
 /// The folder in which a save failed, and why.
@@ -95,7 +95,7 @@ fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, copy: u32) {
         waiting.retain(|(path, update)| {
             let present = update.is_partial.then(|| read_text(path).ok().flatten()).flatten();
             let text = update.text(present.as_deref()).map_err(io::Error::other);
-            let Err(error) = text.and_then(|text| replace(path, &text, copy)) else { return false };
+            let Err(error) = text.and_then(|text| write_text(path, &text, copy)) else { return false };
             failure = Some((path.parent().unwrap_or(path).to_owned(), error.kind()));
             true
         });
@@ -108,18 +108,3 @@ fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, copy: u32) {
     }
 }
 
-/// Whenever this is interrupted, `path` holds either all of the old text or all of the new.
-/// A link stays a link, and the file keeps its permissions.
-fn replace(path: &Path, text: &str, copy: u32) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let path = &fs::canonicalize(path)
-        .or_else(|_| fs::read_link(path).map(|to| path.with_file_name(to)))
-        .unwrap_or(path.into());
-    let temporary = path.with_extension(format!("{copy}.tmp"));
-    let mut file = File::create(&temporary)?;
-    // Some discs have no permissions to set, which is no reason to lose a move.
-    let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
-    drop(file);
-    written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| drop(fs::remove_file(&temporary)))
-}
