@@ -61,7 +61,7 @@ fn there_are_a_thousand_different_balanced_openings() {
 fn a_balanced_game_starts_with_moves_that_are_said_and_that_nobody_chose() {
     let mut table = Table::new("Ann", "Bob");
     assert!(table.choose(Choice::Opening(GameStart::Balanced)).contains("Balanced opening: "));
-    assert_eq!((table.ply(), table.session.given_plies(), table.session.can_undo()), (8, 8, false));
+    assert_eq!((table.ply(), table.session.dealt_plies(), table.session.can_undo()), (8, 8, false));
     let mut starts = HashSet::from([*table.session.position()]);
     for _ in 0..20 {
         assert!(table.say(Command::NextGame).contains("Balanced opening: "));
@@ -74,7 +74,7 @@ fn a_balanced_game_starts_with_moves_that_are_said_and_that_nobody_chose() {
     }
     let mut other = Table::new("Cy", "Di");
     other.session.apply(Command::Load(table.session.record()));
-    assert_eq!([&table, &other].map(|table| table.session.given_plies()), [8, 8]);
+    assert_eq!([&table, &other].map(|table| table.session.dealt_plies()), [8, 8]);
     while table.session.can_undo() {
         table.session.apply(Command::Undo);
     }
@@ -85,7 +85,7 @@ fn a_balanced_game_starts_with_moves_that_are_said_and_that_nobody_chose() {
 fn a_pasted_opening_is_given_once_it_is_played_on() {
     let mut table = Table::new("Ann", "Bob");
     table.session.apply(Command::Load(record("f5f6e6f4")));
-    assert_eq!(table.session.given_plies(), 0);
+    assert_eq!(table.session.dealt_plies(), 0);
     table.play("e3");
-    assert_eq!(table.session.given_plies(), 4);
+    assert_eq!(table.session.dealt_plies(), 4);
 }

@@ -136,7 +136,7 @@ fn apply_and_check(session: &mut Session, command: Command) {
         _ => assert_eq!(session.scoresheet(), before.scoresheet(), "{command:?}"),
     }
     let replaced = matches!(command, Command::NextGame | Command::NewMatch(_) | Command::Load(_));
-    if replaced && before.game().moves().len() > before.given_plies() + 4 && before.game() != session.game() {
+    if replaced && before.game().moves().len() > before.dealt_plies() + 4 && before.game() != session.game() {
         let mut undone = session.clone();
         undone.apply(Command::Undo);
         let kept = |session: &Session| (session.record(), session.scoresheet().clone());

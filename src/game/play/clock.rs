@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::sentences::side_name;
+use super::wording::side_name;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Position, Side};
 use crate::settings::choices::{Increment, Minutes};
@@ -68,14 +68,16 @@ impl Clocks {
         }
     }
 
-    pub fn left(&self, side: Side) -> Duration {
-        self.left[side]
-    }
-
-    pub fn run(&mut self, side: Side, time: Duration) {
-        let time = time.min(self.left[side]);
+    /// Charges `time` to `side`. Gives a warning if a person's time has just become short.
+    pub fn run(&mut self, side: Side, time: Duration, is_computer: bool) -> Option<ClockNews> {
+        // The computer budgets its time, and must not lose because the machine was put to sleep.
+        let spared = Duration::from_secs(is_computer.into());
+        let (time, was_short) =
+            (time.min(self.left[side].saturating_sub(spared)), self.show()[side].is_short());
         self.left[side] -= time;
         self.turn += time;
+        let left = self.show()[side];
+        (left.is_short() && !was_short && !is_computer).then_some(ClockNews::Short(side, left))
     }
 
     /// Ends the turn of `side`, who has played a counter.

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use super::{Answer, Mode, Survey};
+use super::{Answer, Event, Mode, Sight, Survey};
 use crate::formats::Record;
-use crate::rules::{BySide, Column, Row, Side, Square};
+use crate::rules::{BySide, Column, Move, Position, Row, Side, Square, Turn};
 use crate::settings::choices::Choice;
 
 /// Everything that can be done to a [`Session`](super::Session).
@@ -51,6 +51,27 @@ pub enum Query {
     Opening,
     /// The person's strength, and one event for each of their latest games.
     Strength,
+}
+
+impl Query {
+    /// The reply about any board, which `turns` led to. `None` if it takes a match to answer.
+    pub fn about(self, &position: &Position, turns: impl IntoIterator<Item = Turn>) -> Option<Event> {
+        let turns = turns.into_iter();
+        Some(match self {
+            Query::Turn | Query::Scoresheet | Query::Time | Query::Opening | Query::Strength => return None,
+            Query::Score => Event::Score(position.counts()),
+            Query::LastMove => Event::LastMove(turns.last().map(|turn| (turn.before.mover(), turn.played))),
+            Query::LegalMoves if position.is_over() => Event::Ended(position.counts()),
+            Query::LegalMoves => Event::LegalMoves(position.mover(), position.legal_squares()),
+            Query::Row(row) => Event::Row(row, position),
+            Query::Column(column) => Event::Column(column, position),
+            Query::Square(square) => Event::Square(square, position),
+            Query::Survey(survey, cursor) => {
+                let last = turns.filter(|turn| turn.played != Move::Pass).last();
+                Event::Surveyed(survey, Sight { position, last, cursor })
+            }
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

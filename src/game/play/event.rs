@@ -1,9 +1,19 @@
+//! What a match has to tell, and the words for it.
+//!
+//! Programs that listen rely on only a move's sentence starting `Black plays` or `White plays`, and
+//! only a result's starting `Game over`. So no sentence starts with a player's name.
+
+use std::fmt::Display;
+
+use super::wording::{counters_on, list, side_name};
 use super::{
-    ClockNews, Finding, Mode, OpeningNews, Player, ScoreLine, Sight, Sound, StrengthNews, Survey, Total,
+    ClockNews, Finding, Mode, OpeningNews, Player, ScoreLine, Scoresheet, Sight, StrengthNews, Survey, Total,
+    describe_square, name_square,
 };
 use crate::game::analysis::Advice;
-use crate::rules::{BySide, Column, IllegalMove, Move, Position, Row, Side, Square, Squares};
-use crate::settings::choices::Choice;
+use crate::messages::{Language, Token, Words};
+use crate::rules::{BySide, Column, IllegalMove, Move, Position, Row, Side, Square, Squares, Turn};
+use crate::settings::choices::{Choice, Named, Wording};
 
 /// Something that happened, or the reply to a query. Each has one [`sentence`](Event::sentence).
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +98,37 @@ pub enum Refusal {
     NotReviewing,
 }
 
+/// What the beeper can play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    /// A refusal, or a message box.
+    Bell,
+    Win,
+    Loss,
+    Draw,
+}
+
+/// How much an event matters to a listener.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Importance {
+    /// It is stale as soon as the player does something else.
+    Passing,
+    /// It is heard to its end, as a move by the other side must be.
+    Lasting,
+}
+
 impl Event {
+    /// One event for each finished game, and one for each player's total.
+    pub(super) fn of_scoresheet(sheet: &Scoresheet) -> Vec<Event> {
+        if sheet.lines().is_empty() {
+            return vec![Event::NoScores];
+        }
+        let lines =
+            (1..).zip(sheet.lines()).map(|(number, line)| Event::ScoreLine { number, line: line.clone() });
+        lines.chain(sheet.totals().into_iter().map(Event::Total)).collect()
+    }
+
     /// The sound that goes with the sentence, for a front end whose sound is on.
     pub fn sound(&self) -> Option<Sound> {
         match self {
@@ -101,10 +141,190 @@ impl Event {
             _ => None,
         }
     }
+
+    pub fn sentence(&self, words: impl Into<Words>) -> String {
+        let words @ Words { language, .. } = words.into();
+        let say = |token, parameters: &[&dyn Display]| words.fill(token, parameters);
+        let colour = |side: &Side| side_name(*side, language);
+        let pair = |token, both: &BySide<Player>| {
+            say(token, &[&both.black.name(language), &both.white.name(language)])
+        };
+        match self {
+            Event::Moved { side, square, turned } if turned.is_empty() => {
+                say(Token::SayPlaced, &[&colour(side), square])
+            }
+            Event::Moved { side, square, turned } => {
+                say(Token::SayMoved, &[&colour(side), square, &turned.len()])
+            }
+            Event::Missed(side) => say(Token::SayMissed, &[&colour(side)]),
+            Event::MustMiss(side) => say(Token::SayMustMiss, &[&colour(side)]),
+            Event::GameOver(line) => result(line, language),
+            Event::Refused(refusal) => refusal.sentence(words),
+            Event::NewGame => say(Token::SayNewGame, &[]),
+            Event::NewMatch(players) => pair(Token::SayNewMatch, players),
+            Event::ColoursSwapped(players) => pair(Token::SaySwapped, players),
+            Event::Loaded { moves: 0 } => say(Token::SayLoadedPosition, &[]),
+            Event::Loaded { moves } => say(Token::SayLoaded, &[moves]),
+            Event::Resumed(players) => pair(Token::SayResumed, players),
+            Event::Kept => say(Token::SayKept, &[]),
+            Event::MatchKept => say(Token::SayMatchKept, &[]),
+            Event::BroughtBack(players) => pair(Token::SayBroughtBack, players),
+            Event::Undone { turns } => say(Token::SayUndone, &[turns]),
+            Event::Redone { turns } => say(Token::SayRedone, &[turns]),
+            Event::Paused => say(Token::SayPaused, &[]),
+            Event::Unpaused => say(Token::SayUnpaused, &[]),
+            Event::Renamed(side, player) => say(Token::SayRenamed, &[&colour(side), &player.name(language)]),
+            Event::ModeSet(mode) => say(Token::SayMode, &[&language.text(mode.token())]),
+            Event::Chosen(choice) => choice.sentence(language),
+            Event::ChoiceWaits => say(Token::SayOpeningWaits, &[]),
+            Event::Hint(advice) => {
+                format!("{} {}", say(Token::SayHint, &[&advice.square]), advice.why(language))
+            }
+            Event::ToPlay(side, player) => say(Token::SayToPlay, &[&colour(side), &player.name(language)]),
+            Event::Ended(counts) => say(Token::SayEnded, &[&counts.black, &counts.white]),
+            Event::Score(counts) => say(Token::SayScore, &[&counts.black, &counts.white]),
+            Event::LastMove(None) => say(Token::SayNoLastMove, &[]),
+            Event::LastMove(Some((side, Move::Pass))) => say(Token::SayLastMissed, &[&colour(side)]),
+            Event::LastMove(Some((side, played))) => say(Token::SayLastMove, &[&colour(side), played]),
+            Event::LegalMoves(side, squares) if squares.is_empty() => {
+                say(Token::SayNoLegalMoves, &[&colour(side)])
+            }
+            Event::LegalMoves(side, squares) => {
+                say(Token::SayLegalMoves, &[&colour(side), &list(squares.iter())])
+            }
+            Event::Row(row, position) => {
+                say(Token::SayRow, &[row, &counters_on(position, |square| square.row() == *row, language)])
+            }
+            Event::Column(column, position) => say(
+                Token::SayColumn,
+                &[column, &counters_on(position, |at| at.column() == *column, language)],
+            ),
+            Event::Square(square, position) => describe_square(*square, position, language),
+            Event::Surveyed(survey, sight) => survey.sentence(sight, language, Wording::Full),
+            Event::NoScores => say(Token::SayNoScores, &[]),
+            Event::ScoreLine { number, line } => score_line(*number, line, language),
+            Event::Total(Total { player, wins, draws, losses, counters }) => {
+                say(Token::SayTotal, &[&player.name(language), wins, draws, losses, counters])
+            }
+            Event::Clock(news) => news.sentence(language),
+            Event::Opening(news) => news.sentence(language),
+            Event::Strength(news) => news.sentence(language),
+            Event::ReviewOpened => say(Token::SayReviewOpened, &[]),
+            Event::ReviewClosed => say(Token::SayReviewClosed, &[]),
+            Event::Finding(finding) => finding.sentence(language),
+            Event::PlayingOn => say(Token::SayPlayingOn, &[]),
+        }
+    }
+
+    /// Its sentence, in the wording that the player has chosen.
+    pub fn worded(&self, words: impl Into<Words>, wording: Wording) -> String {
+        let words = words.into();
+        let short = self.short_sentence(words.language).filter(|_| wording == Wording::Short);
+        short.unwrap_or_else(|| self.sentence(words))
+    }
+
+    fn short_sentence(&self, language: Language) -> Option<String> {
+        Some(match self {
+            Event::Moved { side, square, .. } => {
+                language.fill(Token::SayPlaced, &[&language.text(side.token()), square])
+            }
+            Event::Score(counts) => language.fill(Token::ShortScore, &[&counts.black, &counts.white]),
+            Event::LastMove(Some((side, Move::Place(square)))) => {
+                format!("{} {square}.", language.text(side.token()))
+            }
+            Event::LegalMoves(_, squares) if !squares.is_empty() => format!("{}.", list(squares.iter())),
+            Event::Refused(Refusal::Illegal(chosen, IllegalMove::Taken)) => {
+                language.fill(Token::ShortTaken, &[chosen])
+            }
+            Event::Refused(Refusal::Illegal(chosen, IllegalMove::TrapsNothing)) => {
+                language.fill(Token::ShortTrapsNothing, &[chosen])
+            }
+            Event::Square(square, position) => name_square(*square, position, language, Wording::Short),
+            Event::Surveyed(survey, sight) => survey.sentence(sight, language, Wording::Short),
+            _ => return None,
+        })
+    }
+
+    /// Only someone playing the computer already knows their own move. Between two people, each move is
+    /// the other side's to one of them.
+    pub fn importance(&self, mode: Mode) -> Importance {
+        match self {
+            Event::Moved { side, .. } | Event::Missed(side)
+                if mode.computer_plays(*side) || !mode.computer_plays(side.opponent()) =>
+            {
+                Importance::Lasting
+            }
+            Event::GameOver(_)
+            | Event::Clock(ClockNews::Short(..))
+            | Event::Strength(StrengthNews::Automatic { .. }) => Importance::Lasting,
+            _ => Importance::Passing,
+        }
+    }
+}
+
+impl From<Turn> for Event {
+    fn from(Turn { before, played, .. }: Turn) -> Event {
+        match played {
+            Move::Place(square) => {
+                Event::Moved { side: before.mover(), square, turned: before.turned_by(square) }
+            }
+            Move::Pass => Event::Missed(before.mover()),
+        }
+    }
+}
+
+impl From<Advice> for Event {
+    fn from(advice: Advice) -> Event {
+        Event::Hint(advice.into())
+    }
+}
+
+impl From<Finding> for Event {
+    fn from(finding: Finding) -> Event {
+        Event::Finding(finding.into())
+    }
+}
+
+impl Refusal {
+    fn sentence(self, language: Words) -> String {
+        let token = match self {
+            Refusal::Illegal(chosen, why) => {
+                let token = match why {
+                    IllegalMove::GameOver => Token::RefuseEnded,
+                    IllegalMove::Taken => Token::RefuseTaken,
+                    IllegalMove::TrapsNothing => Token::RefuseTrapsNothing,
+                    IllegalMove::OutsideCentre => Token::RefuseOutsideCentre,
+                    IllegalMove::MustPlay => Token::RefuseMustPlay,
+                };
+                return language.fill(token, &[&chosen]);
+            }
+            Refusal::NoMove(side) => return Event::MustMiss(side).sentence(language),
+            Refusal::ComputersTurn => Token::RefuseComputersTurn,
+            Refusal::NothingToUndo => Token::RefuseUndo,
+            Refusal::NothingToRedo => Token::RefuseRedo,
+            Refusal::NotReviewing => Token::RefuseNotReviewing,
+        };
+        language.text(token).into()
+    }
 }
 
 impl From<Refusal> for Vec<Event> {
     fn from(refusal: Refusal) -> Vec<Event> {
         vec![Event::Refused(refusal)]
     }
+}
+
+fn result(line: &ScoreLine, language: Language) -> String {
+    let Some(side) = line.winner() else { return language.fill(Token::SayDraw, &[&line.counts.black]) };
+    let (name, colour) = (line.players[side].name(language), side_name(side, language));
+    let token = if line.out_of_time.is_some() { Token::SayWinOnTime } else { Token::SayWin };
+    language.fill(token, &[&name, &colour, &line.counts[side], &line.counts[side.opponent()]])
+}
+
+fn score_line(number: usize, line: &ScoreLine, language: Language) -> String {
+    let names = BySide::from_fn(|side| line.players[side].name(language));
+    let won = if line.out_of_time.is_some() { Token::SayLineWonOnTime } else { Token::SayLineWon };
+    let (token, winner) = line.winner().map_or((Token::SayLineDrawn, ""), |side| (won, &names[side]));
+    language
+        .fill(token, &[&number, &names.black, &line.counts.black, &names.white, &line.counts.white, &winner])
 }

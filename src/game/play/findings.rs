@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::sentences::{list, side_name};
+use super::wording::{list, side_name};
 use super::{OpeningName, SideLine};
 use crate::engine::{Line, Score};
 use crate::game::analysis::{

@@ -39,6 +39,13 @@ impl Mode {
         Mode::with_computer_as(|each| if each == side { computer } else { self.computer_plays(each) })
     }
 
+    /// The side of the one person, in a game against the computer.
+    pub(super) fn lone_person(self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| !self.computer_plays(side) && self.computer_plays(side.opponent()))
+    }
+
     fn with_computer_as(plays: impl Fn(Side) -> bool) -> Mode {
         match Side::BOTH.map(plays) {
             [false, false] => Mode::TwoPlayers,
@@ -130,15 +137,37 @@ impl Player {
 /// The names as they were typed are kept whatever the mode, so that a person's name can come back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Players {
-    pub typed: BySide<Name>,
-    pub mode: Mode,
+    typed: BySide<Name>,
+    mode: Mode,
     /// Whether the colours are the opposite of the first game's.
-    pub swapped: bool,
+    swapped: bool,
 }
 
 impl Players {
     pub fn new(typed: BySide<Name>) -> Players {
         Players { mode: Mode::with_computer_as(|side| typed[side] == Name::Computer), typed, swapped: false }
+    }
+
+    /// The inverse of [`Players::into_parts`]. With no `mode`, the names decide it.
+    pub fn from_parts(typed: BySide<Name>, mode: Option<Mode>, swapped: bool) -> Players {
+        let named = Players::new(typed);
+        Players { mode: mode.unwrap_or(named.mode), swapped, ..named }
+    }
+
+    pub fn into_parts(self) -> (BySide<Name>, Mode, bool) {
+        (self.typed, self.mode, self.swapped)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+    }
+
+    pub fn rename(&mut self, side: Side, name: Name) {
+        self.typed[side] = name;
     }
 
     pub fn with_colours_swapped(&self) -> Players {

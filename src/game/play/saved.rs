@@ -1,56 +1,53 @@
-//! A [`History`] as it is spelt in a file. Reading replays every move, so nothing illegal gets in.
+//! A match as it is spelt in `match.toml`.
 
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clocks;
-use super::heading::Heading;
-use super::matchplay::Match;
-use super::players::Players;
-use super::shelf::{KEPT_GAMES, Shelf, Shelved};
-use super::{History, Mode, Name, Player, ScoreLine, Scoresheet};
+use super::{Mode, Name, Player, ScoreLine};
 use crate::engine::Level;
+use crate::formats::{GameResult, Record};
 use crate::rules::{BySide, Game, Move, Position, Side, Square, Squares};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedHistory {
     #[serde(default = "yes")]
-    begun: bool,
-    current: SavedMatch,
+    pub begun: bool,
+    pub current: SavedMatch,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    earlier: Vec<SavedMatch>,
+    pub earlier: Vec<SavedMatch>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    later: Vec<SavedMatch>,
+    pub later: Vec<SavedMatch>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct SavedMatch {
-    black: Name,
-    white: Name,
+pub(super) struct SavedMatch {
+    pub black: Name,
+    pub white: Name,
     /// If it is missing, the names decide.
-    mode: Option<Mode>,
-    swapped: bool,
-    moves: String,
-    undone: String,
+    pub mode: Option<Mode>,
+    pub swapped: bool,
+    pub moves: String,
+    pub undone: String,
     #[serde(default = "yes")]
-    scored: bool,
-    given: usize,
-    preset: usize,
-    level: Option<Level>,
-    rated: bool,
+    pub scored: bool,
+    pub given: usize,
+    pub preset: usize,
+    pub level: Option<Level>,
+    pub rated: bool,
     /// How many lines, left out here, the scoresheet has in common with the start of the nearer one.
-    shared: usize,
-    clocks: Option<Clocks>,
-    start: Option<SavedStart>,
-    heading: Option<Box<Heading>>,
+    pub shared: usize,
+    pub clocks: Option<Clocks>,
+    pub start: Option<SavedStart>,
+    pub heading: Option<Box<Heading>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    scoresheet: Vec<SavedLine>,
+    pub scoresheet: Vec<SavedLine>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-struct SavedStart {
+pub(super) struct SavedStart {
     black: String,
     white: String,
     white_moves_first: bool,
@@ -58,7 +55,7 @@ struct SavedStart {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct SavedLine {
+pub(super) struct SavedLine {
     #[serde(default)]
     black: Name,
     black_number: Option<u8>,
@@ -80,7 +77,7 @@ fn yes() -> bool {
     true
 }
 
-fn words(items: impl Iterator<Item = impl ToString>) -> String {
+pub(super) fn words(items: impl Iterator<Item = impl ToString>) -> String {
     items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
@@ -89,98 +86,13 @@ fn read_square(word: &str) -> Result<Square, String> {
 }
 
 /// Makes the moves that `text` lists, and returns them.
-fn replay(game: &mut Game, text: &str) -> Result<Vec<Move>, String> {
+pub(super) fn replay(game: &mut Game, text: &str) -> Result<Vec<Move>, String> {
     let mut play = |word: &str| {
         let chosen =
             if word.eq_ignore_ascii_case("pass") { Move::Pass } else { Move::Place(read_square(word)?) };
         game.play(chosen).map(|turn| turn.played).map_err(|error| format!("{chosen}: {error}"))
     };
     text.split_whitespace().map(&mut play).collect()
-}
-
-impl From<History> for SavedHistory {
-    fn from(History { current, earlier, later, begun }: History) -> SavedHistory {
-        let save = |shelf: Shelf| {
-            shelf
-                .packed_behind(&current)
-                .iter()
-                .map(|each| SavedMatch::new(&each.state, each.shared))
-                .collect()
-        };
-        SavedHistory {
-            begun,
-            current: SavedMatch::new(&current, 0),
-            earlier: save(earlier),
-            later: save(later),
-        }
-    }
-}
-
-impl TryFrom<SavedHistory> for History {
-    type Error = String;
-
-    fn try_from(saved: SavedHistory) -> Result<History, String> {
-        let current = saved.current.read(&mut Vec::new())?.state;
-        let read = |saved: Vec<SavedMatch>| {
-            let mut lines = current.scoresheet.lines.clone();
-            let nearest_first = saved.into_iter().rev().take(KEPT_GAMES).map(|next| next.read(&mut lines));
-            let packed = nearest_first.collect::<Result<Vec<_>, _>>()?;
-            Ok::<_, String>(Shelf::unpacked_behind(&current, packed.into_iter().rev()))
-        };
-        Ok(History { earlier: read(saved.earlier)?, later: read(saved.later)?, current, begun: saved.begun })
-    }
-}
-
-impl SavedMatch {
-    fn new(state: &Match, shared: usize) -> SavedMatch {
-        let Players { typed: BySide { black, white }, mode, swapped } = state.players.clone();
-        let start = state.game.start();
-        SavedMatch {
-            black,
-            white,
-            mode: Some(mode),
-            swapped,
-            moves: words(state.game.moves().iter()),
-            undone: words(state.undone.iter().rev()),
-            scored: state.scored,
-            given: state.given,
-            preset: state.preset,
-            level: state.level,
-            rated: state.rated,
-            clocks: state.clocks,
-            start: (*start != Position::default()).then(|| start.into()),
-            heading: state.heading.clone(),
-            shared,
-            scoresheet: state.scoresheet.lines.iter().cloned().map(SavedLine::from).collect(),
-        }
-    }
-
-    /// `lines` is the whole scoresheet of the next nearer match, and becomes that of this one.
-    fn read(self, lines: &mut Vec<ScoreLine>) -> Result<Shelved, String> {
-        let named = Players::new(BySide { black: self.black, white: self.white });
-        let players = Players { mode: self.mode.unwrap_or(named.mode), swapped: self.swapped, ..named };
-        let mut game = Game::new(self.start.map(Position::try_from).transpose()?.unwrap_or_default());
-        replay(&mut game, &self.moves)?;
-        let mut undone = replay(&mut game.clone(), &self.undone)?;
-        undone.reverse();
-        lines.truncate(self.shared);
-        let shared = lines.len();
-        lines.extend(self.scoresheet.into_iter().map(ScoreLine::from));
-        let scoresheet = Scoresheet::default();
-        let SavedMatch { scored, given, heading, level, rated, .. } = self;
-        let preset = self.preset.min(game.moves().len());
-        let clocks = self
-            .clocks
-            .filter(|clocks| clocks.loser().is_none() || undone.is_empty() && !game.position().is_over());
-        let mut state =
-            Match { players, scoresheet, game, undone, scored, given, heading, preset, clocks, level, rated };
-        // Undo takes a finished game's line off the sheet, so a file edited by hand must not lack it.
-        let last = lines.last().map(|line| line.counts);
-        let missing = state.result().filter(|line| state.scored && Some(line.counts) != last);
-        lines.extend(missing);
-        state.scoresheet.lines = lines[shared..].to_vec();
-        Ok(Shelved { shared, state })
-    }
 }
 
 impl From<&Position> for SavedStart {
@@ -225,5 +137,31 @@ impl From<SavedLine> for ScoreLine {
             SavedSide::White => Side::White,
         });
         ScoreLine { players: BySide { black, white }, counts, out_of_time }
+    }
+}
+
+/// What a file said about a game, kept so that saving the game again loses none of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Heading {
+    black: Option<String>,
+    white: Option<String>,
+    event: Option<String>,
+    date: Option<String>,
+    result: Option<GameResult>,
+}
+
+impl Heading {
+    pub fn apart(Record { game, names, event, date, result, .. }: Record) -> (Heading, Game) {
+        (Heading { black: names.black, white: names.white, event, date, result }, game)
+    }
+
+    pub fn over(&self, game: Game) -> Record {
+        let Heading { black, white, event, date, result } = self.clone();
+        Record { game, names: BySide { black, white }, event, date, result, ..Record::default() }
+    }
+
+    pub fn names_anyone(&self) -> bool {
+        self.black.is_some() || self.white.is_some()
     }
 }

@@ -1,6 +1,6 @@
 //! The position in words, for a player who keeps it in mind.
 
-use super::sentences::list;
+use super::wording::list;
 use crate::game::analysis::Edge;
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Position, Side, Square, Squares, Turn};

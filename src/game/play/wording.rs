@@ -1,65 +1,8 @@
-//! The short wording of what is heard most often, and how much each event matters to a listener.
+//! Squares, sides and lists in words.
 
-use super::sentences::list;
-use super::{ClockNews, Event, Mode, Refusal, StrengthNews, describe_square};
-use crate::messages::{Language, Token, Words};
-use crate::rules::{IllegalMove, Move, Position, Square};
+use crate::messages::{Language, Token};
+use crate::rules::{Position, Side, Square};
 use crate::settings::choices::{Named, Wording};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Importance {
-    /// It is stale as soon as the player does something else.
-    Passing,
-    /// It is heard to its end, as a move by the other side must be.
-    Lasting,
-}
-
-impl Event {
-    /// Its sentence, in the wording that the player has chosen.
-    pub fn worded(&self, words: impl Into<Words>, wording: Wording) -> String {
-        let words = words.into();
-        let short = self.short_sentence(words.language).filter(|_| wording == Wording::Short);
-        short.unwrap_or_else(|| self.sentence(words))
-    }
-
-    fn short_sentence(&self, language: Language) -> Option<String> {
-        Some(match self {
-            Event::Moved { side, square, .. } => {
-                language.fill(Token::SayPlaced, &[&language.text(side.token()), square])
-            }
-            Event::Score(counts) => language.fill(Token::ShortScore, &[&counts.black, &counts.white]),
-            Event::LastMove(Some((side, Move::Place(square)))) => {
-                format!("{} {square}.", language.text(side.token()))
-            }
-            Event::LegalMoves(_, squares) if !squares.is_empty() => format!("{}.", list(squares.iter())),
-            Event::Refused(Refusal::Illegal(chosen, IllegalMove::Taken)) => {
-                language.fill(Token::ShortTaken, &[chosen])
-            }
-            Event::Refused(Refusal::Illegal(chosen, IllegalMove::TrapsNothing)) => {
-                language.fill(Token::ShortTrapsNothing, &[chosen])
-            }
-            Event::Square(square, position) => name_square(*square, position, language, Wording::Short),
-            Event::Surveyed(survey, sight) => survey.sentence(sight, language, Wording::Short),
-            _ => return None,
-        })
-    }
-
-    /// Only someone playing the computer already knows their own move. Between two people, each move is
-    /// the other side's to one of them.
-    pub fn importance(&self, mode: Mode) -> Importance {
-        match self {
-            Event::Moved { side, .. } | Event::Missed(side)
-                if mode.computer_plays(*side) || !mode.computer_plays(side.opponent()) =>
-            {
-                Importance::Lasting
-            }
-            Event::GameOver(_)
-            | Event::Clock(ClockNews::Short(..))
-            | Event::Strength(StrengthNews::Automatic { .. }) => Importance::Lasting,
-            _ => Importance::Passing,
-        }
-    }
-}
 
 /// In the short wording an empty square has only its name, and a legal one what it turns.
 pub fn name_square(square: Square, position: &Position, language: Language, wording: Wording) -> String {
@@ -70,4 +13,37 @@ pub fn name_square(square: Square, position: &Position, language: Language, word
     } else {
         square.to_string()
     }
+}
+
+/// For instance "f5, empty, legal, turns 1".
+pub fn describe_square(square: Square, position: &Position, language: Language) -> String {
+    match position.at(square) {
+        Some(side) => format!("{square}, {}", counter_name(side, language)),
+        None if !position.legal_squares().contains(square) => {
+            language.fill(Token::SaySquareEmpty, &[&square])
+        }
+        None => language.fill(Token::SaySquareLegal, &[&square, &position.turned_by(square).len()]),
+    }
+}
+
+pub(super) fn counters_on(
+    position: &Position,
+    is_in_line: impl Fn(Square) -> bool,
+    language: Language,
+) -> String {
+    let named = |square| Some(format!("{square} {}", counter_name(position.at(square)?, language)));
+    let counters = list(Square::all().filter(|&square| is_in_line(square)).filter_map(named));
+    if counters.is_empty() { language.text(Token::SayLineEmpty).into() } else { counters }
+}
+
+pub(super) fn side_name(side: Side, language: Language) -> &'static str {
+    language.text(side.token())
+}
+
+fn counter_name(side: Side, language: Language) -> String {
+    side_name(side, language).to_lowercase()
+}
+
+pub(super) fn list(items: impl Iterator<Item = impl ToString>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -21,7 +21,6 @@ impl GamesFolder {
         GamesFolder { path: data_dir.as_ref().join("Games") }
     }
 
-
     fn path_of(&self, name: &FileName) -> PathBuf {
         self.path.join(leaf(name))
     }

@@ -23,7 +23,6 @@ pub struct JobRunner<D, C> {
     pub clipboard: C,
 }
 
-
 impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
     pub fn run(&mut self, job: Job, language: Language) -> Reply {
         let (directory, job) = match job {

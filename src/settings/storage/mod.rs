@@ -1,16 +1,19 @@
 //! What is kept between runs, as text. A host says where: in the data folder, or in the browser.
 //! `docs/files.md` describes the files.
 
-mod choices;
 mod text;
 
-use std::io::ErrorKind;
+use std::mem;
 use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use toml::{Table, Value};
 
 use crate::messages::Language;
+pub use text::Fault;
+
+const CHOICES: StoredFile = StoredFile { name: "choices.toml", version: 1, per_copy: false };
 
 /// One of the stored files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,8 @@ impl StoredFile {
     /// The first free name, such as `match.damaged-1.toml`, under which to keep it when it cannot be read.
     pub fn name_aside(self, fault: &Fault, is_free: impl Fn(&str) -> bool) -> String {
         let kind = if *fault == Fault::Newer { "newer" } else { "damaged" };
-        let mut names = (1..=u32::MAX).map(|number| self.name.replacen('.', &format!(".{kind}-{number}."), 1));
+        let mut names =
+            (1..=u32::MAX).map(|number| self.name.replacen('.', &format!(".{kind}-{number}."), 1));
         names.find(|name| is_free(name)).unwrap_or_default()
     }
 }
@@ -34,18 +38,6 @@ impl StoredFile {
 /// A value that has a file of its own. It must serialise as a table with no key named `version`.
 pub trait Stored: Serialize + DeserializeOwned + Send + Sync + 'static {
     const FILE: StoredFile;
-}
-
-/// Why a file cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Newer,
-    CutShort,
-    TooLarge,
-    BadLine(usize),
-    /// Every line reads, but together they make no sense, as with an illegal move.
-    Invalid(String),
-    Disc(ErrorKind),
 }
 
 /// The host's side of reading. It tells the player about each fault.
@@ -62,20 +54,38 @@ pub trait Storage {
 pub struct Saved<'a> {
     storage: &'a mut dyn Storage,
     /// The choices that nobody has claimed yet.
-    unclaimed: toml::Table,
+    unclaimed: Table,
     pub system_language: Language,
 }
 
 impl<'a> Saved<'a> {
     pub fn open(storage: &'a mut dyn Storage, system_language: Language) -> Saved<'a> {
-        let mut saved = Saved { storage, unclaimed: toml::Table::new(), system_language };
-        saved.unclaimed = saved.read(choices::FILE, choices::parse).unwrap_or_default();
+        let mut saved = Saved { storage, unclaimed: Table::new(), system_language };
+        saved.unclaimed =
+            saved.read(CHOICES, |text| text::parse_in_any_case(text, CHOICES.version)).unwrap_or_default();
         saved
     }
 
     /// `None` if there is no file, or if it cannot be read: then it is set aside.
     pub fn load<T: Stored>(&mut self) -> Option<T> {
         self.read(T::FILE, |text| text::parse(text, T::FILE.version))
+    }
+
+    /// Claims each key that `T` understands, so that one bad line costs no other. `T` must have a default
+    /// for every field, and deny unknown ones.
+    pub fn choices<T: DeserializeOwned + Default>(&mut self) -> T {
+        let is_ours = |entry: &(String, Value)| Table::from_iter([entry.clone()]).try_into::<T>().is_ok();
+        let ours: Table;
+        (ours, self.unclaimed) = mem::take(&mut self.unclaimed).into_iter().partition(is_ours);
+        ours.try_into().unwrap_or_default()
+    }
+
+    /// Call it once everyone has claimed their choices.
+    pub fn close(self) {
+        if !self.unclaimed.is_empty() {
+            let lines = self.unclaimed.iter().map(|(key, value)| format!("{key} = {value}"));
+            self.storage.report_ignored(CHOICES, lines.collect());
+        }
     }
 
     fn read<T>(&mut self, file: StoredFile, parse: impl Fn(&str) -> Result<T, Fault>) -> Option<T> {
@@ -99,6 +109,23 @@ impl Update {
     pub fn whole<T: Stored>(value: T) -> Update {
         let spell = Arc::new(move |_: Option<&str>| text::spell(&value, T::FILE.version));
         Update { file: T::FILE, is_partial: false, spell }
+    }
+
+    /// Writes only what differs from `before`, so that what another copy has chosen meanwhile stays.
+    pub fn choices<T: Serialize + PartialEq>(before: &T, after: &T) -> Option<Update> {
+        let table = |choices| Table::try_from(choices).ok().filter(|_| before != after);
+        let (before, after) = (table(before)?, table(after)?);
+        let spell = move |present: Option<&str>| {
+            let mut file = present
+                .and_then(|text| text::parse_in_any_case::<Table>(text, CHOICES.version).ok())
+                .unwrap_or_default();
+            file.retain(|key, _| before.get(key) == after.get(key));
+            for (key, value) in &after {
+                file.entry(key).or_insert(value.clone());
+            }
+            text::spell(&file, CHOICES.version)
+        };
+        Some(Update { file: CHOICES, is_partial: true, spell: Arc::new(spell) })
     }
 
     /// The file's new text.

@@ -1,14 +1,26 @@
 //! The frame that every stored file has: a heading, a format version, TOML and a closing line.
 
+use std::io::ErrorKind;
+
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
-use super::Fault;
-
 /// TOML that is cut off between two lines is still TOML, so a file with the heading needs the ending.
 const HEADING: &str = "# Saved by Reversi. If you edit this file, keep its last line.";
 const ENDING: &str = "# End";
+
+/// Why a file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Newer,
+    CutShort,
+    TooLarge,
+    BadLine(usize),
+    /// Every line reads, but together they make no sense, as with an illegal move.
+    Invalid(String),
+    Disc(ErrorKind),
+}
 
 pub(super) fn spell(value: &impl Serialize, version: u32) -> Result<String, toml::ser::Error> {
     Ok(format!("{HEADING}\nversion = {version}\n{}{ENDING}\n", toml::to_string(value)?))
@@ -19,7 +31,7 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, F
 }
 
 /// `folded` is `text`, perhaps in another case.
-pub(super) fn parse_folded<T: DeserializeOwned>(text: &str, folded: &str, newest: u32) -> Result<T, Fault> {
+fn parse_folded<T: DeserializeOwned>(text: &str, folded: &str, newest: u32) -> Result<T, Fault> {
     let fault = |error: toml::de::Error| match error.span().filter(|span| span.end > 0) {
         Some(span) => Fault::BadLine(1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()),
         None => {
@@ -37,4 +49,9 @@ pub(super) fn parse_folded<T: DeserializeOwned>(text: &str, folded: &str, newest
         return Err(Fault::CutShort);
     }
     T::deserialize(table.into_deserializer()).map_err(fault)
+}
+
+/// Every key and value of the choices is a lower-case word, so it may be written in any case.
+pub(super) fn parse_in_any_case<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Fault> {
+    parse_folded(text, &text.to_ascii_lowercase(), newest)
 }

@@ -1,16 +1,16 @@
 //! A game being stepped through, with the engine's opinion of each position.
 
 mod demonstration;
-mod report;
 mod side_lines;
 
-use super::Finding;
+use super::openings::opening_name;
+use super::{Event, Finding, Refusal, ReviewCommand};
 use crate::engine::Line;
 use crate::game::analysis::{Analysis, Comparison, ReviewedMove, SearchRequest};
-use crate::rules::{BySide, Game, IllegalMove, Move, Position, Square};
+use crate::rules::{BySide, Game, Move, Position, Square};
 use demonstration::Demonstration;
 pub use side_lines::SideLine;
-pub(super) use side_lines::{ShelvedLines, SideLines};
+pub(super) use side_lines::{EarlierLines, SideLines};
 
 /// A ply is a number of turns from the start, missed turns included: it names a position.
 #[derive(Clone, Debug)]
@@ -131,7 +131,7 @@ impl Review {
         by_people.filter_map(|entry| entry.comparison).filter(|_| self.game.is_complete()).collect()
     }
 
-    pub(super) fn go_to(&mut self, ply: usize) {
+    fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.last_ply());
         (self.selection, self.demonstration) = (Selection::Position, None);
         if self.fork().is_some_and(|fork| self.ply <= fork) {
@@ -140,7 +140,7 @@ impl Review {
     }
 
     /// Shows the position after the move, or the one in which it was made if it is a mistake in the game.
-    pub(super) fn select(&mut self, ply: usize) {
+    fn select(&mut self, ply: usize) {
         self.go_to(ply);
         if self.side_line.is_none() && self.selected_move().is_some_and(|entry| entry.grade().is_some()) {
             (self.ply, self.selection) = (self.ply - 1, Selection::Mistake);
@@ -148,7 +148,7 @@ impl Review {
     }
 
     /// False if there is no such key move.
-    pub(super) fn select_key_move(&mut self, index: usize) -> bool {
+    fn select_key_move(&mut self, index: usize) -> bool {
         let Some(entry) = self.key_moves().into_iter().nth(index) else { return false };
         self.side_line = None;
         self.go_to(entry.ply - 1);
@@ -157,7 +157,7 @@ impl Review {
     }
 
     /// The place among the key moves of the one after that which is selected, going round to the first.
-    pub(super) fn next_key_move(&self) -> usize {
+    fn next_key_move(&self) -> usize {
         let keys = self.key_moves();
         let current =
             keys.iter().position(|entry| self.is_before_mistake() && entry.ply == self.selected_ply());
@@ -165,24 +165,15 @@ impl Review {
     }
 
     /// Goes back to where the game was left.
-    pub(super) fn return_to_game(&mut self) {
+    fn return_to_game(&mut self) {
         if let Some(fork) = self.fork().filter(|_| self.demonstration.is_none()) {
             self.go_to(fork);
         }
         self.demonstration = None;
     }
 
-    /// Plays a move on the board on show. Unless it is the next move anyway, it starts a side line.
-    pub(super) fn try_move(&mut self, chosen: Move) -> Result<(), IllegalMove> {
-        self.position().play(chosen)?;
-        let mut game = self.game_on_show();
-        game.play(chosen)?;
-        self.show_line(&game);
-        Ok(())
-    }
-
     /// Goes to the end of `line`, keeping what is known of the moves that it shares with the one on show.
-    pub(super) fn show_line(&mut self, line: &Game) {
+    fn show_line(&mut self, line: &Game) {
         let shared = side_lines::fork(self.on_show().game(), line);
         if shared < line.moves().len() {
             let mut branch = self.on_show().up_to(shared);
@@ -193,7 +184,7 @@ impl Review {
     }
 
     /// Plays out the selected mistake, or else the best line, or at the end of the game the first key move.
-    pub(super) fn demonstrate(&mut self) -> Option<Finding> {
+    fn demonstrate(&mut self) -> Option<Finding> {
         self.demonstration = None;
         if self.selection == Selection::Overview || self.position().is_over() && self.side_line.is_none() {
             self.select_key_move(0);
@@ -213,15 +204,10 @@ impl Review {
     }
 
     /// Takes the demonstration a step on, or ends it.
-    pub(super) fn demonstrate_next(&mut self) -> Option<Finding> {
+    fn demonstrate_next(&mut self) -> Option<Finding> {
         let step = self.demonstration.as_mut()?.advance();
         self.demonstration.take_if(|_| step.is_none());
         step
-    }
-
-    pub(super) fn look_deeper(&mut self) {
-        self.game.look_deeper();
-        self.side_line.iter_mut().for_each(Analysis::look_deeper);
     }
 
     /// Nothing is asked during a demonstration, so that its lines and its pace hold still.
@@ -238,8 +224,183 @@ impl Review {
         }
     }
 
-    pub(super) fn learn(&mut self, request: &SearchRequest, lines: &[Line]) {
+    /// The side line on show.
+    pub(super) fn side_line(&self) -> Option<&Game> {
+        self.side_line.as_ref().map(Analysis::game)
+    }
+
+    /// Does any command that leaves the review open. `side_lines` are those of the game.
+    pub(super) fn obey<'a>(
+        &mut self,
+        command: ReviewCommand,
+        mut side_lines: impl Iterator<Item = &'a Game>,
+    ) -> Vec<Event> {
+        let mut news = None;
+        match command {
+            ReviewCommand::Close | ReviewCommand::PlayOn => return Vec::new(),
+            ReviewCommand::Open | ReviewCommand::Summarise => return events(self.summary()),
+            ReviewCommand::LookDeeper => return events([self.look_deeper()]),
+            ReviewCommand::ShowMe => return events([self.demonstrate().unwrap_or(Finding::NothingToShow)]),
+            ReviewCommand::ShowNext if !self.is_demonstrating() => return Vec::new(),
+            ReviewCommand::ShowNext => {
+                if let Some(step) = self.demonstrate_next() {
+                    return events([step]);
+                }
+            }
+            ReviewCommand::GoTo(ply) => self.go_to(ply),
+            ReviewCommand::Select(ply) => self.select(ply),
+            ReviewCommand::Back => self.go_to(self.ply.saturating_sub(1)),
+            ReviewCommand::Forward => self.go_to(self.ply + 1),
+            ReviewCommand::KeyMove(index) => {
+                if !self.select_key_move(index.unwrap_or_else(|| self.next_key_move())) {
+                    return events([Finding::NoKeyMoves]);
+                }
+            }
+            ReviewCommand::SideLine(index) => match side_lines.nth(index) {
+                Some(line) => self.show_line(line),
+                None => return events([Finding::NoSideLine]),
+            },
+            ReviewCommand::Return => {
+                self.return_to_game();
+                news = self.fork().is_none().then_some(Finding::BackInGame);
+            }
+        }
+        events(news.into_iter().chain(self.findings_here()))
+    }
+
+    /// Plays a move on the board on show. Unless it is the next move anyway, it starts a side line.
+    pub(super) fn try_move(&mut self, chosen: Move) -> Vec<Event> {
+        let (position, mut game) = (*self.position(), self.game_on_show());
+        match game.play(chosen) {
+            Err(_) if position.must_pass() => return Refusal::NoMove(position.mover()).into(),
+            Err(why) => return Refusal::Illegal(chosen, why).into(),
+            Ok(_) => self.show_line(&game),
+        }
+        let reminder = self.position().must_pass().then(|| Event::MustMiss(self.position().mover()));
+        events(self.findings_here()).into_iter().chain(reminder).collect()
+    }
+
+    /// Goes one step deeper at a time, so that a double click does not cost minutes.
+    fn look_deeper(&mut self) -> Finding {
+        if !self.game.is_complete() || self.game.lead(0).is_some_and(|lead| lead.exact) {
+            return self.certainty();
+        }
+        self.game.look_deeper();
+        self.side_line.iter_mut().for_each(Analysis::look_deeper);
+        Finding::LookingDeeper(self.game.goal().exact_empties)
+    }
+
+    /// Takes in an answer. The last for a side line brings its values, and the last of all the summary.
+    pub(super) fn learn(&mut self, request: &SearchRequest, lines: &[Line]) -> Vec<Event> {
+        let awaits_values = |review: &Review| {
+            review.side_line.as_ref().is_some_and(|line| line.request_about(review.ply).is_some())
+        };
+        let (was_awaiting, was_complete) = (awaits_values(self), self.game.is_complete());
         self.game.learn(request, lines.to_vec());
         self.side_line.iter_mut().for_each(|line| line.learn(request, lines.to_vec()));
+        if !was_complete && self.game.is_complete() {
+            events(self.summary())
+        } else if was_awaiting && !awaits_values(self) {
+            events(self.findings_here())
+        } else {
+            Vec::new()
+        }
     }
+
+    /// The hint in a review: what each legal move is worth, and the best line.
+    pub(super) fn values_in_words(&self) -> Vec<Event> {
+        let legal = self.position().legal_squares();
+        match self.values() {
+            _ if legal.is_empty() => vec![Event::LegalMoves(self.position().mover(), legal)],
+            [] => events([Finding::Working(self.on_show().progress())]),
+            lines => {
+                let best = self.on_show().best_line(self.ply).map(Finding::BestLine);
+                events([Finding::Values(lines.to_vec())].into_iter().chain(best))
+            }
+        }
+    }
+
+    /// Where the game was lost, or how far the first pass has got.
+    pub fn conclusion(&self) -> Finding {
+        let progress = self.game.progress();
+        match self.game.lead(0) {
+            _ if progress.valued < progress.total => Finding::Working(progress),
+            Some(lead) if self.game.last_ply() == 0 => Finding::Lead(lead),
+            _ => Finding::Conclusion(self.game.conclusion()),
+        }
+    }
+
+    /// Each side's total loss, or how far the first pass has got.
+    pub fn losses(&self) -> Finding {
+        let progress = self.game.progress();
+        if progress.valued < progress.total {
+            return Finding::Working(progress);
+        }
+        Finding::Losses(BySide::from_fn(|side| self.game.total_loss(side)))
+    }
+
+    /// How far the deepening has got, or what it has proved.
+    pub fn certainty(&self) -> Finding {
+        if !self.game.is_complete() {
+            return Finding::Deepening(self.game.progress());
+        }
+        let moves: Vec<_> = self.game.moves().collect();
+        let proved =
+            moves.iter().rev().take_while(|entry| entry.comparison.as_ref().is_some_and(|it| it.is_exact()));
+        match proved.last() {
+            Some(first) if first.ply == 1 => Finding::AllProved,
+            Some(first) => Finding::ProvedFrom(first.number.max(1)),
+            None if moves.is_empty() && self.game.lead(0).is_some_and(|lead| lead.exact) => {
+                Finding::AllProved
+            }
+            None => Finding::NothingProved,
+        }
+    }
+
+    pub fn opening(&self) -> Option<Finding> {
+        opening_name(self.game.game(), self.game.last_ply()).map(Finding::Opening)
+    }
+
+    /// The conclusion comes first, since a status line may have room for no more.
+    fn summary(&self) -> Vec<Finding> {
+        match self.conclusion() {
+            working @ Finding::Working(_) => vec![working],
+            lead @ Finding::Lead(_) => vec![lead],
+            conclusion => {
+                let keys = (1..).zip(self.key_moves()).map(|(rank, entry)| Finding::KeyMove(rank, entry));
+                [conclusion, self.losses()]
+                    .into_iter()
+                    .chain(keys)
+                    .chain([self.certainty()])
+                    .chain(self.opening())
+                    .collect()
+            }
+        }
+    }
+
+    /// The selected move, and then what there is to say of it or of the position on show.
+    fn findings_here(&self) -> Vec<Finding> {
+        let arrival = self.selected_move().map_or(Finding::Start, Finding::Move);
+        let place = self.fork().filter(|&fork| self.ply == fork + 1).map(|_| Finding::SideLineStarts);
+        [arrival].into_iter().chain(self.details()).chain(place).collect()
+    }
+
+    /// The selected mistake's reason, who is ahead, a side line's best way on, and an opening just reached.
+    pub fn details(&self) -> Vec<Finding> {
+        let analysis = self.on_show();
+        let reason = self.selected_move().and_then(|entry| entry.mistake().cloned()).map(Finding::Reason);
+        let lead = analysis.lead(self.ply).filter(|_| !self.is_before_mistake()).map(Finding::Lead);
+        let line =
+            analysis.best_line(self.ply).filter(|line| self.side_line.is_some() && !line.moves.is_empty());
+        let name_at = |ply| opening_name(analysis.game(), ply);
+        let opening = name_at(self.ply).filter(|&name| name_at(self.ply.saturating_sub(1)) != Some(name));
+        [reason, lead, line.map(Finding::BestLine), opening.map(Finding::Opening)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+fn events(findings: impl IntoIterator<Item = Finding>) -> Vec<Event> {
+    findings.into_iter().map(Event::from).collect()
 }

@@ -63,9 +63,9 @@ impl SideLines {
 
 /// The side lines of the last few games to leave the board, for when Undo or Redo brings one back.
 #[derive(Clone, Debug, Default)]
-pub struct ShelvedLines(Vec<SideLines>);
+pub struct EarlierLines(Vec<SideLines>);
 
-impl ShelvedLines {
+impl EarlierLines {
     const KEPT: usize = 20;
 
     pub fn put(&mut self, game: &Game, lines: &SideLines) {
@@ -73,12 +73,12 @@ impl ShelvedLines {
         // Even with none, it must not inherit those of an earlier copy of the same game.
         if !lines.is_empty() || !game.moves().is_empty() {
             self.0.push(SideLines::new(game.clone(), lines));
-            self.0.drain(..self.0.len().saturating_sub(ShelvedLines::KEPT));
+            self.0.drain(..self.0.len().saturating_sub(EarlierLines::KEPT));
         }
     }
 
     pub fn take(&mut self, game: &Game) -> SideLines {
-        let found = self.0.iter().rposition(|shelved| shelved.game == *game);
+        let found = self.0.iter().rposition(|earlier| earlier.game == *game);
         found.map(|index| self.0.remove(index)).unwrap_or_default()
     }
 }

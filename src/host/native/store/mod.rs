@@ -110,5 +110,3 @@ impl Storage for Store {
         self.notices.push(Notice::Ignored { file: file.name, lines });
     }
 }
-
-

@@ -107,4 +107,3 @@ fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, copy: u32) {
         flushes.iter().for_each(|done| drop(done.send(failure.clone())));
     }
 }
-
