@@ -34,6 +34,16 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// A review's first pass, which takes a few milliseconds a position.
+    pub const GLANCE: Reach = Reach { depth: 10, exact_empties: 17, milliseconds: None };
+    /// What a review deepens to by itself.
+    pub const REVIEW: Reach = Reach { depth: 16, exact_empties: 24, milliseconds: None };
+
+    /// Each step takes about five times as long as the last.
+    pub fn deeper(self) -> Reach {
+        Reach { depth: (self.depth + 2).min(60), exact_empties: (self.exact_empties + 2).min(60), ..self }
+    }
+
     pub fn solves(self, position: &Position) -> bool {
         position.empty_squares().len() <= self.exact_empties.max(self.depth.saturating_add(FEWEST_EMPTIES))
     }

@@ -10,24 +10,6 @@ const HINT_EXACT_EMPTIES: u8 = 20;
 /// How many other moves a hint is compared with, in search of a reason.
 const RIVALS: usize = 3;
 
-impl Reach {
-    /// A review's first pass, which takes a few milliseconds a position.
-    pub const GLANCE: Reach = Reach { depth: 10, exact_empties: 17, milliseconds: None };
-    /// What a review deepens to by itself.
-    pub const REVIEW: Reach = Reach { depth: 16, exact_empties: 24, milliseconds: None };
-
-    /// Each step takes about five times as long as the last.
-    pub fn deeper(self) -> Reach {
-        Reach { depth: (self.depth + 2).min(60), exact_empties: (self.exact_empties + 2).min(60), ..self }
-    }
-
-    /// At least as deep as a review, so that the two agree. It has a time limit where it could be slow.
-    pub fn hint(position: &Position) -> Reach {
-        let milliseconds = (position.empty_squares().len() > HINT_EXACT_EMPTIES).then_some(800);
-        Reach { depth: Reach::REVIEW.depth + 1, milliseconds, ..Reach::REVIEW }
-    }
-}
-
 /// Which lines are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Scope {
@@ -60,9 +42,11 @@ impl SearchRequest {
         SearchRequest { position, scope: Scope::BestExcept(left_out), reach }
     }
 
-    /// For [`Advice::of`](super::Advice::of).
+    /// For [`Advice::of`](super::Advice::of). It looks at least as deep as a review, so that the two agree.
     pub fn hint(position: Position) -> SearchRequest {
-        SearchRequest { position, scope: Scope::BestAndRivals, reach: Reach::hint(&position) }
+        let milliseconds = (position.empty_squares().len() > HINT_EXACT_EMPTIES).then_some(800);
+        let reach = Reach { depth: Reach::REVIEW.depth + 1, milliseconds, ..Reach::REVIEW };
+        SearchRequest { position, scope: Scope::BestAndRivals, reach }
     }
 
     /// For [`Comparison::of`](super::Comparison::of).

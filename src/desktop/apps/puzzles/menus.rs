@@ -1,9 +1,9 @@
 //! Puzzles' menus.
 
-use super::{Puzzles, PuzzlesAction, PuzzlesMenu, PuzzlesWindow};
+use super::action::{PuzzlesAction, PuzzlesMenu, PuzzlesWindow};
 use crate::desktop::shell::Context;
 use crate::game::folder::FileName;
-use crate::game::training::{SetName, SetTitle, TrainerCommand};
+use crate::game::training::{SetName, SetTitle, Trainer, TrainerCommand};
 use crate::messages::Token;
 use crate::wimp::{Chord, Item, Key, Menu, Style};
 
@@ -39,19 +39,19 @@ pub fn main(style: Style) -> Menu {
     )
 }
 
-pub fn sets(puzzles: &Puzzles, context: &Context) -> Menu {
+pub fn sets(trainer: &Trainer, files: &[FileName], context: &Context) -> Menu {
     let style = context.style;
     let row = |name: SetName| {
-        let label = match (name, puzzles.trainer.due_count(context.today)) {
+        let label = match (name, trainer.due_count(context.today)) {
             (SetName::Mistakes, due @ 1..) => format!("{} ({due})", style.text(name.token())),
             _ => style.text(name.token()).into(),
         };
         Item::action(label, Token::HelpPuzzleSet, TrainerCommand::Open(name))
-            .ticked(puzzles.trainer.title() == Some(&SetTitle::Named(name)))
+            .ticked(trainer.title() == Some(&SetTitle::Named(name)))
     };
     let others = [
         Item::submenu(style.text(Token::SetFile), Token::HelpPuzzleFile, PuzzlesMenu::Files)
-            .enabled(puzzles.files.iter().any(|name| !name.has_ending("png")))
+            .enabled(files.iter().any(|name| !name.has_ending("png")))
             .separated(),
         Item::action(style.text(Token::PasteItem), Token::KeyPuzzlePaste, PuzzlesAction::Paste)
             .shortcut(Chord::ctrl(Key::Char('v'))),
