@@ -56,18 +56,16 @@ enum Command {
 
 /// Runs the `reversi` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    #[cfg(windows)]
-    console::join_parent();
     dispatch().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn dispatch() -> Result<(), Failure> {
     let Some(arguments) = usage::parse::<Arguments>(env::args_os().collect())? else { return Ok(()) };
     #[cfg(windows)]
-    let _console = match arguments.command {
-        Some(Command::Text(_) | Command::Nboard(_) | Command::Gtp(_)) => console::OwnConsole::for_typing(),
-        _ => None,
-    };
+    match arguments.command {
+        None => console::close_if_unshared(),
+        Some(_) => console::open_if_no_input(),
+    }
     match arguments.command {
         None => desktop::run(arguments.desktop, arguments.lang),
         Some(Command::Text(text)) => text::run(text, arguments.lang),

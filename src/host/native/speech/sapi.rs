@@ -2,9 +2,10 @@
 
 use std::ptr::null_mut;
 
+use windows::Media::SpeechSynthesis::{SpeechSynthesizer, VoiceInformation};
 use windows::Win32::Media::Speech::{
     ISpObjectToken, ISpObjectTokenCategory, ISpVoice, SPCAT_VOICES, SPF_ASYNC, SPF_IS_NOT_XML,
-    SPF_PURGEBEFORESPEAK, SPRS_DONE, SPVOICESTATUS, SpObjectTokenCategory, SpVoice,
+    SPF_PURGEBEFORESPEAK, SPRS_DONE, SPVOICESTATUS, SpObjectToken, SpObjectTokenCategory, SpVoice,
 };
 use windows::Win32::System::Com::{CLSCTX_ALL, COINIT_MULTITHREADED, CoCreateInstance, CoInitializeEx};
 use windows::core::{self as com, HSTRING, PCWSTR, w};
@@ -39,7 +40,7 @@ impl Synthesiser {
 
 struct SapiVoice {
     speaker: ISpVoice,
-    /// The voice and rate that are chosen in Windows' settings.
+    /// The voice and rate that are chosen in the Control Panel.
     usual_voice: ISpObjectToken,
     usual_rate: i32,
 }
@@ -56,14 +57,18 @@ impl SapiVoice {
         }
     }
 
-    /// With no voice for the language, the usual one does its best.
+    /// With no voice for the language, the one chosen in Settings does its best.
     fn speak(&self, utterance: &Utterance) -> com::Result<()> {
-        let native = voice_for(utterance.language);
+        let voice = settings_voice_for(utterance.language)
+            .or_else(|_| classic_voice_for(utterance.language))
+            .or_else(|_| token_of(&SpeechSynthesizer::DefaultVoice()?));
         // Ten steps of SAPI's scale treble the speed.
         let rate = self.usual_rate + (10.0 * utterance.rate.factor().log(3.0)).round() as i32;
         // SAFETY: the text ends with a null, and SAPI copies it.
         unsafe {
-            self.speaker.SetVoice(native.as_ref().unwrap_or(&self.usual_voice))?;
+            voice
+                .and_then(|voice| self.speaker.SetVoice(&voice))
+                .or_else(|_| self.speaker.SetVoice(&self.usual_voice))?;
             self.speaker.SetRate(rate.clamp(-10, 10))?;
             self.speaker.Speak(&HSTRING::from(&utterance.words), INTERRUPTING, None)
         }
@@ -79,8 +84,27 @@ impl SapiVoice {
     }
 }
 
-/// SAPI lists the player's usual voice first, if it speaks the language.
-fn voice_for(language: Language) -> com::Result<ISpObjectToken> {
+/// The voice chosen in Settings, or else another from there that speaks the language.
+fn settings_voice_for(language: Language) -> com::Result<ISpObjectToken> {
+    let speaks = |voice: &VoiceInformation| {
+        voice.Language().is_ok_and(|tag| Language::from_tag(&tag.to_string()) == Some(language))
+    };
+    let mut voices = [SpeechSynthesizer::DefaultVoice()?].into_iter().chain(SpeechSynthesizer::AllVoices()?);
+    token_of(&voices.find(speaks).ok_or_else(com::Error::empty)?)
+}
+
+/// SAPI does not list the OneCore voices, which are those of Settings, but it takes one by its key in the registry.
+fn token_of(voice: &VoiceInformation) -> com::Result<ISpObjectToken> {
+    // SAFETY: the key ends with a null, and a whole key needs no category.
+    unsafe {
+        let token: ISpObjectToken = CoCreateInstance(&SpObjectToken, None, CLSCTX_ALL)?;
+        token.SetId(PCWSTR::null(), &voice.Id()?, false)?;
+        Ok(token)
+    }
+}
+
+/// One of the Control Panel's voices. SAPI lists the usual one first, if it speaks the language.
+fn classic_voice_for(language: Language) -> com::Result<ISpObjectToken> {
     // Windows' numbers for any English and Britain's, and for the French of France and of Canada.
     let [first, second] = match language {
         Language::English => [w!("Language=9"), w!("Language=809")],
