@@ -1,6 +1,3 @@
-// So that a double-click opens no console. `run` finds one for the subcommands.
-#![windows_subsystem = "windows"]
-
 /// A page starts in the library. Cargo builds this all the same for the tests that run as WebAssembly.
 #[cfg(target_family = "wasm")]
 fn main() {}
@@ -19,5 +16,25 @@ fn main() -> std::process::ExitCode {
     unsafe {
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN)
     };
+    outlive_libraries_threads();
     reversi::run()
+}
+
+/// A panic ends the program. But one in the thread of a library, for sound say, should cost only the sound.
+#[cfg(not(target_family = "wasm"))]
+fn outlive_libraries_threads() {
+    use std::{panic, thread};
+
+    let (report, main_thread) = (panic::take_hook(), thread::current().id());
+    panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        let is_ours = panic
+            .location()
+            .is_some_and(|place| place.file().starts_with(file!().trim_end_matches("main.rs")));
+        if !is_ours && thread::current().id() != main_thread {
+            loop {
+                thread::park();
+            }
+        }
+    }));
 }
