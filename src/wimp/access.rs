@@ -1,11 +1,20 @@
 //! The desktop as a screen reader sees it.
 
+use std::hash::Hash;
+
 use super::Rect;
+use super::names::fingerprint;
 use crate::messages::{Language, Token};
 
 /// Stays the same for as long as the thing that it names is on the desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(pub u64);
+
+impl NodeId {
+    pub(super) fn of(key: impl Hash) -> NodeId {
+        NodeId(fingerprint(key))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {

@@ -1,30 +1,7 @@
-//! What the programs on the desktop tell the toolkit about their windows.
+//! A window, as its program describes it.
 
-use super::layout::Plan;
-use super::{
-    Action, Cargo, Colour, Control, Look, Menu, MenuName, Point, Receiver, Rect, Shape, Size, Sprite, Style,
-    WindowName,
-};
+use super::{Action, Cargo, Colour, Control, Look, MenuName, Point, Receiver, Rect, Size};
 use crate::messages::Phrase;
-
-/// The toolkit keeps only where things are and what has the focus. It asks for everything else
-/// afresh after each change, so the screen cannot fall out of step with the programs.
-pub trait Programs {
-    fn style(&self) -> Style;
-
-    fn plan<'a>(&'a self, window: &'a WindowName) -> Plan<'a>;
-    fn menu(&self, menu: &MenuName) -> Menu;
-    fn backdrop_menu(&self) -> Option<MenuName>;
-    /// A line to show on the backdrop.
-    fn backdrop_note(&self) -> Option<&str>;
-    fn backdrop_tile(&self) -> Option<Sprite>;
-    /// Drawn on the backdrop, placed from the middle of the screen.
-    fn banner(&self) -> &[Shape];
-    /// Whether to outline the focus even after the mouse has been used.
-    fn always_shows_focus(&self) -> bool;
-    /// Whether a menu row may name this key.
-    fn offers_shortcut(&self, key: super::Chord) -> bool;
-}
 
 /// What sort of window it is, which decides its tools and its place in the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -158,7 +158,7 @@ fn while_the_computer_thinks_the_hourglass_runs_windows_drag_and_x_quits() {
     let mut rig = Rig::playing("Ann", "COMPUTER", Choices::default());
     rig.thinks = false;
     rig.click("f5").wait(300);
-    let frames = [0, 100, 150].map(|pause| rig.wait(pause).frame().into_parts().1);
+    let frames = [0, 100, 150].map(|pause| rig.wait(pause).frame().pixels().to_vec());
     assert!(frames[0] != frames[1] && frames[1] != frames[2]);
     let window = rig.bounds(GameWindow::Game);
     let title = Point::new(window.centre().x, window.y + 8);

@@ -7,10 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Desktop;
 use crate::messages::{KeyNames, Language};
 use crate::settings::storage::{Stored, StoredFile};
-use crate::wimp::{Chord, Key, Keystroke, Role};
+use crate::wimp::{Chord, Key, Keystroke};
 
 /// With what a French keyboard's top row gives without Shift.
 const SQUARE_KEYS: &str = "abcdefgh12345678&é\"'(-è_";
@@ -75,6 +74,18 @@ impl Keymap {
         KeyNames::new(renamed.chain(squares).collect())
     }
 
+    /// The default key that `stroke` stands for, if any. In a field, text stays text.
+    pub(super) fn meant(&self, stroke: Keystroke, in_field: impl Fn() -> bool) -> Option<Keystroke> {
+        let is_text = |stroke: &Keystroke| {
+            matches!(stroke.key, Key::Char(_) | Key::Home | Key::End | Key::Delete) && !stroke.modifiers.ctrl
+        };
+        match self.translate(stroke) {
+            meant if meant == Some(stroke) || !in_field() => meant,
+            _ if is_text(&stroke) => Some(stroke),
+            meant => meant.filter(|meant| !is_text(meant)),
+        }
+    }
+
     fn translate(&self, stroke: Keystroke) -> Option<Keystroke> {
         let pressed = stroke.chord();
         match self.taken_by(pressed) {
@@ -122,24 +133,4 @@ impl TryFrom<KeymapFile> for Keymap {
 
 impl Stored for Keymap {
     const FILE: StoredFile = StoredFile { name: "keys.toml", version: 1, per_copy: false };
-}
-
-impl Desktop {
-    pub fn set_keymap(&mut self, keymap: Keymap) {
-        let context = &mut self.tasks.context;
-        (context.style.keys, context.keymap) = (keymap.names(), keymap);
-    }
-
-    /// The default key that `stroke` stands for, if any. In a field, text stays text.
-    pub(super) fn translate_key(&self, stroke: Keystroke) -> Option<Keystroke> {
-        let is_text = |stroke: &Keystroke| {
-            matches!(stroke.key, Key::Char(_) | Key::Home | Key::End | Key::Delete) && !stroke.modifiers.ctrl
-        };
-        let in_field = || self.wimp.focused_node().is_some_and(|node| node.role == Role::Field);
-        match self.tasks.context.keymap.translate(stroke) {
-            meant if meant == Some(stroke) || !in_field() => meant,
-            _ if is_text(&stroke) => Some(stroke),
-            meant => meant.filter(|meant| !is_text(meant)),
-        }
-    }
 }

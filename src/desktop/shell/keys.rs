@@ -1,6 +1,6 @@
 //! The list of every key there is, made from the tables that bind them.
 
-use super::announcer::SPEECH_KEYS;
+use super::speech::SPEECH_KEYS;
 use crate::messages::{Phrase, Token, Words};
 use crate::wimp::{Binding, Chord, NAVIGATION_KEYS, list_keys};
 

@@ -22,8 +22,7 @@ pub enum Request {
     SetScale(Option<Scale>),
     SetFullScreen(bool),
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser serves it"))]
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser serves it"))]
-    Page(super::PageRequest),
+    Page(PageRequest),
     Exit,
 }
 
@@ -120,4 +119,19 @@ pub enum Reply {
         retry: Job,
     },
     Failed(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct WebPage {
+    /// Where a link should lead.
+    pub address: String,
+}
+
+/// What only a page can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PageRequest {
+    Download(FileName, String),
+    DownloadSaved(Directory, FileName),
+    /// The games that the player picks come as a message.
+    PickFiles,
 }

@@ -1,20 +1,14 @@
 //! What a program is to the desktop.
 
-use crate::settings::choices::{Choice, Choices};
-use crate::wimp::layout::Plan;
-use std::any::Any;
 use std::hash::Hash;
-use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Reply, Shell, Usage};
-use crate::game::play::{Answer, Question};
-use crate::game::training::Day;
+use super::{Context, DiscEntry, Notification, Shell};
+use crate::game::play::Question;
 use crate::messages::Phrase;
 use crate::settings::storage::Saved;
-use crate::wimp::{
-    Binding, Button, Control, Keystroke, Menu, MenuName, ProgramAction, Sprite, Style, WindowId, WindowStatus,
-};
+use crate::wimp::layout::Plan;
+use crate::wimp::{Binding, Button, Control, Keystroke, Menu, MenuName, ProgramAction};
 
 /// A program describes its windows and menus whenever it is asked, and changes only when it is given a [`Shell`].
 ///
@@ -109,22 +103,6 @@ impl<P: Program> Default for Manifest<P> {
     }
 }
 
-/// Something on the disc. The Filer opens it by its name.
-#[derive(Clone, Copy, Debug)]
-pub struct DiscEntry {
-    /// An application's starts with `!`.
-    pub name: &'static str,
-    pub label: Phrase,
-    pub sprite: Sprite,
-    pub help: Phrase,
-}
-
-impl DiscEntry {
-    pub fn new(name: &'static str, sprite: Sprite, help: impl Into<Phrase>) -> DiscEntry {
-        DiscEntry { name, label: Phrase::Fixed(name), sprite, help: help.into() }
-    }
-}
-
 /// The toolkit places them. Each needs a name.
 #[derive(Default)]
 pub struct Icons {
@@ -149,56 +127,4 @@ pub struct Needs {
     pub usage: bool,
     /// Whether it wants the next key as it is pressed, whatever that means to the desktop.
     pub raw_key: bool,
-}
-
-#[derive(Clone)]
-pub enum Notification {
-    /// The desktop is starting, and no window is open yet.
-    Starting,
-    /// Every window is back.
-    Started,
-    /// It should take its icon off the icon bar. Its windows are about to be closed.
-    Quit,
-    /// A window of any program has been opened or raised.
-    AnyWindowOpened,
-    /// The clock has moved on, perhaps not yet to the deadline.
-    Tick,
-    /// The screen agrees with the programs again, so places and the focus can be read.
-    Settled,
-    /// The context has it already.
-    Chosen(Choice),
-    /// What came of a job that reads.
-    Reply(Reply),
-    /// To the question that it is still asking.
-    Answer(Answer),
-    /// A job has changed the Games folder.
-    DiscChanged,
-    /// A sentence that the desktop has just said, for whoever has a status line.
-    Status(String),
-    /// A sentence to show in place of the status, until it is withdrawn.
-    Aside(Option<String>),
-    Usage(Rc<Usage>),
-}
-
-/// What every program can see of the desktop.
-#[derive(Clone, Debug)]
-pub struct Context {
-    pub choices: Choices,
-    pub keymap: super::Keymap,
-    pub style: Style,
-    pub today: Day,
-    /// The host's.
-    pub window: WindowStatus,
-    /// If the host is a browser.
-    pub page: Option<super::WebPage>,
-    /// Every program's entries, by name.
-    pub disc: Vec<DiscEntry>,
-    pub keys: Vec<super::KeyGroup>,
-    pub(super) open: Vec<WindowId>,
-}
-
-impl Context {
-    pub fn is_open(&self, window: impl Any + Hash) -> bool {
-        self.open.contains(&WindowId::of(&window))
-    }
 }

@@ -1,17 +1,13 @@
 //! A running program with its own types hidden, so that the desktop can hold many in one list.
 
-use crate::wimp::layout::Plan;
 use std::any::{Any, TypeId};
 
 use super::keys::KeyGroup;
 use super::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program, Shell};
 use crate::messages::Phrase;
 use crate::settings::storage::Saved;
+use crate::wimp::layout::Plan;
 use crate::wimp::{Action, Binding, Button, Keystroke, Menu, MenuName, WindowName, look_up};
-
-/// A program's place in the list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct TaskId(pub(super) usize);
 
 /// A program, ready to be given to the desktop.
 pub struct Task(pub(super) Box<dyn Hosted>);

@@ -1,66 +1,147 @@
-//! All the programs together, with the icon bar and the message box, as the toolkit sees them.
+//! All the programs together, with what they share. The toolkit sees them as one.
 
-use crate::settings::choices::{Backdrop, Choices, Era, Wording};
-use crate::wimp::View;
-use crate::wimp::layout::{Plan, space};
-use std::collections::VecDeque;
+use std::any::Any;
 
-use super::alert::Alert;
+use super::context::style_for;
+use super::services::{Agreed, Services};
 use super::task::{Hosted, Task};
-use super::{Context, Needs};
-use crate::messages::{Phrase, Token};
-use crate::wimp::{self, Menu, MenuName, Programs, Shape, Size, Sprite, Style, WindowId, WindowName, sprite};
-
-/// The desktop's own windows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SystemWindow {
-    IconBar,
-    Message,
-}
-
-impl SystemWindow {
-    pub fn id(self) -> WindowId {
-        WindowId::of(&self)
-    }
-}
+use super::{Context, KeyGroup, Keymap, Needs, Notification, Shell, SystemWindow, TaskId, TaskUsage};
+use crate::game::training::Day;
+use crate::messages::Token;
+use crate::settings::choices::{Backdrop, Choices};
+use crate::wimp::layout::{Plan, space};
+use crate::wimp::{
+    self, Action, Keystroke, Menu, MenuName, Programs, Shape, Size, Sprite, Style, View, Wimp, WindowId,
+    WindowName, WindowStatus, sprite,
+};
 
 #[derive(Clone)]
 pub struct Tasks {
-    pub(super) list: Vec<Task>,
-    pub(super) context: Context,
-    /// The first is in the message box.
-    pub(super) alerts: VecDeque<Alert>,
-    /// The line on the backdrop that says what to do next.
-    pub(super) prompt: Option<Phrase>,
-    pub(super) banner: Vec<Shape>,
-    /// Takes its place until the next key or click.
-    pub(super) remark: Option<String>,
-}
-
-pub(super) fn style_for(choices: &Choices, screen: Size) -> Style {
-    let look = match (choices.high_contrast, choices.look) {
-        _ if choices.light_on_dark => &wimp::LIGHT_ON_DARK,
-        (true, _) => &wimp::HIGH_CONTRAST,
-        (false, Era::ThreeD) => &wimp::THREE_D,
-        (false, Era::Flat) => &wimp::FLAT,
-    };
-    Style {
-        look,
-        language: choices.language(),
-        keys: None,
-        brief: choices.wording == Wording::Short,
-        screen,
-        least_control: 22,
-    }
+    list: Vec<Task>,
+    context: Context,
+    services: Services,
 }
 
 impl Tasks {
+    pub fn new(list: Vec<Task>, choices: Choices, keymap: Keymap, screen: Size) -> Tasks {
+        let mut disc: Vec<_> = list.iter().flat_map(|task| task.0.registration().disc).collect();
+        disc.sort_by_key(|entry| entry.name);
+        let context = Context {
+            style: style_for(&choices, &keymap, screen.as_screen()),
+            choices,
+            keymap,
+            today: Day::default(),
+            window: WindowStatus::default(),
+            page: None,
+            disc,
+            keys: KeyGroup::gather(list.iter().map(|task| task.0.registration().keys)),
+            open: Vec::new(),
+        };
+        Tasks { list, context, services: Services::default() }
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    pub fn context_mut(&mut self) -> &mut Context {
+        &mut self.context
+    }
+
+    /// Call it after a change to the choices or the keymap.
+    pub fn restyle(&mut self) {
+        let Context { choices, keymap, style, .. } = &mut self.context;
+        *style = style_for(choices, keymap, style.screen);
+    }
+
+    pub fn services(&self) -> &Services {
+        &self.services
+    }
+
+    pub fn services_mut(&mut self) -> &mut Services {
+        &mut self.services
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = TaskId> + use<> {
+        (0..self.list.len()).map(TaskId)
+    }
+
     fn each(&self) -> impl DoubleEndedIterator<Item = &dyn Hosted> {
         self.list.iter().map(|task| &*task.0)
     }
 
-    pub(super) fn needs(&self) -> impl Iterator<Item = Needs> {
+    #[cfg(feature = "internals")]
+    pub fn program<P: Any>(&self) -> Option<&P> {
+        self.each().find_map(|task| task.program().downcast_ref())
+    }
+
+    pub fn needs(&self) -> impl Iterator<Item = Needs> {
         self.each().map(|task| task.needs(&self.context))
+    }
+
+    /// The windows whose places are kept, under their names in the file.
+    pub fn kept_windows(&self) -> Vec<(&'static str, WindowName)> {
+        self.each().flat_map(|task| task.registration().kept).collect()
+    }
+
+    pub fn owner_of(&self, window: WindowId) -> Option<TaskId> {
+        self.each().position(|task| task.family() == window.family()).map(TaskId)
+    }
+
+    fn call<T>(
+        &mut self,
+        wimp: &Wimp,
+        task: TaskId,
+        call: impl FnOnce(&mut dyn Hosted, &mut Shell) -> T,
+    ) -> T {
+        let hosted = &mut *self.list[task.0].0;
+        let mut shell = Shell::new(task, hosted.family(), wimp, &self.context, &mut self.services);
+        call(hosted, &mut shell)
+    }
+
+    pub fn call_all(&mut self, wimp: &Wimp, call: impl Fn(&mut dyn Hosted, &mut Shell)) {
+        self.ids().for_each(|task| self.call(wimp, task, &call));
+    }
+
+    pub fn notify(&mut self, wimp: &Wimp, task: TaskId, notification: Notification) {
+        self.call(wimp, task, |task, shell| task.notify(notification, shell));
+    }
+
+    pub fn act(&mut self, wimp: &Wimp, action: &Action) {
+        match action.get::<Agreed>() {
+            Some(&answer) => self.services.answer_alert(answer),
+            None => self.call_all(wimp, |task, shell| task.act(action, shell)),
+        }
+    }
+
+    /// Asks the program with the focus, and then the others unless it is to be asked `alone`.
+    pub fn claim_key(&mut self, wimp: &Wimp, stroke: Keystroke, alone: bool) -> Option<Action> {
+        let focused = wimp.windows().focus().and_then(|(window, _)| self.owner_of(window));
+        let mut in_turn =
+            focused.into_iter().chain(self.ids().filter(|&task| Some(task) != focused && !alone));
+        in_turn.find_map(|task| self.call(wimp, task, |task, shell| task.claim_key(stroke, shell)))
+    }
+
+    /// Has the program take its icon away, and closes its windows.
+    pub fn quit(&mut self, wimp: &Wimp, task: TaskId) {
+        self.notify(wimp, task, Notification::Quit);
+        let family = self.list[task.0].0.family();
+        let own = wimp.windows().all().iter().map(|window| window.id()).filter(|id| id.family() == family);
+        own.for_each(|id| self.services.close(id));
+    }
+
+    /// For each program that is running: one that is a module, or has a window or an icon.
+    pub fn usage(&self, wimp: &Wimp) -> Vec<TaskUsage> {
+        let running = |(hosted, task): (&dyn Hosted, TaskId)| {
+            let own = wimp.windows().all().iter().filter(|window| window.id().family() == hosted.family());
+            let (windows, registration): (usize, _) =
+                (own.map(|window| window.bytes()).sum(), hosted.registration());
+            let (name, is_module) = (registration.name?, registration.is_module);
+            let is_running = is_module || windows > 0 || !hosted.icons(&self.context).applications.is_empty();
+            let program: &dyn Any = hosted.program();
+            is_running.then_some(TaskUsage { task, name, is_module, bytes: size_of_val(program) + windows })
+        };
+        self.each().zip(self.ids()).filter_map(running).collect()
     }
 
     /// The first program's devices are at the far left, and the last one's applications at the far right.
@@ -83,9 +164,7 @@ impl Programs for Tasks {
     fn plan<'a>(&'a self, window: &'a WindowName) -> Plan<'a> {
         let plan = match window.get() {
             Some(SystemWindow::IconBar) => Some(self.icon_bar()),
-            Some(SystemWindow::Message) => {
-                self.alerts.front().map(|alert| alert.message_box(self.style()).plan(self.style()))
-            }
+            Some(SystemWindow::Message) => self.services.message_box(self.style()),
             None => self.each().find_map(|task| task.plan(window, &self.context)),
         };
         plan.unwrap_or_else(|| Plan::bare(View::titled("", Token::HelpBackdrop), space()).transient())
@@ -100,7 +179,8 @@ impl Programs for Tasks {
     }
 
     fn backdrop_note(&self) -> Option<&str> {
-        self.remark.as_deref().or(self.prompt.map(|phrase| self.style().text(phrase)))
+        let backdrop = self.services.backdrop();
+        backdrop.remark.as_deref().or(backdrop.prompt.map(|phrase| self.style().text(phrase)))
     }
 
     fn backdrop_tile(&self) -> Option<Sprite> {
@@ -109,7 +189,7 @@ impl Programs for Tasks {
     }
 
     fn banner(&self) -> &[Shape] {
-        &self.banner
+        &self.services.backdrop().banner
     }
 
     fn offers_shortcut(&self, key: wimp::Chord) -> bool {

@@ -4,36 +4,35 @@ mod action;
 mod boxes;
 mod changes;
 mod folder;
-mod listing;
+mod folders;
 mod menus;
 mod options;
 mod window;
 
-use crate::wimp::layout::Plan;
-use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
 use std::time::Duration;
 
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{
-    Context, Icons, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
+    Catalogue, Context, Icons, Job, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
-use crate::game::folder::{Directory, FileName};
+use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
 use crate::messages::Token;
 use crate::settings::storage::{Saved, Update};
+use crate::wimp::layout::Plan;
 use crate::wimp::{Button, Chord, ControlId, Key, Menu};
 pub use action::{FilerAction, FilerMenu, FilerWindow, Naming};
+use folder::Object;
 pub use folder::Place;
-use folder::{Folder, Object};
-use options::Options;
+use folders::Folders;
+use options::{Arrangement, Options};
 use window::FolderView;
+
+/// How often an open window looks for changes that other programs have made.
+const REFRESH: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, Default)]
 pub struct Filer {
-    /// Those with a window open, and the hard disc's root. Shared, since a clone need not copy thousands.
-    folders: HashMap<Place, Rc<Folder>>,
-    /// All in one folder.
-    selection: Option<(Place, HashSet<ControlId>)>,
+    folders: Folders,
     options: Options,
     /// What has been typed in a name box, if anything has.
     typed: Option<String>,
@@ -71,13 +70,12 @@ impl Program for Filer {
     }
 
     fn plan<'a>(&'a self, window: &'a FilerWindow, context: &'a Context) -> Plan<'a> {
-        let folder = |place| self.folders.get(place).map(Rc::as_ref);
         match window {
             FilerWindow::Folder(place) => {
-                let selected = self.selection.as_ref().filter(|(own, _)| own == place).map(|(_, ids)| ids);
+                let selected = self.folders.selected_in(place);
                 FolderView {
                     place,
-                    folder: folder(place),
+                    folder: self.folders.get(place),
                     selected,
                     arrangement: self.options.display,
                     context,
@@ -86,9 +84,13 @@ impl Program for Filer {
             }
             FilerWindow::Name(naming) => boxes::name(naming, self.offered_name(naming), context.style),
             FilerWindow::Info => {
-                let object = self.selection.as_ref().zip(self.only_selected()).map(|((place, _), object)| {
-                    (object.appearance(context), window::details(folder(place), object, context.style))
-                });
+                let object =
+                    self.folders.selected_place().zip(self.folders.only_selected()).map(|(place, object)| {
+                        (
+                            object.appearance(context),
+                            window::details(self.folders.get(place), object, context.style),
+                        )
+                    });
                 boxes::info(object, context.style)
             }
         }
@@ -97,10 +99,10 @@ impl Program for Filer {
     fn menu(&self, menu: &FilerMenu, context: &Context) -> Menu {
         match menu {
             FilerMenu::Drive => menus::drive(context.style),
-            FilerMenu::Folder(place) => self.folder_menu(place, context),
-            FilerMenu::Display => self.display_menu(context.style),
-            FilerMenu::Selection => self.selection_menu(context),
-            FilerMenu::Destinations(moves) => self.destinations_menu(*moves, context.style),
+            FilerMenu::Folder(place) => menus::folder(&self.folders, place, context),
+            FilerMenu::Display => menus::display(self.options, context.style),
+            FilerMenu::Selection => menus::selection(&self.folders, context),
+            FilerMenu::Destinations(moves) => menus::send_to(&self.folders, *moves, context.style),
         }
     }
 
@@ -111,21 +113,16 @@ impl Program for Filer {
     fn act(&mut self, action: FilerAction, shell: &mut Shell) {
         match action {
             // What is selected already stays so, or several files could never be dragged.
-            FilerAction::Select(place, id) if self.is_selected(&place, id) => {}
-            FilerAction::Select(place, id) => self.select(place, [id].into()),
+            FilerAction::Select(place, id) if self.folders.is_selected(&place, id) => {}
+            FilerAction::Select(place, id) => self.folders.select(place, [id].into()),
             FilerAction::Toggle(place, id) => {
-                let ids = self
-                    .selection
-                    .take()
-                    .filter(|(own, _)| *own == place)
-                    .map(|(_, ids)| ids)
-                    .unwrap_or_default();
-                self.select(place, &ids ^ &[id].into());
+                let ids = self.folders.selected_in(&place).cloned().unwrap_or_default();
+                self.folders.select(place, &ids ^ &[id].into());
             }
-            FilerAction::SelectAll(place) => {
-                self.select(place.clone(), self.objects(&place).iter().map(Object::id).collect())
-            }
-            FilerAction::ClearSelection => self.selection = None,
+            FilerAction::SelectAll(place) => self
+                .folders
+                .select(place.clone(), self.folders.objects(&place).iter().map(Object::id).collect()),
+            FilerAction::ClearSelection => self.folders.clear_selection(),
             FilerAction::Open(place, id) => self.open(&place, id, shell),
             FilerAction::OpenInstead(place, id) => {
                 self.open(&place, id, shell);
@@ -142,19 +139,23 @@ impl Program for Filer {
             FilerAction::Sort(order) => {
                 self.options.sort = order;
                 shell.store(Update::whole(self.options));
-                self.folders.values_mut().for_each(|folder| Rc::make_mut(folder).sort(order));
+                self.folders.sort(order);
             }
             FilerAction::EditName(name) => self.typed = Some(name),
-            FilerAction::AcceptName(naming) => self.accept_name(naming, shell),
+            FilerAction::AcceptName(naming) => {
+                changes::accept_name(&self.folders, naming.clone(), &self.offered_name(&naming), shell)
+            }
             FilerAction::Download(directory, name) => {
                 shell.ask_page(PageRequest::DownloadSaved(directory, name))
             }
-            FilerAction::Delete => self.ask_to_delete(shell),
+            FilerAction::Delete => changes::ask_to_delete(&self.folders, shell),
             FilerAction::DeleteByKey => {
                 shell.select_focused();
-                shell.then(FilerAction::Delete);
+                shell.send(FilerAction::Delete);
             }
-            FilerAction::Receive(place, cargo, moves) => self.take_drop(&place, cargo, moves, shell),
+            FilerAction::Receive(place, cargo, moves) => {
+                changes::take_drop(&mut self.folders, &place, cargo, moves, shell)
+            }
         }
     }
 
@@ -168,7 +169,9 @@ impl Program for Filer {
                 }
             }
             Message::DroppedOn(program) => {
-                if let Some((directory, name)) = self.source().zip(self.selected_names().into_iter().next()) {
+                if let Some((directory, name)) =
+                    self.folders.source().zip(self.folders.selected_names().into_iter().next())
+                {
                     shell.send(Message::LoadInto(program, directory.clone(), name));
                 }
             }
@@ -184,8 +187,8 @@ impl Program for Filer {
         match notification {
             Notification::Starting => {
                 let entries = shell.context().disc.iter().map(|entry| Object::Entry(entry.name)).collect();
-                Rc::make_mut(self.folders.entry(Place::Floppy).or_default()).fill(entries, self.options.sort);
-                self.folders.entry(Place::GAMES).or_default();
+                self.folders.open(Place::Floppy).fill(entries, self.options.sort);
+                self.folders.open(Place::GAMES);
                 self.open_folder(Place::Floppy, shell);
             }
             Notification::Tick if self.refresh_at.is_some_and(|time| time <= shell.now()) => {
@@ -199,7 +202,7 @@ impl Program for Filer {
             Notification::Reply(Reply::Summarised(directory, summaries)) => {
                 self.is_summarising = false;
                 if let Some(folder) = self.folders.get_mut(&Place::HardDisc(directory)) {
-                    Rc::make_mut(folder).summaries.extend(summaries);
+                    folder.summaries.extend(summaries);
                 }
             }
             _ => {}
@@ -213,44 +216,21 @@ impl Program for Filer {
     }
 
     fn on_close(&mut self, window: FilerWindow, button: Button, shell: &mut Shell) {
-        if let FilerWindow::Folder(place) = window {
-            self.closed(&place, button, shell);
+        let FilerWindow::Folder(place) = window else { return };
+        self.folders.close(&place);
+        if let Some(parent) =
+            place.directory().and_then(Directory::parent).filter(|_| button == Button::Adjust)
+        {
+            self.open_folder(Place::HardDisc(parent), shell);
         }
     }
 }
 
 impl Filer {
-    fn objects(&self, place: &Place) -> &[Object] {
-        self.folders.get(place).map_or(&[], |folder| &folder.objects)
-    }
-
-    fn select(&mut self, place: Place, ids: HashSet<ControlId>) {
-        self.selection = (!ids.is_empty()).then_some((place, ids));
-    }
-
-    fn is_selected(&self, place: &Place, id: ControlId) -> bool {
-        self.selection.as_ref().is_some_and(|(own, ids)| own == place && ids.contains(&id))
-    }
-
-    fn selected(&self) -> impl Iterator<Item = &Object> {
-        self.selection
-            .iter()
-            .flat_map(|(place, ids)| self.objects(place).iter().filter(|object| ids.contains(&object.id())))
-    }
-
-    fn only_selected(&self) -> Option<&Object> {
-        self.selection.as_ref().filter(|(_, ids)| ids.len() == 1).and_then(|_| self.selected().next())
-    }
-
-    /// Where the selection is, if that is on the hard disc.
-    fn source(&self) -> Option<&Directory> {
-        self.selection.as_ref()?.0.directory()
-    }
-
     fn open(&mut self, place: &Place, id: ControlId, shell: &mut Shell) {
-        self.selection = None;
+        self.folders.clear_selection();
         let directory = place.directory().cloned().unwrap_or_default();
-        match self.objects(place).iter().find(|object| object.id() == id).cloned() {
+        match self.folders.objects(place).iter().find(|object| object.id() == id).cloned() {
             Some(Object::Entry(name)) => shell.send(Message::Run(name)),
             Some(Object::Saved(info)) if info.is_directory => {
                 self.open_folder(Place::HardDisc(directory.child(&info.name)), shell)
@@ -261,19 +241,99 @@ impl Filer {
     }
 
     fn open_folder(&mut self, place: Place, shell: &mut Shell) {
-        self.folders.entry(place.clone()).or_default();
+        self.folders.open(place.clone());
         shell.open(FilerWindow::Folder(place));
         self.refresh(true, shell);
     }
 
-    /// A selection does not outlast its window, or a key could delete what cannot be seen.
-    fn closed(&mut self, place: &Place, button: Button, shell: &mut Shell) {
-        self.selection.take_if(|(own, _)| own == place);
-        if let Some(parent) = place.directory().and_then(Directory::parent) {
-            self.folders.remove(place);
-            if button == Button::Adjust {
-                self.open_folder(Place::HardDisc(parent), shell);
+    fn offered_name(&self, naming: &Naming) -> String {
+        let present =
+            self.folders.selected_names().pop().filter(|_| !matches!(naming, Naming::NewDirectory(_)));
+        self.typed.clone().or(present.map(|name| name.to_string())).unwrap_or_default()
+    }
+
+    /// Unless it is `thorough`, a directory whose stamp has not changed is not listed again.
+    fn refresh(&mut self, thorough: bool, shell: &mut Shell) {
+        self.refresh_at = None;
+        for (directory, folder) in self.folders.directories() {
+            shell.start(Job::Catalogue(folder.stamp.filter(|_| !thorough)).within(directory.clone()));
+        }
+    }
+
+    fn catalogued(
+        &mut self,
+        directory: Directory,
+        found: Result<Option<Catalogue>, String>,
+        shell: &mut Shell,
+    ) {
+        let (is_root, place) = (directory == Directory::ROOT, Place::HardDisc(directory));
+        let window = FilerWindow::Folder(place.clone());
+        let is_open = shell.is_open(window.clone());
+        match found {
+            // Only someone who is looking at the folder needs to hear that it cannot be read.
+            Err(why) if is_root && is_open => return shell.tell(&why),
+            // It has been renamed, moved or deleted.
+            Err(_) => return shell.close(window),
+            Ok(None) => {}
+            Ok(Some((entries, stamp))) => {
+                if is_root {
+                    shell.send(Message::Listed(
+                        entries
+                            .iter()
+                            .filter(|info| !info.is_directory)
+                            .map(|info| info.name.clone())
+                            .collect(),
+                    ));
+                }
+                self.fill(&place, entries, stamp, shell);
             }
+        }
+        if is_open {
+            self.refresh_at = Some(shell.now() + REFRESH);
+        }
+    }
+
+    fn fill(&mut self, place: &Place, entries: Vec<FileInfo>, stamp: Option<Stamp>, shell: &mut Shell) {
+        let Some(folder) = self.folders.get_mut(place) else { return };
+        let window = FilerWindow::Folder(place.clone());
+        let focus =
+            shell.focus::<FilerWindow>().filter(|(own, _)| *own == window).and_then(|(_, control)| control);
+        let index_of_focus =
+            |objects: &[Object]| objects.iter().position(|object| Some(object.id()) == focus);
+        let was_at = index_of_focus(&folder.objects);
+        folder.fill(entries.into_iter().map(Object::Saved).collect(), self.options.sort);
+        folder.stamp = stamp;
+        // When the file with the focus goes, the one that takes its place has it.
+        if let (Some(index), None) = (was_at, index_of_focus(&folder.objects))
+            && let Some(next) = folder.objects.get(index).or(folder.objects.last())
+        {
+            shell.focus_control(window, next.id());
+        }
+        if self.folders.selected_in(place).is_some() {
+            self.folders.select(place.clone(), self.folders.selected().map(Object::id).collect());
+        }
+    }
+
+    fn settled(&mut self, shell: &mut Shell) {
+        let open = shell.open_windows();
+        if !shell.message_is_open()
+            && !open.iter().any(|window| matches!(window, FilerWindow::Name(_)))
+            && !shell.is_busy()
+        {
+            self.typed = None;
+        }
+        let wanted = |window: &FilerWindow| match window {
+            FilerWindow::Info => {
+                self.folders.unsummarised(self.folders.selected_place()?, self.folders.selected())
+            }
+            FilerWindow::Folder(place) if self.options.display == Arrangement::FullInfo => {
+                self.folders.unsummarised(place, self.folders.objects(place).iter())
+            }
+            _ => None,
+        };
+        if let Some(job) = open.iter().rev().filter(|_| !self.is_summarising).find_map(wanted) {
+            self.is_summarising = true;
+            shell.start(job);
         }
     }
 }

@@ -1,14 +1,35 @@
 //! What interrupts what.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::pronounce::pronounce;
-use super::{Utterance, UtteranceId};
 use crate::game::play::Importance;
-use crate::settings::choices::Choices;
+use crate::messages::Language;
+use crate::settings::choices::{Choices, SpeechRate};
 
 /// When news outruns the voice, the oldest passing lines beyond these are dropped.
 const BACKLOG: usize = 64;
+
+/// Words for a voice. The host says them at once, in place of anything that it is still saying, and
+/// reports their end under their `id`. Nothing more is asked of it until then, except to interrupt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Utterance {
+    pub id: UtteranceId,
+    pub words: String,
+    pub language: Language,
+    pub rate: SpeechRate,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct UtteranceId(u64);
+
+impl Utterance {
+    /// A voice that has not finished in this time never will.
+    pub fn patience(&self) -> Duration {
+        Duration::from_secs(10) + Duration::from_millis(250).mul_f32(self.words.len() as f32)
+    }
+}
 
 /// What a voice is to do now.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,233 @@
+//! The tools round a window's work area: where they are and how they are drawn.
+
+use crate::messages::Token;
+use crate::wimp::Scene;
+use crate::wimp::drawing::Pen;
+use crate::wimp::{Align, Class, Colour, Look, Point, Rect, Scrolling, Shape, Size, Template};
+
+const SHORTEST_SLIDER: i32 = 16;
+/// Between a slider and the outline of its well.
+const SLIDER_MARGIN: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    pub fn of(self, point: Point) -> i32 {
+        if self == Axis::Across { point.x } else { point.y }
+    }
+
+    pub fn length(self, size: Size) -> i32 {
+        self.of(Point::new(size.width, size.height))
+    }
+
+    pub fn point(self, distance: i32) -> Point {
+        if self == Axis::Across { Point::new(distance, 0) } else { Point::new(0, distance) }
+    }
+
+    /// The stretch of `bar` that starts `from` its beginning.
+    fn stretch(self, bar: Rect, from: i32, length: i32) -> Rect {
+        let rect =
+            if self == Axis::Across { Rect { width: length, ..bar } } else { Rect { height: length, ..bar } };
+        rect.moved(self.point(from))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Back,
+    Close,
+    Title,
+    ToggleSize,
+    AdjustSize,
+    /// The arrow that scrolls towards the start, or with `true` towards the end.
+    Arrow(Axis, bool),
+    Well(Axis),
+    Slider(Axis),
+}
+
+impl Part {
+    pub fn help(self) -> Token {
+        match self {
+            Part::Back => Token::HelpBack,
+            Part::Close => Token::HelpClose,
+            Part::Title => Token::HelpTitle,
+            Part::ToggleSize => Token::HelpToggleSize,
+            Part::AdjustSize => Token::HelpAdjustSize,
+            Part::Arrow(..) => Token::HelpScrollArrow,
+            Part::Well(_) | Part::Slider(_) => Token::HelpScrollBar,
+        }
+    }
+
+    /// Its column in a look's sheet of tools.
+    fn tool_column(self, full_size: bool) -> Option<i32> {
+        match self {
+            Part::Back => Some(0),
+            Part::Close => Some(1),
+            Part::ToggleSize => Some(2 + i32::from(full_size)),
+            Part::AdjustSize => Some(4),
+            Part::Arrow(Axis::Down, forwards) => Some(5 + i32::from(forwards)),
+            Part::Arrow(Axis::Across, forwards) => Some(7 + i32::from(forwards)),
+            Part::Title | Part::Well(_) | Part::Slider(_) => None,
+        }
+    }
+}
+
+/// How much there is to scroll through, and how far through it the window is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scroll {
+    pub extent: Size,
+    pub visible: Size,
+    pub offset: Point,
+}
+
+impl Scroll {
+    pub fn furthest(self, axis: Axis) -> i32 {
+        (axis.length(self.extent) - axis.length(self.visible)).max(0)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    outer: Rect,
+    /// Back to front. Neighbours share the pixel of their outlines.
+    parts: Vec<(Part, Rect)>,
+}
+
+/// What the state of a window adds to the drawing of its frame.
+pub struct Dress<'a> {
+    pub title: &'a str,
+    pub focused: bool,
+    pub full_size: bool,
+    pub pressed: Option<Part>,
+}
+
+/// The work area with its outline and tools.
+pub fn outer(work: Rect, class: Class, look: &Look) -> Rect {
+    let (top, right, bottom) = match class {
+        Class::IconBar => (1, 1, 1),
+        Class::Ordinary(Scrolling::Vertical) => (look.tool, look.tool, 1),
+        Class::Ordinary(Scrolling::Both) => (look.tool, look.tool, look.tool),
+        Class::Ordinary(Scrolling::None) | Class::Transient | Class::Modal => (look.tool, 1, 1),
+    };
+    Rect::new(work.x - 1, work.y - top, work.width + 1 + right, work.height + top + bottom)
+}
+
+/// `part` as a share of `whole`, scaled to `length`. A long list would overflow 32 bits.
+pub fn proportion(length: i32, part: i32, whole: i32) -> i32 {
+    (i64::from(length) * i64::from(part) / i64::from(whole.max(1))).clamp(-0x3FFF_FFFF, 0x3FFF_FFFF) as i32
+}
+
+impl Frame {
+    pub fn new(work: Rect, template: &Template, scroll: Scroll, look: &Look) -> Frame {
+        let outer = outer(work, template.class, look);
+        let mut frame = Frame { outer, parts: Vec::new() };
+        let (tool, step) = (look.tool, look.tool - 1);
+        let square = |x, y| Rect::new(x, y, tool, tool);
+        let mut title = Rect { height: tool, ..outer };
+        if let Class::Ordinary(scrolling) = template.class {
+            let corner = square(outer.right() - tool, outer.bottom() - tool);
+            frame.parts.push((Part::Back, square(outer.x, outer.y)));
+            frame.parts.push((Part::Close, square(outer.x + step, outer.y)));
+            (title.x, title.width) = (title.x + 2 * step, title.width - 2 * step);
+            if template.resizes() {
+                frame.parts.push((Part::ToggleSize, square(corner.x, outer.y)));
+                frame.parts.push((Part::AdjustSize, corner));
+                title.width -= step;
+            }
+            if scrolling != Scrolling::None {
+                let bar = Rect::new(corner.x, outer.y + step, tool, outer.height - 2 * step);
+                frame.add_scroll_bar(Axis::Down, bar, scroll, tool);
+            }
+            if scrolling == Scrolling::Both {
+                frame.add_scroll_bar(
+                    Axis::Across,
+                    Rect::new(outer.x, corner.y, outer.width - step, tool),
+                    scroll,
+                    tool,
+                );
+            }
+        }
+        if template.class != Class::IconBar {
+            frame.parts.push((Part::Title, title));
+        }
+        frame
+    }
+
+    fn add_scroll_bar(&mut self, axis: Axis, bar: Rect, scroll: Scroll, tool: i32) {
+        let length = axis.length(bar.size());
+        let well = axis.stretch(bar, tool - 1, length - 2 * (tool - 1));
+        let track = well.inset(SLIDER_MARGIN);
+        let room = axis.length(track.size());
+        let visible = axis.length(scroll.visible);
+        let slider =
+            proportion(room, visible, visible + scroll.furthest(axis)).max(SHORTEST_SLIDER).min(room);
+        let from = proportion(room - slider, axis.of(scroll.offset), scroll.furthest(axis));
+        self.parts.extend([
+            (Part::Arrow(axis, false), axis.stretch(bar, 0, tool)),
+            (Part::Arrow(axis, true), axis.stretch(bar, length - tool, tool)),
+            (Part::Well(axis), well),
+            (Part::Slider(axis), axis.stretch(track, from, slider)),
+        ]);
+    }
+
+    pub fn outer(&self) -> Rect {
+        self.outer
+    }
+
+    pub fn part_at(&self, at: Point) -> Option<Part> {
+        self.parts.iter().rev().find(|(_, rect)| rect.contains(at)).map(|&(part, _)| part)
+    }
+
+    pub fn rect_of(&self, wanted: Part) -> Rect {
+        self.parts.iter().find(|(part, _)| *part == wanted).map_or_else(Rect::default, |&(_, rect)| rect)
+    }
+
+    /// How far a slider can move.
+    pub fn travel(&self, axis: Axis) -> i32 {
+        let track = self.rect_of(Part::Well(axis)).inset(SLIDER_MARGIN);
+        axis.length(track.size()) - axis.length(self.rect_of(Part::Slider(axis)).size())
+    }
+
+    pub fn paint(&self, scene: &mut Scene, look: &Look, dress: &Dress) {
+        let face = if dress.focused { Colour::Cream } else { Colour::Grey2 };
+        scene.outline(self.outer, 1, Colour::Black);
+        for &(part, rect) in &self.parts {
+            if let Some(column) = part.tool_column(dress.full_size) {
+                let row = i32::from(dress.pressed == Some(part));
+                scene.fill(rect, face);
+                scene.centred_sprite(rect, look.sprites.tools.cell(rect.size(), column, row));
+            } else if let Part::Well(_) = part {
+                scene.fill(rect, Colour::Grey3);
+                scene.outline(rect, 1, Colour::Black);
+                if let Some(texture) = look.well_texture {
+                    scene.add(Shape::Tile(rect.inset(1), texture));
+                }
+            } else if let Part::Slider(_) = part {
+                scene.fill(rect, Colour::Grey1);
+                let clip = scene.clip;
+                scene.clip = clip.intersection(rect);
+                scene.border(rect, look.borders.slider);
+                scene.clip = clip;
+            } else {
+                paint_title(scene, look, rect, dress.title, face);
+            }
+        }
+    }
+}
+
+pub fn paint_title(scene: &mut Scene, look: &Look, rect: Rect, title: &str, face: Colour) {
+    let inside = rect.inset(1);
+    // Under the outline too, so that one shared with a neighbour is not doubled at a fractional scale.
+    scene.fill(rect, face);
+    scene.outline(rect, 1, Colour::Black);
+    if let Some(texture) = look.title_texture {
+        scene.add(Shape::Tile(inside, texture));
+    }
+    scene.border(inside, look.borders.title);
+    let room = Rect { x: inside.x + 3, width: inside.width - 6, ..inside };
+    scene.line(room, title, Pen { font: look.font, colour: Colour::Black, align: Align::Centre });
+}

@@ -1,0 +1,15 @@
+//! The open windows and menus: their controls, their tools, their order and their places.
+
+mod controls;
+mod field;
+mod frame;
+mod painting;
+mod pane;
+mod placing;
+mod stack;
+mod window;
+
+pub use frame::{Part, proportion};
+pub use pane::{Anchor, Pane};
+pub use stack::{Stack, Steering};
+pub use window::{Emphasis, Window, above_icon_bar};
