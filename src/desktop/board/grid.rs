@@ -1,11 +1,11 @@
 //! The board: a labelled grid of 64 named squares.
 
-use super::{Board, Marks, counter};
-use crate::game::play::name_square;
+use super::marks::Marks;
+use crate::game::play::{SquareEntry, name_square};
 use crate::messages::Token;
 use crate::rules::{Column, Position, Row, Square};
 use crate::settings::choices::Wording;
-use crate::wimp::layout::{Arrange, Element, drawn, square_and};
+use crate::wimp::layout::{Arrange, Element, square_and};
 use crate::wimp::{Action, Colour, Control, ControlId, Kind, Point, Rect, Shape, Size, Style};
 
 /// The board with its labels.
@@ -16,8 +16,8 @@ const LABELS: i32 = 20;
 const EDGE: i32 = 1;
 /// What the labels, the edge and the last grid line add to the eight squares.
 const SURROUND: i32 = LABELS + 1 + 2 * EDGE;
-const SMALLEST_PITCH: i32 = 27;
-const USUAL_PITCH: i32 = 48;
+pub const SMALLEST_PITCH: i32 = 27;
+pub const USUAL_PITCH: i32 = 48;
 
 /// The side of a board whose grid lines are `pitch` apart.
 pub const fn side(pitch: i32) -> i32 {
@@ -37,15 +37,25 @@ pub fn square_of(control: ControlId) -> Option<Square> {
     Square::from_index(control.number.try_into().ok()?).filter(|&square| cell(square) == control)
 }
 
-/// The board's measurements, from its own top left corner.
+/// A board in its place. Its parts are measured from its own top left corner.
 #[derive(Clone, Copy)]
-struct Grid {
+pub struct Grid {
+    whole: Rect,
     /// From one grid line to the next.
     pitch: i32,
     labels: i32,
+    style: Style,
 }
 
 impl Grid {
+    /// The largest that `room`, which is square, holds.
+    pub fn new(room: Rect, style: Style) -> Grid {
+        let larger_letters = style.look.font.height() - 16;
+        let pitch = ((room.width - SURROUND - larger_letters) / 8).max(1);
+        let side = side(pitch) + larger_letters;
+        Grid { whole: room.centred(Size::new(side, side)), pitch, labels: LABELS + larger_letters, style }
+    }
+
     fn squares(self) -> Rect {
         Rect::new(self.labels + EDGE, self.labels + EDGE, 8 * self.pitch + 1, 8 * self.pitch + 1)
     }
@@ -70,108 +80,61 @@ impl Grid {
         }
         art
     }
-}
 
-impl Board {
-    /// Shows `position`, as large as its room. A click or Return on a square does the action that `play` makes.
-    pub fn element<'a, A: Into<Action>>(
-        &'a self,
-        position: Position,
-        marks: Marks<'a>,
-        play: impl Fn(Square) -> A + 'a,
-    ) -> Element<'a> {
-        let board = drawn(move |room, style| {
-            self.control(&position, &marks, style, room, |square| play(square).into())
-        });
-        board.at_least(side(SMALLEST_PITCH), 0).wide(side(USUAL_PITCH)).kept_clear()
-    }
-
-    fn control(
-        &self,
+    /// `turned` is how far a square's counter has turned over, from 0 to 1.
+    pub fn control(
+        self,
         position: &Position,
         marks: &Marks,
-        style: Style,
-        room: Rect,
+        entry: SquareEntry,
+        turned: impl Fn(Square) -> f32,
         play: impl Fn(Square) -> Action,
     ) -> Control {
-        let labels = LABELS + style.look.font.height() - 16;
-        let grid = Grid { pitch: ((room.width - labels - 1 - 2 * EDGE) / 8).max(1), labels };
-        let side = grid.squares().right() + EDGE;
-        let whole = room.centred(Size::new(side, side));
-        let (origin, wording) = (whole.origin(), if style.brief { Wording::Short } else { Wording::Full });
-        let legal = position.legal_squares();
+        let (style, origin, legal) = (self.style, self.whole.origin(), position.legal_squares());
+        let wording = if style.brief { Wording::Short } else { Wording::Full };
+        let square = |square: Square| {
+            let rect = self.cell(square.column().index(), square.row().index());
+            let name =
+                marks.spoken(square, name_square(square, position, style.language, wording), style.language);
+            let art = marks.art(
+                square,
+                position.at(square),
+                turned(square),
+                Rect::at(Point::ORIGIN, rect.size()),
+                style,
+            );
+            let control =
+                Control::new(Kind::Cell, rect.moved(origin), name).id(cell(square)).help(Token::HelpSquare);
+            control.art(art).likely(legal.contains(square)).action(play(square))
+        };
         let rows = Row::all().map(|row| {
-            let cells = Column::all().map(|column| {
-                let (square, rect) = (Square::new(column, row), grid.cell(column.index(), row.index()));
-                Control::new(
-                    Kind::Cell,
-                    rect.moved(origin),
-                    marks.spoken(
-                        square,
-                        name_square(square, position, style.language, wording),
-                        style.language,
-                    ),
-                )
-                .id(cell(square))
-                .help(Token::HelpSquare)
-                .art(self.square_art(position, square, Rect::at(Point::ORIGIN, rect.size()), marks, style))
-                .likely(legal.contains(square))
-                .action(play(square))
-            });
-            let rect = grid.cell(0, row.index()).union(grid.cell(7, row.index()));
-            Control::new(Kind::Row, rect.moved(origin), "").children(cells)
+            let rect = self.cell(0, row.index()).union(self.cell(7, row.index())).moved(origin);
+            Control::new(Kind::Row, rect, "")
+                .children(Column::all().map(|column| square(Square::new(column, row))))
         });
-        let mut art = grid.lines();
-        art.extend(self.labels(grid, style));
-        Control::new(Kind::Grid, whole, self.entry.to_string())
+        Control::new(Kind::Grid, self.whole, entry.to_string())
             .id(BOARD)
             .spoken(style.text(Token::BoardName).into())
             .help(Token::HelpBoard)
-            .art(art)
+            .art([self.lines(), self.labels(entry)].concat())
             .children(rows)
     }
 
     /// The label of a half-typed row or column is white on black.
-    fn labels(&self, grid: Grid, style: Style) -> Vec<Shape> {
+    fn labels(self, entry: SquareEntry) -> Vec<Shape> {
         let label = |rect: Rect, text: String, typed: bool| {
             let ground = typed.then_some(Shape::Fill(rect, Colour::Black));
             let colour = if typed { Colour::White } else { Colour::Black };
-            ground.into_iter().chain([Shape::centred_text(rect, text, style.look.font, colour)])
+            ground.into_iter().chain([Shape::centred_text(rect, text, self.style.look.font, colour)])
         };
         let letters = Column::all().flat_map(|column| {
-            let rect = Rect { y: 0, height: grid.labels, ..grid.cell(column.index(), 0) };
-            label(rect, column.to_string().to_uppercase(), self.entry.column() == Some(column))
+            let rect = Rect { y: 0, height: self.labels, ..self.cell(column.index(), 0) };
+            label(rect, column.to_string().to_uppercase(), entry.column() == Some(column))
         });
         let numbers = Row::all().flat_map(|row| {
-            label(
-                Rect { x: 0, width: grid.labels, ..grid.cell(0, row.index()) },
-                row.to_string(),
-                self.entry.row() == Some(row),
-            )
+            let rect = Rect { x: 0, width: self.labels, ..self.cell(0, row.index()) };
+            label(rect, row.to_string(), entry.row() == Some(row))
         });
         letters.chain(numbers).collect()
-    }
-
-    fn square_art(
-        &self,
-        position: &Position,
-        square: Square,
-        rect: Rect,
-        marks: &Marks,
-        style: Style,
-    ) -> Vec<Shape> {
-        let mut art = if marks.reason.contains(square) { counter::reason_mark(rect) } else { Vec::new() };
-        match position.at(square) {
-            Some(side) => {
-                art.extend(counter::counter(
-                    rect,
-                    side,
-                    self.flip.map_or(1.0, |flip| flip.progress(square, self.now)),
-                ));
-                art.extend((marks.last_move == Some(square)).then(|| counter::last_move_mark(rect)));
-            }
-            None => art.extend(marks.on_empty_square(square, rect, style)),
-        }
-        art
     }
 }

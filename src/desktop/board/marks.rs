@@ -5,7 +5,7 @@ use crate::engine::Line;
 use crate::game::analysis::signed_counters;
 use crate::game::play::value_in_words;
 use crate::messages::{Language, Token};
-use crate::rules::{Move, Square, Squares};
+use crate::rules::{Move, Side, Square, Squares};
 use crate::wimp::{Colour, Rect, Shape, Size, Style};
 
 #[derive(Clone, Debug, Default)]
@@ -39,7 +39,27 @@ impl Marks<'_> {
         }
     }
 
-    pub(super) fn on_empty_square(&self, square: Square, rect: Rect, style: Style) -> Vec<Shape> {
+    /// All that is drawn on a square. Its counter, if it has one, has `turned` this far over to `side`.
+    pub(super) fn art(
+        &self,
+        square: Square,
+        side: Option<Side>,
+        turned: f32,
+        rect: Rect,
+        style: Style,
+    ) -> Vec<Shape> {
+        let mut art = if self.reason.contains(square) { counter::reason_mark(rect) } else { Vec::new() };
+        match side {
+            Some(side) => {
+                art.extend(counter::counter(rect, side, turned));
+                art.extend((self.last_move == Some(square)).then(|| counter::last_move_mark(rect)));
+            }
+            None => art.extend(self.on_empty_square(square, rect, style)),
+        }
+        art
+    }
+
+    fn on_empty_square(&self, square: Square, rect: Rect, style: Style) -> Vec<Shape> {
         match self.value(square) {
             Some(line) => self.value_art(square, line, rect, style),
             None if self.mistake == Some(square) => counter::mistake_mark(rect),

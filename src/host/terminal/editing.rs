@@ -79,7 +79,7 @@ fn obey_editor(game: &mut TextGame, line: &str, draft: &mut Draft) -> io::Result
         [Request::Do(Intent::ListKeys, _)] => list_editor_words(game),
         [Request::Do(Intent::DrawBoard, _)] => board::draw(draft.position(), false, game.language()),
         [Request::Do(intent, _)]
-            if let queries @ [_, ..] = &request::queries(intent, Board::default().cursor)[..] =>
+            if let queries @ [_, ..] = &request::queries(intent, Board::default().cursor())[..] =>
         {
             queries.iter().try_for_each(|&query| game.say_line(&draft.describe(query, language)))
         }

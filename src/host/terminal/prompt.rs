@@ -96,7 +96,7 @@ impl Prompt {
             Intent::NextLegalMove => self.offer_next(),
             Intent::SayRow | Intent::SayColumn | Intent::Survey(_) => {
                 // There is no cursor, so the square is the one stepped to, or last played.
-                let cursor = offered.or(session.last_move()).unwrap_or(Board::default().cursor);
+                let cursor = offered.or(session.last_move()).unwrap_or(Board::default().cursor());
                 request::queries(&intent, cursor)
                     .into_iter()
                     .try_for_each(|query| game.command(Command::Ask(query)))

@@ -70,7 +70,7 @@ fn obey_learner(game: &mut TextGame, line: &str, offered: Option<Square>) -> io:
             board::draw(played.position(), !exercise.ringed().is_empty(), game.language())
         }
         [Request::Do(intent, _)]
-            if let queries @ [_, ..] = &request::queries(intent, Board::default().cursor)[..] =>
+            if let queries @ [_, ..] = &request::queries(intent, Board::default().cursor())[..] =>
         {
             let events = queries.iter().filter_map(|query| query.about(played.position(), played.turns()));
             game.tell(&events.collect::<Vec<_>>())

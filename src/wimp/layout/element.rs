@@ -1,7 +1,7 @@
 //! Anything that can be laid out, and what a program can ask for it.
 
 use super::share::{Claim, Span};
-use crate::wimp::{Control, Point, Rect, Shape, Size, Style};
+use crate::wimp::{Control, Kind, Point, Rect, Shape, Size, Style};
 
 /// A control, or a way of arranging several. Its width is settled first, since text wraps.
 pub(super) trait Content {
@@ -62,10 +62,21 @@ impl<'a> Element<'a> {
         }
     }
 
+    /// For something that is not a window: its size, if it may be `width` across, and the box of each control.
+    pub fn boxes(self, style: Style, width: i32) -> (Size, Vec<Rect>) {
+        let width = self.widths(style).natural.min(width);
+        let whole = Rect::new(0, 0, width, self.heights(style, width).natural);
+        let mut page = Page::new(style, whole);
+        self.place(whole, &mut page);
+        (whole.size(), page.controls.iter().map(|control| control.rect).collect())
+    }
+
     pub(super) fn widths(&self, style: Style) -> Span {
         let own = self.content.widths(style).plus(2 * style.scaled(self.padding.width));
         let natural = self.width.map_or(own.natural, |width| style.scaled(width));
-        Span::new(own.least.max(style.scaled(self.least.width)), natural)
+        let group = self.parent.as_ref().filter(|parent| matches!(parent.kind, Kind::GroupBox));
+        let legend = group.map_or(0, |group| style.look.font.width(&group.label) + 24);
+        Span::new(own.least.max(legend).max(style.scaled(self.least.width)), natural)
     }
 
     pub(super) fn heights(&self, style: Style, width: i32) -> Span {

@@ -83,7 +83,7 @@ impl Program for Editor {
             EditorAction::NextBrush => self.take_brush((self.brush + 1) % BRUSHES.len(), shell),
             EditorAction::Key(key) => self.press(key, shell),
             EditorAction::Finish { review } => self.finish(review, shell),
-            EditorAction::Escape if self.board.entry.cancel() => {}
+            EditorAction::Escape if self.board.rub_out() => {}
             EditorAction::Escape => shell.close(EditorWindow),
         }
     }
@@ -93,7 +93,7 @@ impl Program for Editor {
             self.draft.start_from(position);
             self.at_fault = Squares::NONE;
             shell.open(EditorWindow);
-            shell.focus_control(EditorWindow, board::cell(self.board.cursor));
+            shell.focus_control(EditorWindow, board::cell(self.board.cursor()));
             self.say(shell.language().text(Token::EditorWelcome).into(), shell);
         }
     }
@@ -112,7 +112,7 @@ impl Editor {
     }
 
     fn edit(&mut self, edit: Edit, shell: &mut Shell) {
-        self.board.entry.cancel();
+        self.board.rub_out();
         self.at_fault = Squares::NONE;
         let sentence = self.draft.edit(edit, shell.language());
         self.say(sentence, shell);

@@ -50,7 +50,7 @@ impl Puzzles {
     fn open(&mut self, command: TrainerCommand, shell: &mut Shell) {
         self.is_running = true;
         shell.open(PuzzlesWindow::Main);
-        shell.focus_control(PuzzlesWindow::Main, board::cell(self.board.cursor));
+        shell.focus_control(PuzzlesWindow::Main, board::cell(self.board.cursor()));
         shell.send(Message::ListGames);
         // The window needs something to show even if the set that is asked for is empty.
         if !matches!(command, TrainerCommand::Resume) && self.trainer.exercise().is_none() {
@@ -60,7 +60,7 @@ impl Puzzles {
     }
 
     fn command(&mut self, command: TrainerCommand, shell: &mut Shell) {
-        self.board.entry.cancel();
+        self.board.rub_out();
         let leaves_button = matches!(command, TrainerCommand::Next | TrainerCommand::Retry);
         let remarks = self.apply(command, shell);
         // A key pressed while waiting leaves the verdict on show, since it may not have been read.
@@ -68,7 +68,7 @@ impl Puzzles {
             self.remarks = remarks;
         }
         if leaves_button {
-            shell.focus_control(PuzzlesWindow::Main, board::cell(self.board.cursor));
+            shell.focus_control(PuzzlesWindow::Main, board::cell(self.board.cursor()));
         }
     }
 
@@ -240,7 +240,7 @@ impl Program for Puzzles {
             PuzzlesAction::Receive(_) => shell.tell(shell.language().text(Token::CannotDropThere)),
             PuzzlesAction::Review => self.review(shell),
             PuzzlesAction::Open => self.open(TrainerCommand::Resume, shell),
-            PuzzlesAction::Escape if self.board.entry.cancel() => {}
+            PuzzlesAction::Escape if self.board.rub_out() => {}
             PuzzlesAction::Escape => shell.close(PuzzlesWindow::Main),
             PuzzlesAction::Quit => {
                 self.is_running = false;

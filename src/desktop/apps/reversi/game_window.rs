@@ -329,7 +329,7 @@ impl<'a> GameView<'a> {
             true => caption(Align::Right, style.text(Token::TypedLabel)),
             false => text(Align::Right, style.text(Token::SoundIsOff)),
         };
-        let entry = self.board.entry;
+        let entry = self.board.entry();
         let typed = if entry.is_empty() { String::new() } else { format!("{entry}_").to_uppercase() };
         let typed = display(Align::Centre, style.text(Token::TypedLabel), typed).help(Token::HelpTyped);
         row().gap(6).with(score.grows()).with(label).with(typed.at_least(40, 0)).tight()

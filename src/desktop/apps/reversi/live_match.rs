@@ -1,5 +1,6 @@
 //! The match as the game window holds it: the session, with the board, the names being typed and the status line.
 
+use crate::game::commands::Intent;
 use std::mem;
 use std::time::Duration;
 
@@ -45,7 +46,7 @@ impl LiveMatch {
     /// `events` is what the session has to say at the start: that it was resumed, for instance.
     pub fn new(session: Session, events: Vec<Event>) -> LiveMatch {
         let mut board = Board::default();
-        board.cursor = session.last_move().unwrap_or(board.cursor);
+        board.put_cursor(session.last_move().unwrap_or(board.cursor()));
         LiveMatch {
             session,
             board,
@@ -131,7 +132,7 @@ impl LiveMatch {
             (Typing::NewMatch(_), _) => self.keep_names(shell),
         }
         if !matches!(command, Command::Ask(_)) {
-            self.board.entry.cancel();
+            self.board.rub_out();
         }
         self.steps_after_reply &= matches!(command, Command::Play(_));
         let leaves_button = matches!(command, Command::MissTurn | Command::NextGame);
@@ -259,7 +260,7 @@ impl LiveMatch {
     pub fn closed(&mut self, shell: &mut Shell) {
         self.keep_names(shell);
         self.board.stop_animation();
-        self.board.entry.cancel();
+        self.board.rub_out();
         self.show_status(Vec::new());
     }
 
@@ -282,7 +283,7 @@ impl LiveMatch {
     }
 
     fn focus_board(&self, shell: &mut Shell) {
-        shell.focus_control(GameWindow::Game, board::cell(self.board.cursor));
+        shell.focus_control(GameWindow::Game, board::cell(self.board.cursor()));
     }
 
     fn focus_review(&self, shell: &mut Shell) {
@@ -307,18 +308,19 @@ impl LiveMatch {
     }
 
     pub fn rub_out(&mut self) {
-        self.board.entry.cancel();
+        self.board.rub_out();
     }
 
     /// Asks about the board, at the cursor or at the row or column that was just typed.
-    pub fn ask(&mut self, query: impl FnOnce(&mut Board) -> Query, shell: &mut Shell) {
-        let query = query(&mut self.board);
-        self.apply(Command::Ask(query), shell);
+    pub fn ask(&mut self, intent: &Intent, shell: &mut Shell) {
+        if let Some(query) = self.board.take_query(intent) {
+            self.apply(Command::Ask(query), shell);
+        }
     }
 
     /// Backs out of one thing: a half-typed square, a side line, the names, or the review.
     pub fn escape(&mut self, shell: &mut Shell) {
-        if self.board.entry.cancel() {
+        if self.board.rub_out() {
             return;
         }
         let was_naming = self.is_naming();
@@ -338,12 +340,12 @@ impl LiveMatch {
 
     /// Takes the focus to the next thing worth doing, so that this key and Return play a whole match.
     pub fn next_legal_move(&mut self, shell: &mut Shell) {
-        self.board.entry.cancel();
+        self.board.rub_out();
         if self.session.awaits_computer() {
             self.steps_after_reply = true;
             return self.apply(Command::Ask(Query::Turn), shell);
         }
-        let target = match self.session.next_to_offer(Some(self.board.cursor)) {
+        let target = match self.session.next_to_offer(Some(self.board.cursor())) {
             Offer::Square(square) => board::cell(square),
             Offer::NextGame => NEXT_BUTTON,
             Offer::MissTurn => MISS_BUTTON,
@@ -368,7 +370,7 @@ impl LiveMatch {
         if self.session.review().is_some() {
             self.apply(Command::Review(ReviewCommand::Close), shell);
         }
-        self.board.entry.cancel();
+        self.board.rub_out();
         self.keep_names(shell);
         self.typing = Typing::NewMatch(BySide::default());
         shell.open(GameWindow::Game);
@@ -414,7 +416,7 @@ impl LiveMatch {
             self.typing = Typing::Nothing;
             self.apply(Command::NewMatch(names), shell);
             if shell.focused_control().and_then(board::square_of).is_none() {
-                self.board.cursor = Board::default().cursor;
+                self.board.put_cursor(Board::default().cursor());
             }
         }
         self.keep_names(shell);

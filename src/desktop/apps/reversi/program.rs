@@ -12,7 +12,7 @@ use crate::desktop::shell::{
 use crate::formats::{Format, Record, link};
 use crate::game::commands::{Available, COMMANDS, CommandEntry, Intent};
 use crate::game::folder::Directory;
-use crate::game::play::{Command, Event, Query, Session};
+use crate::game::play::{Command, Event, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Side};
 use crate::wimp::layout::{Plan, control};
@@ -66,9 +66,7 @@ impl Reversi {
             Intent::Apply(command) => game.command(command, shell),
             Intent::InReview(command) => game.command(Command::Review(command), shell),
             Intent::Choose(choice) => shell.choose(choice),
-            Intent::Survey(survey) => game.ask(|board| Query::Survey(survey, board.cursor), shell),
-            Intent::SayRow => game.ask(|board| Query::Row(board.take_lines().0), shell),
-            Intent::SayColumn => game.ask(|board| Query::Column(board.take_lines().1), shell),
+            Intent::Survey(_) | Intent::SayRow | Intent::SayColumn => game.ask(&intent, shell),
             Intent::NewMatch => game.ask_names(shell),
             Intent::NextLegalMove => game.next_legal_move(shell),
             Intent::RubOut => game.rub_out(),

@@ -3,11 +3,9 @@
 
 use crate::messages::{Language, Token};
 use crate::settings::choices::{Named, Switches};
-use crate::wimp::{Chord, Colour, Key, Point, Rect, Shape, Size, Style};
+use crate::wimp::layout::{Arrange, button, buttons, column, text};
+use crate::wimp::{Align, Chord, Colour, Key, Point, Rect, Shape, Style};
 
-const KEY_HEIGHT: i32 = 26;
-const GAP: i32 = 4;
-const LINE: i32 = 20;
 const NOTE_WIDTH: i32 = 300;
 /// The icon bar has more icons on its right than on its left.
 const LEFTWARDS: i32 = 50;
@@ -106,29 +104,19 @@ impl Pad {
 
     /// On the icon bar, or at the top or a side of the screen if that covers less of `clear_of`.
     pub fn place(self, style: Style, screen: Rect, clear_of: Rect) -> PlacedPad {
-        let font = style.look.font;
-        let width_of = |key: &PadKey| (font.width(&key.label(style.language)) + 12).max(KEY_HEIGHT) + GAP;
-        let row_width = |row: &Vec<PadKey>| row.iter().map(width_of).sum::<i32>();
-        let widest = self.rows.iter().map(row_width).chain(self.note.map(|_| NOTE_WIDTH)).max().unwrap_or(0);
-        let note = self.note.map_or(Vec::new(), |note| font.wrap(style.text(note), widest - 2 * GAP));
-        let top = GAP + note.len() as i32 * LINE;
-        let size = Size::new(widest + GAP, top + self.rows.len() as i32 * (KEY_HEIGHT + GAP));
+        let key = |key: &PadKey| button(key.label(style.language));
+        let note = self.note.map(|note| text(Align::Centre, style.text(note)).wide(NOTE_WIDTH));
+        let keys = self.rows.iter().map(|row| buttons(row.iter().map(key)));
+        let (size, boxes) = column().with_all(note).with_all(keys).padded(4, 4).boxes(style, screen.width);
         let x = ((screen.width - size.width) / 2 - LEFTWARDS).max(0);
         let low = screen.height - size.height - 1;
         let corners = [(x, low), (x, 0), (0, low), (screen.width - size.width, low)];
         let covered = |place: &Rect| place.intersection(clear_of).width * place.intersection(clear_of).height;
         let places = corners.map(|(x, y)| Rect::at(Point::new(x, y), size));
         let bounds = places.into_iter().min_by_key(covered).unwrap_or(places[0]);
-        let rows = self.rows.iter().zip(0..).map(|(row, number)| {
-            let spare = (widest - row_width(row)) / row.len() as i32;
-            let keys = row.iter().scan(bounds.x + GAP, |x, key| {
-                let y = bounds.y + top + number * (KEY_HEIGHT + GAP);
-                let rect = Rect::new(*x, y, width_of(key) + spare - GAP, KEY_HEIGHT);
-                *x = rect.right() + GAP;
-                Some((*key, rect))
-            });
-            keys.collect()
-        });
+        let mut boxes = boxes.into_iter().map(|rect| rect.moved(bounds.origin()));
+        let note = self.note.and_then(|note| Some((note, boxes.next()?)));
+        let rows = self.rows.into_iter().map(|row| row.into_iter().zip(&mut boxes).collect());
         PlacedPad { bounds, note, rows: rows.collect() }
     }
 }
@@ -136,7 +124,7 @@ impl Pad {
 #[derive(Clone, Debug)]
 pub struct PlacedPad {
     bounds: Rect,
-    note: Vec<&'static str>,
+    note: Option<(Token, Rect)>,
     rows: Vec<Vec<(PadKey, Rect)>>,
 }
 
@@ -165,10 +153,18 @@ impl PlacedPad {
         let font = style.look.font;
         let mut art = vec![Shape::Fill(self.bounds, Colour::Grey2)];
         art.extend(Shape::outline(self.bounds, 1, Colour::Black));
-        art.extend(self.note.iter().zip(0..).map(|(line, number)| {
-            let rect = Rect { y: self.bounds.y + 2 + number * LINE, height: LINE, ..self.bounds };
-            Shape::centred_text(rect, (*line).into(), font, Colour::Black)
-        }));
+        if let Some((note, rect)) = self.note {
+            art.extend(font.wrap(style.text(note), rect.width).into_iter().zip(0..).map(
+                |(words, number)| {
+                    let line = Rect {
+                        y: rect.y + number * style.line_height(),
+                        height: style.line_height(),
+                        ..rect
+                    };
+                    Shape::centred_text(line, words.into(), font, Colour::Black)
+                },
+            ));
+        }
         for (key, rect) in self.keys() {
             let (face, ink) =
                 if is_on(key) { (Colour::Black, Colour::White) } else { (Colour::Grey1, Colour::Black) };
