@@ -57,15 +57,62 @@ const FAULTS = {
   ],
 };
 for (const [fault, [message, cause]] of Object.entries(FAULTS)) {
-  scenario(`storage that is ${fault} gives one message, and play goes on`, {}, async ({ visit, context }) => {
+  scenario(`storage that is ${fault} gives one message, and stays in view while play goes on`, {}, async ({ visit, context }) => {
     await context.addInitScript(cause);
     const player = await visit(TWO_PEOPLE);
     await player.passesAxe();
     await player.isTold(message);
     await player.play("f5", "d6");
     assert.equal(await player.page.getByRole("alertdialog").count(), 0);
+    assert.match(await player.page.locator("#warning:visible").innerText(), message);
   });
 }
+
+scenario("a save that failed is made once there is room, and leaving is questioned until then", {}, async ({ visit }) => {
+  const player = await visit(TWO_PEOPLE);
+  const [message, fill] = FAULTS.full;
+  const isQuestioned = () => player.page.evaluate(() => Boolean(onbeforeunload));
+  await player.page.evaluate(fill);
+  await player.play("f5");
+  await player.isTold(message);
+  await player.photograph("storage-full");
+  assert.ok(await isQuestioned());
+  await player.page.evaluate(() => Object.keys(localStorage).filter(Number).forEach((key) => delete localStorage[key]));
+  await player.page.locator("#warning").waitFor({ state: "hidden" });
+  assert.ok(!(await isQuestioned()));
+  await player.reload();
+  assert.equal(await player.counters(), 5);
+});
+
+scenario("the browser is asked once to keep the storage", {}, async ({ visit, context }) => {
+  await context.addInitScript(() => {
+    window.askings = 0;
+    if (location.host) navigator.storage.persist = async () => window.askings++;
+  });
+  const player = await visit(TWO_PEOPLE);
+  await player.play("f5", "d6");
+  assert.equal(await player.page.evaluate(() => window.askings), 1);
+});
+
+scenario("with no locks, as on plain HTTP, a closed tab's folder is used again", {}, async ({ visit, context }) => {
+  await context.addInitScript(() => delete Navigator.prototype.locks);
+  const first = await visit(TWO_PEOPLE);
+  for (const square of ["f5", "d6", "c3"]) {
+    const other = await visit("?play");
+    await other.play(square);
+    await other.page.goto("about:blank");
+  }
+  assert.equal(await first.page.evaluate(() => localStorage["reversi/folders"]), "copy-2 copy-1");
+});
+
+scenario("a scale in the address is a choice like any other", {}, async ({ visit }) => {
+  const player = await visit(`${TWO_PEOPLE}&scale=1.5`);
+  const { width } = await player.square("a1").boundingBox();
+  assert.doesNotMatch(player.page.url(), /scale/);
+  assert.match(await player.page.evaluate(() => localStorage["reversi/choices.toml"]), /scale = .*1\.5/);
+  await player.reload();
+  assert.equal((await player.square("a1").boundingBox()).width, width);
+});
 
 scenario("a damaged match is set aside, not overwritten", {}, async ({ visit }) => {
   const player = await visit(TWO_PEOPLE);

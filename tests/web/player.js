@@ -150,9 +150,14 @@ class Player {
   }
 }
 
+/** Gives a new profile these lines of choices.toml. */
+export function choose(context, choices) {
+  return context.addInitScript((choices) => {
+    if (location.host) localStorage["reversi/choices.toml"] ??= choices;
+  }, choices);
+}
+
 /** Takes most of the waiting out of the computer's moves. */
 export function hurry(context) {
-  return context.addInitScript(() => {
-    if (location.host) localStorage["reversi/choices.toml"] ??= 'animation = false\npace = "fast"\n';
-  });
+  return choose(context, 'animation = false\npace = "fast"\n');
 }

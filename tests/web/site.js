@@ -12,7 +12,7 @@ const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
-  ".css": "text/css",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
   ".png": "image/png",
 };
