@@ -195,7 +195,7 @@ const LATE_EMPTIES: u8 = 20;
 pub(super) enum Judgement {
     /// The more counters turn, the better.
     Greedy,
-    /// The 1995 game's: the square's place, and few counters until late.
+    /// The square's place, and few counters until late.
     Positional,
     /// The square's place, and many counters.
     Beginner,
