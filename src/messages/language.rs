@@ -17,6 +17,12 @@ pub enum Phrase {
     Fixed(&'static str),
 }
 
+impl Default for Phrase {
+    fn default() -> Phrase {
+        Phrase::Fixed("")
+    }
+}
+
 impl From<Token> for Phrase {
     fn from(token: Token) -> Phrase {
         Phrase::Message(token)

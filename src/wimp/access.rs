@@ -7,7 +7,7 @@ use super::names::fingerprint;
 use crate::messages::{Language, Token};
 
 /// Stays the same for as long as the thing that it names is on the desktop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub struct NodeId(pub u64);
 
 impl NodeId {
@@ -16,9 +16,10 @@ impl NodeId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub enum Role {
     /// The root, which is the host's window.
+    #[default]
     Desktop,
     Window,
     /// A modal box.
@@ -43,7 +44,7 @@ pub enum Role {
     Cell,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Default)]
 pub struct Node {
     pub id: NodeId,
     pub role: Role,
@@ -86,22 +87,7 @@ impl AccessTree {
 impl Node {
     /// One that can only be read.
     pub fn new(id: NodeId, role: Role, label: String, bounds: Rect, children: Vec<Node>) -> Node {
-        let (value, caret, on) = (None, None, None);
-        Node {
-            id,
-            role,
-            label,
-            help: "",
-            value,
-            caret,
-            on,
-            enabled: true,
-            interactive: false,
-            opens_menu: false,
-            likely: false,
-            bounds,
-            children,
-        }
+        Node { id, role, label, enabled: true, bounds, children, ..Node::default() }
     }
 
     fn ancestry(&self, id: NodeId) -> Option<Vec<&Node>> {

@@ -39,7 +39,7 @@ pub struct TextColumn {
     pub text: String,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub enum Kind {
     /// The label, wrapped.
     Text(Align),
@@ -67,6 +67,7 @@ pub enum Kind {
     /// A line of a list.
     Line(Vec<TextColumn>),
     /// Draws only its art.
+    #[default]
     Picture,
     /// A grooved line across the top of its box.
     Rule,
@@ -99,7 +100,7 @@ pub enum Cargo {
 /// Makes the action for something dropped on a place that keeps files. True if Shift was held.
 pub type Receiver = Rc<dyn Fn(Cargo, bool) -> Action>;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Control {
     pub(super) kind: Kind,
     pub(super) rect: Rect,
@@ -125,28 +126,7 @@ pub struct Control {
 
 impl Control {
     pub fn new(kind: Kind, rect: Rect, label: impl Into<String>) -> Self {
-        Control {
-            kind,
-            rect,
-            label: label.into(),
-            spoken: None,
-            help: None,
-            id: None,
-            colour: Colour::Black,
-            art: Vec::new(),
-            on: None,
-            readable: false,
-            likely: false,
-            action: None,
-            select: None,
-            adjust: None,
-            menu: None,
-            cargo: None,
-            accepts: None,
-            receiver: None,
-            adjust_twice: None,
-            children: Vec::new(),
-        }
+        Control { kind, rect, label: label.into(), ..Control::default() }
     }
 
     /// Decoration, which a screen reader passes over. The shapes are placed from the corner of `rect`.

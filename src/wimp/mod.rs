@@ -38,7 +38,7 @@ pub use manager::{Overlay, Wimp};
 pub use menu::{Item, Menu};
 pub use names::{Action, MenuName, ProgramAction, WindowId, WindowName};
 pub use programs::Programs;
-pub use standard::{MessageBox, icon_bar, info_box};
+pub use standard::{MESSAGE_WIDTH, icon_bar, info_box, message_box};
 pub use view::{Area, Class, Scrolling, Spot, Template, View};
 pub use viewport::{Monitor, SavedGeometry, Viewport, WindowState, WindowStatus};
 pub use windows::Stack;

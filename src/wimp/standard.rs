@@ -6,6 +6,8 @@ use super::layout::{
 use super::{Action, Align, Control, Kind, MenuName, Point, Rect, Shape, Size, Sprite, Style, View, sprite};
 use crate::messages::Token;
 
+/// As on RISC OS.
+pub const MESSAGE_WIDTH: i32 = 368;
 const ICON_GAP: i32 = 8;
 
 /// `devices` run in from the left, and `applications` from the right.
@@ -38,40 +40,33 @@ pub fn icon_bar(
         .icon_bar()
 }
 
-/// A "Message from" box. It grows to hold a long message.
-pub struct MessageBox<'a> {
-    pub program: &'a str,
-    pub sprite: Sprite,
-    pub text: &'a str,
-    /// The harmless answer, which Return and Escape both give.
-    pub default: (Token, Action),
-    pub other: Option<(Token, Action)>,
-}
-
-impl MessageBox<'_> {
-    /// As on RISC OS.
-    pub const WIDTH: i32 = 368;
-
-    pub fn plan(self, style: Style) -> Plan<'static> {
-        let art = vec![
-            Shape::sprite(Point::new(21, 17), self.sprite),
-            Shape::sprite(Point::new(17, 86), sprite!("warning")),
-        ];
-        let message = row()
-            .with(picture(Size::new(68, 140), |_| art))
-            .with(text(Align::Centre, self.text).readable().padded(6, 0).grows());
-        let other = self.other.map(|(label, action)| {
-            button(style.text(label)).named("agree").help(Token::HelpGoAhead).action(action).at_least(93, 0)
-        });
-        let (label, action) = self.default;
-        let default = default_button(style.text(label)).named("dismiss").help(Token::HelpDismiss);
-        let answers = at_right().gap(10).with_all(other).with(default.action(action.clone()).at_least(89, 0));
-        let content =
-            column().gap(0).with(message.padded(0, 10).grows()).with(rule()).with(answers.padded(12, 9));
-        let title = style.language.fill(Token::MessageFrom, &[&self.program]);
-        let view = View { escape: Some(action), ..View::titled(title, Token::HelpMessage) };
-        Plan::bare(view, content.wide(MessageBox::WIDTH)).modal()
-    }
+/// A "Message from" box, which grows to hold its words. `default` is the harmless answer, which Return and
+/// Escape both give.
+pub fn message_box(
+    style: Style,
+    sprite: Sprite,
+    words: &str,
+    default: (Token, Action),
+    other: Option<(Token, Action)>,
+) -> Plan<'static> {
+    let art = vec![
+        Shape::sprite(Point::new(21, 17), sprite),
+        Shape::sprite(Point::new(17, 86), sprite!("warning")),
+    ];
+    let message = row()
+        .with(picture(Size::new(68, 140), |_| art))
+        .with(text(Align::Centre, words).readable().padded(6, 0).grows());
+    let other = other.map(|(label, action)| {
+        button(style.text(label)).named("agree").help(Token::HelpGoAhead).action(action).at_least(93, 0)
+    });
+    let (label, action) = default;
+    let default = default_button(style.text(label)).named("dismiss").help(Token::HelpDismiss);
+    let answers = at_right().gap(10).with_all(other).with(default.action(action.clone()).at_least(89, 0));
+    let content =
+        column().gap(0).with(message.padded(0, 10).grows()).with(rule()).with(answers.padded(12, 9));
+    let title = style.language.fill(Token::MessageFrom, &[&style.text(Token::AppName)]);
+    let view = View { escape: Some(action), ..View::titled(title, Token::HelpMessage) };
+    Plan::bare(view, content.wide(MESSAGE_WIDTH)).modal()
 }
 
 /// An "About this program" box, for a program with this name, purpose and author.

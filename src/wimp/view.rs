@@ -49,7 +49,7 @@ pub struct Area {
     pub scroll: Point,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct View {
     pub title: String,
     /// Also the help of any control that has none of its own.
@@ -84,24 +84,6 @@ pub struct View {
 
 impl View {
     pub fn titled(title: impl Into<String>, help: impl Into<Phrase>) -> Self {
-        View {
-            title: title.into(),
-            help: help.into(),
-            background: Colour::Grey1,
-            controls: Vec::new(),
-            pane: Vec::new(),
-            pane_height: 0,
-            extent: Size::default(),
-            follow: None,
-            menu: None,
-            escape: None,
-            blank_click: None,
-            accepts: None,
-            receiver: None,
-            shuns_caret: false,
-            keep_clear: Vec::new(),
-            stays_put: false,
-            look: None,
-        }
+        View { title: title.into(), help: help.into(), background: Colour::Grey1, ..View::default() }
     }
 }

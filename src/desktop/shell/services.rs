@@ -13,8 +13,8 @@ use crate::messages::{Language, Phrase, Token};
 use crate::settings::choices::{Choice, Choices};
 use crate::wimp::layout::Plan;
 use crate::wimp::{
-    Action, Button, ControlId, MessageBox, ProgramAction, Programs, Shape, Signal, Style, WindowId,
-    WindowName, Workspace, sprite,
+    Action, Button, ControlId, ProgramAction, Programs, Shape, Signal, Style, WindowId, WindowName,
+    Workspace, message_box, sprite,
 };
 
 /// A change to the windows, and anything that the programs should hear of it at once.
@@ -214,14 +214,8 @@ impl Services {
         let Alert { text, question, .. } = self.alert()?;
         // Nothing is destroyed by a Return that was meant for something else.
         let default = if question.is_some() { Token::Cancel } else { Token::Ok };
-        let message = MessageBox {
-            program: style.text(Token::AppName),
-            sprite: sprite!("reversi"),
-            text,
-            default: (default, Agreed(false).into()),
-            other: question.as_ref().map(|&(label, ..)| (label, Agreed(true).into())),
-        };
-        Some(message.plan(style))
+        let other = question.as_ref().map(|&(label, ..)| (label, Agreed(true).into()));
+        Some(message_box(style, sprite!("reversi"), text, (default, Agreed(false).into()), other))
     }
 
     pub fn answer_alert(&mut self, Agreed(agreed): Agreed) {

@@ -7,14 +7,14 @@ use super::{Context, DiscEntry, Icons, Manifest, Needs, Notification, Program, S
 use crate::messages::Phrase;
 use crate::settings::storage::Saved;
 use crate::wimp::layout::Plan;
-use crate::wimp::{Action, Binding, Button, Keystroke, Menu, MenuName, WindowName, look_up};
+use crate::wimp::{Action, Button, Keystroke, Menu, MenuName, WindowName, look_up};
 
 /// A program, ready to be given to the desktop.
 pub struct Task(pub(super) Box<dyn Hosted>);
 
 impl Task {
     pub fn new<P: Program>(program: P) -> Task {
-        Task(Box::new(Running { keys: program.manifest().keys, program }))
+        Task(Box::new(program))
     }
 
     /// Lets each program read what earlier runs left for it.
@@ -40,7 +40,7 @@ pub(super) struct Registration {
 }
 
 /// [`Program`], with no types of its own. It passes over any window, menu or action that is another's.
-pub(super) trait Hosted {
+pub(super) trait Hosted: Any {
     fn load(&mut self, saved: &mut Saved);
     fn registration(&self) -> Registration;
     /// The type by which it names its windows.
@@ -56,23 +56,16 @@ pub(super) trait Hosted {
     fn closed(&mut self, window: &WindowName, button: Button, shell: &mut Shell);
     fn notify(&mut self, notification: Notification, shell: &mut Shell);
     fn duplicate(&self) -> Task;
-    fn program(&self) -> &dyn Any;
 }
 
-#[derive(Clone)]
-struct Running<P: Program> {
-    program: P,
-    keys: Vec<Binding<P::Action>>,
-}
-
-impl<P: Program> Hosted for Running<P> {
+impl<P: Program> Hosted for P {
     fn load(&mut self, saved: &mut Saved) {
-        self.program.load(saved);
+        Program::load(self, saved);
     }
 
     fn registration(&self) -> Registration {
         let Manifest { name, is_module, disc, kept, keys_heading: heading, typed_keys: typed, keys } =
-            self.program.manifest();
+            self.manifest();
         let bound = keys.iter().map(|&(chord, _, help)| (chord, (), help)).collect();
         let name = name.or(disc.iter().find_map(|entry| entry.name.strip_prefix('!')).map(Phrase::Fixed));
         let kept = kept.into_iter().map(|(name, window)| (name, window.into())).collect();
@@ -84,54 +77,50 @@ impl<P: Program> Hosted for Running<P> {
     }
 
     fn plan<'a>(&'a self, window: &'a WindowName, context: &'a Context) -> Option<Plan<'a>> {
-        Some(self.program.plan(window.get()?, context))
+        Some(Program::plan(self, window.get()?, context))
     }
 
     fn menu(&self, menu: &MenuName, context: &Context) -> Option<Menu> {
-        Some(self.program.menu(menu.get()?, context))
+        Some(Program::menu(self, menu.get()?, context))
     }
 
     fn icons(&self, context: &Context) -> Icons {
-        self.program.icons(context)
+        Program::icons(self, context)
     }
 
     fn needs(&self, context: &Context) -> Needs {
-        self.program.needs(context)
+        Program::needs(self, context)
     }
 
     fn claim_key(&self, stroke: Keystroke, shell: &Shell) -> Option<Action> {
-        Some(self.program.claim_key(stroke, look_up(&self.keys, stroke), shell)?.into())
+        Some(Program::claim_key(self, stroke, look_up(&self.manifest().keys, stroke), shell)?.into())
     }
 
     fn act(&mut self, action: &Action, shell: &mut Shell) {
         if let Some(own) = action.get::<P::Action>() {
-            self.program.act(own.clone(), shell);
+            Program::act(self, own.clone(), shell);
         } else if let Some(message) = action.get::<P::Message>() {
-            self.program.receive(message.clone(), shell);
+            Program::receive(self, message.clone(), shell);
         }
     }
 
     fn reopen(&mut self, window: &WindowName, shell: &mut Shell) {
         if let Some(own) = window.get::<P::Window>() {
-            self.program.reopen(own.clone(), shell);
+            Program::reopen(self, own.clone(), shell);
         }
     }
 
     fn closed(&mut self, window: &WindowName, button: Button, shell: &mut Shell) {
         if let Some(own) = window.get::<P::Window>() {
-            self.program.on_close(own.clone(), button, shell);
+            Program::on_close(self, own.clone(), button, shell);
         }
     }
 
     fn notify(&mut self, notification: Notification, shell: &mut Shell) {
-        self.program.notify(notification, shell);
+        Program::notify(self, notification, shell);
     }
 
     fn duplicate(&self) -> Task {
         Task(Box::new(self.clone()))
-    }
-
-    fn program(&self) -> &dyn Any {
-        &self.program
     }
 }

@@ -1,7 +1,5 @@
 //! All the programs together, with what they share. The toolkit sees them as one.
 
-use std::any::Any;
-
 use super::context::style_for;
 use super::services::{Agreed, Services};
 use super::task::{Hosted, Task};
@@ -71,8 +69,8 @@ impl Tasks {
     }
 
     #[cfg(feature = "internals")]
-    pub fn program<P: Any>(&self) -> Option<&P> {
-        self.each().find_map(|task| task.program().downcast_ref())
+    pub fn program<P: std::any::Any>(&self) -> Option<&P> {
+        self.each().find_map(|task| (task as &dyn std::any::Any).downcast_ref())
     }
 
     pub fn needs(&self) -> impl Iterator<Item = Needs> {
@@ -138,8 +136,7 @@ impl Tasks {
                 (own.map(|window| window.bytes()).sum(), hosted.registration());
             let (name, is_module) = (registration.name?, registration.is_module);
             let is_running = is_module || windows > 0 || !hosted.icons(&self.context).applications.is_empty();
-            let program: &dyn Any = hosted.program();
-            is_running.then_some(TaskUsage { task, name, is_module, bytes: size_of_val(program) + windows })
+            is_running.then_some(TaskUsage { task, name, is_module, bytes: size_of_val(hosted) + windows })
         };
         self.each().zip(self.ids()).filter_map(running).collect()
     }

@@ -1,7 +1,7 @@
 //! The sixteen desktop colours, the pointer's two, and three that a dark palette does not reverse.
 
 /// A place in the palette. The first sixteen have their RISC OS numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub enum Colour {
     White,
     Grey1,
@@ -10,6 +10,7 @@ pub enum Colour {
     Grey4,
     Grey5,
     Grey6,
+    #[default]
     Black,
     DarkBlue,
     Yellow,

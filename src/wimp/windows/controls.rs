@@ -9,7 +9,6 @@ use crate::wimp::{Action, Control, ControlId, Font, Keystroke, Kind, Point, Rect
 
 /// How many controls that have gone a window remembers the focus of, in case they come back.
 const REMEMBERED: usize = 8;
-const AT_THE_END: usize = usize::MAX;
 
 /// A control, with its box in screen coordinates and its children moved out into the window's list.
 #[derive(Clone)]
@@ -23,14 +22,14 @@ pub struct Placed {
     pub group: Option<usize>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Controls {
     /// Parents come before their children.
     list: Vec<Placed>,
     /// The controls that have had the focus, latest last, one at most for each group.
     visited: Vec<ControlId>,
-    /// How many characters of the focused field lie before the caret.
-    caret: usize,
+    /// How many characters of the focused field lie before the caret, unless that is at the end.
+    caret: Option<usize>,
 }
 
 /// Where some of a window's controls go.
@@ -50,10 +49,6 @@ impl Index<usize> for Controls {
 }
 
 impl Controls {
-    pub fn new() -> Controls {
-        Controls { list: Vec::new(), visited: Vec::new(), caret: AT_THE_END }
-    }
-
     /// Takes a fresh description. The focus stays with the control that has the same id.
     pub fn replace(&mut self, parts: [(Vec<Control>, Region); 2]) {
         self.list.clear();
@@ -120,7 +115,7 @@ impl Controls {
 
     pub fn set_focus(&mut self, id: ControlId) {
         if self.visited.last() != Some(&id) {
-            self.caret = AT_THE_END;
+            self.caret = None;
         }
         // The members of a group share their name, so this keeps only its latest.
         self.visited.retain(|earlier| earlier.name != id.name);
@@ -130,18 +125,18 @@ impl Controls {
 
     /// It may be beyond the end of the text.
     pub fn caret(&self) -> usize {
-        self.caret
+        self.caret.unwrap_or(usize::MAX)
     }
 
     pub fn put_caret(&mut self, field: usize, caret: usize) {
         self.set_focus(self[field].id);
-        self.caret = caret;
+        self.caret = Some(caret);
     }
 
     /// Puts the caret as near as can be to `x`, if the control is a field.
     pub fn point_at(&mut self, index: usize, x: i32, font: &Font) {
         if let Control { kind: Kind::Field { text, .. }, rect, .. } = &self[index].control {
-            let caret = if self.focused() == Some(index) { self.caret } else { 0 };
+            let caret = if self.focused() == Some(index) { self.caret() } else { 0 };
             self.put_caret(index, field::caret_at(*rect, text, caret, font, x));
         }
     }
@@ -150,7 +145,7 @@ impl Controls {
     pub fn edit(&mut self, stroke: Keystroke) -> Option<Option<Action>> {
         let index = self.focused()?;
         let Kind::Field { text, limit, edit } = &self[index].control.kind else { return None };
-        let (edited, caret) = field::edit(text, self.caret, *limit, stroke)?;
+        let (edited, caret) = field::edit(text, self.caret(), *limit, stroke)?;
         let action = (edited != *text).then(|| edit(edited));
         self.put_caret(index, caret);
         Some(action)

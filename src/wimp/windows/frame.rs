@@ -3,7 +3,7 @@
 use crate::messages::Token;
 use crate::wimp::Scene;
 use crate::wimp::drawing::Pen;
-use crate::wimp::{Align, Class, Colour, Look, Point, Rect, Scrolling, Shape, Size, Template};
+use crate::wimp::{Align, Class, Colour, ControlId, Look, Point, Rect, Scrolling, Shape, Size, Template};
 
 const SHORTEST_SLIDER: i32 = 16;
 /// Between a slider and the outline of its well.
@@ -97,12 +97,17 @@ pub struct Frame {
     parts: Vec<(Part, Rect)>,
 }
 
-/// What the state of a window adds to the drawing of its frame.
-pub struct Dress<'a> {
-    pub title: &'a str,
-    pub focused: bool,
-    pub full_size: bool,
-    pub pressed: Option<Part>,
+/// What the state of the desktop adds to the drawing of a window.
+#[derive(Clone, Copy, Default)]
+pub struct Emphasis {
+    /// Keys go to it.
+    pub has_focus: bool,
+    pub outlines_focus: bool,
+    pub cream_title: bool,
+    /// Shown in place of its own.
+    pub title: Option<&'static str>,
+    pub pressed_tool: Option<Part>,
+    pub pressed_button: Option<ControlId>,
 }
 
 /// The work area with its outline and tools.
@@ -192,12 +197,12 @@ impl Frame {
         axis.length(track.size()) - axis.length(self.rect_of(Part::Slider(axis)).size())
     }
 
-    pub fn paint(&self, scene: &mut Scene, look: &Look, dress: &Dress) {
-        let face = if dress.focused { Colour::Cream } else { Colour::Grey2 };
+    pub fn paint(&self, scene: &mut Scene, look: &Look, title: &str, is_full_size: bool, emphasis: Emphasis) {
+        let face = if emphasis.cream_title { Colour::Cream } else { Colour::Grey2 };
         scene.outline(self.outer, 1, Colour::Black);
         for &(part, rect) in &self.parts {
-            if let Some(column) = part.tool_column(dress.full_size) {
-                let row = i32::from(dress.pressed == Some(part));
+            if let Some(column) = part.tool_column(is_full_size) {
+                let row = i32::from(emphasis.pressed_tool == Some(part));
                 scene.fill(rect, face);
                 scene.centred_sprite(rect, look.sprites.tools.cell(rect.size(), column, row));
             } else if let Part::Well(_) = part {
@@ -213,7 +218,7 @@ impl Frame {
                 scene.border(rect, look.borders.slider);
                 scene.clip = clip;
             } else {
-                paint_title(scene, look, rect, dress.title, face);
+                paint_title(scene, look, rect, emphasis.title.unwrap_or(title), face);
             }
         }
     }

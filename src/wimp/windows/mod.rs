@@ -9,7 +9,7 @@ mod placing;
 mod stack;
 mod window;
 
-pub use frame::{Part, proportion};
+pub use frame::{Emphasis, Part, proportion};
 pub use pane::{Anchor, Pane};
 pub use stack::{Stack, Steering};
-pub use window::{Emphasis, Window, above_icon_bar};
+pub use window::{Window, above_icon_bar};

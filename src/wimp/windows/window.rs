@@ -3,13 +3,13 @@
 use std::mem;
 
 use super::controls::{Controls, Placed, Region};
-use super::frame::{self, Axis, Dress, Frame, Part, Scroll};
+use super::frame::{self, Axis, Emphasis, Frame, Scroll};
 use super::painting::{State, paint_control, paint_focus};
-use crate::messages::{Phrase, Token};
+use crate::messages::Phrase;
 use crate::wimp::layout::Plan;
 use crate::wimp::{
-    Area, Class, Colour, ControlId, Edge, Kind, Node, NodeId, Point, Programs, Rect, Role, Scene, Scrolling,
-    Shape, Size, Spot, Style, Template, View, WindowId, WindowName,
+    Area, Class, Colour, Edge, Kind, Node, NodeId, Point, Programs, Rect, Role, Scene, Scrolling, Shape,
+    Size, Spot, Style, Template, View, WindowId, WindowName,
 };
 
 /// The height of the icon bar, with the line above it.
@@ -37,19 +37,6 @@ pub struct Window {
     view: View,
     controls: Controls,
     frame: Frame,
-}
-
-/// What the state of the desktop adds to the drawing of a window.
-#[derive(Clone, Copy, Default)]
-pub struct Emphasis {
-    /// Keys go to it.
-    pub has_focus: bool,
-    pub outlines_focus: bool,
-    pub cream_title: bool,
-    /// Shown in place of its own.
-    pub title: Option<&'static str>,
-    pub pressed_tool: Option<Part>,
-    pub pressed_button: Option<ControlId>,
 }
 
 /// The screen without the icon bar.
@@ -98,8 +85,8 @@ impl Window {
             restore: None,
             displaced: None,
             confined: None,
-            view: View::titled("", Token::HelpBackdrop),
-            controls: Controls::new(),
+            view: View::default(),
+            controls: Controls::default(),
             frame: Frame::default(),
         };
         window.describe(programs);
@@ -379,13 +366,7 @@ impl Window {
             }
         }
         scene.clip = screen;
-        let dress = Dress {
-            title: emphasis.title.unwrap_or(&self.view.title),
-            focused: emphasis.cream_title,
-            full_size: self.restore.is_some(),
-            pressed: emphasis.pressed_tool,
-        };
-        self.frame.paint(scene, style.look, &dress);
+        self.frame.paint(scene, style.look, &self.view.title, self.restore.is_some(), emphasis);
         if let Some(placed) = focus.filter(|_| emphasis.outlines_focus).map(|index| &self.controls[index]) {
             scene.clip = placed.clip.intersection(screen);
             paint_focus(&placed.control, scene);

@@ -4,7 +4,7 @@ use crate::desktop::apps::reversi::action::{GameAction, GameWindow, ListAction};
 use crate::messages::Token;
 use crate::rules::Side;
 use crate::wimp::layout::{Arrange, Plan, button, buttons, column, text};
-use crate::wimp::{Align, MessageBox, Style, View};
+use crate::wimp::{Align, MESSAGE_WIDTH, Style, View};
 
 pub fn plan(style: Style) -> Plan<'static> {
     let cancel = GameAction::Close(GameWindow::WhoMoves);
@@ -19,5 +19,5 @@ pub fn plan(style: Style) -> Plan<'static> {
         escape: Some(cancel.into()),
         ..View::titled(style.text(Token::WhoMovesTitle), Token::HelpWhoMoves)
     };
-    Plan::bare(view, content.padded(13, 12).wide(MessageBox::WIDTH)).modal()
+    Plan::bare(view, content.padded(13, 12).wide(MESSAGE_WIDTH)).modal()
 }
