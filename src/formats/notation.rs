@@ -4,7 +4,7 @@ use super::text::{after, split_while};
 use crate::rules::{BySide, Column, Move, Row, Side, Square};
 
 /// Longest first, since `pa` begins `pass`.
-const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "", "パス"];
+const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "@@@@", "パス"];
 /// What may stand between a colour and its move, besides punctuation.
 const VERBS: [&str; 3] = ["plays", "played", "joue"];
 /// What may stand before a move's number.

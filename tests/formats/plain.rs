@@ -48,7 +48,7 @@ fn a_file_is_read_in_each_unicode_that_notepad_offers() {
 fn a_missed_turn_may_be_written_in_any_way_or_left_out() {
     let expected = game(&format!("{BLACK_STUCK}e3"));
     assert!(expected.moves().contains(&Move::Pass));
-    for pass in ["", "PA", "ps", " pass ", "Pass", "--", " — ", "", "\n--\n"] {
+    for pass in ["", "PA", "ps", " pass ", "Pass", "--", " — ", "@@@@", "\n--\n"] {
         assert_eq!(record(format!("{BLACK_STUCK}{pass}e3")).game, expected, "{pass:?}");
     }
     assert!(record(BLACK_STUCK).game.position().must_pass());

@@ -40,7 +40,7 @@ fn a_missed_turn_may_be_written_or_left_out() {
     for (format, ours, others) in [
         (Format::Ggf, "B[PA]", ["", "B[pass]", "B[PA//0.01]"]),
         (Format::Sgf, ";B[]", ["", ";B[tt]", ";B[PA]"]),
-        (Format::Pgn, "pass", ["", "PA", ""]),
+        (Format::Pgn, "pass", ["", "PA", "@@@@"]),
     ] {
         let text = written(expected.clone(), format);
         assert!(text.contains(ours));
