@@ -69,7 +69,7 @@ function listenToPointers(desktop, loop, mirror) {
     press = { target: event.target, time: event.timeStamp, mayBeReader: mayBeReader(event) };
     wasPressed = isFinger(event) || !press.mayBeReader;
     if (isFinger(event)) {
-      loop.act((page) => (event.isPrimary ? page.fingerDown(...place(event)) : page.pointerLeft()));
+      loop.act((page) => (event.isPrimary ? page.finger_down(...place(event)) : page.pointer_left()));
     } else if (wasPressed) {
       // The end of a Control-click may never have been reported.
       loop.actSoon(mouse(event, 0));
@@ -82,22 +82,22 @@ function listenToPointers(desktop, loop, mirror) {
   });
   desktop.addEventListener("pointermove", (event) => {
     if (!isFinger(event)) loop.actSoon(mouse(event));
-    else if (event.isPrimary && press) loop.actSoon((page) => page.fingerMoved(...place(event)));
+    else if (event.isPrimary && press) loop.actSoon((page) => page.finger_moved(...place(event)));
   });
   desktop.addEventListener("pointerup", (event) => {
     if (!isFinger(event)) {
       loop.act(mouse(event));
     } else if (press?.mayBeReader && event.timeStamp - press.time < INSTANT) {
       wasPressed = false;
-      loop.act((page) => page.pointerLeft());
+      loop.act((page) => page.pointer_left());
     } else if (event.isPrimary) {
-      loop.act((page) => page.fingerUp(...place(event)));
+      loop.act((page) => page.finger_up(...place(event)));
       mirror.takeFocus(press?.target);
     }
     press = undefined;
   });
-  desktop.addEventListener("pointercancel", () => loop.act((page) => page.pointerLeft()));
-  desktop.addEventListener("pointerleave", (event) => isFinger(event) || loop.act((page) => page.pointerLeft()));
+  desktop.addEventListener("pointercancel", () => loop.act((page) => page.pointer_left()));
+  desktop.addEventListener("pointerleave", (event) => isFinger(event) || loop.act((page) => page.pointer_left()));
   desktop.addEventListener("click", ({ target, detail }) => {
     if ((!wasPressed || detail === 0) && target instanceof HTMLElement) loop.act((page) => page.activate(target.id));
   });

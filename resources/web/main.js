@@ -43,7 +43,7 @@ async function start() {
   const platform = {
     ...storage,
     ...transfers(loop),
-    warn: warnings(() => loop.act((page) => page.retrySaves())),
+    warn: warnings(() => loop.act((page) => page.retry_saves())),
     sizeCanvas: (width, height) => screen.sizeCanvas(width, height),
     paint: (rgba, x, y, width) => screen.paint(rgba, x, y, width),
     setFullScreen: (on) => screen.setFullScreen(on),
@@ -61,7 +61,7 @@ async function start() {
 
   listenForInput(desktop, loop, mirror);
   addEventListener("hashchange", () => {
-    loop.act((page) => page.openLink(location.hash.slice(1)));
+    loop.act((page) => page.open_link(location.hash.slice(1)));
     tidyAddress();
   });
   setTimeout(() => {

@@ -86,7 +86,7 @@ export class Mirror {
     if (typed === text && typedCaret === caret) return;
     loop.act((page) => {
       if (typed !== text) page.edit(input.id, typed);
-      page.placeCaret(input.id, typedCaret);
+      page.place_caret(input.id, typedCaret);
     });
     // The desktop may have refused some of it, and so have no change to tell.
     if (this.#field && document.activeElement === input) this.#fill(input, this.#field);

@@ -104,7 +104,7 @@ export class Thinker {
     console.warn(error);
     // What came may not have been the weights at all.
     this.#weights = undefined;
-    if (!this.#hasComplained) this.#loop.act((page) => page.engineMissing());
+    if (!this.#hasComplained) this.#loop.act((page) => page.engine_missing());
     this.#hasComplained = true;
     setTimeout(() => asked === this.#asked && this.think(asked.question), RETRY);
   }

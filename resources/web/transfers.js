@@ -15,13 +15,13 @@ const DOWNLOAD_PATIENCE = 60_000;
 async function open(files, loop) {
   for (const file of files) {
     try {
-      const bytes = file.size > Page.largestFile() ? undefined : new Uint8Array(await file.arrayBuffer());
-      loop.act((page) => page.addFile(file.name, bytes));
+      const bytes = file.size > Page.largest_file() ? undefined : new Uint8Array(await file.arrayBuffer());
+      loop.act((page) => page.add_file(file.name, bytes));
     } catch {
-      loop.act((page) => page.fileUnreadable(file.name));
+      loop.act((page) => page.file_unreadable(file.name));
     }
   }
-  loop.act((page) => page.openFiles());
+  loop.act((page) => page.open_files());
 }
 
 /**
@@ -61,7 +61,7 @@ export function transfers(loop) {
    */
   async function useClipboard(job, use) {
     const text = await (async () => use())().catch(() => undefined);
-    loop.act((page) => page.clipboardAnswered(job, text));
+    loop.act((page) => page.clipboard_answered(job, text));
   }
 
   return {

@@ -4,13 +4,15 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::aria::{Outline, TabStops};
-use super::jobs::Jobs;
+use super::drive::LocalDrive;
 use super::platform::Platform;
 use super::screen::{PageArea, Screen};
 use super::store::LocalStore;
-use crate::desktop::shell::{Cue, Desktop, PageRequest, Request, UtteranceId};
+use crate::desktop::shell::{Cue, Desktop, Job, PageRequest, Request, Ticket, UtteranceId};
 use crate::game::play::Question;
 use crate::host::beeper;
+use crate::host::disc::Drive;
+use crate::host::jobs::{JobRunner, TextClipboard};
 use crate::host::turn::{Arrival, Host};
 use crate::messages::{Language, Token};
 use crate::wimp::{AccessTree, Input, Key, Keystroke, Modifiers, Point, Role, Scale};
@@ -18,11 +20,28 @@ use crate::wimp::{AccessTree, Input, Key, Keystroke, Modifiers, Point, Role, Sca
 /// The browser resamples if its device has another.
 const SAMPLE_RATE: u32 = 48_000;
 
+/// The clipboard as the browser has reported it: its text, or `None` if we may not use it.
+struct ReportedClipboard(Option<String>);
+
+impl TextClipboard for ReportedClipboard {
+    fn copy_text(&mut self, _: &str) -> Result<(), Token> {
+        self.0.take().map(drop).ok_or(Token::HostClipboardUnavailable)
+    }
+
+    fn paste_text(&mut self) -> Result<String, Token> {
+        let text = self.0.take().ok_or(Token::WebPasteRefused)?;
+        if text.trim().is_empty() { Err(Token::HostClipboardNoText) } else { Ok(text) }
+    }
+}
+
 pub struct Browser {
     platform: Platform,
     screen: Screen,
     store: LocalStore,
-    jobs: Jobs,
+    /// The jobs that wait for the clipboard. The script answers each by its place here.
+    waiting: Vec<Option<(Ticket, Job)>>,
+    /// What came with the player's own paste key, for which the browser asks no permission.
+    pasted: Option<String>,
     /// What the page says about a save that has failed.
     warning: Option<&'static str>,
     arrived: VecDeque<Arrival>,
@@ -38,10 +57,11 @@ pub struct Browser {
 impl Browser {
     pub fn new(platform: Platform, screen: Screen, store: LocalStore) -> Browser {
         Browser {
-            jobs: Jobs::new(platform.clone()),
             platform,
             screen,
             store,
+            waiting: Vec::new(),
+            pasted: None,
             warning: None,
             arrived: VecDeque::new(),
             question: None,
@@ -57,7 +77,7 @@ impl Browser {
     }
 
     pub fn to_desktop(&self, x: f64, y: f64) -> Point {
-        self.screen.to_desktop(Point::new(x as i32, y as i32))
+        Point::new(x as i32, y as i32).unscaled(self.screen.scale())
     }
 
     pub fn resize(&mut self, area: PageArea) {
@@ -86,16 +106,20 @@ impl Browser {
     }
 
     pub fn paste(&mut self, text: String) {
-        self.jobs.set_pasted(Some(text));
-        self.post([Input::Key(Keystroke::new(
-            Key::Char('v'),
-            Modifiers { shift: false, ctrl: true },
-            false,
-        ))]);
+        let ctrl = Modifiers { shift: false, ctrl: true };
+        self.pasted = Some(text);
+        self.post([Input::Key(Keystroke::new(Key::Char('v'), ctrl, false))]);
     }
 
-    pub fn clipboard_answered(&mut self, job: u32, text: Option<String>, language: Language) {
-        self.arrived.extend(self.jobs.clipboard_answered(job, text, language));
+    pub fn clipboard_answered(&mut self, job: usize, text: Option<String>, language: Language) {
+        if let Some((ticket, job)) = self.waiting.get_mut(job).and_then(Option::take) {
+            self.run(ticket, job, text, language);
+        }
+    }
+
+    fn run(&mut self, ticket: Ticket, job: Job, clipboard: Option<String>, language: Language) {
+        let (drive, clipboard) = (LocalDrive::new(self.platform.clone()), ReportedClipboard(clipboard));
+        self.arrived.push_back(Arrival::Reply(ticket, JobRunner { drive, clipboard }.run(job, language)));
     }
 
     /// Takes the worker's answer, as JSON.
@@ -142,7 +166,14 @@ impl Host for Browser {
             Request::Voice(Cue::Hush) => self.platform.hush(),
             Request::Play(sound) => self.platform.play(&beeper::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
             Request::Silence => self.platform.silence(),
-            Request::Do(ticket, job) => self.arrived.extend(self.jobs.start(ticket, job, language)),
+            Request::Do(ticket, job) => {
+                match &job {
+                    Job::Copy(text) => self.platform.copy(self.waiting.len(), text),
+                    Job::Paste if self.pasted.is_none() => self.platform.paste(self.waiting.len()),
+                    _ => return self.run(ticket, job, self.pasted.clone(), language),
+                }
+                self.waiting.push(Some((ticket, job)));
+            }
             Request::Store(update) => self.store.save(update),
             Request::SetScale(scale) => {
                 self.screen.choose_scale(scale);
@@ -153,8 +184,11 @@ impl Host for Browser {
                 self.platform.download(&name.to_string(), text.as_bytes());
             }
             Request::Page(PageRequest::DownloadSaved(directory, name)) => {
-                let failure = self.jobs.download(&directory, &name).err();
-                self.arrived.extend(failure.map(|error| Arrival::Notice(error.sentence(language))));
+                let drive = LocalDrive::new(self.platform.clone()).within(&directory);
+                match drive.and_then(|drive| drive.bytes(&name)) {
+                    Ok(bytes) => self.platform.download(&name.to_string(), &bytes),
+                    Err(error) => self.arrived.push_back(Arrival::Notice(error.sentence(language))),
+                }
             }
             Request::Page(PageRequest::PickFiles) => self.platform.pick_files(),
             Request::Exit => {}
@@ -169,7 +203,7 @@ impl Host for Browser {
     }
 
     fn show(&mut self, desktop: &mut Desktop) {
-        self.jobs.set_pasted(None);
+        self.pasted = None;
         let damage = desktop.draw();
         self.screen.present(&self.platform, desktop.canvas(), damage);
         self.mirror(desktop.access_tree(), self.screen.scale());

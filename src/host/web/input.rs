@@ -46,20 +46,10 @@ pub fn keystroke(key: &str, code: &str, modifiers: Modifiers, repeat: bool) -> O
 
 /// A `code` is named after what an American keyboard has in that place.
 fn american(code: &str) -> Option<char> {
-    Some(match code {
-        "Backquote" => '`',
-        "BracketLeft" => '[',
-        "BracketRight" => ']',
-        "Semicolon" => ';',
-        "Quote" => '\'',
-        "Comma" => ',',
-        "Period" => '.',
-        "Slash" => '/',
-        "Backslash" => '\\',
-        "Minus" => '-',
-        "Equal" => '=',
-        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit"))?.chars().next()?.to_ascii_lowercase(),
-    })
+    let names = "Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash";
+    let punctuation = names.split(' ').zip(r"`-=[]\;',./".chars()).find(|&(name, _)| name == code);
+    let letter = || code.strip_prefix("Key").or(code.strip_prefix("Digit"))?.to_lowercase().chars().next();
+    punctuation.map(|(_, symbol)| symbol).or_else(letter)
 }
 
 fn named(name: &str) -> Option<Key> {

@@ -8,7 +8,6 @@ mod aria;
 mod browser;
 mod drive;
 mod input;
-mod jobs;
 #[cfg(not(omit = "desktop"))]
 mod page;
 mod platform;

@@ -105,7 +105,6 @@ impl Page {
         Some(wait.map_or(f64::INFINITY, |wait| wait.as_secs_f64() * 1e3))
     }
 
-    #[wasm_bindgen(js_name = retrySaves)]
     pub fn retry_saves(&mut self) {
         self.browser.retry_saves();
     }
@@ -131,7 +130,6 @@ impl Page {
     }
 
     /// The mouse has left the page, or the browser has taken a touch for itself, as for a pinch.
-    #[wasm_bindgen(js_name = pointerLeft)]
     pub fn pointer_left(&mut self) {
         self.browser.post([Input::PointerLeft]);
     }
@@ -141,17 +139,14 @@ impl Page {
             .post([Input::Wheel { at: self.browser.to_desktop(x, y), notches: Point::new(across, down) }]);
     }
 
-    #[wasm_bindgen(js_name = fingerDown)]
     pub fn finger_down(&mut self, x: f64, y: f64) {
         self.browser.post([Input::Touched(self.browser.to_desktop(x, y))]);
     }
 
-    #[wasm_bindgen(js_name = fingerMoved)]
     pub fn finger_moved(&mut self, x: f64, y: f64) {
         self.browser.post([Input::PointerMoved(self.browser.to_desktop(x, y))]);
     }
 
-    #[wasm_bindgen(js_name = fingerUp)]
     pub fn finger_up(&mut self, x: f64, y: f64) {
         self.browser
             .post([Input::Released(Button::Select, self.browser.to_desktop(x, y)), Input::PointerLeft]);
@@ -189,7 +184,6 @@ impl Page {
         self.access(element, AccessRequest::SetText(text));
     }
 
-    #[wasm_bindgen(js_name = placeCaret)]
     pub fn place_caret(&mut self, element: &str, characters_before: usize) {
         self.access(element, AccessRequest::PlaceCaret(characters_before));
     }
@@ -202,7 +196,6 @@ impl Page {
 /// Games that come in.
 #[wasm_bindgen]
 impl Page {
-    #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, fragment: &str) {
         match link::read(fragment) {
             _ if fragment.is_empty() => {}
@@ -216,13 +209,11 @@ impl Page {
     }
 
     /// A file of more bytes need not be read.
-    #[wasm_bindgen(js_name = largestFile)]
     pub fn largest_file() -> usize {
         MAX_BYTES
     }
 
     /// It has no bytes if it is too large.
-    #[wasm_bindgen(js_name = addFile)]
     pub fn add_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
         match (name.to_ascii_uppercase().as_str(), bytes) {
             ("WTHOR.JOU", Some(bytes)) => self.wthor_names.players = bytes,
@@ -231,7 +222,6 @@ impl Page {
         }
     }
 
-    #[wasm_bindgen(js_name = openFiles)]
     pub fn open_files(&mut self) {
         let names = mem::take(&mut self.wthor_names);
         for (name, bytes) in mem::take(&mut self.files) {
@@ -248,7 +238,6 @@ impl Page {
         }
     }
 
-    #[wasm_bindgen(js_name = fileUnreadable)]
     pub fn file_unreadable(&mut self, name: &str) {
         self.desktop.tell(&self.language().fill(Token::WebFileUnreadable, &[&printable(name)]));
     }
@@ -261,14 +250,12 @@ impl Page {
         Ok(self.browser.answered(answer)?)
     }
 
-    #[wasm_bindgen(js_name = engineMissing)]
     pub fn engine_missing(&mut self) {
         self.desktop.tell(self.language().text(Token::WebNoEngine));
     }
 
     /// With no text, the browser has refused.
-    #[wasm_bindgen(js_name = clipboardAnswered)]
-    pub fn clipboard_answered(&mut self, job: u32, text: Option<String>) {
+    pub fn clipboard_answered(&mut self, job: usize, text: Option<String>) {
         self.browser.clipboard_answered(job, text, self.language());
     }
 

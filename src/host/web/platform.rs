@@ -63,9 +63,9 @@ extern "C" {
     pub fn think(this: &Platform, question: Option<String>);
 
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Platform, job: u32, text: &str);
+    pub fn copy(this: &Platform, job: usize, text: &str);
     #[wasm_bindgen(method)]
-    pub fn paste(this: &Platform, job: u32);
+    pub fn paste(this: &Platform, job: usize);
     #[wasm_bindgen(method)]
     pub fn download(this: &Platform, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickFiles)]

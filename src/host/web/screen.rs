@@ -64,10 +64,6 @@ impl Screen {
         self.area.size.unscaled(self.scale()).max(SMALLEST)
     }
 
-    pub fn to_desktop(&self, device: Point) -> Point {
-        device.unscaled(self.scale())
-    }
-
     pub fn status(&self) -> WindowStatus {
         let PageArea { size, ratio, full_screen } = self.area;
         let (monitor, state) =
