@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 
 use super::lines::Refusal;
 use super::lines::gtp::{self, Clock, Command};
-use super::{cancel_when_unheard, read_line, send};
+use super::pipes::{cancel_when_unheard, read_line, send};
 use crate::engine::{Cancel, Computer, Effort, Seed};
 use crate::formats::{Problem, play_written};
 use crate::host::cli::options::language;

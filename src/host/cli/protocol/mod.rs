@@ -3,8 +3,8 @@
 mod gtp;
 mod lines;
 mod nboard;
+mod pipes;
 
-use std::io::{self, BufRead, Read, Write};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -13,10 +13,8 @@ use rand::rngs::StdRng;
 
 use super::Failure;
 use super::options::{help, parse_level};
-use crate::engine::{Cancel, Effort, Level};
-use crate::host::native::hang_up;
+use crate::engine::{Effort, Level};
 use crate::messages::Token;
-use lines::MAX_LINE_BYTES;
 
 /// More is a slip of the finger, and would exhaust the system.
 const MAX_THREADS: i64 = 256;
@@ -54,32 +52,4 @@ pub fn run_nboard(arguments: Arguments) -> Result<(), Failure> {
 
 pub fn run_gtp(arguments: Arguments) -> Result<(), Failure> {
     Ok(gtp::serve(arguments.effort(), arguments.seeds())?)
-}
-
-/// The next line of standard input. Of one that is too long, only enough is kept to show that it is.
-fn read_line() -> io::Result<Option<String>> {
-    let mut input = io::stdin().lock();
-    let mut line = Vec::new();
-    input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
-/// Stops the thinking when the program that asked for it has gone. The end of the input does not show that,
-/// since a script still wants its answers.
-fn cancel_when_unheard(cancel: Cancel) -> io::Result<()> {
-    let watch = move || {
-        if hang_up::wait() {
-            cancel.cancel();
-        }
-    };
-    std::thread::Builder::new().spawn(watch).map(drop)
-}
-
-fn send(text: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes())?;
-    output.flush()
 }

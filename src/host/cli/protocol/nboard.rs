@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 
 use super::lines::Refusal;
 use super::lines::nboard::{self, Command, spell};
-use super::{cancel_when_unheard, read_line, send};
+use super::pipes::{cancel_when_unheard, read_line, send};
 use crate::engine::{Assessment, Cancel, Computer, Effort, Score, Seed};
 use crate::formats::{play_written, tournament_counts};
 use crate::host::cli::options::language;
