@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::analyst::Analyst;
+use super::analyst::{Analyst, Reach};
 use super::board::{Board, Each};
 use super::eval::{COUNTER, FEWEST_EMPTIES, Network, Score};
 use super::kernel::{Kernel, Portable, Vectors};
@@ -26,8 +26,6 @@ const OPENING_NOISE: i32 = 2 * COUNTER;
 const FORCED_DEPTH: u8 = 8;
 /// An assessment passes judgement on a level's moves, so it looks further than the level does.
 const ASSESSING_PLIES: u8 = 3;
-/// How far each filling of a free opening's centre is searched.
-const CENTRE_DEPTH: u8 = 5;
 /// How many of the opponent's moves ahead a wipe-out is looked for.
 const WIPE_OUT_HORIZON: u8 = 2;
 const LONGEST_TIME: Duration = Duration::from_hours(24);
@@ -170,7 +168,9 @@ impl Computer {
             return None;
         }
         if position.is_filling_centre() {
-            return self.assess_centre(position, cancel);
+            let lines = self.analyst.every_line(position, Reach { depth: 1, ..Reach::GLANCE }, cancel)?;
+            let moves = lines.iter().map(|line| Valued { played: line.first(), score: line.score }).collect();
+            return Some(Assessment { moves, depth: 1, exact: false, nodes: 0 });
         }
         let skill = match effort.level.method() {
             Method::Search(skill) => skill,
@@ -179,26 +179,6 @@ impl Computer {
         let skill = Skill { depth: skill.depth + ASSESSING_PLIES, ..skill };
         let board = Board::from(position);
         self.search(board, &RootMove::all(board), &limits(Wanted::EveryScore, skill, effort), cancel)
-    }
-
-    /// The search knows nothing of a free opening, so this fills the centre in every way first.
-    fn assess_centre(&mut self, position: &Position, cancel: &Cancel) -> Option<Assessment> {
-        let mut found = Assessment { moves: Vec::new(), depth: 1, exact: false, nodes: 0 };
-        for played in position.legal_squares().iter().map(Move::Place) {
-            let next = position.play(played).ok()?;
-            let reply = if next.is_over() {
-                (COUNTER * Board::from(&next).final_lead()) as i16
-            } else {
-                let replies =
-                    self.assess(&next, Effort { depth: Some(CENTRE_DEPTH), ..Level::Master.into() }, cancel)?;
-                found.nodes += replies.nodes;
-                found.depth = replies.depth + 1;
-                replies.moves[0].score.0
-            };
-            found.moves.push(Valued { played, score: Score(-reply) });
-        }
-        found.moves.sort_by_key(|valued| Reverse(valued.score));
-        Some(found)
     }
 
     fn search(
