@@ -154,8 +154,8 @@ impl Indexer {
             // Doubling makes the opponent's digit two.
             sums = [sums[0].add(sums[0]), sums[1].add(sums[1]), sums[2].add(sums[2]), sums[3].add(sums[3])];
             for (row, quads) in counters.iter().enumerate() {
-                for (sum, quad) in sums.iter_mut().zip(&quads[byte(bits, row)]) {
-                    *sum = sum.add(kernel.load(quad));
+                for (quad, sum) in sums.iter_mut().enumerate() {
+                    *sum = sum.add(kernel.load(&quads[byte(bits, row)][quad]));
                 }
             }
         }

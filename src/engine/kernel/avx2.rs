@@ -130,10 +130,10 @@ impl Kernel for Avx2 {
             let mut pooled = [[zero; 2]; PARTS];
             for pair in 0..VIEWS / 2 {
                 let mut sums = [[zero; PARTS]; 2];
-                for (view, parts) in (2 * pair..).zip(&mut sums) {
-                    for row in rows.of_view(view) {
-                        for (sum, &part) in parts.iter_mut().zip(table[row].as_chunks::<BYTES>().0) {
-                            *sum = _mm256_adds_epi8(*sum, cast(part));
+                for (view, parts) in sums.iter_mut().enumerate() {
+                    for row in rows.of_view(2 * pair + view) {
+                        for (part, sum) in parts.iter_mut().enumerate() {
+                            *sum = _mm256_adds_epi8(*sum, cast(table[row].as_chunks::<BYTES>().0[part]));
                         }
                     }
                 }
@@ -165,8 +165,8 @@ impl Kernel for Avx2 {
         unsafe {
             let mut hidden: Hidden = cast(head.biases);
             // A broadcast from memory is free, but the compiler would rather shuffle registers.
-            for (&pair, weights) in black_box(&pairs).iter().zip(&head.weights) {
-                let (pair, weights): (_, Hidden) = (_mm256_set1_epi32(pair), cast(*weights));
+            for (input, &pair) in black_box(&pairs).iter().enumerate() {
+                let (pair, weights): (_, Hidden) = (_mm256_set1_epi32(pair), cast(head.weights[input]));
                 for part in 0..HIDDEN / 8 {
                     hidden[part] = _mm256_add_epi32(hidden[part], _mm256_madd_epi16(pair, weights[part]));
                 }

@@ -2,6 +2,8 @@
 //!
 //! The search is generic over [`Kernel`], and so is compiled once for each. [`Vectors::run`] picks one
 //! at the top, and nothing below it asks again.
+//!
+//! The hot loops do without `zip`, which is not inlined unless the build optimises across its units.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

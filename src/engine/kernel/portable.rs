@@ -90,12 +90,12 @@ impl Kernel for Portable {
         for view in 0..VIEWS {
             let mut sums = [0_i8; WIDTH];
             for row in rows.of_view(view) {
-                for (sum, weight) in sums.iter_mut().zip(&table[row]) {
-                    *sum = sum.saturating_add(*weight);
+                for (unit, sum) in sums.iter_mut().enumerate() {
+                    *sum = sum.saturating_add(table[row][unit]);
                 }
             }
-            for (total, sum) in pooled.iter_mut().zip(sums) {
-                *total += i16::from(sum.clamp(0, CLIP)).pow(2);
+            for (unit, total) in pooled.iter_mut().enumerate() {
+                *total += i16::from(sums[unit].clamp(0, CLIP)).pow(2);
             }
         }
         pooled
@@ -103,11 +103,12 @@ impl Kernel for Portable {
 
     fn finish(self, head: &Head, pooled: &Units<i16>) -> i32 {
         let mut hidden: [i32; HIDDEN] = head.biases;
-        for (inputs, weights) in pooled.as_chunks::<2>().0.iter().zip(&head.weights) {
-            for (sum, pair) in hidden.iter_mut().zip(weights) {
+        for (at, inputs) in pooled.as_chunks::<2>().0.iter().enumerate() {
+            for (unit, sum) in hidden.iter_mut().enumerate() {
+                let pair = head.weights[at][unit];
                 *sum += i32::from(inputs[0]) * i32::from(pair[0]) + i32::from(inputs[1]) * i32::from(pair[1]);
             }
         }
-        hidden.iter().zip(&head.outputs).map(|(&sum, weight)| (sum.max(0) >> HIDDEN_SHIFT) * weight).sum()
+        (0..HIDDEN).map(|unit| (hidden[unit].max(0) >> HIDDEN_SHIFT) * head.outputs[unit]).sum()
     }
 }
