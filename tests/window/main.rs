@@ -3,7 +3,10 @@
 //! `scripts/test` installs what these need.
 #![cfg(target_os = "linux")]
 
+mod bus;
 mod clipboard;
+mod compositor;
+mod desktops;
 mod display;
 mod filer;
 mod games;
@@ -15,5 +18,5 @@ mod process;
 mod program;
 mod reader;
 mod screen;
-mod sway;
+mod sound_server;
 mod wayland;

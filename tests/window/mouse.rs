@@ -7,8 +7,7 @@ use reversi::rules::{Move, Position};
 use crate::games::{DRAWN, SHORTEST, game, transcript};
 use crate::picture::{Board, Picture};
 use crate::program::{Machine, Program, TWO_PLAYERS, click, eventually};
-
-const RATE: usize = 8_000;
+use crate::sound_server::{RATE, loud_moments};
 
 /// Clicks every move at once. A missed turn is the key M, which must keep its place among the clicks.
 pub fn click_game(machine: &Machine, board: Board, moves: &str) {
@@ -39,8 +38,7 @@ fn start_recording(machine: &Machine, flags: &[&str]) -> Program {
 fn sound_heard(machine: &Machine) -> usize {
     let files = fs::read_dir(machine.path("sound")).unwrap();
     let bytes: Vec<u8> = files.flat_map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
-    let is_loud = |sample: &[u8; 2]| i16::from_le_bytes(*sample).unsigned_abs() > 1_000;
-    bytes.as_chunks().0.chunks(RATE / 100).filter(|moment| moment.iter().any(is_loud)).count()
+    loud_moments(&bytes).into_iter().filter(|&is_loud| is_loud).count()
 }
 
 #[test]

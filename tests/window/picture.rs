@@ -8,6 +8,7 @@ use reversi::rules::{Position, Side, Square};
 use crate::display::Display;
 
 const BOARD_GREEN: u32 = 0x55_8800;
+const ACTIVE_FRAME_GREY: u32 = 0x30_3030;
 const ICON_BAR_GREY: u32 = 0xDD_DDDD;
 /// A line across the board has more green than this, and a line across an icon has less.
 const GREEN_IN_A_LINE: usize = 80;
@@ -50,22 +51,53 @@ impl Picture {
         }
     }
 
+    pub fn save(&self, path: &str) {
+        let bytes: Vec<u8> =
+            self.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+        image::save_buffer(
+            path,
+            &bytes,
+            self.area.width as u32,
+            self.area.height as u32,
+            image::ColorType::Rgb8,
+        )
+        .unwrap();
+    }
+
     fn at(&self, x: i32, y: i32) -> u32 {
         self.pixels[(y * self.area.width + x) as usize]
     }
 
     /// The rectangle round the rows and columns that have enough pixels of some kind.
     fn find(&self, enough: usize, kind: impl Fn(u32) -> bool) -> Option<Rect> {
+        self.find_by((enough, enough), kind)
+    }
+
+    fn find_by(&self, (in_column, in_row): (usize, usize), kind: impl Fn(u32) -> bool) -> Option<Rect> {
         let (columns, rows) = (0..self.area.width, 0..self.area.height);
         let across =
-            extent(columns.clone(), |&x| rows.clone().filter(|&y| kind(self.at(x, y))).count() >= enough)?;
-        let down = extent(rows, |&y| columns.clone().filter(|&x| kind(self.at(x, y))).count() >= enough)?;
+            extent(columns.clone(), |&x| rows.clone().filter(|&y| kind(self.at(x, y))).count() >= in_column)?;
+        let down = extent(rows, |&y| columns.clone().filter(|&x| kind(self.at(x, y))).count() >= in_row)?;
         Some(Rect::new(across.start, down.start, across.len() as i32, down.len() as i32))
     }
 
     /// The program's window, on a screen that is otherwise black.
     pub fn desktop(&self) -> Option<Rect> {
         self.find(1, |pixel| pixel != 0)
+    }
+
+    /// The frame that the program draws on Wayland, while it has the keyboard. Maximised, it is only a bar.
+    pub fn frame(&self) -> Option<Rect> {
+        self.find_by((24, 500), |pixel| pixel == ACTIVE_FRAME_GREY)
+    }
+
+    /// What is inside that frame at 100%, with all else black.
+    pub fn inside_frame(&self) -> Option<Picture> {
+        let (inside, width) = (self.frame()?.inset(4), self.area.width);
+        let kept = |(&pixel, index)| {
+            if inside.contains(Point::new(index % width, index / width)) { pixel } else { 0 }
+        };
+        Some(Picture { pixels: self.pixels.iter().zip(0..).map(kept).collect(), area: self.area })
     }
 
     /// The middle of the only directory on show.
@@ -91,6 +123,10 @@ impl Picture {
 
     pub fn has_icon_bar_in_its_corner(&self) -> bool {
         self.at(self.area.width - 1, self.area.height - 1) == ICON_BAR_GREY
+    }
+
+    pub fn has_icon_bar_ending_at(&self, Point { x, y }: Point) -> bool {
+        [(x, y), (x + 1, y), (x, y + 1)].map(|(x, y)| self.at(x, y) == ICON_BAR_GREY) == [true, false, false]
     }
 
     /// Whether no two colours have been mixed anywhere on the board.

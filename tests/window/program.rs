@@ -74,8 +74,17 @@ impl Machine {
         program
     }
 
+    /// If it is slow to come, a picture of the screen is left in `target/tmp`.
     pub fn see<T>(&self, what: &str, mut find: impl FnMut(&Picture) -> Option<T>) -> T {
-        eventually(what, || find(&Picture::of(&self.display)))
+        let started = Instant::now();
+        eventually(what, || {
+            let picture = Picture::of(&self.display);
+            let found = find(&picture);
+            if found.is_none() && started.elapsed() > PATIENCE / 2 {
+                picture.save(&format!("{}/{}.png", env!("CARGO_TARGET_TMPDIR"), thread::current().name()?));
+            }
+            found
+        })
     }
 
     pub fn board(&self) -> Board {

@@ -4,7 +4,8 @@ use std::fs;
 use std::process::Stdio;
 
 use reversi::internals::wimp::{Point, Rect, Size};
-use x11rb::protocol::xproto::ConnectionExt;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, PropMode};
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::display::{Display, Process};
 use crate::games::{SHORTEST, game, transcript};
@@ -56,6 +57,25 @@ fn a_scale_that_does_not_fit_becomes_the_largest_that_does_and_clicks_find_their
     click_game(&machine, board, SHORTEST);
     assert_eq!(transcript(&program.hear_until("Game over")), SHORTEST);
     machine.see_position(board, game(SHORTEST).position());
+}
+
+#[test]
+fn the_window_follows_the_desktops_dots_to_the_inch_and_is_sharp() {
+    for (dpi, size) in [(144, Size::new(1200, 856)), (192, Size::new(1336, 960))] {
+        let machine = Machine::with_screen(1400, 1000);
+        let (Display { connection, root, .. }, setting) = (&machine.display, format!("Xft.dpi:\t{dpi}\n"));
+        let set = connection.change_property8(
+            PropMode::REPLACE,
+            *root,
+            AtomEnum::RESOURCE_MANAGER,
+            AtomEnum::STRING,
+            setting.as_bytes(),
+        );
+        set.unwrap().check().unwrap();
+        let _program = spawn(&machine, &TWO_PLAYERS);
+        assert_eq!(window(&machine).size(), size);
+        machine.see("a sharp board", |picture| picture.is_sharp(picture.board()?).then_some(()));
+    }
 }
 
 #[test]
@@ -145,7 +165,7 @@ fn a_window_managers_rule_for_our_class_is_obeyed() {
 }
 
 #[test]
-fn the_window_opens_on_x11_whatever_else_the_environment_names() {
+fn the_window_opens_on_x11_if_the_compositor_and_the_input_method_that_are_named_have_gone() {
     let machine = Machine::new();
     let mut command = machine.reversi(&TWO_PLAYERS);
     command.env("XMODIFIERS", "@im=absent").env("WAYLAND_DISPLAY", machine.path("absent"));
