@@ -17,14 +17,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{:.3} s to open {} games", started.elapsed().as_secs_f64(), games.len());
 
     let last = games.iter().filter_map(|entry| entry.record().ok()).last().ok_or("no game can be played")?;
-    let by_words = ["e", "yang 2019"]
-        .map(|words| (format!("{words:?}"), GameSearch { words: words.into(), position: None }));
+    let by_words = ["e", "yang 2019"].map(|words| {
+        (format!("{words:?}"), GameSearch { words: words.into(), position: None, ..GameSearch::default() })
+    });
     let by_position =
         last.game.turns().enumerate().filter(|(ply, _)| [0, 2, 5, 12, 30, 55].contains(ply)).map(
             |(ply, turn)| {
                 (
                     format!("the position after {ply} moves"),
-                    GameSearch { words: String::new(), position: Some(turn.before) },
+                    GameSearch { words: String::new(), position: Some(turn.before), ..GameSearch::default() },
                 )
             },
         );

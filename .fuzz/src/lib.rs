@@ -8,7 +8,7 @@ pub mod formats;
 pub mod rules;
 
 use messages::Language;
-use formats::{Format, Note, Record, WthorNames, printable, read, read_with_names, write};
+use formats::{Format, Loss, Note, Record, WthorNames, numbered_moves, printable, read, read_with_names, write};
 use rules::Game;
 
 /// Reading gives games that survive every writer, or sentences that are safe on a terminal.
@@ -35,24 +35,22 @@ pub fn check_line(text: &str) {
 
 fn check_round_trip(original: &Record, format: Format) {
     let text = write(original, format);
+    if format == Format::Svg {
+        return text.lines().for_each(check_line);
+    }
     let games = read(text.as_bytes()).expect(&text);
-    assert!(games.len() == 1 && games.notes().iter().all(|note| *note == Note::LostCharacters), "{text}");
+    let is_expected = |note: &Note| matches!(note, Note::LostCharacters | Note::OtherResult { .. });
+    assert!(games.len() == 1 && games.notes().iter().all(is_expected), "{text}");
     let copy = games.get(0).and_then(|entry| entry.record().ok()).expect(&text);
     match format {
         Format::Board => assert_eq!(copy.game.position(), original.game.position()),
-        Format::Transcript => assert_eq!(copy.game, original.game),
-        Format::Ggf | Format::Sgf | Format::Pgn => {
-            // The formats can say more or less about a result, but none may lose it.
-            assert_eq!(copy.result.is_some(), original.result.is_some(), "{text}");
-            let has = |record: &Record, line: &Game| {
-                record.side_lines.iter().any(|other| other.moves().starts_with(line.moves()))
-            };
-            assert!(
-                format != Format::Sgf || original.side_lines.iter().all(|line| has(copy, line)),
-                "{text}"
-            );
-            let side_lines = original.side_lines.clone();
-            assert_eq!(&Record { result: original.result, side_lines, ..copy.clone() }, original);
-        }
+        Format::Grid => assert!(numbered_moves(&copy.game).eq(numbered_moves(&original.game)), "{text}"),
+        _ => assert_eq!(copy.game, original.game),
+    }
+    if Loss::of(original, format).is_empty() {
+        let has = |line: &Game| copy.side_lines.iter().any(|other| other.moves().starts_with(line.moves()));
+        assert!(original.side_lines.iter().all(has), "{text}");
+        assert_eq!((&copy.names, &copy.event, &copy.date), (&original.names, &original.event, &original.date));
+        assert_eq!((copy.outcome(), &copy.comments), (original.outcome(), &original.comments), "{text}");
     }
 }

@@ -15,12 +15,16 @@ pub fn side_of(symbol: char) -> Option<Side> {
     }
 }
 
+pub fn is_empty_square(symbol: char) -> bool {
+    matches!(symbol, '-' | '.' | '·' | '・' | '∙' | '□' | '🟩')
+}
+
 fn is_cell(symbol: char) -> bool {
-    matches!(symbol, '-' | '.') || side_of(symbol).is_some()
+    is_empty_square(symbol) || side_of(symbol).is_some()
 }
 
 fn is_gap(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | '|' | '/' | '"')
+    symbol.is_whitespace() || matches!(symbol, ',' | '|' | '/' | '"' | '\u{fe0f}')
 }
 
 /// How many cells `text` starts with, and what follows them.

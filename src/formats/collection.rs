@@ -1,8 +1,8 @@
 //! The games of a file.
 
 use super::notation::WrittenMove;
-use super::{MAX_GAMES, MAX_SIDE_LINES, Note, Problem, ReadError, Record};
-use crate::rules::{BySide, Game};
+use super::{MAX_COMMENTS, MAX_GAMES, MAX_SIDE_LINES, Note, Problem, ReadError, Record};
+use crate::rules::BySide;
 
 /// How many notes a file keeps. A player has seen the pattern by then.
 const MAX_NOTES: usize = 10;
@@ -44,6 +44,7 @@ pub struct Collection {
     entries: Vec<Entry>,
     notes: Vec<Note>,
     side_lines: usize,
+    comments: usize,
     lone_move: Option<WrittenMove>,
 }
 
@@ -96,29 +97,31 @@ impl Collection {
         let other = match file {
             Ok(other) if self.len() + other.len() > MAX_GAMES => return Err(Problem::TooManyGames.into()),
             Ok(other) => other,
-            Err(fault) => {
-                return self.push(Record::default(), Err(Problem::InFile(name.into(), fault.into()).into()));
-            }
+            Err(fault) => return self.push_fault(Problem::InFile(name.into(), fault.into())),
         };
         other.notes.into_iter().for_each(|note| self.note(Note::InFile(name.into(), note.into())));
         self.entries.extend(other.entries);
         Ok(())
     }
 
-    /// Adds a game with the names, event, date and result of `details`.
-    pub(super) fn push(&mut self, details: Record, game: Result<Game, ReadError>) -> Result<(), ReadError> {
+    /// Adds a game, or with a `fault` what is known of one that we cannot play.
+    pub(super) fn push(&mut self, record: Record, fault: Option<ReadError>) -> Result<(), ReadError> {
         if self.len() == MAX_GAMES {
             return Err(Problem::TooManyGames.into());
         }
-        self.side_lines += details.side_lines.len();
-        self.entries.push(match game {
-            Ok(game) => {
-                let result = details.result.filter(|result| result.overrules(game.position()));
-                Entry { record: Record { game, result, ..details }, fault: None }
-            }
-            Err(fault) => Entry { record: details, fault: Some(Box::new(fault)) },
-        });
+        self.side_lines += record.side_lines.len();
+        self.comments += record.comments.len();
+        self.entries.push(Entry { record, fault: fault.map(Box::new) });
         Ok(())
+    }
+
+    /// Adds a stretch of the file that should have been a game.
+    pub(super) fn push_fault(&mut self, fault: impl Into<ReadError>) -> Result<(), ReadError> {
+        self.push(Record::default(), Some(fault.into()))
+    }
+
+    pub(super) fn room_for_comments(&self) -> usize {
+        MAX_COMMENTS.saturating_sub(self.comments)
     }
 
     pub(super) fn room_for_side_lines(&self) -> usize {

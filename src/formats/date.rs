@@ -3,14 +3,16 @@
 use super::text::label;
 
 /// `2003-12-15` from `2003.12.15_12:33:18.MST` or from seconds since 1970, and `1977` from `1977.??.??`.
-/// Anything else stays as it is written.
+/// Anything else stays as it is written, since `3/7/2019` may be in March or in July.
 pub fn read(text: &str) -> Option<String> {
     let text = label(text)?;
     if text.starts_with("????") || text.chars().all(|symbol| "0.-".contains(symbol)) {
         return None;
     }
-    let understood = match text.parse() {
-        Ok(seconds) if text.len() > 8 => Some(from_seconds(seconds)),
+    let understood = match (text.parse::<u64>(), text.len()) {
+        (Ok(_), 8) => fields(&[&text[..4], &text[4..6], &text[6..]].join("-")).map(|fields| fields.join("-")),
+        (Ok(seconds), 9 | 10) => seconds.try_into().ok().map(from_seconds),
+        (Ok(milliseconds), 12 | 13) => (milliseconds / 1000).try_into().ok().map(from_seconds),
         _ => fields(&text).map(|fields| fields.join("-")),
     };
     Some(understood.unwrap_or(text))
@@ -19,19 +21,26 @@ pub fn read(text: &str) -> Option<String> {
 /// The date with full stops, and question marks for what is not known, as PGN and GGF have it.
 pub fn dotted(date: &str) -> String {
     let Some(mut fields) = fields(date) else { return date.into() };
-    fields.resize(3, "??");
+    fields.resize(3, "??".into());
     fields.join(".")
 }
 
-/// The year, then the month and the day as far as they are known.
-fn fields(text: &str) -> Option<Vec<&str>> {
-    let day = text.split_once('_').map_or(text, |(day, _time)| day);
+/// The year of a date, however it is written.
+pub fn year(date: &str) -> Option<u16> {
+    date.split(|symbol: char| !symbol.is_ascii_digit()).find(|digits| digits.len() == 4)?.parse().ok()
+}
+
+/// The year, then the month and the day as far as they are known, less any time of day.
+fn fields(text: &str) -> Option<Vec<String>> {
+    let day =
+        text.split_once(['_', 'T', ' ']).filter(|(_, time)| time.contains(':')).map_or(text, |(day, _)| day);
     let mut fields: Vec<&str> = day.split(['.', '-', '/']).collect();
     while fields.pop_if(|field| *field == "??").is_some() {}
-    let fits = |(field, width): (&&str, usize)| {
-        field.len() == width && field.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    ((1..=3).contains(&fields.len()) && fields.iter().zip([4, 2, 2]).all(fits)).then_some(fields)
+    let ranges = [1000..=9999, 1..=12, 1..=31];
+    let padded = fields.iter().zip(&ranges).map(|(field, range)| {
+        field.parse::<u16>().ok().filter(|number| range.contains(number)).map(|number| format!("{number:02}"))
+    });
+    padded.collect::<Option<_>>().filter(|_| (1..=ranges.len()).contains(&fields.len()))
 }
 
 fn from_seconds(seconds: u32) -> String {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::text::excerpt;
 use crate::messages::{Language, Token};
-use crate::rules::{BySide, Game, IllegalMove, Position, Side};
+use crate::rules::{BySide, Game, IllegalMove, Position, Side, Square};
 
 /// The longest file. 100,000 games from a server, with a value and a time for each move, are about 100 MB.
 pub const MAX_BYTES: usize = 256_000_000;
@@ -14,6 +14,8 @@ pub const MAX_GAMES: usize = 500_000;
 pub const MAX_DEPTH: usize = 1_000;
 /// The most side lines that are kept from one file.
 pub const MAX_SIDE_LINES: usize = 200_000;
+/// The most comments that are kept from one file.
+pub const MAX_COMMENTS: usize = 500_000;
 /// The longest JSON object, which takes some forty times its length in memory. A list may hold any number.
 pub const MAX_JSON_BYTES: usize = 4_000_000;
 /// The longest line of plain text, not counting its spaces.
@@ -55,6 +57,16 @@ pub enum Problem {
     NoMover(Option<Position>),
     BadRow,
     RowLabels,
+    /// A grid has this number on two squares.
+    RepeatedNumber(u8, Square, Square),
+    /// A grid lacks this number, and only this square would suit it.
+    MissingNumber(u8, Square),
+    /// A grid lacks a number, and no one square suits it. The `next` that it has is on `square`.
+    MissingBefore {
+        number: u8,
+        next: u8,
+        square: Square,
+    },
     BadColumns,
     BadJson {
         column: usize,
@@ -115,6 +127,15 @@ impl Problem {
             Problem::WthorSpareBytes(count) => return fill(Token::ReadWthorSpareBytes, count),
             Problem::WthorCutShort { promised, found } => {
                 return language.fill(Token::ReadWthorCutShort, &[promised, found]);
+            }
+            Problem::RepeatedNumber(number, one, other) => {
+                return language.fill(Token::ReadRepeatedNumber, &[number, one, other]);
+            }
+            Problem::MissingNumber(number, square) => {
+                return language.fill(Token::ReadMissingNumber, &[number, square]);
+            }
+            Problem::MissingBefore { number, next, square } => {
+                return language.fill(Token::ReadMissingBefore, &[number, next, square]);
             }
             Problem::InFile(name, fault) => {
                 return language.fill(Token::DiscAbout, &[name, &fault.sentence(language)]);

@@ -2,13 +2,15 @@
 
 use serde_json::{Deserializer, Map, Value};
 
+use super::heading::{Field, Heading};
 use super::notation::parse_move;
 use super::plain::runs;
 use super::replay::Replay;
+use super::result::Cause;
 use super::scanner::Scanner;
-use super::text::{excerpt, label, split_while};
-use super::{Collection, GameResult, MAX_JSON_BYTES, Note, Problem, ReadError, Record, board, date};
-use crate::rules::{BySide, Move, Position, Side};
+use super::text::{excerpt, split_while};
+use super::{Collection, MAX_JSON_BYTES, Note, Problem, ReadError, board};
+use crate::rules::{Move, Position, Side};
 
 /// Whether `text` starts like `{"name":`.
 pub fn starts_object(text: &str) -> bool {
@@ -26,7 +28,7 @@ pub fn read_object(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<
         Some(Ok(value)) => {
             let (object, before) = (&text[..values.byte_offset()], games.len());
             scanner.rest = &text[object.len()..];
-            visit(&value, &Record::default(), !names_moves(&value), games)?;
+            visit(&value, &Heading::default(), !names_moves(&value), games)?;
             if games.len() == before {
                 games.note(Note::Skipped { line, text: excerpt(object) });
             }
@@ -38,7 +40,7 @@ pub fn read_object(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<
         _ if allowed.len() < text.len() => return Err(Problem::JsonTooLarge.on_line(line)),
         _ => Problem::CutShort.into(),
     };
-    games.push(Record::default(), Err(fault))
+    games.push_fault(fault)
 }
 
 fn names_moves(value: &Value) -> bool {
@@ -54,47 +56,58 @@ fn names_moves(value: &Value) -> bool {
 
 /// `outer` is what the objects around `value` say of its games. Other strings are tried only if
 /// `any_string`, since an id may look like moves. The parser bounds the depth.
-fn visit(value: &Value, outer: &Record, any_string: bool, games: &mut Collection) -> Result<(), ReadError> {
+fn visit(value: &Value, outer: &Heading, any_string: bool, games: &mut Collection) -> Result<(), ReadError> {
     match value {
         Value::Object(object) => {
-            let details = details(object, outer);
+            let heading = heading(object, outer);
             match object.get("moves") {
-                Some(Value::Array(moves)) => read_list(moves, start(object), details, games),
-                Some(Value::String(moves)) => read_string(moves, start(object), details, games),
-                _ => object.values().try_for_each(|inner| visit(inner, &details, any_string, games)),
+                Some(Value::Array(moves)) => read_list(moves, start(object), &heading, games),
+                Some(Value::String(moves)) => read_string(moves, start(object), &heading, games),
+                _ => object.values().try_for_each(|inner| visit(inner, &heading, any_string, games)),
             }
         }
         Value::Array(values) => values.iter().try_for_each(|inner| visit(inner, outer, any_string, games)),
         Value::String(text) if any_string && runs::is_game(text) => {
-            read_string(text, Replay::new(Ok(Position::default())), outer.clone(), games)
+            read_string(text, Replay::new(Ok(Position::default())), outer, games)
         }
         _ => Ok(()),
     }
 }
 
-fn details(object: &Map<String, Value>, outer: &Record) -> Record {
-    let player = |side| {
-        let (index, key) = BySide { black: (0, "black"), white: (1, "white") }[side];
-        let player = object.get(key).or_else(|| object.get("players")?.get(index))?;
-        label(player.get("name").or(player.get("id")).unwrap_or(player).as_str()?)
+/// What an object says of its games, and then what the objects around it say.
+fn heading(object: &Map<String, Value>, outer: &Heading) -> Heading {
+    let mut heading = Heading::default();
+    let mut set = |field, value: &Value| match value.get("name").or(value.get("id")).unwrap_or(value) {
+        Value::String(text) => heading.set(field, text),
+        // A number for a player or a status is a code that we cannot know.
+        Value::Number(number)
+            if matches!(field, Field::Date | Field::Count(_) | Field::Margin | Field::Winner) =>
+        {
+            heading.set(field, &number.to_string());
+        }
+        _ => {}
     };
-    let text = |keys: [&str; 2]| keys.iter().find_map(|&key| object.get(key)?.as_str());
-    let day = text(["created", "date"]).and_then(|time| date::read(time.split(['T', ' ']).next()?));
-    Record {
-        names: BySide::from_fn(|side: Side| player(side).or_else(|| outer.names[side].clone())),
-        event: text(["event", "tournament"]).and_then(label).or_else(|| outer.event.clone()),
-        date: day.or_else(|| outer.date.clone()),
-        ..Record::default()
+    object.iter().for_each(|(key, value)| Field::named(key).into_iter().for_each(|field| set(field, value)));
+    for (index, (side, key)) in Side::BOTH.into_iter().zip(["black", "white"]).enumerate() {
+        let player = object.get("players").and_then(|players| players.get(index).or(players.get(key)));
+        player.into_iter().for_each(|player| set(Field::Name(side), player));
     }
+    heading.fill_from(outer);
+    heading
 }
 
 /// The game before its list of moves. It may have been given an opening, or a board.
+/// eOthello numbers its rules: 0 is ours, 1 is anti, and the rest have other boards.
 fn start(object: &Map<String, Value>) -> Replay {
     let given = object.get("startPos").and_then(Value::as_str).unwrap_or_default();
     let (position, opening) = board::take(given).unwrap_or((Position::default(), given));
-    let mut replay = Replay::new(match object.get("size").and_then(Value::as_u64) {
-        None | Some(8) => Ok(position),
-        Some(size) => Err(Problem::BoardSize(size.to_string()).into()),
+    let number =
+        |key| object.get(key).and_then(|value| value.as_u64().or_else(|| value.as_str()?.parse().ok()));
+    let mut replay = Replay::new(match (number("size").unwrap_or(8), number("type").unwrap_or(0)) {
+        (8, 0) => Ok(position),
+        (8, 1) => Err(Problem::Anti.into()),
+        (8, kind) => Err(Problem::OtherGame(format!("type {kind}")).into()),
+        (size, _) => Err(Problem::BoardSize(size.to_string()).into()),
     });
     replay.play_all(opening);
     replay
@@ -103,20 +116,22 @@ fn start(object: &Map<String, Value>) -> Replay {
 fn read_string(
     moves: &str,
     mut replay: Replay,
-    details: Record,
+    heading: &Heading,
     games: &mut Collection,
 ) -> Result<(), ReadError> {
     replay.play_all(moves);
-    games.push(details, replay.finish())
+    heading.add(replay.finish(), games)
 }
 
-/// Each item is a move, or has one as `m`. A last one may have instead a status, `s`, such as `LOSE:TIMEUP`.
+/// Each item is a move, or has one as `m`. A last one may have instead a status, `s`, such as `LOSE:TIMEUP`,
+/// which speaks of the side to move.
 fn read_list(
     items: &[Value],
     mut replay: Replay,
-    mut details: Record,
+    outer: &Heading,
     games: &mut Collection,
 ) -> Result<(), ReadError> {
+    let mut heading = Heading::default();
     for item in items {
         let status = item.get("s").and_then(Value::as_str);
         match item.get("m").or(item.get("move")).unwrap_or(item).as_str() {
@@ -125,10 +140,13 @@ fn read_list(
             None if status.is_some() => {}
             None => drop(replay.play(None, Err(&item.to_string()))),
         }
-        if let Some(how) = status.and_then(|status| status.strip_prefix("LOSE:")) {
-            let loss = if how == "TIMEUP" { GameResult::loss_on_time } else { GameResult::resignation };
-            details.result = replay.position().map(|position| loss(position.mover()));
+        if let Some((status, now)) = status.zip(replay.position()) {
+            heading.set(Field::Termination, status);
+            if !now.is_over() || Cause::named_in(status).is_some() {
+                heading.set(Field::Result, &format!("{:?} {status}", now.mover()));
+            }
         }
     }
-    games.push(details, replay.finish())
+    heading.fill_from(outer);
+    heading.add(replay.finish(), games)
 }

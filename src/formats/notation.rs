@@ -207,7 +207,7 @@ fn stray_word(text: &str) -> &str {
 }
 
 /// The side that is named at the start of `text`, and what follows its name.
-fn take_side(text: &str) -> Option<(Side, &str)> {
+pub fn take_side(text: &str) -> Option<(Side, &str)> {
     Side::BOTH.into_iter().find_map(|side| {
         let (word, rest) = SIDES[side].iter().find_map(|word| Some((word, after(text, word)?)))?;
         let runs_on = word.is_ascii() && rest.starts_with(|next: char| next.is_ascii_alphanumeric());

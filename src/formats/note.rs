@@ -1,5 +1,6 @@
-use super::ReadError;
+use super::{GameResult, MAX_COMMENTS, ReadError};
 use crate::messages::{Language, Token};
+use crate::rules::Side;
 
 /// Something that a reader guessed or left out. Lines and games count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +29,16 @@ pub enum Note {
     UsualCentre { game: usize },
     /// A variation cannot be played. The game itself is sound.
     SideLineLeftOut { game: usize, fault: ReadError },
-    /// Black's recorded count is not what the moves give.
-    OtherScore { game: usize, recorded: u8, replayed: u8 },
+    /// The file has more comments than we keep.
+    CommentsLeftOut { game: usize },
+    /// A finished game's recorded result, which is kept, is not what its moves give.
+    OtherResult { game: usize, recorded: GameResult, replayed: GameResult },
+    /// An unfinished game has words about its end that we do not understand.
+    UnreadResult { game: usize, text: String },
+    /// A grid's moves are legal whichever side begins.
+    FirstMover { line: usize, side: Side },
+    /// The file of players was not found beside a WTHOR file.
+    NoWthorNames,
     /// Bytes follow the last game that the header announces.
     SpareBytes(usize),
     /// About one file of a folder.
@@ -56,9 +65,17 @@ impl Note {
             Note::SideLineLeftOut { game, fault } => {
                 language.fill(Token::ReadNoteSideLine, &[game, &fault.sentence(language)])
             }
-            Note::OtherScore { game, recorded, replayed } => {
-                language.fill(Token::ReadNoteOtherScore, &[game, recorded, replayed])
+            Note::CommentsLeftOut { game } => language.fill(Token::ReadNoteComments, &[game, &MAX_COMMENTS]),
+            Note::OtherResult { game, recorded, replayed } => {
+                let [recorded, replayed] = [recorded, replayed].map(|result| result.sentence(language));
+                language.fill(Token::ReadNoteOtherResult, &[game, &recorded, &replayed])
             }
+            Note::UnreadResult { game, text } => language.fill(Token::ReadNoteUnreadResult, &[game, text]),
+            Note::FirstMover { line, side } => {
+                let side = if *side == Side::Black { Token::ValueBlack } else { Token::ValueWhite };
+                language.fill(Token::ReadNoteFirstMover, &[line, &language.text(side)])
+            }
+            Note::NoWthorNames => language.text(Token::ReadNoteNoWthorNames).into(),
             Note::SpareBytes(count) => language.fill(Token::ReadNoteSpareBytes, &[count]),
             Note::InFile(name, note) => language.fill(Token::DiscAbout, &[name, &note.sentence(language)]),
             Note::More(count) => language.fill(Token::ReadNoteMore, &[count]),

@@ -1,14 +1,14 @@
 //! PGN, the format of chess, as Othello programs have borrowed it.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 
+use super::heading::{Field, Heading};
 use super::notation::{moves_in, take_move};
-use super::replay::{Replay, moves_with_sides, push_square};
-use super::result::GameResult;
+use super::replay::{Replay, push_square};
 use super::scanner::Scanner;
 use super::text::{escape, excerpt, is_blank, label, lines, narrow, unescape};
-use super::{Collection, MAX_DEPTH, Note, Problem, ReadError, Record, board, date, sgf};
+use super::variations::{Variations, forks};
+use super::{Collection, GameResult, MAX_DEPTH, Note, Problem, ReadError, Record, board, date, sgf};
 use crate::rules::{Column, Move, Outcome, Position, Row, Side, Square};
 
 const LINE_LENGTH: usize = 68;
@@ -37,28 +37,37 @@ pub fn has_no_tags(head: &str) -> bool {
 /// Reads one game, or a comment between two.
 pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
     if scanner.peek() == Some('{') {
-        scanner.take_while(|symbol| symbol != '}');
+        let line = scanner.line();
+        games.note(Note::Skipped { line, text: excerpt(&scanner.take_while(|symbol| symbol != '}')[1..]) });
         scanner.skip();
         return Ok(());
     }
-    let (mut details, mut replay, has_result_tag) = read_tags(scanner);
-    match read_moves(scanner, &mut replay)? {
-        Some(closing) => details.result = details.result.or(GameResult::from_tags(&closing, "")),
+    let (tags, replay) = read_tags(scanner);
+    let mut variations = Variations::default();
+    *variations.current() = Some(replay);
+    let closing = read_moves(scanner, &mut variations)?;
+    let mut replay = variations.take_main_line().ok_or(Problem::CutShort)?;
+    let mut heading = Heading::default();
+    match closing {
+        Some(closing) if !tags.has_result() && closing != "*" => heading.set(Field::Result, &closing),
+        Some(_) => {}
         None if replay.position().is_none_or(Position::is_over) => {}
-        None if details.result.is_some() => replay.fail(Problem::NoClosingResult.on_line(scanner.line())),
-        None if has_result_tag => games.note(Note::MayBeCutShort { game: games.len() + 1 }),
+        // A result among the tags promises one after the moves.
+        None if tags.has_result() => replay.fail(Problem::NoClosingResult.on_line(scanner.line())),
+        None if tags.get(Field::Result).is_some() => {
+            games.note(Note::MayBeCutShort { game: games.len() + 1 })
+        }
         None => {}
     }
-    games.push(details, replay.finish())
+    heading.fill_from(&tags);
+    let record = replay.finish().map(|game| variations.around(game, games));
+    heading.add_record(record, games)
 }
 
-/// Also says whether there is a `Result` tag, which promises one after the moves.
-fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay, bool) {
-    let mut details = Record::default();
+fn read_tags(scanner: &mut Scanner<'_>) -> (Heading, Replay) {
+    let mut heading = Heading::default();
     let mut start = Ok(Position::default());
-    let mut fault = None;
-    let (mut first_name, mut margin) = (None, None);
-    let (mut result, mut termination) = (Cow::from(""), Cow::from(""));
+    let (mut fault, mut first_name) = (None, None);
     while scanner.peek() == Some('[') {
         let tag_start = scanner.rest;
         let Some((name, value)) = take_tag(scanner) else {
@@ -75,21 +84,12 @@ fn read_tags(scanner: &mut Scanner<'_>) -> (Record, Replay, bool) {
         first_name = first_name.or(Some(name));
         let value = unescape(value);
         match name.to_ascii_lowercase().as_str() {
-            "event" => details.event = label(&value),
-            // Edax follows the date with a second one of zeros.
-            "date" => details.date = details.date.or_else(|| date::read(&value)),
-            "margin" => margin = value.trim().parse().ok(),
-            "black" => details.names.black = label(&value),
-            "white" => details.names.white = label(&value),
-            "result" => result = value,
-            "termination" => termination = value,
             "fen" => start = read_fen(&value).map_err(|problem| problem.on_line(scanner.line())),
             "variant" => fault = variant(&value).map(ReadError::from).or(fault),
-            _ => {}
+            _ => Field::named(name).into_iter().for_each(|field| heading.set(field, &value)),
         }
     }
-    details.result = GameResult::from_tags(&result, &termination).map(|result| result.by(margin));
-    (details, Replay::new(fault.map_or(start, Err)), !result.is_empty())
+    (heading, Replay::new(fault.map_or(start, Err)))
 }
 
 fn take_tag_name<'a>(scanner: &mut Scanner<'a>) -> &'a str {
@@ -152,40 +152,46 @@ fn is_in_word(symbol: char) -> bool {
     !matches!(symbol, '{' | '(' | ')' | '[' | ';') && !is_blank(symbol)
 }
 
-/// Plays the main line, up to the result, which it returns, or the next game's tags.
-fn read_moves(scanner: &mut Scanner<'_>, replay: &mut Replay) -> Result<Option<String>, ReadError> {
+/// Plays the moves up to the result, which it returns, or the next game's tags.
+fn read_moves(scanner: &mut Scanner<'_>, variations: &mut Variations) -> Result<Option<String>, ReadError> {
     let mut depth = 0;
-    loop {
+    while let Some(replay) = variations.current() {
         match scanner.peek() {
             None | Some('[') => break,
             Some('(') if sgf::starts_game(scanner.rest) => break,
-            Some(';' | '%') => drop(scanner.take_line()),
-            Some('{') => {
-                scanner.take_while(|symbol| symbol != '}');
-                if !scanner.eat('}') {
-                    replay.fail(Problem::CutShort.into());
-                }
-            }
+            Some('%') => drop(scanner.take_line()),
+            Some(';') => variations.comment(&scanner.take_line()[1..]),
+            Some('{') => match (scanner.take_while(|symbol| symbol != '}'), scanner.eat('}')) {
+                (comment, true) => variations.comment(&comment[1..]),
+                (_, false) => replay.fail(Problem::CutShort.into()),
+            },
             Some('(') if depth == MAX_DEPTH => return Err(Problem::TooDeep.on_line(scanner.line())),
+            Some('(') => {
+                depth += 1;
+                variations.open_instead();
+                scanner.skip();
+            }
             Some(')') if depth == 0 => {
                 replay.play(None, Err(")"));
                 scanner.skip();
             }
-            Some(bracket @ ('(' | ')')) => {
-                depth = if bracket == '(' { depth + 1 } else { depth - 1 };
+            Some(')') => {
+                depth -= 1;
+                variations.close_instead();
                 scanner.skip();
             }
             Some(_) => match narrow(scanner.take_while(is_in_word)) {
-                word if depth > 0 || word.starts_with('$') => {}
+                word if word.strip_prefix('$').is_some_and(|glyph| glyph.parse::<u8>().is_ok()) => {}
                 word if let Some((played, "")) = take_move(&word) => drop(replay.play(None, Ok(played))),
                 word if word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok()) => {}
-                word if is_result(&word) => return Ok(Some(word.into())),
+                word if is_result(&word) && depth == 0 => return Ok(Some(word.into())),
+                word if is_result(&word) => {}
                 word => drop(replay.play_all(&word)),
             },
         }
     }
     if depth > 0 {
-        replay.fail(Problem::CutShort.into());
+        *variations.current() = Some(Replay::new(Err(Problem::CutShort.into())));
     }
     Ok(None)
 }
@@ -213,32 +219,89 @@ pub fn write(record: &Record) -> String {
     if let Some(margin) = record.result.and_then(GameResult::margin) {
         tag("Margin", None, &margin.to_string());
     }
-    if let Some(termination) = record.result.and_then(GameResult::termination) {
-        tag("Termination", None, termination);
+    if let Some(cause) = record.result.and_then(GameResult::cause) {
+        tag("Termination", None, cause.word());
     }
     if *start != Position::default() {
         tag("FEN", None, &write_fen(start));
     }
     text.push('\n');
-    let mut line_start = text.len();
-    let mut number = 0;
-    for (side, played) in moves_with_sides(&record.game) {
-        if side == Side::Black || number == 0 {
-            if text.len() - line_start > LINE_LENGTH - "30. pass f5".len() {
-                text.pop();
-                text.push('\n');
-                line_start = text.len();
+    let mut moves = MoveText { record, line_start: text.len(), text };
+    moves.push_comment(&[]);
+    moves.push_line(&record.lines(), 0);
+    moves.text + result + "\n"
+}
+
+/// The moves of a game as they are written, each followed by a space or a line end.
+struct MoveText<'a> {
+    record: &'a Record,
+    text: String,
+    line_start: usize,
+}
+
+impl MoveText<'_> {
+    /// Writes the first of `lines` from the move at `from`, with the others in brackets where they leave it.
+    fn push_line(&mut self, lines: &[&[Move]], from: usize) {
+        let (own, mut others) = (lines[0], lines[1..].to_vec());
+        let mut needs_number = true;
+        for ply in from..own.len() {
+            self.push_move(own[ply], ply, needs_number);
+            needs_number = self.push_comment(&own[..=ply]);
+            for fork in forks(&others, ply).iter().filter(|fork| fork[0][ply] != own[ply]) {
+                self.push_side_line(fork, ply);
+                needs_number = true;
             }
-            number += 1;
-            let _ = write!(text, "{number}{} ", if side == Side::Black { "." } else { "..." });
+            others.retain(|line| line.get(ply) == Some(&own[ply]));
+        }
+        // A line that goes on past the end has to repeat the last move, in place of which it stands.
+        others.retain(|line| line.len() > own.len());
+        if !others.is_empty() {
+            self.push_side_line(&others, own.len().saturating_sub(1));
+        }
+    }
+
+    fn push_side_line(&mut self, lines: &[&[Move]], from: usize) {
+        self.text.push('(');
+        self.push_line(lines, from);
+        self.text.truncate(self.text.trim_end_matches(' ').len());
+        self.text += ") ";
+    }
+
+    fn push_move(&mut self, played: Move, ply: usize, needs_number: bool) {
+        let half_moves = ply + usize::from(self.record.game.start().mover() == Side::White);
+        let is_black = half_moves.is_multiple_of(2);
+        if is_black || needs_number {
+            if self.text.len() - self.line_start > LINE_LENGTH - "30. pass f5".len()
+                && self.text.ends_with(' ')
+            {
+                self.text.pop();
+                self.end_line();
+            }
+            let _ = write!(self.text, "{}{} ", half_moves / 2 + 1, if is_black { "." } else { "..." });
         }
         match played {
-            Move::Place(square) => push_square(&mut text, square),
-            Move::Pass => text += "pass",
+            Move::Place(square) => push_square(&mut self.text, square),
+            Move::Pass => self.text += "pass",
         }
-        text.push(' ');
+        self.text.push(' ');
     }
-    text + result + "\n"
+
+    /// Says whether there was one. Braces have no escape, so a comment with one runs to the end of its line.
+    fn push_comment(&mut self, moves: &[Move]) -> bool {
+        let Some(comment) = self.record.comment(moves) else { return false };
+        if comment.contains('}') {
+            self.text.extend(["; ", &comment]);
+            self.end_line();
+        } else {
+            self.text.extend(["{", &comment, "} "]);
+        }
+        true
+    }
+
+    fn end_line(&mut self) {
+        self.text.push('\n');
+        self.line_start = self.text.len();
+    }
 }
 
 fn write_fen(position: &Position) -> String {

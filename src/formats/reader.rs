@@ -4,9 +4,7 @@ use std::io::{self, Read};
 
 use super::scanner::Scanner;
 use super::text::{decode, excerpt, is_blank, lines};
-use super::{
-    Collection, MAX_BYTES, MAX_GAMES, MAX_TEXT_LINE_BYTES, Note, Problem, ReadError, Record, WthorNames,
-};
+use super::{Collection, MAX_BYTES, MAX_GAMES, MAX_TEXT_LINE_BYTES, Note, Problem, ReadError, WthorNames};
 use super::{json, pgn, plain, sgf, wthor};
 
 /// How many bytes at the start of a text decide what kind of file it is.
@@ -145,7 +143,7 @@ fn read_text(text: &str, games: &mut Collection) -> Result<(), ReadError> {
         }
     }
     if open_lists > 0 && games.iter().last().is_some_and(|last| last.record().is_ok()) {
-        games.push(Record::default(), Err(Problem::CutShort.into()))?;
+        games.push_fault(Problem::CutShort)?;
     }
     Ok(())
 }
@@ -158,7 +156,7 @@ fn read_between(text: &str, first_line: usize, games: &mut Collection) -> Result
         .filter(|(_, stray)| !stray.chars().all(is_frame))
         .map(|(number, stray)| (first_line - 1 + number, stray));
     if text.trim_matches('\0').contains('\0') {
-        games.push(Record::default(), Err(Problem::NotText.on_line(first_line)))
+        games.push_fault(Problem::NotText.on_line(first_line))
     } else if plain::holds_game(text) {
         plain::read_lines(strays, games)
     } else {

@@ -78,6 +78,22 @@ impl Replay {
         self.game.as_ref().ok().map(Game::position)
     }
 
+    /// The moves so far, if there has been no fault.
+    pub fn moves(&self) -> Option<&[Move]> {
+        self.game.as_ref().ok().map(Game::moves)
+    }
+
+    /// How many of the written moves were legal.
+    pub fn accepted(&self) -> usize {
+        self.accepted
+    }
+
+    pub fn take_back(&mut self) {
+        if self.game.as_mut().is_ok_and(|game| game.undo().is_some()) {
+            self.accepted = self.accepted.saturating_sub(1);
+        }
+    }
+
     pub fn finish(self) -> Result<Game, ReadError> {
         self.game
     }

@@ -1,45 +1,142 @@
-//! A result that the moves do not give, and how each format spells it.
+//! A recorded result: who won, by how much and why, and how each format spells it.
 
-use std::cmp::Ordering;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::messages::{Language, Token};
 use crate::rules::{Outcome, Position, Side};
 
-/// All the counters, which is what servers give for a resignation.
-const WIDEST_MARGIN: u8 = 64;
-
-/// It is stored as SGF spells it.
+/// It is stored as SGF spells it, with any margin after the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GameResult {
     outcome: Outcome,
-    margin: Option<u8>,
+    /// A draw has neither a margin nor a cause.
+    margin: Option<Margin>,
     cause: Option<Cause>,
 }
 
+/// Why a game was not decided by counting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
+pub enum Cause {
     Resignation,
     Time,
+    /// The loser left, or broke a rule.
+    Forfeit,
+    Agreement,
+}
+
+/// The winner's lead, in thousandths of a counter, since a komi may be a fraction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Margin(u32);
+
+impl Margin {
+    /// All the counters, which is what servers give for a resignation.
+    const WIDEST: Margin = Margin(64_000);
+
+    fn of(counters: f64) -> Option<Margin> {
+        Some(Margin((counters.abs() * 1000.0).round() as u32)).filter(|margin| margin.0 > 0)
+    }
+
+    fn counters(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
+
+    /// The two ways to count a finished board: as the counters lie, and with empty squares to the winner.
+    fn on_board(end: &Position) -> [Option<Margin>; 2] {
+        let plain = end.count(Side::Black).abs_diff(end.count(Side::White));
+        [plain.into(), end.final_lead(Side::Black).into()].map(Margin::of)
+    }
+}
+
+impl fmt::Display for Margin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.counters().fmt(f)
+    }
+}
+
+impl Cause {
+    /// Time comes first, since PGN calls it "time forfeit".
+    const SPELLINGS: [(Cause, &str, &[&str]); 4] = [
+        (Cause::Time, "t", &["time", "temps"]),
+        (Cause::Forfeit, "f", &["forfeit", "forfait", "disconnect", "abandoned", "infraction"]),
+        (Cause::Resignation, "r", &["resign", "abandon"]),
+        (Cause::Agreement, "s", &["agree", "accord"]),
+    ];
+
+    /// The cause that `text` names, by a word or by a letter.
+    pub(super) fn named_in(text: &str) -> Option<Cause> {
+        let text = text.to_lowercase();
+        let has_letter = |letter| text.split(['+', ':', ' ']).any(|word| word == letter);
+        let mut spellings = Cause::SPELLINGS.into_iter();
+        let found = spellings
+            .find(|&(_, letter, stems)| has_letter(letter) || stems.iter().any(|stem| text.contains(stem)));
+        found.map(|(cause, ..)| cause)
+    }
+
+    /// As PGN's `Termination` has it.
+    pub(super) fn word(self) -> &'static str {
+        ["resignation", "time forfeit", "forfeit", "agreement"][self as usize]
+    }
 }
 
 impl GameResult {
-    /// Whether this stands in place of the result at `end`. Servers let a game go on after time has run out.
-    pub(super) fn overrules(self, end: &Position) -> bool {
-        self.cause.is_some() || !end.is_over()
+    pub fn resignation(loser: Side) -> GameResult {
+        GameResult::win(loser.opponent()).because(Some(Cause::Resignation))
     }
 
     pub fn loss_on_time(loser: Side) -> GameResult {
-        GameResult { outcome: Outcome::Win(loser.opponent()), margin: None, cause: Some(Cause::Time) }
+        GameResult::win(loser.opponent()).because(Some(Cause::Time))
     }
 
-    pub(super) fn resignation(loser: Side) -> GameResult {
-        GameResult { cause: Some(Cause::Resignation), ..GameResult::loss_on_time(loser) }
+    pub fn agreed_draw() -> GameResult {
+        GameResult { outcome: Outcome::Draw, margin: None, cause: None }
+    }
+
+    pub(super) fn win(winner: Side) -> GameResult {
+        GameResult { outcome: Outcome::Win(winner), margin: None, cause: None }
+    }
+
+    /// From Black's lead in counters.
+    pub(super) fn from_lead(lead: f64) -> GameResult {
+        match Margin::of(lead) {
+            Some(_) => GameResult::win(if lead > 0.0 { Side::Black } else { Side::White }).by(Some(lead)),
+            None => GameResult::agreed_draw(),
+        }
+    }
+
+    /// What a finished board gives, counted as it lies.
+    pub(super) fn of_board(end: &Position) -> Option<GameResult> {
+        Some(GameResult { outcome: end.outcome()?, margin: Margin::on_board(end)[0], cause: None })
+    }
+
+    pub(super) fn by(self, counters: Option<f64>) -> GameResult {
+        let stated = counters.and_then(Margin::of).filter(|_| self.outcome != Outcome::Draw);
+        GameResult { margin: self.margin.or(stated), ..self }.because(None)
+    }
+
+    /// With a cause, the widest margin says nothing more.
+    pub(super) fn because(self, cause: Option<Cause>) -> GameResult {
+        let cause = cause.or(self.cause).filter(|_| self.outcome != Outcome::Draw);
+        GameResult {
+            cause,
+            margin: self.margin.filter(|&by| by != Margin::WIDEST || cause.is_none()),
+            ..self
+        }
     }
 
     pub fn outcome(self) -> Outcome {
         self.outcome
+    }
+
+    pub fn margin(self) -> Option<Margin> {
+        self.margin
+    }
+
+    /// A draw that has to be recorded was agreed.
+    pub fn cause(self) -> Option<Cause> {
+        self.cause.or((self.outcome == Outcome::Draw).then_some(Cause::Agreement))
     }
 
     /// The side whose time ran out, if that is how the game ended.
@@ -50,98 +147,116 @@ impl GameResult {
         }
     }
 
-    /// From Black's lead in counters.
-    pub(super) fn from_lead(lead: f32) -> Option<GameResult> {
-        let outcome = match lead.partial_cmp(&0.0)? {
-            Ordering::Greater => Outcome::Win(Side::Black),
-            Ordering::Less => Outcome::Win(Side::White),
-            Ordering::Equal => Outcome::Draw,
-        };
-        let margin = Some((lead.abs().ceil() as u8).min(WIDEST_MARGIN));
-        Some(GameResult { outcome, margin, cause: None })
+    /// Whether this is more than the board at `end` shows, counted in either way.
+    pub fn overrules(self, end: &Position) -> bool {
+        end.outcome() != Some(self.outcome)
+            || self.cause.is_some()
+            || self.margin.is_some() && !Margin::on_board(end).contains(&self.margin)
     }
 
-    /// `RE`, as SGF has it (`B+R`, `W+4`, `Draw`) or as GGF does (`-64.00:t`).
-    pub(super) fn from_property(value: &str, is_ggf: bool) -> Option<GameResult> {
-        let value = value.trim().to_ascii_lowercase();
-        let cause = |word: &str| match word {
-            "r" | "resign" => Some(Cause::Resignation),
-            "t" | "time" => Some(Cause::Time),
+    /// Whether every format would write just this from the board at `end`.
+    pub(super) fn goes_without_saying(self, end: &Position) -> bool {
+        !self.overrules(end) && (self.margin.is_none() || Margin::on_board(end) == [self.margin; 2])
+    }
+
+    /// Whether the game was played out to another result, and no cause says why.
+    pub(super) fn contradicts(self, end: &Position) -> bool {
+        end.is_over() && self.cause.is_none() && self.overrules(end)
+    }
+
+    /// Reads `1-0`, `33-31`, `W+4`, `B+R`, `draw`, `Black resigned` or `White wins on time`.
+    pub(super) fn from_words(text: &str) -> Option<GameResult> {
+        let text = text.trim().to_lowercase();
+        let words = text.split(|symbol: char| !symbol.is_alphanumeric() && !"./".contains(symbol));
+        let words: Vec<&str> =
+            words.map(|word| word.trim_matches('.')).filter(|word| !word.is_empty()).collect();
+        let number = |word: &&str| word.parse().ok().filter(|value: &f64| (0.0..1000.0).contains(value));
+        let numbers: Vec<f64> = words.iter().filter_map(number).collect();
+        let side = |word| match word {
+            "b" | "black" | "noir" | "noirs" => Some(Side::Black),
+            "w" | "white" | "blanc" | "blancs" => Some(Side::White),
             _ => None,
         };
-        let win = |side, how: &str| {
-            let margin = how.parse().ok().and_then(GameResult::from_lead).and_then(|by| by.margin);
-            GameResult { outcome: Outcome::Win(side), margin: margin.filter(|&by| by > 0), cause: cause(how) }
+        let named = words.iter().zip(1..).find_map(|(word, next)| Some((side(*word)?, words.get(next))));
+        let is_any = |word: &str, stems: &[&str]| stems.iter().any(|stem| word.starts_with(stem));
+        let result = match (named, &numbers[..]) {
+            _ if words.iter().any(|word| is_any(word, &["draw", "tie", "nul", "1/2", "½"])) => {
+                GameResult::agreed_draw()
+            }
+            (Some((side, None)), _) => GameResult::win(side),
+            (Some((side, Some(verb))), _) if text.contains('+') || is_any(verb, &["win", "won", "gagn"]) => {
+                GameResult::win(side)
+            }
+            (Some((side, Some(verb))), _)
+                if is_any(verb, &["los", "perd"]) || Cause::named_in(verb).is_some() =>
+            {
+                GameResult::win(side.opponent())
+            }
+            (None, [0.0, 0.0]) => return None,
+            (None, [1.0, 0.0]) => return Some(GameResult::win(Side::Black).because(Cause::named_in(&text))),
+            (None, [0.0, 1.0]) => return Some(GameResult::win(Side::White).because(Cause::named_in(&text))),
+            (Some((Side::White, _)), [white, black]) | (_, [black, white]) => {
+                GameResult::from_lead(black - white)
+            }
+            _ => return None,
         };
-        match (value.split_once('+'), value.split_once(':')) {
-            (Some(("b", how)), _) => Some(win(Side::Black, how)),
-            (Some(("w", how)), _) => Some(win(Side::White, how)),
-            (_, Some((lead, how))) => Some(GameResult::from_lead(lead.parse().ok()?)?.because(cause(how))),
-            _ if value == "draw" => GameResult::from_lead(0.0),
-            // NBoard writes a bare zero for a game that is not finished.
-            _ => GameResult::from_lead(value.parse().ok().filter(|&lead| lead != 0.0 || !is_ggf)?),
-        }
-    }
-
-    /// PGN's result, as points or as counts, and its `Termination` tag.
-    pub(super) fn from_tags(result: &str, termination: &str) -> Option<GameResult> {
-        let win = |side| GameResult { outcome: Outcome::Win(side), margin: None, cause: None };
-        let result = match result.trim().split_once('-')? {
-            ("1", "0") => win(Side::Black),
-            ("0", "1") => win(Side::White),
-            ("0", "0") => return None,
-            ("1/2", "1/2") | ("½", "½") => GameResult::from_lead(0.0)?,
-            (black, white) => GameResult::from_lead(black.parse::<f32>().ok()? - white.parse::<f32>().ok()?)?,
+        let margin = match numbers[..] {
+            [lead] => Some(lead),
+            [one, other] => Some(one - other),
+            _ => None,
         };
-        let termination = termination.to_ascii_lowercase();
-        let causes = [("resign", Cause::Resignation), ("time", Cause::Time)];
-        Some(
-            result.because(
-                causes.into_iter().find(|(word, _)| termination.contains(word)).map(|(_, cause)| cause),
-            ),
-        )
+        Some(result.by(margin).because(Cause::named_in(&text)))
     }
 
-    /// Nobody resigns to a draw.
-    fn because(self, cause: Option<Cause>) -> GameResult {
-        GameResult { cause: cause.filter(|_| self.outcome != Outcome::Draw), ..self }
-    }
-
+    /// GGF must have a margin. It has no letter for a forfeit, and NBoard refuses its `:s` for an agreement.
     pub(super) fn ggf(self) -> String {
         let Outcome::Win(winner) = self.outcome else { return "+0.000".into() };
         let sign = if winner == Side::Black { '+' } else { '-' };
-        let how = self.spell_cause(":r", ":t").unwrap_or_default();
-        format!("{sign}{}.000{how}", self.margin.unwrap_or(WIDEST_MARGIN))
+        let how = match self.cause {
+            Some(Cause::Resignation | Cause::Forfeit) => ":r",
+            Some(Cause::Time) => ":t",
+            Some(Cause::Agreement) | None => "",
+        };
+        format!("{sign}{:.3}{how}", self.margin.unwrap_or(Margin::WIDEST).counters())
     }
 
+    /// SGF has room for a cause or a margin, but not both.
     pub(super) fn sgf(self) -> String {
         let Outcome::Win(winner) = self.outcome else { return "0".into() };
-        let how = self.spell_cause("R", "T").map(String::from).or(self.margin.map(|by| by.to_string()));
-        format!("{}+{}", if winner == Side::Black { 'B' } else { 'W' }, how.unwrap_or_default())
+        let how = match self.cause {
+            Some(Cause::Resignation) => "R".into(),
+            Some(Cause::Time) => "T".into(),
+            Some(Cause::Forfeit) => "F".into(),
+            Some(Cause::Agreement) | None => self.margin.map(|by| by.to_string()).unwrap_or_default(),
+        };
+        format!("{}+{how}", if winner == Side::Black { 'B' } else { 'W' })
     }
 
-    /// The winner's lead, which PGN's result has no room for. The widest says no more than a cause does.
-    pub(super) fn margin(self) -> Option<u8> {
-        self.margin.filter(|&by| by > 0 && (by < WIDEST_MARGIN || self.cause.is_none()))
-    }
-
-    pub(super) fn by(self, margin: Option<u8>) -> GameResult {
-        let stated = margin.filter(|by| (1..=WIDEST_MARGIN).contains(by) && self.outcome != Outcome::Draw);
-        GameResult { margin: self.margin.or(stated), ..self }
-    }
-
-    pub(super) fn termination(self) -> Option<&'static str> {
-        self.spell_cause("resignation", "time forfeit")
-    }
-
-    fn spell_cause(self, resignation: &'static str, time: &'static str) -> Option<&'static str> {
-        self.cause.map(|cause| if cause == Cause::Time { time } else { resignation })
+    /// For instance "White wins on time".
+    pub fn sentence(self, language: Language) -> String {
+        let Outcome::Win(winner) = self.outcome else { return language.text(Token::RecordedDraw).into() };
+        let side = language.text(if winner == Side::Black { Token::ValueBlack } else { Token::ValueWhite });
+        let win = match self.margin {
+            Some(margin) => language.fill(Token::RecordedWinsBy, &[&side, &margin]),
+            None => language.fill(Token::RecordedWins, &[&side]),
+        };
+        let causes = [
+            Token::RecordedResignation,
+            Token::RecordedTime,
+            Token::RecordedForfeit,
+            Token::RecordedAgreement,
+        ];
+        self.cause.map_or(win.clone(), |cause| language.fill(causes[cause as usize], &[&win]))
     }
 }
 
 impl From<GameResult> for String {
     fn from(result: GameResult) -> String {
-        result.sgf()
+        match (result.cause, result.margin) {
+            (Some(Cause::Agreement), _) => result.sgf() + " agreed",
+            (Some(_), Some(margin)) => format!("{} {margin}", result.sgf()),
+            _ => result.sgf(),
+        }
     }
 }
 
@@ -149,6 +264,9 @@ impl TryFrom<String> for GameResult {
     type Error = String;
 
     fn try_from(text: String) -> Result<GameResult, String> {
-        GameResult::from_property(&text, false).ok_or_else(|| format!("{text:?} is not a result such as B+4"))
+        let lead = || text.trim().parse().ok().map(GameResult::from_lead);
+        GameResult::from_words(&text)
+            .or_else(lead)
+            .ok_or_else(|| format!("{text:?} is not a result such as B+4"))
     }
 }

@@ -4,9 +4,24 @@ use std::cmp::Reverse;
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use super::{Collection, Entry, Record};
+use super::{Collection, Entry, Record, date};
 use crate::messages::{Language, Token};
 use crate::rules::{Game, Move, Outcome, Position, Side, Square, Squares, Symmetry};
+
+/// Letters that Unicode does not take apart, and how they are typed on a keyboard that lacks them.
+const PLAIN_LETTERS: [(&str, &str); 11] = [
+    ("ł", "l"),
+    ("ø", "o"),
+    ("đð", "d"),
+    ("ħ", "h"),
+    ("ŧ", "t"),
+    ("ı", "i"),
+    ("ŋ", "n"),
+    ("ß", "ss"),
+    ("æ", "ae"),
+    ("œ", "oe"),
+    ("þ", "th"),
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameSearch {
@@ -14,11 +29,76 @@ pub struct GameSearch {
     pub words: String,
     /// The games must reach this, turned or mirrored in any way, by any order of moves.
     pub position: Option<Position>,
+    /// With a side, the words are not looked for in the other player's name.
+    pub side: Option<Side>,
+    pub order: Order,
+}
+
+/// What a list of games can be sorted by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SortKey {
+    /// The place in the file.
+    Number,
+    Name(Side),
+    /// Black's lead.
+    Score,
+    #[default]
+    Date,
+    Event,
+}
+
+/// Dates start with the newest, scores with Black's best, and the rest with the least. Games that lack
+/// the key come last either way, and equal ones stay as the file has them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Order {
+    pub key: SortKey,
+    pub is_reversed: bool,
+}
+
+impl Order {
+    /// The order after `key` is chosen. Choosing it again reverses it.
+    pub fn by(self, key: SortKey) -> Order {
+        Order { key, is_reversed: key == self.key && !self.is_reversed }
+    }
+
+    pub fn is_falling(self) -> bool {
+        matches!(self.key, SortKey::Date | SortKey::Score) != self.is_reversed
+    }
+
+    fn sort(self, indices: &mut [usize], games: &Collection) {
+        let folded = |text: &str| {
+            let mut folded = String::new();
+            push_folded(&mut folded, text);
+            folded
+        };
+        let entry = |index| games.get(index);
+        match self.key {
+            SortKey::Number => self.sort_by(indices, Some),
+            SortKey::Name(side) => {
+                self.sort_by(indices, |index| entry(index)?.names()[side].as_deref().map(folded))
+            }
+            SortKey::Event => self.sort_by(indices, |index| entry(index)?.event().map(folded)),
+            SortKey::Date => {
+                self.sort_by(indices, |index| entry(index)?.date().map(|day| (date::year(day), day)))
+            }
+            SortKey::Score => self.sort_by(indices, |index| {
+                entry(index)?.counts().map(|counts| i16::from(counts.black) - i16::from(counts.white))
+            }),
+        }
+    }
+
+    fn sort_by<K: Ord>(self, indices: &mut [usize], key: impl Fn(usize) -> Option<K>) {
+        if self.is_falling() {
+            indices.sort_by_cached_key(|&index| Reverse(key(index)));
+        } else {
+            indices.sort_by_cached_key(|&index| Reverse(key(index).map(Reverse)));
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FoundGames {
-    /// Their places in the collection, in order.
+    /// Their places in the collection, in the order that was asked for.
     pub indices: Vec<usize>,
     /// What was played from the position, commonest first, on the squares of the board that was asked about.
     pub continuations: Vec<Continuation>,
@@ -45,7 +125,7 @@ impl GameSearch {
         let mut heading = String::new();
         for (index, entry) in games.iter().enumerate() {
             if !words.is_empty() {
-                fold_heading(&mut heading, entry);
+                fold_heading(&mut heading, entry, self.side);
                 if !words.iter().all(|word| heading.contains(word)) {
                     continue;
                 }
@@ -57,6 +137,7 @@ impl GameSearch {
             }
             found.indices.push(index);
         }
+        self.order.sort(&mut found.indices, games);
         found.continuations.sort_by_key(|next| (Reverse(next.games), next.square.index()));
         found
     }
@@ -103,18 +184,16 @@ impl Continuation {
     }
 }
 
-fn fold_heading(heading: &mut String, entry: &Entry) {
+fn fold_heading(heading: &mut String, entry: &Entry, only: Option<Side>) {
     heading.clear();
-    let names = entry.names();
-    for text in
-        [names.black.as_deref(), names.white.as_deref(), entry.event(), entry.date()].into_iter().flatten()
-    {
+    let name = |side| entry.names()[side].as_deref().filter(|_| only.is_none_or(|only| only == side));
+    for text in [name(Side::Black), name(Side::White), entry.event(), entry.date()].into_iter().flatten() {
         push_folded(heading, text);
         heading.push(' ');
     }
 }
 
-/// Adds `text` in small letters with no accents.
+/// Adds `text` in small letters, with no accents, strokes or ligatures.
 fn push_folded(folded: &mut String, text: &str) {
     if text.is_ascii() {
         let start = folded.len();
@@ -123,7 +202,12 @@ fn push_folded(folded: &mut String, text: &str) {
     }
     for symbol in text.chars() {
         decompose_compatible(symbol, |part| {
-            folded.extend(part.to_lowercase().filter(|&part| !is_combining_mark(part)))
+            for letter in part.to_lowercase().filter(|&part| !is_combining_mark(part)) {
+                match PLAIN_LETTERS.iter().find(|(letters, _)| letters.contains(letter)) {
+                    Some((_, plain)) => *folded += plain,
+                    None => folded.push(letter),
+                }
+            }
         });
     }
 }

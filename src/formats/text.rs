@@ -78,6 +78,12 @@ pub fn label(text: &str) -> Option<String> {
     clean.contains(|symbol| symbol != '?').then(|| clean.into())
 }
 
+/// A comment as we keep it: safe to show, and with single spaces for its line ends.
+pub fn one_line(text: &str) -> Option<String> {
+    let clean = printable(text).split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    Some(clean).filter(|clean| !clean.is_empty())
+}
+
 /// Puts a backslash before each backslash and each `closer`.
 pub fn escape(text: &str, closer: char) -> String {
     text.replace('\\', "\\\\").replace(closer, &format!("\\{closer}"))

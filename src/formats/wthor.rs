@@ -2,11 +2,10 @@
 
 use encoding_rs::WINDOWS_1252;
 
+use super::heading::{Field, Heading};
 use super::replay::{Replay, tournament_counts};
-use super::result::GameResult;
-use super::text::label;
-use super::{Collection, MAX_GAMES, Note, Problem, ReadError, Record};
-use crate::rules::{BySide, Move, Position, Square};
+use super::{Collection, MAX_GAMES, Note, Problem, ReadError};
+use crate::rules::{Move, Position, Side, Square};
 
 const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
@@ -16,10 +15,14 @@ const TOURNAMENT_BYTES: usize = 26;
 /// The bytes of the two files that give a WTHOR game its names. Either may be empty.
 #[derive(Clone, Debug, Default)]
 pub struct WthorNames {
-    /// `WTHOR.JOU`.
     pub players: Vec<u8>,
-    /// `WTHOR.TRN`.
     pub tournaments: Vec<u8>,
+}
+
+impl WthorNames {
+    /// What each file may be called, in any letter case, the usual name first.
+    pub const PLAYERS: [&str; 2] = ["WTHOR.JOU", "WTH.JOU"];
+    pub const TOURNAMENTS: [&str; 2] = ["WTHOR.TRN", "WTH.TRN"];
 }
 
 struct Header {
@@ -64,17 +67,20 @@ pub fn count(head: &[u8], length: usize) -> usize {
 
 /// Reads a file, or several that were joined. A bad header after the first spoils only what follows it.
 pub fn read(bytes: &[u8], names: &WthorNames, games: &mut Collection) -> Result<(), ReadError> {
+    if names.players.is_empty() {
+        games.note(Note::NoWthorNames);
+    }
     let mut rest = read_year(bytes, names, games)?;
     while is_wthor(rest) {
         match read_year(rest, names, games) {
             Ok(next) => rest = next,
             Err(fault) if fault == Problem::TooManyGames.into() => return Err(fault),
-            Err(fault) => return games.push(Record::default(), Err(fault)),
+            Err(fault) => return games.push_fault(fault),
         }
     }
     let is_padding = rest.iter().all(|byte| byte.is_ascii_whitespace() || matches!(byte, 0 | 0x1a));
     if !is_padding {
-        games.push(Record::default(), Err(Problem::WthorSpareBytes(rest.len()).into()))?;
+        games.push_fault(Problem::WthorSpareBytes(rest.len()))?;
     } else if !rest.is_empty() {
         games.note(Note::SpareBytes(rest.len()));
     }
@@ -95,25 +101,29 @@ fn read_year<'a>(bytes: &'a [u8], names: &WthorNames, games: &mut Collection) ->
         return Err(Problem::TooManyGames.into());
     }
     let records = body.as_chunks::<GAME_BYTES>().0.iter().take(header.games);
+    let year = header.year.to_string();
     for record in records {
-        let player = |at| name(&names.players, PLAYER_BYTES, word(record, at));
-        let details = Record {
-            names: BySide { black: player(2), white: player(4) },
-            event: name(&names.tournaments, TOURNAMENT_BYTES, word(record, 0)),
-            date: (header.year != 0).then(|| header.year.to_string()),
-            result: GameResult::from_lead(2.0 * f32::from(record[6]) - 64.0),
-            ..Record::default()
+        let mut heading = Heading::default();
+        let mut look_up = |field, file: &[u8], width, at| {
+            heading.set(field, &name(file, width, word(record, at)).unwrap_or_default())
         };
+        look_up(Field::Event, &names.tournaments, TOURNAMENT_BYTES, 0);
+        look_up(Field::Name(Side::Black), &names.players, PLAYER_BYTES, 2);
+        look_up(Field::Name(Side::White), &names.players, PLAYER_BYTES, 4);
+        heading.set(Field::Date, &year);
         let replay = replay(&record[8..]);
-        let replayed = replay.position().and_then(tournament_counts).map(|counts| counts.black);
-        if let Some(replayed) = replayed.filter(|&count| count != record[6]) {
-            games.note(Note::OtherScore { game: games.len() + 1, recorded: record[6], replayed });
+        // The count should include the empty squares if Black won, but some are just as the counters lie.
+        let is_plain = |end: &Position| {
+            end.count(Side::Black) == record[6]
+                && tournament_counts(end).is_some_and(|all| all.black != record[6])
+        };
+        if !replay.position().is_some_and(is_plain) {
+            heading.set(Field::Lead, &(2 * i16::from(record[6]) - 64).to_string());
         }
-        games.push(details, replay.finish())?;
+        heading.add(replay.finish(), games)?;
     }
     if found < header.games {
-        games
-            .push(Record::default(), Err(Problem::WthorCutShort { promised: header.games, found }.into()))?;
+        games.push_fault(Problem::WthorCutShort { promised: header.games, found })?;
         return Ok(&[]);
     }
     Ok(&body[found * GAME_BYTES..])
@@ -138,5 +148,5 @@ fn replay(codes: &[u8]) -> Replay {
 
 fn name(file: &[u8], width: usize, index: u16) -> Option<String> {
     let field = file.get(HEADER_BYTES..)?.chunks_exact(width).nth(index.into())?;
-    label(&WINDOWS_1252.decode_without_bom_handling(field.split(|&byte| byte == 0).next()?).0)
+    Some(WINDOWS_1252.decode_without_bom_handling(field.split(|&byte| byte == 0).next()?).0.into())
 }

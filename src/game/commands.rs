@@ -8,6 +8,7 @@ use crate::settings::keys::{Chord, Key};
 
 /// What a command asks for. The desktop and the terminal each do it in their own way.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a static table holds these, and cannot box them")]
 pub enum Intent {
     /// Needs nothing of the front end but to pass it to the session.
     Apply(Command),

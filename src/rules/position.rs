@@ -4,7 +4,7 @@ use std::fmt;
 use super::{BySide, Row, Side, Square, Squares, lines};
 
 /// What a player does with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Puts a counter on the square.
     Place(Square),

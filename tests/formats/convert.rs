@@ -11,7 +11,7 @@ fn convert(input: &str, format: &str) -> Finished {
 #[test]
 fn games_survive_a_chain_of_conversions() {
     let original = format!("{DRAW}\nf5d6c3\n");
-    let last = ["ggf", "SGF", "pgn", "transcript"].iter().fold(original.clone(), |text, format| {
+    let last = ["ggf", "SGF", "grid", "pgn", "transcript"].iter().fold(original.clone(), |text, format| {
         let finished = convert(&text, format);
         assert_eq!((finished.status, finished.errors.as_str()), (Some(0), ""));
         finished.output
@@ -86,7 +86,7 @@ fn a_result_that_the_moves_do_not_give_is_kept() {
         (convert("(;GM[2]RE[B+18];B[fe];W[df])", "pgn").output, "ggf", "RE[+18.000]"),
         (convert(&ggf("0.00:s"), "ggf").output, "pgn", "1. f5 1/2-1/2"),
         ("1. f5 d6 40-24".into(), "sgf", "RE[B+16]"),
-        ("1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 0-1".into(), "sgf", "RE[B+13]"),
+        ("1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 0-1".into(), "sgf", "RE[W+]"),
     ] {
         let output = convert(&input, format).output;
         assert!(output.contains(expected), "{input}: {output}");
@@ -113,4 +113,12 @@ fn a_french_pass_does_not_swallow_the_next_column() {
     for input in ["d3c3b3b2f5a3a1c1 passe e3", "d3c3b3b2f5a3a1c1passe3"] {
         assert_eq!(convert(input, "transcript").output, "d3c3b3b2f5a3a1c1e3\n");
     }
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_named_once() {
+    let finished = convert(&"(;GM[2]PB[Ann]RE[W+R];B[fe]C[Bold])".repeat(2), "transcript");
+    let note = "This format does not keep the names, the recorded result, the comments. PGN does.";
+    assert_eq!((finished.status, finished.errors), (Some(0), format!("reversi: standard input: {note}\n")));
+    assert!(convert("f5d6c3\nd3c5f6", "svg").errors.contains("a picture holds one game, and this has 2"));
 }

@@ -2,6 +2,7 @@
 
 mod convert;
 mod disc;
+mod grid;
 mod gtp;
 mod joined;
 mod nboard;
@@ -9,6 +10,7 @@ mod pastes;
 mod plain;
 mod program;
 mod public;
+mod records;
 mod round_trip;
 mod search;
 mod side_lines;

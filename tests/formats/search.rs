@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use reversi::internals::formats::{Collection, GameSearch};
+use reversi::internals::formats::{Collection, GameSearch, Order, SortKey};
 use reversi::internals::host::disc::read_games;
 use reversi::internals::messages::Language;
+use reversi::rules::Side;
 
 use crate::program::run;
 use crate::support::{BLACK_STUCK, DRAW, WIPE_OUT, collection, game, summary};
@@ -21,10 +22,10 @@ fn every_word_must_be_in_a_name_the_event_or_the_date() {
         "(;GM[2]PB[Yang Zoë]PW[Xu]EV[Open]DT[1999])(;GM[2]PB[Xu]EV[Été]DT[2001-05])(;GM[2]PW[Xu];B[aa])",
     );
     for (words, expected) in
-        [("", &[0, 1, 2][..]), ("xu", &[0, 1, 2]), ("ZOE, xu", &[0]), ("été 2001", &[1]), ("yang 2001", &[])]
+        [("", &[1, 0, 2][..]), ("xu", &[1, 0, 2]), ("ZOE, xu", &[0]), ("été 2001", &[1]), ("yang 2001", &[])]
     {
         assert_eq!(
-            GameSearch { words: words.into(), position: None }.run(&games).indices,
+            GameSearch { words: words.into(), ..GameSearch::default() }.run(&games).indices,
             expected,
             "{words}"
         );
@@ -81,4 +82,30 @@ fn the_terminal_searches_a_file_whose_name_we_would_not_give() {
     for expected in ["1 of 2 games.\nGame 1: Ann", "1 of 2 games.\nGame 2: Yang", "d3: 1 game.", "\nd3c3\n"] {
         assert!(output.contains(expected), "{expected}: {output}");
     }
+}
+
+#[test]
+fn strokes_and_ligatures_are_ignored_as_accents_are() {
+    let games = collection(
+        ["Łukasz", "Søren", "Groß", "Işık", "Cœur"].map(|name| format!("(;GM[2]PB[{name}])")).concat(),
+    );
+    for (index, words) in ["lukasz", "soren", "gross", "isik", "coeur"].into_iter().enumerate() {
+        assert_eq!(GameSearch { words: words.into(), ..GameSearch::default() }.run(&games).indices, [index]);
+    }
+}
+
+#[test]
+fn a_list_is_sorted_by_any_column_and_narrowed_to_a_colour() {
+    let games =
+        collection("black,white,date,moves\nÉmile,Ann,1999,f5\nann,Zoe,,f5d6\nBob,Ann,2001-05,f5d6c3d3c4");
+    let sorted = |order| GameSearch { order, ..GameSearch::default() }.run(&games).indices;
+    let by = |key| Order::default().by(key);
+    assert_eq!([sorted(Order::default()), sorted(by(SortKey::Date))], [[2, 0, 1], [0, 2, 1]]);
+    assert_eq!(sorted(by(SortKey::Name(Side::Black))), [1, 2, 0]);
+    assert_eq!(sorted(by(SortKey::Score)), [0, 2, 1]);
+    assert_eq!(sorted(by(SortKey::Number).by(SortKey::Number)), [2, 1, 0]);
+    let as_side = |side| {
+        GameSearch { words: "ann".into(), side: Some(side), ..GameSearch::default() }.run(&games).indices
+    };
+    assert_eq!(Side::BOTH.map(as_side), [vec![1], vec![2, 0]]);
 }

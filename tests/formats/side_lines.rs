@@ -1,6 +1,6 @@
-//! Variations in SGF.
+//! Side lines and comments in SGF and PGN.
 
-use reversi::internals::formats::{Format, MAX_SIDE_LINES, Record, write};
+use reversi::internals::formats::{Format, MAX_SIDE_LINES, Record, Turning, write};
 
 use crate::support::{BLACK_STUCK, collection, game, notes, record, summary};
 
@@ -49,4 +49,32 @@ fn a_file_keeps_only_so_many_side_lines() {
     let kept: usize = games.iter().map(|entry| entry.record().unwrap().side_lines.len()).sum();
     assert_eq!(kept, MAX_SIDE_LINES);
     assert!(notes(&games)[0].contains("limit of 200000 side lines"));
+}
+
+#[test]
+fn pgn_has_comments_and_side_lines_in_place_of_the_last_move() {
+    let moves = "{Round 1} 1. f5 d6 {usual} (1... f6 2. e6 {forced}) (1... f4) 2. c3 (2. c5 f4 (2... f6)) *";
+    let found = record(format!("[Event \"?\"]\n{moves}"));
+    let lines = ["f5f6e6", "f5f4", "f5d6c5f6", "f5d6c5f4"].map(game);
+    assert_eq!((&found.game, &found.side_lines[..]), (&game("f5d6c3"), &lines[..]));
+    let comments = ["", "f5d6", "f5f6e6"].map(|line| found.comments[game(line).moves()].as_str());
+    assert_eq!(comments, ["Round 1", "usual", "forced"]);
+    assert!(write(&found, Format::Sgf).contains("C[Round 1]\n;B[fe]\n(;W[df]C[usual]"));
+    assert!(
+        write(&found, Format::Pgn).contains("{Round 1} 1. f5 d6 {usual} (1... f6 2. e6 {forced}) (1... f4)")
+    );
+}
+
+#[test]
+fn a_game_is_turned_with_its_side_lines() {
+    let original = with_side_lines("f5d6c3", &["f5f6"]);
+    for (turning, moves, line) in [
+        (Turning::HalfTurn, "c4e3f6", "c4c3"),
+        (Turning::Mirror, "e6f4c3", "e6f6"),
+        (Turning::OtherMirror, "d3c5f6", "d3c3"),
+    ] {
+        let turned = original.turned(turning).unwrap();
+        assert_eq!(turned, with_side_lines(moves, &[line]));
+        assert_eq!(turned.turned(Turning::ToF5).as_ref(), Some(&original));
+    }
 }

@@ -49,11 +49,15 @@ fn names_come_from_the_files_beside_it_in_any_letter_case() {
 
 #[test]
 fn damage_is_named_and_spares_the_other_games() {
-    let whole = base(&[(WIPE_OUT, 13), ("f5i5", 0), (DRAW, 32)]);
+    let whole = base(&[(WIPE_OUT, 31), ("f5i5", 0), (DRAW, 32)]);
     let games = collection(&whole[..whole.len() - 1]);
     let bad_move = "move 2, 59: that is not a square from a1 to h8, or a pass";
     assert_eq!(summary(&games), [WIPE_OUT, bad_move, "the file is cut short, with 2 of its 3 games"]);
-    assert_eq!(notes(&games), ["game 1 is recorded with 13 for Black, but its moves give 64"]);
+    let other = "game 1 keeps its recorded result (White wins by 2), though its moves give another (Black wins by 13)";
+    assert_eq!(
+        notes(&games),
+        ["the players have no names, since WTHOR.JOU was not found with the games", other]
+    );
     assert_eq!(refusal(header(u32::MAX, 0)), "the file is cut short, with 0 of its 4294967295 games");
     assert!(refusal(names(20, &[b"Max"])).starts_with("this WTHOR file holds only names"));
 }

@@ -27,7 +27,7 @@ pub fn take<'a>(
 ) -> Option<FoundBoard> {
     let (line, _) = lines.clone().next()?;
     let drawn = diagram::take(lines);
-    let is_drawn = drawn.is_some();
+    let (is_drawn, marked) = (drawn.is_some(), drawn.as_ref().and_then(|diagram| diagram.marked));
     let (cells, stated, mut notes) = match drawn {
         Some(diagram) => (diagram.cells, diagram.mover, diagram.notes),
         None => {
@@ -43,6 +43,7 @@ pub fn take<'a>(
             let said = stated.or(announced).map(|side| (side, String::new()));
             let (side, rest) = said
                 .or_else(|| take_mover_below(lines, &mut notes))
+                .or(marked.map(|side| (side, String::new())))
                 .ok_or_else(|| Problem::NoMover(Some(position)).on_line(line))?;
             let start = Position::new(BySide::from_fn(|owner| position.counters(owner)), side);
             Ok((start.unwrap_or(position), rest))
@@ -77,8 +78,9 @@ fn bounded(text: &str) -> String {
 
 pub fn board_start(line: &str) -> Option<usize> {
     let (count, rest) = board::count_cells(line);
-    let is_underline =
-        count != 64 && rest.is_empty() && !line.contains(char::is_alphanumeric) && line.is_ascii();
+    let is_underline = count != 64
+        && rest.is_empty()
+        && line.chars().all(|symbol| symbol == '*' || board::side_of(symbol).is_none());
     let starts_line =
         (count >= BOARD_LIKE || is_damaged_board(line)) && (!is_underline || line.contains('*'));
     board::find(line)

@@ -3,11 +3,12 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::runs::{self, legal_from_start};
+use crate::formats::heading::{Field, Heading};
 use crate::formats::notation::is_all_moves;
 use crate::formats::replay::Replay;
-use crate::formats::text::{excerpt, label, narrow};
-use crate::formats::{Collection, MAX_GAMES, Note, Problem, ReadError, Record, date};
-use crate::rules::{BySide, Position};
+use crate::formats::text::{excerpt, narrow};
+use crate::formats::{Collection, MAX_GAMES, Note, Problem, ReadError};
+use crate::rules::Position;
 
 /// How much of the text is looked at to find the column of games.
 const SAMPLE_BYTES: usize = 65_536;
@@ -63,21 +64,9 @@ impl<'a> Table<'a> {
         is_table.then_some(Table { text, delimiter, headings, rows_above: above.len(), moves })
     }
 
-    /// The column whose heading is one of `names`, whatever its case and punctuation.
-    fn column(&self, names: &[&str]) -> Option<usize> {
-        let plain =
-            |heading: &str| heading.to_lowercase().replace(|symbol: char| !symbol.is_alphabetic(), "");
-        self.headings.iter().position(|heading| {
-            let heading = plain(heading).replace("player", "").replace("name", "");
-            names.contains(&heading.as_str())
-        })
-    }
-
     pub fn read(&self, games: &mut Collection) -> Result<(), ReadError> {
         games.note(Note::Column(excerpt(&self.headings[self.moves])));
-        let names =
-            BySide { black: self.column(&["black", "noir"]), white: self.column(&["white", "blanc"]) };
-        let (event, day) = (self.column(&["event", "tournament", "tournoi"]), self.column(&["date", "year"]));
+        let fields: Vec<_> = self.headings.iter().map(Field::named).collect();
         for (index, row) in
             rows(self.text, self.delimiter).enumerate().filter(|(_, row)| *row != self.headings)
         {
@@ -90,19 +79,17 @@ impl<'a> Table<'a> {
                 });
                 continue;
             }
-            let cell = |column: Option<usize>| row.get(column?);
-            let details = Record {
-                names: BySide::from_fn(|side| cell(names[side]).and_then(label)),
-                event: cell(event).and_then(label),
-                date: cell(day).and_then(date::read),
-                ..Record::default()
-            };
+            let mut heading = Heading::default();
+            fields
+                .iter()
+                .zip(&row)
+                .for_each(|(field, cell)| field.iter().for_each(|&field| heading.set(field, cell)));
             let mut replay = Replay::new(Ok(Position::default()));
             match moves {
                 Some(moves) => drop(replay.play_all(&narrow(moves))),
                 None => replay.fail(Problem::BadColumns.on_line(line)),
             }
-            games.push(details, replay.finish())?;
+            heading.add(replay.finish(), games)?;
         }
         Ok(())
     }

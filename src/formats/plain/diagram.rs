@@ -1,6 +1,6 @@
 //! A drawn board: eight rows of eight cells, among labels, bars, rules and notes.
 
-use crate::formats::notation::stated_mover;
+use crate::formats::notation::{stated_mover, take_side};
 use crate::formats::text::{excerpt, narrow, split_while};
 use crate::formats::{Note, Problem, ReadError, board};
 use crate::rules::Side;
@@ -8,13 +8,15 @@ use crate::rules::Side;
 const SIZE: usize = 8;
 /// No row has so many cells, even with its labels. A board on one line has more.
 const TOO_MANY_CELLS: usize = 20;
-const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+pub const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
 pub struct Diagram {
     /// As a board on one line has them, and then the side if it stands right after the last.
     pub cells: Result<String, ReadError>,
     /// The side to move, if a margin says.
     pub mover: Option<Side>,
+    /// The one side whose counter a margin puts in brackets, as Zebra marks the side to move.
+    pub marked: Option<Side>,
     pub notes: Vec<Note>,
 }
 
@@ -97,7 +99,10 @@ fn assemble(
     if let Some((line, margin)) = margins.iter().find(|(_, margin)| is_remark(margin)) {
         notes.push(Note::Skipped { line: *line, text: excerpt(margin) });
     }
-    Diagram { cells, mover, notes }
+    let bracketed =
+        |margin: &str| take_side(margin).filter(|(_, rest)| rest.starts_with(')')).map(|(side, _)| side);
+    let mut marked = margins.iter().filter_map(|(_, margin)| bracketed(margin));
+    Diagram { cells, mover, marked: marked.next().filter(|_| marked.next().is_none()), notes }
 }
 
 /// The cells from a1 to h8. Rows go where their labels say, and lettered ones are columns.
@@ -154,13 +159,17 @@ fn is_above_row<'a>(mut lines: impl Iterator<Item = (usize, &'a str)> + Clone) -
 }
 
 /// The line of letters, or of numbers, over or under the columns.
-struct Header {
+pub struct Header {
     is_reversed: bool,
     margin: String,
 }
 
 impl Header {
-    fn of(line: &str) -> Option<Header> {
+    pub fn is_reversed(&self) -> bool {
+        self.is_reversed
+    }
+
+    pub fn of(line: &str) -> Option<Header> {
         let after = |labels: &str| {
             labels.chars().try_fold(line, |rest, label| {
                 rest.trim_start_matches(is_gap).strip_prefix([label, label.to_ascii_uppercase()])
@@ -231,7 +240,7 @@ impl DrawnRow {
             && gap.chars().count() < 3
             && stated_mover(&margin).is_none()
             && !after_word.starts_with(" =");
-        (!is_cells || word.chars().count() == 1).then_some(DrawnRow {
+        (!is_cells || word.chars().count() == 1 || gap.chars().count() >= 3).then_some(DrawnRow {
             line,
             label: label.or(right),
             cells,
@@ -284,11 +293,11 @@ fn take_spaced_cells(mut text: &str) -> Option<([char; SIZE], &str)> {
 }
 
 /// The symbol as a board on one line has it. A star and the digits are kept, since they may not be counters.
-fn cell(symbol: char) -> Option<char> {
+pub fn cell(symbol: char) -> Option<char> {
     match symbol {
         '*' | '0' | '1' => Some(symbol),
         '#' | '@' => Some('X'),
-        '-' | '.' | '_' | '+' | '·' | '・' | '∙' | '□' | '┼' | '🟩' => Some('-'),
+        _ if board::is_empty_square(symbol) || "_+┼".contains(symbol) => Some('-'),
         _ => board::side_of(symbol).map(|side| board::symbol(Some(side), 'X')),
     }
 }
@@ -303,7 +312,7 @@ fn margin_of(text: &str) -> String {
 }
 
 /// A border, or a line between rows.
-fn is_rule(line: &str) -> bool {
+pub fn is_rule(line: &str) -> bool {
     line.chars().all(|symbol| is_gap(symbol) || "-+=:_".contains(symbol) || ('─'..='╿').contains(&symbol))
         && DrawnRow::parse(0, line).is_none_or(|row| row.is_long || !row.margin.is_empty())
 }

@@ -1,23 +1,29 @@
-//! Plain text: transcripts, boards and OBF.
+//! Plain text: transcripts, boards, numbered grids and OBF.
 //!
 //! Nothing marks the end of a game. One game may run over many lines, and a file may have a game on each,
 //! so a line goes where its moves are legal.
 
+mod blanks;
 mod boards;
 mod csv;
 mod diagram;
+pub mod grid;
+mod labels;
 pub mod runs;
 
 use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use crate::formats::notation::{WrittenMove, is_all_moves, moves_in, stated_mover};
+use crate::formats::heading::{Field, Heading};
+use crate::formats::notation::{WrittenMove, is_all_moves, moves_in, stated_mover, take_side};
 use crate::formats::replay::{Replay, push_square};
 use crate::formats::text::{excerpt, is_blank, lines, narrow};
-use crate::formats::{Collection, Note, ReadError, Record, board, pgn};
+use crate::formats::{Collection, Note, ReadError, board, pgn};
 use crate::rules::{Game, Move, Opening, Position, Side, Squares};
 use boards::FoundBoard;
+use grid::FoundGrid;
+use labels::Label;
 use runs::Above;
 
 /// A game that is set out in a column has at most this many moves on a line.
@@ -31,7 +37,7 @@ const NOTES_WITHIN: usize = 6;
 pub fn read(text: &str, games: &mut Collection) -> Result<(), ReadError> {
     match csv::Table::find(text) {
         Some(table) => table.read(games),
-        None => read_lines(lines(text), games),
+        None => read_lines(lines(&blanks::marked(text)), games),
     }
 }
 
@@ -39,12 +45,18 @@ pub fn read_lines<'a>(
     mut lines: impl Iterator<Item = (usize, &'a str)> + Clone,
     games: &mut Collection,
 ) -> Result<(), ReadError> {
-    let mut reader =
-        Reader { games, open: None, last_was_one_line: false, is_after_title: false, announced: None };
+    let mut reader = Reader {
+        games,
+        open: None,
+        next_labels: Vec::new(),
+        last_was_one_line: false,
+        is_after_title: false,
+        announced: None,
+    };
     let mut notes_until = 0;
     loop {
         let before = lines.clone();
-        let Some((number, line)) = lines.next() else { return reader.close() };
+        let Some((number, line)) = lines.next() else { return reader.finish() };
         let line = narrow(line);
         let line = if line.contains("%2") {
             percent_decode_str(&line).decode_utf8_lossy()
@@ -54,6 +66,23 @@ pub fn read_lines<'a>(
         // Most lines of most files are just moves, and need no second look.
         if !line.starts_with('-') && runs::is_packed(&line) && is_all_moves(&line) {
             reader.line(number, &line)?;
+        } else if let mut from_here = before.clone()
+            && let labels = labels::take(&mut from_here, reader.above() == Above::Column)
+            && !labels.is_empty()
+        {
+            lines = from_here;
+            reader.labels(labels, lines.clone().next().map(|(next, _)| next))?;
+        } else if let mut from_here = before.clone()
+            && let Some(grid) = grid::take(&mut from_here, reader.first_mover())
+        {
+            lines = from_here;
+            reader.grid(number, grid)?;
+        } else if let mut from_here = before.clone()
+            && let Some((replay, remark)) = runs::take_log(&mut from_here)
+        {
+            lines = from_here;
+            reader.skip(number, &remark);
+            reader.begin(number, replay)?;
         } else if let mut from_here = before
             && let Some(board) = boards::take(&mut from_here, reader.announced)
         {
@@ -88,7 +117,8 @@ pub fn holds_game(text: &str) -> bool {
     bare_moves.sum::<usize>() > 1
         || lines(text).any(|(_, line)| runs::most_squares(line) >= LONG_RUN)
         || std::iter::from_fn(|| {
-            let is_board = boards::take(&mut from_here.clone(), None).is_some();
+            let is_board = grid::take(&mut from_here.clone(), None).is_some()
+                || boards::take(&mut from_here.clone(), None).is_some();
             from_here.next().map(|_| is_board)
         })
         .any(|is_board| is_board)
@@ -104,6 +134,10 @@ pub fn lone_move(text: &str) -> Option<WrittenMove> {
 /// The game that the next line may add to.
 struct OpenGame {
     replay: Replay,
+    labels: Vec<Label>,
+    /// The moves of its first line, or of its grid. A grid and the same moves beside it are one game.
+    written: String,
+    is_grid: bool,
     first_line: usize,
     last_line: usize,
     /// Whether its last line had no more than a pair of moves.
@@ -113,6 +147,8 @@ struct OpenGame {
 struct Reader<'a> {
     games: &'a mut Collection,
     open: Option<OpenGame>,
+    /// The labelled lines that head the next game.
+    next_labels: Vec<Label>,
     last_was_one_line: bool,
     is_after_title: bool,
     /// The side to move, if a title since the last game has said.
@@ -123,12 +159,81 @@ impl Reader<'_> {
     fn close(&mut self) -> Result<(), ReadError> {
         let Some(open) = self.open.take() else { return Ok(()) };
         self.last_was_one_line = open.first_line == open.last_line;
-        self.games.push(Record::default(), open.replay.finish())
+        let mut heading = Heading::default();
+        open.labels.iter().for_each(|label| heading.set(label.field, &label.value));
+        heading.add(open.replay.finish(), self.games)
+    }
+
+    fn finish(mut self) -> Result<(), ReadError> {
+        self.close()?;
+        for label in std::mem::take(&mut self.next_labels) {
+            self.skip(label.line, &label.value);
+        }
+        Ok(())
+    }
+
+    /// Gives labelled lines to the game above them, unless it has such lines already, or a blank line sets
+    /// them apart from it and joins them to what is on `next_line`.
+    fn labels(&mut self, mut labels: Vec<Label>, next_line: Option<usize>) -> Result<(), ReadError> {
+        // One game's result may run straight on to the next game's names.
+        if let Some(at @ 1..) = labels.iter().position(|label| !label.field.is_afterword()) {
+            let rest = labels.split_off(at);
+            self.labels(labels, Some(rest[0].line))?;
+            labels = rest;
+        }
+        let (first, last) = (&labels[0], &labels[labels.len() - 1]);
+        let is_for_open = |open: &OpenGame| {
+            let is_headed = open.labels.first().is_some_and(|label| label.line < open.first_line);
+            let leads = first.line > open.last_line + 1 && next_line == Some(last.line + 1);
+            let is_new = |label: &Label| open.labels.iter().all(|own| own.field != label.field);
+            let is_afterword = labels.iter().all(|label| label.field.is_afterword());
+            labels.iter().all(is_new) && (next_line.is_none() || !leads && (is_afterword || !is_headed))
+        };
+        let is_for_open = self.next_labels.is_empty() && self.open.as_ref().is_some_and(is_for_open);
+        for label in labels {
+            let own = match &mut self.open {
+                Some(open) if is_for_open => &mut open.labels,
+                _ => &mut self.next_labels,
+            };
+            if label.field == Field::Occasion || own.iter().any(|earlier| earlier.field == label.field) {
+                self.skip(label.line, &label.value);
+            } else {
+                own.push(label);
+            }
+        }
+        self.is_after_title = true;
+        if is_for_open || self.above() == Above::Column { Ok(()) } else { self.close() }
+    }
+
+    fn first_mover(&self) -> Option<Side> {
+        let label = self.next_labels.iter().find(|label| label.field == Field::FirstMover)?;
+        take_side(&label.value).map(|(side, _)| side)
+    }
+
+    fn grid(&mut self, line: usize, grid: FoundGrid) -> Result<(), ReadError> {
+        if let Some(same) = self.open.take_if(|open| !open.is_grid && is_same(&open.written, &grid.moves)) {
+            self.next_labels = same.labels;
+        }
+        self.begin(line, grid.replay)?;
+        grid.notes.into_iter().for_each(|note| self.games.note(note));
+        if let Some(open) = &mut self.open {
+            (open.written, open.is_grid, open.last_line) = (grid.moves, true, line + 8);
+        }
+        Ok(())
     }
 
     fn begin(&mut self, line: usize, replay: Replay) -> Result<(), ReadError> {
         self.close()?;
-        self.open = Some(OpenGame { replay, first_line: line, last_line: line, is_column: false });
+        let (labels, written) = (std::mem::take(&mut self.next_labels), String::new());
+        self.open = Some(OpenGame {
+            replay,
+            labels,
+            written,
+            is_grid: false,
+            first_line: line,
+            last_line: line,
+            is_column: false,
+        });
         self.announced = None;
         Ok(())
     }
@@ -207,6 +312,9 @@ impl Reader<'_> {
         let mut alone = Replay::new(Ok(Position::start(opening)));
         let legal_alone = alone.play_all(text);
         if let Some(open) = &mut self.open {
+            if open.is_grid && is_same(text, &open.written) {
+                return Ok(());
+            }
             let mut joined = open.replay.clone();
             let legal_joined = joined.play_all(text);
             let is_over = open.replay.position().is_some_and(Position::is_over);
@@ -240,8 +348,17 @@ impl Reader<'_> {
         if opening == Opening::Free {
             self.games.note(Note::FreeOpening { line });
         }
-        self.begin(line, alone)
+        self.begin(line, alone)?;
+        self.open.iter_mut().for_each(|open| open.written = text.into());
+        Ok(())
     }
+}
+
+/// Whether two transcripts have the same squares in the same order, and are too long for that to be chance.
+fn is_same(one: &str, other: &str) -> bool {
+    let squares =
+        |text| moves_in(text).flatten().map(|written| written.played).filter(|&played| played != Move::Pass);
+    squares(one).count() > PAIR && squares(one).eq(squares(other))
 }
 
 fn is_numbered_after_one(line: &str) -> bool {

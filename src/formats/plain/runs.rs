@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::formats::notation::{
-    after_colour, is_all_moves, is_like_move, is_numbered, is_punctuation, moves_in, take_move,
+    after_colour, is_all_moves, is_like_move, is_numbered, is_punctuation, moves_in, parse_move, take_move,
 };
 use crate::formats::replay::Replay;
 use crate::formats::text::split_while;
@@ -282,4 +282,43 @@ fn is_slip(line: &str, above: Above) -> bool {
         && !is_numbered(line);
     !has_word(line)
         && (has_pair || above != Above::Nothing && !is_score && line.contains(char::is_alphanumeric))
+}
+
+/// A log that gives each move a number of its own, and then remarks that may name other squares, as in
+/// `7: d2 +1.95 c5 +3.45`. It is read so only if taking every square for a move does not get as far.
+/// `lines` are left after it. The first remark is returned too.
+pub fn take_log<'a>(
+    lines: &mut (impl Iterator<Item = (usize, &'a str)> + Clone),
+) -> Option<(Replay, String)> {
+    let mut ahead = lines.clone();
+    ahead.clone().next().filter(|(_, first)| first.starts_with('1') && !is_all_moves(first))?;
+    let mut entries: Vec<Vec<&str>> = Vec::new();
+    let is_number = |word: &str, number| {
+        word.strip_suffix([':', '.']).and_then(|digits| digits.parse::<u8>().ok()).map(usize::from)
+            == Some(number)
+    };
+    while let Some((_, line)) = ahead.clone().next()
+        && is_number(line.split_whitespace().next()?, entries.len() + 1)
+    {
+        for word in line.split_whitespace() {
+            if is_number(word, entries.len() + 1) {
+                entries.push(Vec::new());
+            } else {
+                entries.last_mut()?.push(word);
+            }
+        }
+        ahead.next();
+    }
+    let (mut firsts, mut all) = (Replay::new(Ok(Position::default())), Replay::new(Ok(Position::default())));
+    for word in entries.iter().filter_map(|entry| entry.first()) {
+        firsts.play(None, parse_move(word).ok_or(word));
+    }
+    let is_legal = |entry: &&Vec<&str>| {
+        entry.iter().filter_map(|word| parse_move(word)).all(|played| all.play(None, Ok(played)))
+    };
+    if firsts.accepted() <= SURE_LEGAL.max(entries.iter().take_while(is_legal).count()) {
+        return None;
+    }
+    *lines = ahead;
+    Some((firsts, entries[0].get(1..)?.join(" ")))
 }

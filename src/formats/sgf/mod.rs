@@ -1,6 +1,5 @@
 //! SGF and GGF. Both are `NAME[value]` properties between `(;` and `)`, so one reader takes either.
 
-mod branches;
 mod properties;
 mod write;
 
@@ -8,7 +7,7 @@ use properties::Properties;
 pub use write::{ggf, sgf};
 
 use super::scanner::Scanner;
-use super::text::{after, is_blank, split_while};
+use super::text::{after, excerpt, is_blank, split_while};
 use super::{Collection, MAX_DEPTH, Note, Problem, ReadError};
 
 /// How a GGF game begins.
@@ -43,11 +42,7 @@ pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<()
             Some(mark @ ('(' | ')' | ';')) => {
                 scanner.skip();
                 depth = depth + usize::from(mark == '(') - usize::from(mark == ')');
-                match mark {
-                    '(' => properties.branches.open(),
-                    ')' => properties.branches.close(),
-                    _ => {}
-                }
+                properties.end_node(mark);
                 name = "";
                 None
             }
@@ -56,7 +51,14 @@ pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<()
                 if may_hide_property(value) {
                     games.note(Note::Escaped { line: scanner.line() });
                 }
-                properties.add(name, value).err()
+                let added = properties.add(name, value);
+                if added == Ok(false) {
+                    games.note(Note::Skipped {
+                        line: scanner.line(),
+                        text: excerpt(&format!("{name}[{value}]")),
+                    });
+                }
+                added.err()
             }
             Some(letter) if letter.is_ascii_alphabetic() => {
                 name = scanner.take_while(|symbol| symbol.is_ascii_alphanumeric());

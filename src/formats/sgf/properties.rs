@@ -1,24 +1,30 @@
 //! What the properties of SGF and GGF mean.
 
-use super::branches::Branches;
+use std::borrow::Cow;
+
+use crate::formats::heading::{Field, Heading};
 use crate::formats::notation::parse_move;
 use crate::formats::replay::Replay;
-use crate::formats::result::GameResult;
-use crate::formats::text::{excerpt, label, narrow, split_while, unescape};
-use crate::formats::{Collection, Note, Problem, ReadError, Record, board, date};
+use crate::formats::result::Cause;
+use crate::formats::text::{excerpt, narrow, split_while, unescape};
+use crate::formats::variations::Variations;
+use crate::formats::{Collection, Note, Problem, ReadError, board};
 use crate::rules::{BySide, Column, Move, Position, Side, Square, Squares};
 
 /// NBoard ends a value at any `]`, so in GGF a name's own are written thus.
 pub const GGF_BRACKET: &str = "\\x5d";
-/// NBoard refuses GGF's `:s`, and writes a bare zero for an unfinished game, so a comment tells a draw.
+/// A bare zero is NBoard's result for an unfinished game, so in GGF a comment tells a draw.
 pub const AGREED_DRAW: &str = "agreed draw";
+/// The properties, besides moves and set-ups, that may hold a square.
+const MARKS: [&str; 15] =
+    ["CR", "DD", "KB", "KW", "L", "M", "MA", "N", "SL", "SQ", "TB", "TR", "TW", "VW", "V"];
 
 /// One game, so far.
 #[derive(Default)]
 pub struct Properties {
-    details: Record,
-    /// GGF has no event but the place.
-    place: Option<String>,
+    heading: Heading,
+    /// The comments of this node, which may come before its move.
+    comment: String,
     is_ggf: bool,
     /// Why this is not our game, which explains any other fault.
     variant: Option<Problem>,
@@ -26,7 +32,7 @@ pub struct Properties {
     /// The squares that the set-up names, as taken or as empty.
     named: Squares,
     mover: Option<Side>,
-    pub branches: Branches,
+    variations: Variations,
 }
 
 impl Properties {
@@ -34,42 +40,59 @@ impl Properties {
         self.is_ggf
     }
 
-    pub fn add(&mut self, name: &str, value: &str) -> Result<(), Problem> {
-        let text = || label(&unescape_label(value));
-        let name = match *name.as_bytes() {
-            [] => return Err(Problem::unexpected(value)),
-            [only] => [only.to_ascii_uppercase(), b' '],
-            [first, second] => [first, second].map(|letter| letter.to_ascii_uppercase()),
-            _ => return Ok(()),
-        };
-        match &name {
-            b"B " => self.play(Side::Black, value),
-            b"W " => self.play(Side::White, value),
-            b"BO" | b"AB" | b"AW" | b"AE" if !self.branches.is_on_main_line() => {
-                self.branches.current = Some(Replay::new(Err(Problem::LateSetUp.into())));
+    /// Returns `false` if the property was passed over though it may be a mistyped move.
+    pub fn add(&mut self, name: &str, value: &str) -> Result<bool, Problem> {
+        let mut set = |field| self.heading.set(field, &unescape_label(value));
+        let name = short_name(name);
+        match &*name {
+            "" => return Err(Problem::unexpected(value)),
+            "B" | "BLACK" => self.play(Side::Black, value),
+            "W" | "WHITE" => self.play(Side::White, value),
+            "CO" if [AGREED_DRAW, Cause::Forfeit.word(), Cause::Agreement.word()].contains(&value) => {
+                set(Field::Termination)
             }
-            _ if !self.branches.is_on_main_line() => {}
-            b"PB" => self.details.names.black = text(),
-            b"PW" => self.details.names.white = text(),
-            b"EV" => self.details.event = text(),
-            b"PC" => self.place = text(),
-            b"DT" => self.details.date = date::read(&unescape_label(value)),
-            b"RE" => self.details.result = GameResult::from_property(value, self.is_ggf),
-            b"CO" if value == AGREED_DRAW => self.details.result = GameResult::from_lead(0.0),
-            b"GM" => self.check_game(value.trim()),
-            b"SZ" => self.check_size(value.trim()),
-            b"TY" => self.check_type(value.trim()),
-            b"BO" | b"AB" | b"AW" | b"AE" if self.branches.current.is_some() => {
+            "C" | "CO" | "GC" if self.is_ggf => self.variations.comment(&unescape(value)),
+            "C" | "CO" => self.comment.extend([" ", &unescape(value)]),
+            "GC" => self.heading.set(Field::Comment, &unescape(value)),
+            "BO" | "AB" | "AW" | "AE" if !self.variations.is_on_main_line() => {
+                *self.variations.current() = Some(Replay::new(Err(Problem::LateSetUp.into())));
+            }
+            _ if !self.variations.is_on_main_line() => {}
+            "PB" => set(Field::Name(Side::Black)),
+            "PW" => set(Field::Name(Side::White)),
+            "EV" => set(Field::Event),
+            "PC" => set(Field::Occasion),
+            "DT" => set(Field::Date),
+            "RE" if self.is_ggf && value.trim().parse() == Ok(0.0) => {}
+            "RE" if value.split(':').next().is_some_and(|lead| lead.trim().parse::<f32>().is_ok()) => {
+                set(Field::Lead)
+            }
+            "RE" => set(Field::Result),
+            "GM" => self.check_game(value.trim()),
+            "SZ" => self.check_size(value.trim()),
+            "TY" => self.check_type(value.trim()),
+            "BO" | "AB" | "AW" | "AE" if self.variations.current().is_some() => {
                 return Err(Problem::LateSetUp);
             }
-            b"BO" => self.set_board(&narrow(value))?,
-            b"AB" => self.set_squares(Some(Side::Black), value)?,
-            b"AW" => self.set_squares(Some(Side::White), value)?,
-            b"AE" => self.set_squares(None, value)?,
-            b"PL" => self.mover = Some(player(value).ok_or_else(|| Problem::BadSetUp(excerpt(value)))?),
+            "BO" => self.set_board(&narrow(value))?,
+            "AB" => self.set_squares(Some(Side::Black), value)?,
+            "AW" => self.set_squares(Some(Side::White), value)?,
+            "AE" => self.set_squares(None, value)?,
+            "PL" => self.mover = Some(player(value).ok_or_else(|| Problem::BadSetUp(excerpt(value)))?),
+            _ if self.variations.current().is_none() || MARKS.contains(&&*name) => {}
+            _ => return Ok(!matches!(point(value), Some(Move::Place(_)))),
+        }
+        Ok(true)
+    }
+
+    /// Ends a node at `mark`, which is a semicolon or a bracket.
+    pub fn end_node(&mut self, mark: char) {
+        self.variations.comment(&std::mem::take(&mut self.comment));
+        match mark {
+            '(' => self.variations.open(),
+            ')' => self.variations.close(),
             _ => {}
         }
-        Ok(())
     }
 
     fn check_game(&mut self, game: &str) {
@@ -144,36 +167,45 @@ impl Properties {
     }
 
     fn play(&mut self, side: Side, value: &str) {
-        if self.branches.current.is_none() {
-            self.branches.current = Some(self.start(side));
+        if self.variations.current().is_none() {
+            let start = self.start(side);
+            *self.variations.current() = Some(start);
         }
-        if let Some(replay) = &mut self.branches.current {
+        if let Some(replay) = self.variations.current() {
             replay.play(Some(side), point(value).ok_or(value));
         }
     }
 
     /// Adds the game to `games`, as one that cannot be played if the text had a `fault`.
     pub fn push_to(mut self, games: &mut Collection, fault: Option<ReadError>) -> Result<(), ReadError> {
-        let replay = self.branches.take_main_line().unwrap_or_else(|| self.start(Side::Black));
+        let replay = self.variations.take_main_line().unwrap_or_else(|| self.start(Side::Black));
         let game = self.variant.take().map(ReadError::from).or(fault).map_or_else(|| replay.finish(), Err);
         if game.is_ok() && self.has_usual_centre() && !self.named.is_empty() {
             games.note(Note::UsualCentre { game: games.len() + 1 });
         }
-        if self.is_ggf {
-            self.details.event = self.details.event.or(self.place);
+        if self.is_ggf
+            && let Some(place) = self.heading.get(Field::Occasion).map(String::from)
+        {
+            // GGF has no event but the place.
+            self.heading.set(Field::Event, &place);
         }
-        if let Ok(game) = &game {
-            let fault;
-            (self.details.side_lines, fault) = self.branches.side_lines(game, games.room_for_side_lines());
-            if let Some(fault) = fault {
-                games.note(Note::SideLineLeftOut { game: games.len() + 1, fault });
-            }
-        }
-        games.push(self.details, game)
+        let record = game.map(|game| self.variations.around(game, games));
+        self.heading.add_record(record, games)
     }
 }
 
-/// Only so much as a label could keep.
+/// In older SGF only the capitals of a name count, so that `AddBlack` is `AB`.
+fn short_name(name: &str) -> Cow<'_, str> {
+    match name.contains(|letter: char| letter.is_ascii_lowercase()) {
+        false => name.into(),
+        true if name.len() <= 2 || !name.starts_with(|letter: char| letter.is_ascii_uppercase()) => {
+            name.to_ascii_uppercase().into()
+        }
+        true => name.replace(|letter: char| letter.is_ascii_lowercase(), "").into(),
+    }
+}
+
+/// Unescapes as much of `value` as a name could keep.
 fn unescape_label(value: &str) -> String {
     let value = value.trim_start();
     let value = &value[..value.floor_char_boundary(1 << 12)];

@@ -1,11 +1,12 @@
-use std::borrow::Cow;
+//! Writing GGF and SGF.
 
 use super::properties::{AGREED_DRAW, GGF_BRACKET};
-use crate::formats::replay::{margin, moves_with_sides, push_square, tournament_counts};
-use crate::formats::result::GameResult;
+use crate::formats::replay::{moves_with_sides, push_square, tournament_counts};
+use crate::formats::result::{Cause, GameResult};
 use crate::formats::text::{escape, label};
+use crate::formats::variations::forks;
 use crate::formats::{Record, board, date};
-use crate::rules::{BySide, Game, Move, Outcome, Position, Side, Square, Squares};
+use crate::rules::{BySide, Move, Outcome, Position, Side, Square, Squares};
 
 const LETTERS: BySide<char> = BySide { black: 'B', white: 'W' };
 const MOVES_A_LINE: usize = 12;
@@ -25,8 +26,12 @@ pub fn ggf(record: &Record) -> String {
     let lead = |counts: BySide<u8>| format!("{:+}.000", i16::from(counts.black) - i16::from(counts.white));
     let result = record.result.map(GameResult::ggf).or_else(|| tournament_counts(end).map(lead));
     text.extend(["TY[8]RE[", result.as_deref().unwrap_or("?"), "]"]);
-    if record.result.is_some_and(|result| result.outcome() == Outcome::Draw) {
-        text.extend(["CO[", AGREED_DRAW, "]"]);
+    match record.result.map(|result| (result.outcome(), result.cause())) {
+        Some((Outcome::Draw, _)) => text.extend(["CO[", AGREED_DRAW, "]"]),
+        Some((_, Some(cause @ (Cause::Forfeit | Cause::Agreement)))) => {
+            text.extend(["CO[", cause.word(), "]"])
+        }
+        _ => {}
     }
     text += "BO[8";
     for square in Square::all() {
@@ -51,62 +56,52 @@ pub fn ggf(record: &Record) -> String {
 pub fn sgf(record: &Record) -> String {
     let (start, end) = (record.game.start(), record.game.position());
     let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
-    push_property(&mut text, "EV", record.event.as_deref());
-    push_property(&mut text, "DT", record.date.as_deref());
-    push_property(&mut text, "PB", record.names.black.as_deref());
-    push_property(&mut text, "PW", record.names.white.as_deref());
-    let result = record.result.map(GameResult::sgf).or_else(|| end.is_over().then(|| margin(end.counts())));
-    push_property(&mut text, "RE", result.as_deref());
+    let (black, white) = (&record.names.black, &record.names.white);
+    for (name, value) in [("EV", &record.event), ("DT", &record.date), ("PB", black), ("PW", white)] {
+        push_property(&mut text, name, value.as_deref().and_then(label));
+    }
+    push_property(&mut text, "RE", record.result.or_else(|| GameResult::of_board(end)).map(GameResult::sgf));
     if *start != Position::default() {
         push_points(&mut text, "AB", start.counters(Side::Black));
         push_points(&mut text, "AW", start.counters(Side::White));
         push_points(&mut text, "AE", start.empty_squares() & Squares::CENTRE);
         text.extend(['P', 'L', '[', LETTERS[start.mover()], ']']);
     }
-    let side_lines = record.side_lines.iter().filter(|line| line.start() == start);
-    let lines: Vec<&[Move]> = [&record.game].into_iter().chain(side_lines).map(Game::moves).collect();
-    push_tree(&mut text, &lines, 0, start.mover(), true);
+    push_property(&mut text, "C", record.comment(&[]));
+    push_tree(&mut text, record, &record.lines(), 0, start.mover());
     text + ")"
 }
 
-/// Writes what follows the first `ply` moves, which all the `lines` share. The game is the first line.
-fn push_tree(text: &mut String, lines: &[&[Move]], ply: usize, mover: Side, has_game: bool) {
-    let mut choices: Vec<Option<&Move>> = Vec::new();
-    for (index, next) in lines.iter().map(|line| line.get(ply)).enumerate() {
-        // Where the game stops and a side line goes on, an empty variation stands for the game.
-        if (next.is_some() || has_game && index == 0) && !choices.contains(&next) {
-            choices.push(next);
-        }
+/// Writes what follows the first `ply` moves, which all the `lines` share.
+fn push_tree(text: &mut String, record: &Record, lines: &[&[Move]], ply: usize, mover: Side) {
+    let forks = forks(lines, ply);
+    // Where the game stops and a side line goes on, an empty variation stands for the game.
+    let ends_game = !forks.is_empty() && lines[0] == record.game.moves() && lines[0].len() == ply;
+    if ends_game {
+        *text += "\n(;)";
     }
-    let is_fork = choices.len() > 1;
-    for (index, &next) in choices.iter().enumerate() {
-        let Some(&played) = next else {
-            *text += if is_fork { "\n(;)" } else { "" };
-            continue;
-        };
+    let is_fork = ends_game || forks.len() > 1;
+    for fork in forks {
         if is_fork {
             *text += "\n(";
         } else if ply.is_multiple_of(MOVES_A_LINE) {
             text.push('\n');
         }
         text.extend([';', LETTERS[mover]]);
-        match played {
+        match fork[0][ply] {
             Move::Place(square) => text.extend(point(square)),
             Move::Pass => *text += "[]",
         }
-        let chosen: Cow<'_, [_]> = match lines {
-            [_] => lines.into(),
-            _ => lines.iter().copied().filter(|line| line.get(ply) == next).collect(),
-        };
-        push_tree(text, &chosen, ply + 1, mover.opponent(), has_game && index == 0);
+        push_property(text, "C", record.comment(&fork[0][..=ply]));
+        push_tree(text, record, &fork, ply + 1, mover.opponent());
         if is_fork {
             text.push(')');
         }
     }
 }
 
-fn push_property(text: &mut String, name: &str, value: Option<&str>) {
-    if let Some(value) = value.and_then(label) {
+fn push_property(text: &mut String, name: &str, value: Option<String>) {
+    if let Some(value) = value {
         let value = escape(&value, ']');
         // An opening bracket after a closing one is escaped too, so that it cannot pass for a property's.
         let (start, rest) = value.split_at(value.find(']').unwrap_or(value.len()));

@@ -31,8 +31,8 @@ pub fn read_games(path: &Path) -> Result<Collection, DiscError> {
 /// As [`read_games`], calling the file `shown` in errors.
 pub(super) fn read_games_as(path: &Path, shown: &Path) -> Result<Collection, DiscError> {
     parse(File::open(path).and_then(load_file), shown, || WthorNames {
-        players: beside(path, "WTHOR.JOU").unwrap_or_default(),
-        tournaments: beside(path, "WTHOR.TRN").unwrap_or_default(),
+        players: WthorNames::PLAYERS.iter().find_map(|name| beside(path, name)).unwrap_or_default(),
+        tournaments: WthorNames::TOURNAMENTS.iter().find_map(|name| beside(path, name)).unwrap_or_default(),
     })
 }
 

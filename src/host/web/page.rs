@@ -216,8 +216,10 @@ impl Page {
     /// It has no bytes if it is too large.
     pub fn add_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
         match (name.to_ascii_uppercase().as_str(), bytes) {
-            ("WTHOR.JOU", Some(bytes)) => self.wthor_names.players = bytes,
-            ("WTHOR.TRN", Some(bytes)) => self.wthor_names.tournaments = bytes,
+            (file, Some(bytes)) if WthorNames::PLAYERS.contains(&file) => self.wthor_names.players = bytes,
+            (file, Some(bytes)) if WthorNames::TOURNAMENTS.contains(&file) => {
+                self.wthor_names.tournaments = bytes
+            }
             (_, bytes) => self.files.push((name, bytes)),
         }
     }

@@ -49,6 +49,7 @@ impl SaveKind {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "most actions are commands, and each is used once")]
 pub enum GameAction {
     /// One of the table of commands.
     Do(Intent),

@@ -11,12 +11,14 @@ use crate::messages::Token;
 use crate::settings::choices::{Choice, Named};
 use crate::wimp::{Item, Menu, MenuName};
 
-const FORMATS: [(Format, Token); 5] = [
+const FORMATS: [(Format, Token); 7] = [
     (Format::Ggf, Token::FormatGgf),
     (Format::Transcript, Token::FormatTranscript),
     (Format::Board, Token::FormatBoard),
     (Format::Sgf, Token::FormatSgf),
     (Format::Pgn, Token::FormatPgn),
+    (Format::Grid, Token::FormatGrid),
+    (Format::Svg, Token::FormatSvg),
 ];
 
 pub fn menu(menu: GameMenu, game: &LiveMatch, context: &Context) -> Menu {

@@ -1,0 +1,141 @@
+//! Files as other programs save them: the game, the names and the result all arrive.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use reversi::internals::formats::{Cause, Format, GameResult, Record, write};
+use reversi::internals::host::disc::read_games;
+use reversi::rules::{Outcome, Side};
+
+use crate::support::{WIPE_OUT, collection, game, notes, record, refusal, summary};
+
+fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/records").join(name)
+}
+
+fn converted(name: &str, format: Format) -> String {
+    let games = read_games(&path(name)).unwrap();
+    assert!(games.iter().all(|entry| entry.record().err().is_none_or(|fault| fault.is_variant())), "{name}");
+    games.iter().filter_map(|entry| Some(write(entry.record().ok()?, format))).collect()
+}
+
+fn names(record: &Record) -> [Option<&str>; 2] {
+    Side::BOTH.map(|side| record.names[side].as_deref())
+}
+
+#[test]
+fn each_record_gives_its_game_names_and_result() {
+    for row in fs::read_to_string(path("expected.tsv")).unwrap().lines() {
+        let [name, expected, key] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let format = Format::ALL.into_iter().find(|format| format.key() == key).unwrap();
+        assert_eq!(converted(name, format).trim_end(), expected, "{name}");
+    }
+    for row in fs::read_to_string(path("ggf-contains.tsv")).unwrap().lines() {
+        let (name, expected) = row.split_once('\t').unwrap();
+        assert!(converted(name, Format::Ggf).contains(expected), "{name}: {}", converted(name, Format::Ggf));
+    }
+}
+
+#[test]
+fn a_game_of_other_rules_is_left_out_whatever_holds_it() {
+    for text in [
+        r#"{"type": 1, "moves": ["f5"]}"#,
+        r#"{"variant": "anti", "game": {"moves": "f5"}}"#,
+        "rules,moves\nAnti-Reversi,f5d6c3",
+        "Variant: anti\nf5d6c3",
+        "[Variant \"Anti\"] 1. f5 *",
+    ] {
+        assert!(refusal(text).starts_with("anti-Reversi"), "{text}");
+    }
+    assert_eq!(refusal(r#"{"type": 2, "moves": ["g6"]}"#), "this is another game than Reversi (type 2)");
+    assert_eq!(record("Variant: Tiger\nf5d6c3").game, game("f5d6c3"));
+}
+
+#[test]
+fn an_early_end_is_understood_whatever_holds_it() {
+    let quest = |status| format!(r#"{{"moves": [{{"m": "f5"}}, {{"s": "{status}"}}]}}"#);
+    for (text, winner, cause) in [
+        (quest("WIN:RESIGN"), Side::White, Cause::Resignation),
+        (quest("WIN:TIMEUP"), Side::White, Cause::Time),
+        (quest("LOSE:RESIGN"), Side::Black, Cause::Resignation),
+        (quest("LOSE:TIMEOUT"), Side::Black, Cause::Time),
+        (quest("LOSE:DISCONNECT"), Side::Black, Cause::Forfeit),
+        (r#"{"moves": ["f5"], "status": "White resigned"}"#.into(), Side::Black, Cause::Resignation),
+        ("moves,status\nf5d6c3,Black timed out".into(), Side::White, Cause::Time),
+        (
+            "black,white,winner,termination,moves\nAnn,Bob,Bob,resign,f5d6c3".into(),
+            Side::White,
+            Cause::Resignation,
+        ),
+        ("f5d6c3\nResult: White wins on time".into(), Side::White, Cause::Time),
+        ("(;GM[2]RE[W+Forfeit];B[fe])".into(), Side::White, Cause::Forfeit),
+        ("(;GM[Othello]RE[+4.00:s]B[f5];)".into(), Side::Black, Cause::Agreement),
+        ("[Result \"1-0\"][Termination \"abandoned\"] 1. f5 1-0".into(), Side::Black, Cause::Forfeit),
+    ] {
+        let result = record(&text).result.expect(&text);
+        assert_eq!((result.outcome(), result.cause()), (Outcome::Win(winner), Some(cause)), "{text}");
+        assert_eq!(GameResult::try_from(String::from(result)), Ok(result));
+    }
+    let unknown = collection(r#"{"moves": ["f5"], "status": "adjourned"}"#);
+    assert_eq!(
+        notes(&unknown),
+        ["game 1 stops early, and \"adjourned\" was not understood as its result or cause"]
+    );
+}
+
+#[test]
+fn a_recorded_result_is_never_rewritten() {
+    let moves = |format| write(&Record { game: game(WIPE_OUT), ..Record::default() }, format);
+    let komi = collection(moves(Format::Ggf).replace("RE[+64.000]", "KM[+6]RE[-2.5]"));
+    assert!(write(komi.get(0).unwrap().record().unwrap(), Format::Sgf).contains("RE[W+2.5]"));
+    let note = "game 1 keeps its recorded result (White wins by 2.5), though its moves give another (Black wins by 13)";
+    assert_eq!(notes(&komi), [note]);
+    let wipe_out = record(moves(Format::Sgf).replace("B+13", "B+64"));
+    assert!(write(&wipe_out, Format::Sgf).contains("RE[B+64]") && wipe_out.ruling().is_none());
+}
+
+#[test]
+fn labelled_lines_go_to_their_own_game_and_a_name_is_never_played() {
+    for text in [
+        "Black: c1\nWhite: Bob\nf5d6c3\nResult: W+R\nBlack: Cy\nWhite: d3\nf5f6e6",
+        "f5d6c3\nBlack: c1\nWhite: Bob\nResult: W+R\nf5f6e6\nBlack: Cy\nWhite: d3",
+        "f5d6c3\n\nBlack: c1\nWhite: Bob\nResult: W+R\n\nf5f6e6\n\nBlack: Cy\nWhite: d3",
+    ] {
+        let games = collection(text);
+        assert_eq!(
+            (summary(&games), notes(&games)),
+            (vec!["f5d6c3".into(), "f5f6e6".into()], vec![]),
+            "{text}"
+        );
+        let [first, second] = [0, 1].map(|index| games.get(index).unwrap().record().unwrap());
+        assert_eq!(
+            [names(first), names(second)],
+            [["c1", "Bob"].map(Some), ["Cy", "d3"].map(Some)],
+            "{text}"
+        );
+        assert_eq!([first.result, second.result], [Some(GameResult::resignation(Side::Black)), None]);
+    }
+    assert_eq!(record("Black: f5\nWhite: d6\nBlack: c3").game, game("f5d6c3"));
+}
+
+#[test]
+fn older_sgf_has_long_names_and_a_stray_property_is_named() {
+    let older = record("(;GaMe[2]SiZe[8]PlayerBlack[Ann];B[fe];White[df];Black[cc]Comment[Tiger])");
+    assert_eq!((&older.game, names(&older)), (&game("f5d6c3"), [Some("Ann"), None]));
+    assert_eq!(older.comments[older.game.moves()], "Tiger");
+    assert!(notes(&collection("(;GM[2];B[fe];Q[df])"))[0].contains("Q[df]"));
+}
+
+#[test]
+fn a_date_is_put_in_one_form_unless_that_would_be_a_guess() {
+    for (written, expected) in [
+        ("2019.3.7", "2019-03-07"),
+        ("2019/03/07 14:30", "2019-03-07"),
+        ("20190307", "2019-03-07"),
+        ("1551960000000", "2019-03-07"),
+        ("3/7/2019", "3/7/2019"),
+        ("2019-2020", "2019-2020"),
+    ] {
+        assert_eq!(record(format!("[Date \"{written}\"] 1. f5 *")).date.unwrap(), expected);
+    }
+}
