@@ -144,3 +144,10 @@ impl Collection {
         }
     }
 }
+
+impl FromIterator<Record> for Collection {
+    fn from_iter<I: IntoIterator<Item = Record>>(records: I) -> Collection {
+        let entries = records.into_iter().map(|record| Entry { record, fault: None }).collect();
+        Collection { entries, ..Collection::default() }
+    }
+}

@@ -38,6 +38,12 @@ pub enum Intent {
     ListMoves,
     GoToMove,
     SideLines,
+    YourGames,
+    Results,
+    DeleteGame,
+    Note,
+    BackUp,
+    Restore,
     Load,
     Save,
     Paste,
@@ -283,6 +289,20 @@ pub static COMMANDS: &[CommandEntry] = {
         apply(Command::Review(ReviewCommand::Return)).word(&[T::TermWordBack], T::TermHelpBack),
         apply(Command::Review(ReviewCommand::PlayOn)).word(&[T::TermWordContinue], T::TermHelpContinue),
         apply(Command::Review(ReviewCommand::Close)).word(&[T::TermWordClose], T::TermHelpClose),
+        apply(Command::Resign)
+            .word(&[T::TermWordResign], T::TermHelpResign)
+            .row(Game, (2, 4), T::ResignItem, T::HelpResign)
+            .available(When(Session::can_end_early)),
+        apply(Command::Draw)
+            .word(&[T::TermWordDraw], T::TermHelpDraw)
+            .row(Game, (2, 5), T::DrawItem, T::HelpDraw)
+            .available(When(Session::can_end_early)),
+        command(Intent::Note).word(&[T::TermWordNote], T::TermHelpNote),
+        command(Intent::YourGames).word(&[T::TermWordGames], T::TermHelpGames),
+        command(Intent::Results).word(&[T::TermWordResults], T::TermHelpResults),
+        command(Intent::DeleteGame).word(&[T::TermWordDelete], T::TermHelpDelete),
+        command(Intent::BackUp).word(&[T::TermWordBackUp], T::TermHelpBackUp),
+        command(Intent::Restore).word(&[T::TermWordRestore], T::TermHelpRestore),
         command(Intent::Load)
             .keys(&[Chord::function(7)], T::KeyLoad)
             .word(&[T::TermWordLoad], T::TermHelpLoad)

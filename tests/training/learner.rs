@@ -6,7 +6,7 @@ use reversi::internals::engine::{Analyst, Cancel};
 use reversi::internals::formats;
 use reversi::internals::game::training::{Day, SetName, Standing, Trainer, TrainerCommand};
 use reversi::internals::messages::Language;
-use reversi::internals::settings::storage::{Fault, Saved, Storage, StoredFile};
+use reversi::internals::settings::storage::{Fault, Saved, Shared, Storage, StoredFile};
 use reversi::rules::{Move, Position, Square};
 
 pub struct Learner {
@@ -49,7 +49,7 @@ impl Learner {
     pub fn come_back(&mut self, days: u32) {
         self.store();
         let mut file = OneFile(self.stored.clone());
-        self.trainer = Trainer::new(Saved::open(&mut file, Language::English).load().unwrap_or_default());
+        self.trainer = Trainer::new(Shared::load(&mut Saved::open(&mut file, Language::English)));
         self.today.0 += days;
     }
 

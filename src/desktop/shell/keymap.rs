@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{KeyNames, Language};
-use crate::settings::storage::{Stored, StoredFile};
+use crate::settings::storage::{Mergeable, Stored, StoredFile};
 use crate::wimp::{Chord, Key, Keystroke};
 
 /// With what a French keyboard's top row gives without Shift.
@@ -130,6 +130,8 @@ impl TryFrom<KeymapFile> for Keymap {
         Ok(keymap)
     }
 }
+
+impl Mergeable for Keymap {}
 
 impl Stored for Keymap {
     const FILE: StoredFile = StoredFile { name: "keys.toml", version: 1, per_copy: false };

@@ -10,7 +10,7 @@ use crate::rules::{Move, Position};
 /// Enough for every move of the last two games.
 const HINTS_KEPT: usize = 120;
 /// Quick enough for every turn, and exact wherever a hint is sure to be.
-const VALUES: Reach = Reach { exact_empties: 20, ..Reach::GLANCE };
+pub(super) const VALUES: Reach = Reach { exact_empties: 20, ..Reach::GLANCE };
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Adviser {

@@ -86,6 +86,17 @@ impl Clocks {
         self.start_turn();
     }
 
+    /// Rounded down, but never to nothing.
+    pub fn whole_seconds(&self, side: Side) -> u16 {
+        self.left[side].as_secs().clamp(1, u16::MAX.into()) as u16
+    }
+
+    /// Leaves `side` no more than `most`, at the start of a turn.
+    pub fn limit(&mut self, side: Side, most: Duration) {
+        self.left[side] = self.left[side].min(most);
+        self.start_turn();
+    }
+
     pub fn start_turn(&mut self) {
         self.turn = Duration::ZERO;
     }
@@ -135,10 +146,6 @@ pub enum ClockNews {
     /// `None` in a game with no clocks.
     Time(Option<BySide<TimeLeft>>),
     Short(Side, TimeLeft),
-    /// The state of a game that was lost on time before now.
-    RanOut(Side),
-    /// A loss on time was taken back.
-    Removed,
 }
 
 impl ClockNews {
@@ -150,8 +157,6 @@ impl ClockNews {
             ClockNews::Short(side, left) => {
                 language.fill(Token::SayShortOfTime, &[&side_name(side, language), &left.in_words(language)])
             }
-            ClockNews::RanOut(side) => language.fill(Token::SayRanOut, &[&side_name(side, language)]),
-            ClockNews::Removed => language.text(Token::SayClocksRemoved).into(),
         }
     }
 }

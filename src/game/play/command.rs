@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Answer, Event, Mode, Sight, Survey};
+use super::{Answer, Backup, Event, GameId, Mode, Sight, Survey};
 use crate::formats::Record;
 use crate::rules::{BySide, Column, Move, Position, Row, Side, Square, Turn};
 use crate::settings::choices::Choice;
@@ -26,6 +26,28 @@ pub enum Command {
     Choose(Choice),
     /// A game whose file names other players starts a new match.
     Load(Record),
+    /// Puts a kept game on the board, with its own players.
+    Open(GameId),
+    /// Keeps a friend's game under the identity in its link, or brings it up to date, and opens it.
+    Link {
+        id: GameId,
+        mine: Side,
+        record: Box<Record>,
+    },
+    /// Leaves a game that was opened, for the match that was on the board before.
+    BackToMatch,
+    /// For good. The front end asks first.
+    Delete(GameId),
+    /// Merges a backup's games and strengths with those that are here.
+    Restore(Box<Backup>),
+    /// Reads the scoresheet and the strengths again, which another copy may have changed.
+    Refresh,
+    /// Sets the note on the move on show. An empty one removes it.
+    Note(String),
+    /// For the person to move, or the computer's opponent.
+    Resign,
+    /// Offers a draw, or accepts the one on offer.
+    Draw,
     Ask(Query),
     Review(ReviewCommand),
     Answer(Answer),
@@ -49,6 +71,8 @@ pub enum Query {
     Scoresheet,
     Time,
     Opening,
+    /// The note on the move on show.
+    Note,
     /// The person's strength, and one event for each of their latest games.
     Strength,
 }
@@ -58,7 +82,12 @@ impl Query {
     pub fn about(self, &position: &Position, turns: impl IntoIterator<Item = Turn>) -> Option<Event> {
         let turns = turns.into_iter();
         Some(match self {
-            Query::Turn | Query::Scoresheet | Query::Time | Query::Opening | Query::Strength => return None,
+            Query::Turn
+            | Query::Scoresheet
+            | Query::Time
+            | Query::Opening
+            | Query::Note
+            | Query::Strength => return None,
             Query::Score => Event::Score(position.counts()),
             Query::LastMove => Event::LastMove(turns.last().map(|turn| (turn.before.mover(), turn.played))),
             Query::LegalMoves if position.is_over() => Event::Ended(position.counts()),
@@ -96,6 +125,8 @@ pub enum ReviewCommand {
     /// The next step of that. It comes from [`Session::due`](super::Session::due).
     ShowNext,
     LookDeeper,
+    /// Shows or hides each move's value, until the review closes.
+    ShowValues(bool),
     /// Says the summary, or how far the review has got.
     Summarise,
     /// Closes the review and plays from the position on show, in a game that is not scored.

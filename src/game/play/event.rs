@@ -5,11 +5,13 @@
 
 use std::fmt::Display;
 
+use super::scoresheet::ending_in_words;
 use super::wording::{counters_on, list, side_name};
 use super::{
     ClockNews, Finding, Mode, OpeningNews, Player, ScoreLine, Scoresheet, Sight, StrengthNews, Survey, Total,
     describe_square, name_square,
 };
+use crate::formats::GameResult;
 use crate::game::analysis::Advice;
 use crate::messages::{Language, Token, Words};
 use crate::rules::{BySide, Column, IllegalMove, Move, Position, Row, Side, Square, Squares, Turn};
@@ -28,6 +30,10 @@ pub enum Event {
     /// A person has no move, and the game waits for them to miss the turn.
     MustMiss(Side),
     GameOver(ScoreLine),
+    /// The game that is ending had help, and so does not count towards a strength.
+    Helped,
+    DrawOffered(Side),
+    DrawDeclined,
     Refused(Refusal),
 
     NewGame,
@@ -37,6 +43,15 @@ pub enum Event {
         moves: usize,
     },
     Resumed(BySide<Player>),
+    Opened(BySide<Player>),
+    Deleted,
+    /// How many of a backup's games were new, and how many could not be read.
+    Restored {
+        added: usize,
+        lost: usize,
+    },
+    /// The note on the move on show.
+    Note(Option<String>),
     /// Undo would bring back the game that was just replaced.
     Kept,
     /// Likewise the match, with its players and its scoresheet.
@@ -62,6 +77,8 @@ pub enum Event {
     ToPlay(Side, Player),
     /// The state of a game that ended before now.
     Ended(BySide<u8>),
+    /// Likewise, if it did not end on the board.
+    EndedBy(GameResult),
     Score(BySide<u8>),
     LastMove(Option<(Side, Move)>),
     LegalMoves(Side, Squares),
@@ -96,6 +113,11 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NotReviewing,
+    /// The computer is playing both sides.
+    NoPerson,
+    NoSuchGame,
+    /// Holds the most characters that a note can have.
+    LongNote(usize),
 }
 
 /// What the beeper can play.
@@ -158,7 +180,7 @@ impl Event {
             }
             Event::Missed(side) => say(Token::SayMissed, &[&colour(side)]),
             Event::MustMiss(side) => say(Token::SayMustMiss, &[&colour(side)]),
-            Event::GameOver(line) => result(line, language),
+            Event::GameOver(line) => line.announcement(language),
             Event::Refused(refusal) => refusal.sentence(words),
             Event::NewGame => say(Token::SayNewGame, &[]),
             Event::NewMatch(players) => pair(Token::SayNewMatch, players),
@@ -169,6 +191,22 @@ impl Event {
             Event::Kept => say(Token::SayKept, &[]),
             Event::MatchKept => say(Token::SayMatchKept, &[]),
             Event::BroughtBack(players) => pair(Token::SayBroughtBack, players),
+            Event::Helped => say(Token::SayHelped, &[]),
+            Event::DrawOffered(side) => {
+                say(Token::SayDrawOffered, &[&colour(side), &colour(&side.opponent())])
+            }
+            Event::DrawDeclined => say(Token::SayDrawDeclined, &[]),
+            Event::Opened(players) => pair(Token::SayOpened, players),
+            Event::Deleted => say(Token::SayGameDeleted, &[]),
+            Event::Restored { added, lost: 0 } => say(Token::SayRestored, &[added]),
+            Event::Restored { added, lost } => {
+                format!("{} {}", say(Token::SayRestored, &[added]), say(Token::SayRestoreLost, &[lost]))
+            }
+            Event::Note(Some(note)) => say(Token::SayNote, &[note]),
+            Event::Note(None) => say(Token::SayNoNote, &[]),
+            Event::EndedBy(ending) => ending_in_words(*ending, language),
+            Event::Undone { turns: 0 } => say(Token::SayBeforeTheEnd, &[]),
+            Event::Redone { turns: 0 } => say(Token::SayAtTheEnd, &[]),
             Event::Undone { turns } => say(Token::SayUndone, &[turns]),
             Event::Redone { turns } => say(Token::SayRedone, &[turns]),
             Event::Paused => say(Token::SayPaused, &[]),
@@ -202,7 +240,7 @@ impl Event {
             Event::Square(square, position) => describe_square(*square, position, language),
             Event::Surveyed(survey, sight) => survey.sentence(sight, language, Wording::Full),
             Event::NoScores => say(Token::SayNoScores, &[]),
-            Event::ScoreLine { number, line } => score_line(*number, line, language),
+            Event::ScoreLine { number, line } => line.sentence(*number, language),
             Event::Total(Total { player, wins, draws, losses, counters }) => {
                 say(Token::SayTotal, &[&player.name(language), wins, draws, losses, counters])
             }
@@ -255,6 +293,7 @@ impl Event {
                 Importance::Lasting
             }
             Event::GameOver(_)
+            | Event::Helped
             | Event::Clock(ClockNews::Short(..))
             | Event::Strength(StrengthNews::Automatic { .. }) => Importance::Lasting,
             _ => Importance::Passing,
@@ -299,6 +338,9 @@ impl Refusal {
                 return language.fill(token, &[&chosen]);
             }
             Refusal::NoMove(side) => return Event::MustMiss(side).sentence(language),
+            Refusal::LongNote(most) => return language.fill(Token::RefuseLongNote, &[&most]),
+            Refusal::NoPerson => Token::RefuseNoPerson,
+            Refusal::NoSuchGame => Token::RefuseNoSuchGame,
             Refusal::ComputersTurn => Token::RefuseComputersTurn,
             Refusal::NothingToUndo => Token::RefuseUndo,
             Refusal::NothingToRedo => Token::RefuseRedo,
@@ -312,19 +354,4 @@ impl From<Refusal> for Vec<Event> {
     fn from(refusal: Refusal) -> Vec<Event> {
         vec![Event::Refused(refusal)]
     }
-}
-
-fn result(line: &ScoreLine, language: Language) -> String {
-    let Some(side) = line.winner() else { return language.fill(Token::SayDraw, &[&line.counts.black]) };
-    let (name, colour) = (line.players[side].name(language), side_name(side, language));
-    let token = if line.out_of_time.is_some() { Token::SayWinOnTime } else { Token::SayWin };
-    language.fill(token, &[&name, &colour, &line.counts[side], &line.counts[side.opponent()]])
-}
-
-fn score_line(number: usize, line: &ScoreLine, language: Language) -> String {
-    let names = BySide::from_fn(|side| line.players[side].name(language));
-    let won = if line.out_of_time.is_some() { Token::SayLineWonOnTime } else { Token::SayLineWon };
-    let (token, winner) = line.winner().map_or((Token::SayLineDrawn, ""), |side| (won, &names[side]));
-    language
-        .fill(token, &[&number, &names.black, &line.counts.black, &names.white, &line.counts.white, &winner])
 }

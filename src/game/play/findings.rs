@@ -2,9 +2,11 @@
 
 use std::fmt::Display;
 
+use super::scoresheet::ending_in_words;
 use super::wording::{list, side_name};
 use super::{OpeningName, SideLine};
 use crate::engine::{Line, Score};
+use crate::formats::GameResult;
 use crate::game::analysis::{
     Comparison, Conclusion, Grade, Lead, Origin, Progress, ReviewedMove, TOURNAMENT_LOSS, TotalLoss,
     counters, line_in_words, moves_in_words, signed_counters,
@@ -22,6 +24,8 @@ pub enum Finding {
     Values(Vec<Line>),
     BestLine(Line),
     Opening(OpeningName),
+    /// How the game ended, if not on the board.
+    Ending(GameResult),
 
     Working(Progress),
     Deepening(Progress),
@@ -61,6 +65,7 @@ impl Finding {
             Finding::Values(lines) => values(lines, language),
             Finding::BestLine(line) => line_in_words(line, language),
             Finding::Opening(name) => say(Token::SayOpening, &[&name.text(language)]),
+            Finding::Ending(ending) => ending_in_words(*ending, language),
             Finding::Working(at) => say(Token::FindingWorking, &[&at.valued, &at.total]),
             Finding::Deepening(at) => say(Token::FindingDeepening, &[&at.deepened, &at.total]),
             Finding::Conclusion(conclusion) => conclude(conclusion, language),

@@ -1,224 +1,211 @@
-//! One match as it stands: its players, its scoresheet and the game on the board.
+//! A match as it stands: its players, the game on the board, and the place in that game.
 
-use std::time::Duration;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::clock::Clocks;
-use super::openings::dealt_opening;
+use super::lines::{begins_with, up_to};
+use super::openings::{dealt_opening, handicap, is_usual_start, starting_game};
 use super::players::Players;
-use super::saved::{Heading, SavedLine, SavedMatch, replay, words};
-use super::{ClockNews, Mode, Name, OpeningNews, Refusal, ScoreLine, Scoresheet};
-use crate::engine::{Level, Seed};
+use super::saved::is_usual;
+use super::{KeptGame, MatchId, Mode, Name, OpeningNews, Origin, Refusal, ScoreLine};
+use crate::engine::Seed;
 use crate::formats::{GameResult, Record};
-use crate::rules::{BySide, Game, IllegalMove, Move, Opening, Position, Side, Turn};
+use crate::rules::{BySide, Game, IllegalMove, Move, Position, Side, Turn};
 use crate::settings::choices::Choices;
 
-/// A game in which only the computer has moved, and no more often than this, has not really begun.
+/// A game with no more turns than this has barely begun.
 const FALSE_START: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedMatch", into = "SavedMatch")]
 pub(super) struct Match {
+    id: MatchId,
     players: Players,
-    /// If the game is scored and over, the last line is its own.
-    scoresheet: Scoresheet,
-    game: Game,
-    /// The moves that Redo would make, the next one last.
-    undone: Vec<Move>,
-    scored: bool,
-    /// How many turns the game came with. Undo from there brings back the game that it replaced.
-    loaded_plies: usize,
-    /// If the game was loaded, what its file said about those turns.
-    heading: Option<Box<Heading>>,
-    /// How many of the first turns were an opening that the players were handed, and did not choose.
-    opening_plies: usize,
-    clocks: Option<Clocks>,
-    /// What the computer has played this game at, or what Automatic has picked for it.
-    level: Option<Level>,
-    /// Whether its end will count towards a person's strength.
-    rated: bool,
+    /// Each save takes a copy of every match that Undo can reach, which must not cost a frame.
+    kept: Arc<KeptGame>,
+    /// After an Undo, the part of the main line that is on the board.
+    looked_back_to: Option<Game>,
+    /// How many turns the game came to the board with. Undo from there brings back the game before.
+    arrived_with: usize,
+    /// Whether the game was opened from among those kept.
+    is_opened: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct SavedMatch {
+    pub id: MatchId,
+    pub black: Name,
+    pub white: Name,
+    /// If it is missing, the names decide.
+    pub mode: Option<Mode>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub swapped: bool,
+    pub looked_back_to: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub arrived_with: usize,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub opened: bool,
+    pub game: KeptGame,
 }
 
 impl Match {
-    /// A game that is over already was not played in this match, and is not scored.
-    fn new(players: Players, scoresheet: Scoresheet, game: Game) -> Match {
-        let (scored, loaded_plies) = (!game.position().is_over(), game.moves().len());
-        Match {
-            players,
-            scoresheet,
-            game,
-            undone: Vec::new(),
-            scored,
-            loaded_plies,
-            heading: None,
-            opening_plies: 0,
-            clocks: None,
-            level: None,
-            rated: false,
-        }
+    fn new(id: MatchId, players: Players, kept: KeptGame) -> Match {
+        let arrived_with = kept.game().moves().len();
+        Match { id, players, kept: kept.into(), looked_back_to: None, arrived_with, is_opened: false }
     }
 
-    /// A game of the match's own, as opposed to one from a file.
-    pub fn fresh(players: Players, scoresheet: Scoresheet, choices: &Choices, seed: Seed) -> Match {
-        let game = super::openings::starting_game(choices.opening, seed);
-        let (opening_plies, clocks) = (game.moves().len(), Clocks::new(choices.clock, choices.increment));
-        Match { opening_plies, clocks, rated: true, ..Match::new(players, scoresheet, game) }
+    /// With a new game, begun as the player has chosen.
+    pub fn fresh(id: MatchId, players: Players, choices: &Choices, seed: Seed) -> Match {
+        let game = starting_game(choices, seed);
+        let dealt = game.moves().len();
+        let mut kept = KeptGame::new(Origin::Played, Record { game, ..Record::default() }, dealt, Some(id));
+        kept.set_clocks(Clocks::new(choices.clock, choices.increment));
+        kept.take_change();
+        Match::new(id, players, kept)
     }
 
-    /// This match with a game from a file on the board, or a new match if the file names other players.
-    pub fn with_loaded(&self, record: Record) -> Match {
+    /// This match with a game from a file on the board or, if the file names other players, their match.
+    /// A game that is over already, or starts from a set-up position, will not be scored.
+    pub fn with_loaded(&self, record: Record, new_id: MatchId) -> Match {
         let names = BySide::from_fn(|side| Name::parse(record.names[side].as_deref().unwrap_or_default()));
-        let (heading, game) = Heading::apart(record);
-        // A game with no names goes to the people who are playing, but not to those of another file.
-        let are_from_file =
-            self.standing_heading().is_some_and(Heading::names_anyone) && self.scoresheet.lines().is_empty();
-        let is_theirs = names == BySide::default() && !are_from_file;
-        let opening_plies = dealt_opening(&game);
-        let next = if is_theirs || names == BySide::from_fn(|side| self.players.player(side).name) {
-            Match::new(self.players.clone(), self.scoresheet.clone(), game)
-        } else {
-            Match::new(Players::new(names), Scoresheet::default(), game)
-        };
-        Match { heading: Some(heading.into()), opening_plies, ..next }
+        let present = BySide::from_fn(|side| self.players.player(side).name);
+        // The players of one file did not play the nameless game that is loaded after it.
+        let are_strangers = matches!(self.kept.origin(), Origin::Loaded { yours: [false, false] })
+            && !self.kept.is_played()
+            && self.kept.record().names != BySide::default();
+        let is_named = names != BySide::default();
+        let is_ours = if is_named { names == present } else { !are_strangers };
+        let is_here =
+            |name: &Name| matches!(name, Name::Person(_)) && [&present.black, &present.white].contains(&name);
+        let yours = Side::BOTH.map(|side| is_here(&names[side]) && !are_strangers);
+        let (id, players) =
+            if is_ours { (self.id, self.players.clone()) } else { (new_id, Players::new(names)) };
+        let is_scored = !record.game.position().is_over() && is_usual_start(record.game.start());
+        let dealt = dealt_opening(&record.game, is_named && is_ours);
+        Match::new(
+            id,
+            players,
+            KeptGame::new(Origin::Loaded { yours }, record, dealt, is_scored.then_some(id)),
+        )
     }
 
-    /// This match with `game` on the board, off the scoresheet.
-    pub fn branch(&self, game: Game) -> Match {
-        Match { scored: false, ..Match::new(self.players.clone(), self.scoresheet.clone(), game) }
+    /// The match of a kept game, with that on the board.
+    pub fn with_opened(&self, kept: KeptGame, new_id: MatchId) -> Match {
+        let players = Players::of(&kept.players());
+        let is_ours = kept.matches().contains(&self.id) || (!kept.is_scored() && self.players.are(&players));
+        let id = if is_ours { self.id } else { kept.matches().first().copied().unwrap_or(new_id) };
+        Match { is_opened: true, ..Match::new(id, players, kept) }
     }
 
-    /// Reads a stored match, replaying every move. `lines` is the whole scoresheet of the next nearer
-    /// match, and becomes that of this one, which keeps only the lines after the shared ones.
-    pub fn read(saved: SavedMatch, lines: &mut Vec<ScoreLine>) -> Result<(usize, Match), String> {
-        let SavedMatch { black, white, scored, given: loaded_plies, heading, level, rated, .. } = saved;
-        let players = Players::from_parts(BySide { black, white }, saved.mode, saved.swapped);
-        let mut game = Game::new(saved.start.map(Position::try_from).transpose()?.unwrap_or_default());
-        replay(&mut game, &saved.moves)?;
-        let mut undone = replay(&mut game.clone(), &saved.undone)?;
-        undone.reverse();
-        lines.truncate(saved.shared);
-        let shared = lines.len();
-        lines.extend(saved.scoresheet.into_iter().map(ScoreLine::from));
-        let opening_plies = saved.preset.min(game.moves().len());
-        let is_possible =
-            |clocks: &Clocks| clocks.loser().is_none() || undone.is_empty() && !game.position().is_over();
-        let clocks = saved.clocks.filter(is_possible);
-        let new = Match::new(players, Scoresheet::default(), game);
-        let mut state =
-            Match { undone, scored, loaded_plies, heading, opening_plies, clocks, level, rated, ..new };
-        // Undo takes a finished game's line off the sheet, so a file edited by hand must not lack it.
-        let last = lines.last().map(|line| line.counts);
-        lines.extend(state.result().filter(|line| scored && Some(line.counts) != last));
-        state.scoresheet.lines = lines[shared..].to_vec();
-        Ok((shared, state))
+    /// This match with a game that goes on from `line`, off the scoresheet.
+    pub fn branch(&self, line: Game) -> Match {
+        Match::new(self.id, self.players.clone(), self.kept.branch(line))
     }
 
-    /// `shared` is how many lines have been left off the start of the scoresheet.
-    pub fn saved(&self, shared: usize) -> SavedMatch {
-        let ((BySide { black, white }, mode, swapped), start) =
-            (self.players.clone().into_parts(), self.game.start());
-        SavedMatch {
-            black,
-            white,
-            mode: Some(mode),
-            swapped,
-            moves: words(self.game.moves().iter()),
-            undone: words(self.undone.iter().rev()),
-            scored: self.scored,
-            given: self.loaded_plies,
-            preset: self.opening_plies,
-            level: self.level,
-            rated: self.rated,
-            clocks: self.clocks,
-            start: (*start != Position::default()).then(|| start.into()),
-            heading: self.heading.clone(),
-            shared,
-            scoresheet: self.scoresheet.lines.iter().cloned().map(SavedLine::from).collect(),
-        }
-    }
-
-    /// The game and its players.
-    pub fn record(&self) -> Record {
-        if let Some(heading) = self.standing_heading() {
-            return heading.over(self.game.clone());
-        }
-        let names = BySide::from_fn(|side| self.players.player(side).name.written());
-        let result = self.out_of_time().map(GameResult::loss_on_time);
-        Record { game: self.game.clone(), names, result, ..Record::default() }
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn id(&self) -> MatchId {
+        self.id
     }
 
     pub fn players(&self) -> &Players {
         &self.players
     }
 
-    pub fn scoresheet(&self) -> &Scoresheet {
-        &self.scoresheet
+    pub fn kept(&self) -> &KeptGame {
+        &self.kept
     }
 
-    pub fn lines_mut(&mut self) -> &mut Vec<ScoreLine> {
-        &mut self.scoresheet.lines
+    pub fn kept_mut(&mut self) -> &mut KeptGame {
+        Arc::make_mut(&mut self.kept)
+    }
+
+    /// Takes a later version of the game, keeping the place in it if that is still there.
+    pub fn catch_up(&mut self, kept: KeptGame) {
+        self.looked_back_to.take_if(|part| !begins_with(kept.game(), part));
+        self.kept = kept.into();
+    }
+
+    /// The game as far as it is on the board.
+    pub fn game(&self) -> &Game {
+        self.looked_back_to.as_ref().unwrap_or(self.kept.game())
+    }
+
+    fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    fn ply(&self) -> usize {
+        self.game().moves().len()
+    }
+
+    /// The game on the board, for a file. What has been undone is a side line.
+    pub fn record(&self) -> Record {
+        let mut record = self.kept.record().clone();
+        if !self.is_as_loaded() && !self.kept.is_finished() {
+            record.names = BySide::from_fn(|side| self.players.player(side).name.written());
+        }
+        if let Some(part) = &self.looked_back_to {
+            let whole = std::mem::replace(&mut record.game, part.clone());
+            record.side_lines.extend((whole != *part).then_some(whole));
+            record.result = None;
+        }
+        record
+    }
+
+    fn is_as_loaded(&self) -> bool {
+        matches!(self.kept.origin(), Origin::Loaded { .. }) && !self.kept.is_played()
+    }
+
+    pub fn side_lines(&self) -> impl Iterator<Item = &Game> {
+        self.kept.record().side_lines.iter().filter(|line| !begins_with(self.game(), line))
     }
 
     pub fn clocks(&self) -> Option<Clocks> {
-        self.clocks
-    }
-
-    pub fn level(&self) -> Option<Level> {
-        self.level
+        self.kept.clocks_at(self.ply())
     }
 
     /// How many of the game's first turns nobody here chose.
     pub fn dealt_plies(&self) -> usize {
-        if self.ply() > self.opening_plies { self.opening_plies } else { self.undo_floor() }
+        let dealt = self.kept.dealt().min(self.ply());
+        if self.is_as_loaded() && dealt == self.ply() { 0 } else { dealt }
     }
 
-    /// The moves that a balanced game starts with, for someone who cannot see them.
-    pub fn balanced_opening(&self) -> Option<OpeningNews> {
-        let is_untouched = self.undo_floor() > 0 && self.ply() == self.undo_floor();
-        is_untouched.then(|| OpeningNews::Balanced(self.game.moves().to_vec()))
+    /// What a new game starts with, for someone who cannot see it: a balanced opening or a handicap.
+    pub fn start_in_words(&self) -> Option<OpeningNews> {
+        match handicap(self.game().start()) {
+            _ if self.kept.is_played() => None,
+            0 => (self.undo_floor() > 0).then(|| OpeningNews::Balanced(self.game().moves().to_vec())),
+            corners => Some(OpeningNews::Handicap(corners)),
+        }
     }
 
-    /// Whether nobody has moved in a game with a usual start.
-    pub fn is_unplayed(&self) -> bool {
-        self.ply() == self.undo_floor() && self.is_false_start()
+    pub fn is_opened(&self) -> bool {
+        self.is_opened
     }
 
-    /// Whether `other` has the same players, with either colours, and the same scoresheet.
-    pub fn is_same_match(&self, other: &Match) -> bool {
-        [&self.players, &self.players.with_colours_swapped()].contains(&&other.players)
-            && self.scoresheet == other.scoresheet
+    pub fn is_looking_back(&self) -> bool {
+        self.looked_back_to.is_some()
     }
 
-    /// Whether `other` holds all that there is of this game.
-    pub fn is_same_game(&self, other: &Match) -> bool {
-        self.game == other.game
-            && self.heading == other.heading
-            && !self.can_redo()
-            && self.out_of_time().is_none()
-    }
-
-    fn position(&self) -> &Position {
-        self.game.position()
-    }
-
-    pub fn ply(&self) -> usize {
-        self.game.moves().len()
-    }
-
-    /// The file's account of the game, which holds only until someone plays on.
-    fn standing_heading(&self) -> Option<&Heading> {
-        self.heading.as_deref().filter(|_| self.ply() == self.loaded_plies)
-    }
-
-    /// The side that has lost on time.
-    pub fn out_of_time(&self) -> Option<Side> {
-        self.clocks?.loser()
-    }
-
+    /// Whether the board shows the end of a finished game.
     pub fn is_over(&self) -> bool {
-        self.position().is_over() || self.out_of_time().is_some()
+        self.kept.is_finished() && !self.is_looking_back()
+    }
+
+    /// Whether the board shows a game in play, at its latest move.
+    pub fn is_live(&self) -> bool {
+        self.kept.is_played() && !self.kept.is_finished() && !self.is_looking_back()
+    }
+
+    pub fn result(&self) -> Option<ScoreLine> {
+        let line = self.kept.result().filter(|_| self.is_over())?;
+        Some(if self.kept.is_played() {
+            line
+        } else {
+            ScoreLine { players: self.players.told_apart(), ..line }
+        })
     }
 
     pub fn must_pass(&self) -> bool {
@@ -231,52 +218,27 @@ impl Match {
 
     /// Whether the computer is waiting, so as not to play over moves that Redo could bring back.
     pub fn is_paused(&self) -> bool {
-        self.is_computers_turn() && !self.undone.is_empty()
+        self.is_computers_turn() && self.is_looking_back()
     }
 
-    /// Changes who plays. A game that changes hands no longer counts towards a strength.
-    pub fn set_mode(&mut self, mode: Mode) {
-        self.rated &= mode == self.players.mode() || self.has_barely_begun();
-        self.players.set_mode(mode);
-        // What a person has spent on this turn is not the computer's to budget.
-        self.clocks.iter_mut().for_each(Clocks::start_turn);
+    /// Whether nobody has moved in a game with a usual start.
+    pub fn is_unplayed(&self) -> bool {
+        self.ply() == self.undo_floor() && self.is_false_start() && self.kept.id().is_none()
     }
 
-    fn has_barely_begun(&self) -> bool {
-        self.ply() <= self.opening_plies + FALSE_START
-    }
-
-    /// How many turns Undo must leave: a balanced opening is where its game starts.
-    fn undo_floor(&self) -> usize {
-        if self.heading.is_none() { self.opening_plies } else { 0 }
-    }
-
-    /// Whether only the computer has moved, and only a few times, so that the game is not worth keeping.
+    /// Whether only the computer has moved, and only a few times.
     pub fn is_false_start(&self) -> bool {
-        self.undone.is_empty()
+        let by_computer = |turn: Turn| self.players.mode().computer_plays(turn.before.mover());
+        !self.is_looking_back()
             && !self.is_over()
             && self.ply() <= self.undo_floor() + FALSE_START
-            && is_opening(self.game.start())
-            && self
-                .game
-                .turns()
-                .skip(self.undo_floor())
-                .all(|turn| self.players.mode().computer_plays(turn.before.mover()))
-    }
-
-    /// The game's line, if it is over.
-    pub fn result(&self) -> Option<ScoreLine> {
-        let line = || ScoreLine {
-            players: self.players.told_apart(),
-            counts: self.position().counts(),
-            out_of_time: self.out_of_time(),
-        };
-        self.is_over().then(line)
+            && is_usual_start(self.game().start())
+            && self.game().turns().skip(self.undo_floor()).all(by_computer)
     }
 
     /// Why a person cannot make this move now.
     pub fn objection_to_person(&self, chosen: Move) -> Option<Refusal> {
-        if self.out_of_time().is_some() {
+        if self.is_over() {
             Some(Refusal::Illegal(chosen, IllegalMove::GameOver))
         } else if self.is_computers_turn() {
             Some(Refusal::ComputersTurn)
@@ -287,103 +249,115 @@ impl Match {
         }
     }
 
-    pub fn unpause(&mut self) {
-        if self.is_paused() {
-            self.undone.clear();
+    /// Changes who plays. A game that changes hands does not count towards a strength.
+    pub fn set_mode(&mut self, mode: Mode) {
+        if mode != self.players.mode() {
+            self.change_terms();
         }
+        self.players.set_mode(mode);
+        // What a person has spent on this turn is not the computer's to budget.
+        self.kept_mut().restart_turn();
     }
 
-    /// Makes a loaded game the player's own, to undo as far as they like.
-    pub fn adopt(&mut self) {
-        if self.scored {
-            self.loaded_plies = 0;
-        }
-    }
-
-    /// Gives `side` to a person. Their finished games take the new name, so that their totals stay together.
+    /// Gives `side` to a person.
     pub fn rename(&mut self, side: Side, name: Name) {
-        let before = self.players.told_apart()[side].clone();
         self.players.rename(side, name);
         self.set_mode(self.players.mode().with(side, false));
-        let seats = self
-            .scoresheet
-            .lines
-            .iter_mut()
-            .flat_map(|line| [&mut line.players.black, &mut line.players.white]);
-        for player in seats.filter(|player| **player == before && !before.is_computer()) {
-            *player = self.players.told_apart()[side].clone();
+    }
+
+    /// Notes that the players or the level have changed, which is fair only at the very start.
+    pub fn change_terms(&mut self) {
+        if self.ply() > self.kept.dealt() + FALSE_START {
+            self.kept_mut().stop_rating();
         }
     }
 
-    /// Notes the computer's level. A game that is played at two no longer counts towards a strength.
-    pub fn play_at(&mut self, level: Level) {
-        self.rated &= self.level.replace(level).is_none_or(|old| old == level);
-    }
-
-    pub fn forget_level(&mut self) {
-        self.rated &= self.has_barely_begun();
-        self.level = None;
-    }
-
-    /// The level, if the game that has just ended counts towards a strength. It counts only once.
-    pub fn take_rated_level(&mut self) -> Option<Level> {
-        self.level.filter(|_| self.rated).inspect(|_| self.rated = false)
-    }
-
-    pub fn set_clocks(&mut self, clocks: Option<Clocks>) {
-        self.clocks = clocks;
-    }
-
-    /// Charges `time` to `side`, which may end the game. Gives a warning if a person's time has become short.
-    pub fn run_clock(&mut self, side: Side, time: Duration) -> Option<ClockNews> {
-        let warning = self.clocks.as_mut()?.run(side, time, self.players.mode().computer_plays(side));
-        if self.out_of_time().is_some() {
-            self.undone.clear();
-            self.score_if_over();
+    /// Goes on from the place on the board of an unfinished game. What was undone becomes a side line.
+    pub fn resume_here(&mut self) {
+        if let Some(part) = self.looked_back_to.take() {
+            self.kept_mut().take_line(part);
         }
-        warning
     }
 
+    /// Makes a move at the end of the game.
     pub fn play(&mut self, chosen: Move) -> Result<Turn, IllegalMove> {
-        let turn = self.advance(chosen)?;
-        self.undone.clear();
-        if let Some(clocks) = &mut self.clocks {
-            if chosen == Move::Pass { clocks.start_turn() } else { clocks.press(turn.before.mover()) }
+        let turn = self.kept_mut().play(chosen)?;
+        self.seat_players();
+        // A game that has become the match's own can be undone as far as anyone likes.
+        if self.kept.is_scored()
+            && !self.is_opened
+            && !self.players.mode().computer_plays(turn.before.mover())
+        {
+            self.arrived_with = 0;
         }
         Ok(turn)
     }
 
-    /// Takes back a loss on time. The clocks go, or it would happen again at once.
-    pub fn play_on_without_clocks(&mut self) {
-        if self.scored && self.out_of_time().is_some() {
-            self.scoresheet.lines.pop();
-        }
-        self.clocks = None;
+    /// Ends the game without a move.
+    pub fn end(&mut self, result: GameResult) {
+        self.resume_here();
+        self.kept_mut().end(result);
+        self.seat_players();
     }
 
-    /// Where Undo would stop in this game. It goes no further back than a loaded game's end if `has_earlier`.
+    pub fn seat_players(&mut self) {
+        let players = self.players.told_apart();
+        self.kept_mut().seat(&players);
+    }
+
+    /// While looking back, steps on if `chosen` is what was played next and a person would then move.
+    pub fn replay(&mut self, chosen: Move) -> Option<Turn> {
+        let turn = self.kept.game().turns().nth(self.ply()).filter(|turn| turn.played == chosen)?;
+        let waits = turn.after.is_over() || !self.players.mode().computer_plays(turn.after.mover());
+        waits.then(|| self.go_to(self.ply() + 1, true)).map(|()| turn)
+    }
+
+    /// How many turns Undo must leave: a balanced opening is where its game starts.
+    fn undo_floor(&self) -> usize {
+        if self.kept.origin() == Origin::Played { self.kept.dealt() } else { 0 }
+    }
+
+    /// Where Undo would stop in this game. If `has_earlier`, that is no earlier than the game arrived at.
     pub fn ply_to_undo_to(&self, has_earlier: bool, auto_miss: bool) -> Option<usize> {
-        let floor = if has_earlier { self.loaded_plies } else { 0 }.max(self.undo_floor());
-        let turns = self.game.turns().enumerate().skip(floor);
+        let is_at_ending = self.is_over() && self.kept.ending().is_some() && !self.position().is_over();
+        if is_at_ending && !(has_earlier && self.is_opened) && self.waits_at(self.position(), auto_miss) {
+            return Some(self.ply());
+        }
+        let floor = if has_earlier { self.arrived_with } else { 0 }.max(self.undo_floor());
+        let turns = self.game().turns().enumerate().skip(floor);
         turns.filter(|(_, turn)| self.waits_at(&turn.before, auto_miss)).last().map(|(ply, _)| ply)
     }
 
-    /// Returns how many turns it took back.
+    /// Returns how many turns it went back.
     pub fn undo_to(&mut self, ply: usize) -> usize {
         let turns = self.ply() - ply;
-        (0..turns).for_each(|_| self.step_back());
+        self.kept_mut().note_help();
+        self.go_to(ply, true);
         turns
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
     }
 
     /// Returns how many turns it replayed.
     pub fn redo(&mut self, auto_miss: bool) -> usize {
-        let from = self.ply();
-        while self.step_forward().is_some_and(|turn| !self.waits_at(&turn.after, auto_miss)) {}
+        let (from, whole) = (self.ply(), self.kept.game());
+        let stop =
+            whole.turns().enumerate().skip(from).find(|(_, turn)| self.waits_at(&turn.after, auto_miss));
+        self.go_to(stop.map_or(whole.moves().len(), |(ply, _)| ply + 1), stop.is_some());
         self.ply() - from
+    }
+
+    pub fn go_to_end(&mut self) {
+        self.looked_back_to = None;
+        if self.is_opened {
+            self.arrived_with = self.ply();
+        }
+    }
+
+    /// A resignation or the like is a step of its own, after the last move.
+    fn go_to(&mut self, ply: usize, stops_before_ending: bool) {
+        let whole = self.kept.game();
+        let has_ending = self.kept.ending().is_some() && !whole.position().is_over();
+        let is_short = ply < whole.moves().len() || (has_ending && stops_before_ending);
+        self.looked_back_to = is_short.then(|| up_to(whole, ply));
     }
 
     /// Whether Undo and Redo may stop at `position`, without the next move being made again at once.
@@ -392,38 +366,32 @@ impl Match {
         let unasked = mode.computer_plays(position.mover()) || (auto_miss && position.must_pass());
         mode == Mode::ComputerBoth || !unasked
     }
+}
 
-    fn step_back(&mut self) {
-        let had_line = self.scored && self.position().is_over();
-        if let Some(played) = self.game.undo() {
-            self.undone.push(played);
-            self.opening_plies = self.opening_plies.min(self.ply());
-            self.clocks.iter_mut().for_each(Clocks::start_turn);
-            if had_line {
-                self.scoresheet.lines.pop();
-            }
-        }
-    }
-
-    fn step_forward(&mut self) -> Option<Turn> {
-        let next = self.undone.pop()?;
-        self.advance(next).ok()
-    }
-
-    fn advance(&mut self, chosen: Move) -> Result<Turn, IllegalMove> {
-        let turn = self.game.play(chosen)?;
-        self.score_if_over();
-        Ok(turn)
-    }
-
-    fn score_if_over(&mut self) {
-        if self.scored {
-            self.scoresheet.lines.extend(self.result());
+impl From<Match> for SavedMatch {
+    fn from(state: Match) -> SavedMatch {
+        let (BySide { black, white }, mode, swapped) = state.players.into_parts();
+        SavedMatch {
+            id: state.id,
+            black,
+            white,
+            mode: Some(mode),
+            swapped,
+            looked_back_to: state.looked_back_to.map(|part| part.moves().len()),
+            arrived_with: state.arrived_with,
+            opened: state.is_opened,
+            game: Arc::unwrap_or_clone(state.kept),
         }
     }
 }
 
-/// Whether a game from `start` begins in one of the usual ways, as opposed to a set-up position.
-fn is_opening(start: &Position) -> bool {
-    [Opening::Standard, Opening::Free].into_iter().any(|opening| *start == Position::start(opening))
+impl From<SavedMatch> for Match {
+    fn from(saved: SavedMatch) -> Match {
+        let players =
+            Players::from_parts(BySide { black: saved.black, white: saved.white }, saved.mode, saved.swapped);
+        let mut state = Match::new(saved.id, players, saved.game);
+        (state.arrived_with, state.is_opened) = (saved.arrived_with, saved.opened);
+        saved.looked_back_to.into_iter().for_each(|ply| state.go_to(ply, true));
+        state
+    }
 }

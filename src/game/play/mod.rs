@@ -14,13 +14,18 @@
 //! 5. While [`Session::running_clock`] names a side, it says how much time has passed, by [`Command::Elapse`].
 
 mod adviser;
+mod archive;
+mod backup;
 mod clock;
 mod command;
 mod entry;
 mod event;
 mod findings;
 mod history;
+mod kept_game;
+mod lines;
 mod matchplay;
+mod migration;
 mod openings;
 mod players;
 mod question;
@@ -32,21 +37,27 @@ mod session;
 mod strength;
 mod survey;
 mod wording;
+mod your_games;
 
+pub use backup::Backup;
 pub use clock::{ClockNews, TimeLeft};
 pub use command::{Command, Query, ReviewCommand};
 pub use entry::{SquareEntry, Typed};
 pub use event::{Event, Importance, Refusal, Sound};
 pub use findings::{Finding, value_in_words};
 pub use history::History;
+pub use kept_game::KeptGame;
+pub use lines::SideLine;
 #[cfg(feature = "internals")]
 pub use openings::canonical_form;
 pub use openings::{OpeningName, OpeningNews};
 pub use players::{Mode, Name, Player};
 pub use question::{Answer, Purpose, Question};
-pub use review::{Review, Selection, SideLine};
+pub use review::{Review, Selection};
+pub use saved::{GameId, MatchId, Origin};
 pub use scoresheet::{ScoreLine, Scoresheet, Total};
 pub use session::{MatchFlags, Offer, Session, USUAL_FORMAT};
 pub use strength::{PersonsResult, RatedGame, StrengthNews, Strengths};
 pub use survey::{Sight, Survey};
 pub use wording::{describe_square, name_square};
+pub use your_games::{Results, YourGames};

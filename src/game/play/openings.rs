@@ -3,30 +3,56 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::wording::list;
-use crate::engine::Seed;
-use crate::messages::{Language, Token};
-use crate::rules::{Game, Move, Opening, Position, Symmetry};
-use crate::settings::choices::GameStart;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-pub(super) fn starting_game(start: GameStart, seed: Seed) -> Game {
-    match start {
+use super::wording::list;
+use crate::engine::Seed;
+use crate::messages::{Language, Token};
+use crate::rules::{BySide, Game, Move, Opening, Position, Side, Squares, Symmetry};
+use crate::settings::choices::{Choices, GameStart};
+
+/// The corners of a handicap, in the order in which they are given: a1, h8, h1 and a8.
+const HANDICAP_CORNERS: [u64; 4] = [1, 1 << 63, 1 << 7, 1 << 56];
+
+/// A game with a handicap has the standard opening, whichever is chosen.
+pub(super) fn starting_game(choices: &Choices, seed: Seed) -> Game {
+    match choices.opening {
+        _ if choices.handicap.0 > 0 => {
+            let corners = HANDICAP_CORNERS.iter().take(choices.handicap.0.into()).sum();
+            Game::new(with_black_on(Squares::from_bits(corners)))
+        }
         GameStart::Standard => Game::default(),
         GameStart::Free => Game::new(Position::start(Opening::Free)),
         GameStart::Balanced => pick_balanced(seed),
     }
 }
 
-/// How many turns of a loaded game were handed to its players: all of one that is only an opening, or the
-/// balanced opening that it starts with.
-pub(super) fn dealt_opening(game: &Game) -> usize {
+fn with_black_on(corners: Squares) -> Position {
+    let [black, white] = Side::BOTH.map(|side| Position::default().counters(side));
+    Position::new(BySide { black: black | corners, white }, Side::Black).unwrap_or_default()
+}
+
+/// How many corners Black has been given, if the start is otherwise the standard one.
+pub(super) fn handicap(start: &Position) -> u8 {
+    let corners = start.counters(Side::Black) & Squares::from_bits(HANDICAP_CORNERS.iter().sum());
+    if *start == with_black_on(corners) { corners.len() } else { 0 }
+}
+
+/// Whether a game from `start` begins in one of the usual ways, as opposed to a set-up position.
+pub(super) fn is_usual_start(start: &Position) -> bool {
+    handicap(start) > 0 || [Opening::Standard, Opening::Free].map(Position::start).contains(start)
+}
+
+/// How many turns of a loaded game were handed to its players: all of one that is only an opening or, in
+/// the players' own game, the balanced opening that it starts with. Anyone else's may just happen to.
+pub(super) fn dealt_opening(game: &Game, is_ours: bool) -> usize {
     const LONGEST_DEALT: usize = 12;
     match game.moves().len() {
         plies @ ..=LONGEST_DEALT if !game.position().is_over() => plies,
-        _ => balanced_plies(game),
+        _ if is_ours => balanced_plies(game),
+        _ => 0,
     }
 }
 
@@ -34,6 +60,7 @@ pub(super) fn dealt_opening(game: &Game) -> usize {
 pub enum OpeningNews {
     Named(Option<OpeningName>),
     Balanced(Vec<Move>),
+    Handicap(u8),
 }
 
 impl OpeningNews {
@@ -41,6 +68,7 @@ impl OpeningNews {
         match self {
             OpeningNews::Named(Some(name)) => language.fill(Token::SayOpening, &[&name.text(language)]),
             OpeningNews::Named(None) => language.text(Token::SayNoOpening).into(),
+            OpeningNews::Handicap(corners) => language.fill(Token::SayHandicap, &[corners]),
             OpeningNews::Balanced(moves) => language.fill(Token::SayBalancedStart, &[&list(moves.iter())]),
         }
     }

@@ -148,6 +148,17 @@ impl Players {
         Players { mode: Mode::with_computer_as(|side| typed[side] == Name::Computer), typed, swapped: false }
     }
 
+    /// Those who played a game.
+    pub fn of(players: &BySide<Player>) -> Players {
+        let swapped = players.black.number == Some(2) || players.white.number == Some(1);
+        Players::from_parts(BySide::from_fn(|side| players[side].name.clone()), None, swapped)
+    }
+
+    /// Whether `other` has the same people, with either colours.
+    pub fn are(&self, other: &Players) -> bool {
+        [self.both(), self.with_colours_swapped().both()].contains(&other.both())
+    }
+
     /// The inverse of [`Players::into_parts`]. With no `mode`, the names decide it.
     pub fn from_parts(typed: BySide<Name>, mode: Option<Mode>, swapped: bool) -> Players {
         let named = Players::new(typed);

@@ -1,10 +1,11 @@
 //! What each finished game against the computer says of a person's strength.
 
-use super::{PersonsResult, Player, ScoreLine, StrengthNews, Strengths};
+use super::{KeptGame, PersonsResult, Player, StrengthNews, Strengths};
 use crate::engine::eval::COUNTER;
-use crate::engine::{Level, Line, Reach};
+use crate::engine::{Line, Reach};
 use crate::game::analysis::{Comparison, SearchRequest};
 use crate::rules::{Side, Turn};
+use crate::settings::storage::Shared;
 
 /// Enough to tell one level's moves from another's, in a few hundredths of a second a game.
 const JUDGING: Reach = Reach { depth: 6, exact_empties: 13, milliseconds: None };
@@ -16,38 +17,40 @@ const GAMES_TOLD: usize = 10;
 /// Everyone's strengths, and the last game while the engine judges its moves.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rating {
-    strengths: Strengths,
+    strengths: Shared<Strengths>,
+    began: u64,
     unjudged: Vec<Turn>,
     /// What the moves judged so far gave away, in hundredths of a counter.
     loss: i32,
 }
 
 impl Rating {
-    pub fn new(strengths: Strengths) -> Rating {
-        Rating { strengths, unjudged: Vec::new(), loss: 0 }
+    pub fn new(strengths: Shared<Strengths>) -> Rating {
+        Rating { strengths, ..Rating::default() }
     }
 
     pub fn strengths(&self) -> &Strengths {
         &self.strengths
     }
 
-    /// Counts the result of the person who played `side`, and starts to judge their moves among `turns`.
-    pub fn add_game(
-        &mut self,
-        line: &ScoreLine,
-        side: Side,
-        level: Level,
-        turns: impl Iterator<Item = Turn>,
-    ) {
+    pub fn strengths_mut(&mut self) -> &mut Shared<Strengths> {
+        &mut self.strengths
+    }
+
+    /// Counts the result of the person who played `side`, and starts to judge their moves.
+    pub fn add_game(&mut self, game: &KeptGame, side: Side) {
+        let Some((line, level)) = game.result().zip(game.level()) else { return };
         let result = match line.winner() {
             Some(winner) if winner == side => PersonsResult::Won,
             Some(_) => PersonsResult::Lost,
             None => PersonsResult::Drawn,
         };
-        self.strengths.add_result(&line.players[side].name, level, result);
+        self.strengths.refresh();
+        self.strengths.add_result(&line.players[side].name, game.began(), level, result);
         let had_choice = |turn: &Turn| turn.before.mover() == side && turn.before.legal_squares().len() > 1;
-        (self.unjudged, self.loss) = (turns.filter(had_choice).collect(), 0);
-        if self.unjudged.len() < FEWEST_JUDGED || line.out_of_time.is_some() {
+        self.unjudged = game.game().turns().skip(game.dealt()).filter(had_choice).collect();
+        (self.began, self.loss) = (game.began(), 0);
+        if self.unjudged.len() < FEWEST_JUDGED || line.ending.is_some() {
             self.unjudged.clear();
         }
     }
@@ -57,15 +60,14 @@ impl Rating {
         self.unjudged.last().map(|turn| SearchRequest::compare(turn.before, turn.played, JUDGING))
     }
 
-    /// Takes the answer to [`Rating::request`]. True if it was the last, and so has changed a strength.
-    pub fn learn(&mut self, lines: &[Line]) -> bool {
-        let Some(turn) = self.unjudged.pop() else { return false };
+    /// Takes the answer to [`Rating::request`].
+    pub fn learn(&mut self, lines: &[Line]) {
+        let Some(turn) = self.unjudged.pop() else { return };
         let comparison = Comparison::of(turn.before, turn.played, lines);
         self.loss += comparison.map_or(0, |comparison| i32::from(comparison.loss().0));
         if self.unjudged.is_empty() {
-            self.strengths.add_loss((self.loss / COUNTER) as u16);
+            self.strengths.add_loss(self.began, (self.loss / COUNTER) as u16);
         }
-        self.unjudged.is_empty()
     }
 
     /// A person's strength, and then their latest games.

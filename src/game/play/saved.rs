@@ -1,51 +1,117 @@
-//! A match as it is spelt in `match.toml`.
+//! A game as it is spelt in the stored files.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clocks;
-use super::{Mode, Name, Player, ScoreLine};
 use crate::engine::Level;
-use crate::formats::{GameResult, Record};
+use crate::formats::GameResult;
 use crate::rules::{BySide, Game, Move, Position, Side, Square, Squares};
 
+const PASS: &str = "--";
+
+/// Tells a kept game from every other, in any copy of the program and in any backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(u64);
+
+impl GameId {
+    /// Drops the top bit, for which TOML has no room.
+    pub fn new(number: u64) -> GameId {
+        GameId(number & (u64::MAX >> 1))
+    }
+
+    pub fn number(self) -> u64 {
+        self.0
+    }
+}
+
+/// Names a match. Its scoresheet is the finished games that bear this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchId(pub(super) u64);
+
+/// How a game came to be on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// It began here.
+    #[default]
+    Played,
+    /// From a file, the clipboard or the editor. `yours` says, for Black and then White, whether it names
+    /// someone who was playing here.
+    Loaded { yours: [bool; 2] },
+    /// Played on from the middle of another game.
+    Branched,
+    /// Played against a friend, a link at a time.
+    Link {
+        #[serde(with = "SideName")]
+        mine: Side,
+    },
+}
+
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SavedHistory {
-    #[serde(default = "yes")]
-    pub begun: bool,
-    pub current: SavedMatch,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub earlier: Vec<SavedMatch>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub later: Vec<SavedMatch>,
+#[serde(remote = "Side", rename_all = "lowercase")]
+pub(super) enum SideName {
+    Black,
+    White,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct SavedMatch {
-    pub black: Name,
-    pub white: Name,
-    /// If it is missing, the names decide.
-    pub mode: Option<Mode>,
-    pub swapped: bool,
-    pub moves: String,
-    pub undone: String,
-    #[serde(default = "yes")]
-    pub scored: bool,
-    pub given: usize,
-    pub preset: usize,
+/// What is usual is left out, since a browser has little room.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct SavedGame {
+    /// It comes first, so that a game's line is found without reading the others.
+    pub id: Option<GameId>,
+    pub began: u64,
+    pub revision: u32,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub origin: Origin,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub matches: Vec<MatchId>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub date: Option<String>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub event: Option<String>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub black: Option<String>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub white: Option<String>,
+    /// Those of Player 1 and Player 2, or zero.
+    #[serde(skip_serializing_if = "is_usual")]
+    pub numbers: [u8; 2],
+    #[serde(skip_serializing_if = "is_usual")]
     pub level: Option<Level>,
-    pub rated: bool,
-    /// How many lines, left out here, the scoresheet has in common with the start of the nearer one.
-    pub shared: usize,
+    pub moves: String,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub result: Option<GameResult>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub counts: Option<[u8; 2]>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub dealt: usize,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub unplayed: bool,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub helped: bool,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub to_rate: bool,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub side_lines: Vec<String>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub seconds_left: Vec<u16>,
+    #[serde(skip_serializing_if = "is_usual")]
     pub clocks: Option<Clocks>,
+    #[serde(skip_serializing_if = "is_usual")]
     pub start: Option<SavedStart>,
-    pub heading: Option<Box<Heading>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub scoresheet: Vec<SavedLine>,
+    /// By the moves that lead to each.
+    #[serde(skip_serializing_if = "is_usual")]
+    pub notes: BTreeMap<String, String>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+pub(super) fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct SavedStart {
     black: String,
@@ -53,59 +119,20 @@ pub(super) struct SavedStart {
     white_moves_first: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(super) struct SavedLine {
-    #[serde(default)]
-    black: Name,
-    black_number: Option<u8>,
-    #[serde(default)]
-    white: Name,
-    white_number: Option<u8>,
-    counts: [u8; 2],
-    out_of_time: Option<SavedSide>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum SavedSide {
-    Black,
-    White,
-}
-
-fn yes() -> bool {
-    true
-}
-
-pub(super) fn words(items: impl Iterator<Item = impl ToString>) -> String {
-    items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-fn read_square(word: &str) -> Result<Square, String> {
-    word.parse().map_err(|error| format!("{word:?}: {error}"))
-}
-
-/// Makes the moves that `text` lists, and returns them.
-pub(super) fn replay(game: &mut Game, text: &str) -> Result<Vec<Move>, String> {
-    let mut play = |word: &str| {
-        let chosen =
-            if word.eq_ignore_ascii_case("pass") { Move::Pass } else { Move::Place(read_square(word)?) };
-        game.play(chosen).map(|turn| turn.played).map_err(|error| format!("{chosen}: {error}"))
-    };
-    text.split_whitespace().map(&mut play).collect()
-}
-
-impl From<&Position> for SavedStart {
-    fn from(start: &Position) -> SavedStart {
-        let [black, white] = Side::BOTH.map(|side| words(start.counters(side).iter()));
-        SavedStart { black, white, white_moves_first: start.mover() == Side::White }
+impl SavedStart {
+    /// `None` for the usual start.
+    pub fn of(start: &Position) -> Option<SavedStart> {
+        let squares =
+            |side| start.counters(side).iter().map(|at| at.to_string()).collect::<Vec<_>>().join(" ");
+        (*start != Position::default()).then(|| SavedStart {
+            black: squares(Side::Black),
+            white: squares(Side::White),
+            white_moves_first: start.mover() == Side::White,
+        })
     }
-}
 
-impl TryFrom<SavedStart> for Position {
-    type Error = String;
-
-    fn try_from(saved: SavedStart) -> Result<Position, String> {
+    pub fn position(saved: Option<&SavedStart>) -> Result<Position, String> {
+        let Some(saved) = saved else { return Ok(Position::default()) };
         let read = |text: &str| text.split_whitespace().map(read_square).collect::<Result<Squares, _>>();
         let counters = BySide { black: read(&saved.black)?, white: read(&saved.white)? };
         let mover = if saved.white_moves_first { Side::White } else { Side::Black };
@@ -113,55 +140,24 @@ impl TryFrom<SavedStart> for Position {
     }
 }
 
-impl From<ScoreLine> for SavedLine {
-    fn from(ScoreLine { players: BySide { black, white }, counts, out_of_time }: ScoreLine) -> SavedLine {
-        SavedLine {
-            black: black.name,
-            black_number: black.number,
-            white: white.name,
-            white_number: white.number,
-            counts: [counts.black, counts.white],
-            out_of_time: out_of_time
-                .map(|side| if side == Side::Black { SavedSide::Black } else { SavedSide::White }),
-        }
-    }
+fn read_square(word: &str) -> Result<Square, String> {
+    word.parse().map_err(|error| format!("{word:?}: {error}"))
 }
 
-impl From<SavedLine> for ScoreLine {
-    fn from(saved: SavedLine) -> ScoreLine {
-        let black = Player { name: saved.black, number: saved.black_number };
-        let white = Player { name: saved.white, number: saved.white_number };
-        let counts = BySide { black: saved.counts[0], white: saved.counts[1] };
-        let out_of_time = saved.out_of_time.map(|side| match side {
-            SavedSide::Black => Side::Black,
-            SavedSide::White => Side::White,
-        });
-        ScoreLine { players: BySide { black, white }, counts, out_of_time }
-    }
+/// As `f5d6--c3`, where the dashes are a missed turn.
+pub(super) fn spell(moves: &[Move]) -> String {
+    moves.iter().map(|played| if *played == Move::Pass { PASS.into() } else { played.to_string() }).collect()
 }
 
-/// What a file said about a game, kept so that saving the game again loses none of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Heading {
-    black: Option<String>,
-    white: Option<String>,
-    event: Option<String>,
-    date: Option<String>,
-    result: Option<GameResult>,
-}
-
-impl Heading {
-    pub fn apart(Record { game, names, event, date, result, .. }: Record) -> (Heading, Game) {
-        (Heading { black: names.black, white: names.white, event, date, result }, game)
+/// The game that `text` spells from `start`. Every move is made, so nothing illegal gets in.
+pub(super) fn replay(start: Position, text: &str) -> Result<Game, String> {
+    let (mut game, mut rest) = (Game::new(start), text.trim_start());
+    while !rest.is_empty() {
+        let is_word = rest.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("pass"));
+        let (word, after) = rest.split_at_checked(if is_word { 4 } else { 2 }).unwrap_or((rest, ""));
+        let chosen = if is_word || word == PASS { Move::Pass } else { Move::Place(read_square(word)?) };
+        game.play(chosen).map_err(|error| format!("{chosen}: {error}"))?;
+        rest = after.trim_start();
     }
-
-    pub fn over(&self, game: Game) -> Record {
-        let Heading { black, white, event, date, result } = self.clone();
-        Record { game, names: BySide { black, white }, event, date, result, ..Record::default() }
-    }
-
-    pub fn names_anyone(&self) -> bool {
-        self.black.is_some() || self.white.is_some()
-    }
+    Ok(game)
 }

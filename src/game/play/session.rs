@@ -3,27 +3,29 @@
 use std::mem;
 use std::time::Duration;
 
-use super::adviser::Adviser;
+use super::adviser::{Adviser, VALUES};
+use super::archive::Archive;
 use super::clock::Clocks;
+use super::lines::counters_placed;
 use super::matchplay::Match;
 use super::openings::opening_name;
 use super::players::Players;
 use super::question::Work;
 use super::rating::Rating;
-use super::review::{EarlierLines, SideLines};
+use super::review::Background;
 use super::{
-    Answer, ClockNews, Command, Event, History, Mode, Name, OpeningName, OpeningNews, Player, Purpose, Query,
-    Question, RatedGame, Refusal, Review, ReviewCommand, ScoreLine, Scoresheet, SideLine, StrengthNews,
-    TimeLeft,
+    Answer, Backup, ClockNews, Command, Event, GameId, History, KeptGame, Mode, Name, OpeningName,
+    OpeningNews, Origin, Player, Purpose, Query, Question, RatedGame, Refusal, Review, ReviewCommand,
+    ScoreLine, Scoresheet, SideLine, StrengthNews, Strengths, TimeLeft, YourGames,
 };
 use crate::engine::{Level, Line, Seed};
-use crate::formats::{self, Format, Record};
-use crate::game::analysis::{Advice, Analysis};
+use crate::formats::{self, Format, GameResult, Record};
+use crate::game::analysis::{Advice, Analysis, SearchRequest};
 use crate::game::folder::FileName;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Game, IllegalMove, Move, Position, Side, Square, Squares};
 use crate::settings::choices::{Choice, Choices, LevelChoice};
-use crate::settings::storage::{Saved, Update};
+use crate::settings::storage::{Reader, Saved, Shared, Stored, Update};
 
 /// The format for saving when none is named. It keeps the players' names, and any starting position.
 pub const USUAL_FORMAT: Format = Format::Ggf;
@@ -31,6 +33,11 @@ pub const USUAL_FORMAT: Format = Format::Ggf;
 const UNWRITTEN_ENDINGS: [&str; 2] = ["png", "wtb"];
 /// Odd, and far from any small number, so that the games of neighbouring seeds never meet.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// In characters.
+const LONGEST_NOTE: usize = 2_000;
+/// The computer hears of no draw while more squares than this are empty.
+const MOST_EMPTY_FOR_DRAW: u8 = 32;
 
 /// What the command line, or a page's address, asks of the match.
 #[derive(Clone, Debug)]
@@ -58,7 +65,8 @@ pub struct Revision(u64);
 #[derive(Clone, Copy, Debug, Default)]
 struct Unsaved {
     history: bool,
-    strengths: bool,
+    /// The history came from an old file, which must stay until its games are safe.
+    old_games: bool,
     /// The choices as they were before they changed.
     choices: Option<Choices>,
 }
@@ -67,33 +75,53 @@ struct Unsaved {
 #[derive(Clone, Debug)]
 pub struct Session {
     history: History,
+    archive: Archive,
     choices: Choices,
     /// Moves on with each new game, or the computer would play every game alike.
     seed: Seed,
     adviser: Adviser,
     review: Option<Review>,
-    side_lines: SideLines,
-    earlier_lines: EarlierLines,
+    /// The side that has offered a draw.
+    draw_offer: Option<Side>,
     rating: Rating,
     revision: Revision,
     unsaved: Unsaved,
 }
 
 impl Session {
-    /// Resumes `history`, or with none starts a match between two unnamed people.
+    /// A session with no stored files. It resumes `history`, or starts a match between two unnamed people.
+    #[cfg(feature = "internals")]
     pub fn new(history: Option<History>, choices: Choices, seed: Seed) -> Session {
-        Session {
-            history: history.unwrap_or_else(|| History::new(&choices, seed)),
+        Session::resume(history, choices, seed, Reader::default())
+    }
+
+    fn resume(mut history: Option<History>, choices: Choices, seed: Seed, reader: Reader) -> Session {
+        let mut archive = Archive::new(reader.clone());
+        let mut old_games = history.as_mut().map_or(Some(Vec::new()), History::take_old_games);
+        if let Some(games) = &mut old_games {
+            let copies = reader.texts_of_copies(History::FILE.name);
+            games.extend(
+                copies.iter().filter_map(|text| History::parse(text).ok()?.take_old_games()).flatten(),
+            );
+        }
+        let has_old_games = old_games.as_ref().is_some_and(|games| !games.is_empty());
+        old_games.into_iter().flatten().for_each(|game| archive.take_in(game));
+        archive.follow(history.as_ref().map_or(0, History::latest_stamp));
+        let first = || History::new(Match::fresh(archive.new_match(), Players::default(), &choices, seed));
+        let mut session = Session {
+            history: history.unwrap_or_else(first),
+            archive,
             choices,
             seed,
             adviser: Adviser::default(),
             review: None,
-            side_lines: SideLines::default(),
-            earlier_lines: EarlierLines::default(),
+            draw_offer: None,
             rating: Rating::default(),
             revision: Revision::default(),
-            unsaved: Unsaved::default(),
-        }
+            unsaved: Unsaved { history: has_old_games, old_games: has_old_games, choices: None },
+        };
+        session.catch_up();
+        session
     }
 
     /// Resumes what was stored, and does what `flags` ask. Also gives what to say first, which on a first
@@ -101,8 +129,8 @@ impl Session {
     pub fn start(saved: &mut Saved, flags: MatchFlags) -> (Session, Vec<Event>) {
         let MatchFlags { names, level, seed, game } = flags;
         let choices = Choices { system_language: saved.system_language, ..saved.choices() };
-        let mut session = Session::new(saved.load(), choices, seed);
-        session.rating = Rating::new(saved.load().unwrap_or_default());
+        let mut session = Session::resume(saved.load(), choices, seed, saved.reader());
+        session.rating = Rating::new(Shared::load(saved));
         if let Some(level) = level {
             session.choose(Choice::Level(level));
         }
@@ -123,6 +151,12 @@ impl Session {
 
     /// The only way to change anything. It never waits for the engine.
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
+        let events = self.obey(command);
+        self.keep();
+        events
+    }
+
+    fn obey(&mut self, command: Command) -> Vec<Event> {
         match command {
             Command::Play(square) => self.persons_move(Move::Place(square)),
             Command::MissTurn => self.persons_move(Move::Pass),
@@ -141,6 +175,21 @@ impl Session {
             Command::Hint => self.ask_for_hint(),
             Command::Choose(choice) => self.choose(choice),
             Command::Load(record) => self.load(record),
+            Command::Open(id) => self.open(id),
+            Command::Link { id, mine, record } => self.follow_link(id, mine, *record),
+            Command::BackToMatch if self.can_go_back_to_match() => {
+                self.step(|history, _| history.go_back_a_game())
+            }
+            Command::BackToMatch => Refusal::NothingToUndo.into(),
+            Command::Delete(id) => self.delete(id),
+            Command::Restore(backup) => self.restore(&backup),
+            Command::Refresh => {
+                self.refresh();
+                Vec::new()
+            }
+            Command::Note(note) => self.set_note(&note),
+            Command::Resign => self.end_early(|session, side| session.end(GameResult::resignation(side))),
+            Command::Draw => self.end_early(Session::offer_draw),
             Command::Ask(query) => self.reply(query),
             Command::Review(command) => self.direct_review(command),
             Command::Answer(answer) => self.accept(answer),
@@ -163,13 +212,17 @@ impl Session {
         self.question_of_game().or_else(|| Some(Question::inquire(Purpose::Review, self.rating.request()?)))
     }
 
-    /// What has changed since the last call, for the host to store.
+    /// What has changed since the last call, for the host to store in this order.
     pub fn take_updates(&mut self) -> Vec<Update> {
-        let Unsaved { history, strengths, choices } = mem::take(&mut self.unsaved);
-        let history = history.then(|| Update::whole(self.history.clone()));
-        let strengths = strengths.then(|| Update::whole(self.rating.strengths().clone()));
-        let choices = choices.and_then(|before| Update::choices(&before, &self.choices));
-        [history, strengths, choices].into_iter().flatten().collect()
+        let mut updates = self.archive.take_updates();
+        if mem::take(&mut self.unsaved.history) {
+            let update = Update::whole(self.history.clone());
+            updates.push(if self.unsaved.old_games { update.after_the_others() } else { update });
+        }
+        updates.extend(self.rating.strengths_mut().take_update());
+        updates
+            .extend(self.unsaved.choices.take().and_then(|before| Update::choices(&before, &self.choices)));
+        updates
     }
 
     // What can be seen.
@@ -184,7 +237,7 @@ impl Session {
         self.current().game()
     }
 
-    /// On the board, or on time.
+    /// Whether the board shows the end of a finished game.
     pub fn is_over(&self) -> bool {
         self.current().is_over()
     }
@@ -224,7 +277,7 @@ impl Session {
     /// The values to show on the board, best first. A side line has them whatever the choice.
     pub fn move_values(&self) -> &[Line] {
         match &self.review {
-            Some(review) if self.choices.move_values || review.fork().is_some() => review.values(),
+            Some(review) if review.shows_values() || review.fork().is_some() => review.values(),
             None if self.choices.move_values => self.adviser.values(self.position()),
             _ => &[],
         }
@@ -255,7 +308,41 @@ impl Session {
     }
 
     pub fn scoresheet(&self) -> &Scoresheet {
-        self.current().scoresheet()
+        self.archive.scoresheet(self.current().id())
+    }
+
+    /// The game on the board, with all that is kept about it.
+    pub fn kept_game(&self) -> &KeptGame {
+        self.current().kept()
+    }
+
+    /// Any kept game, as the stored files have it now.
+    pub fn kept(&self, id: GameId) -> Option<KeptGame> {
+        self.archive.game(id)
+    }
+
+    /// It reads them all, so it is for opening the list, and not for drawing it.
+    pub fn your_games(&self) -> YourGames {
+        YourGames::new(self.archive.all())
+    }
+
+    /// Every game, with the other files as they were last stored.
+    pub fn backup(&self) -> Backup {
+        Backup::new(self.archive.all().0, |name| self.archive.reader().text(name))
+    }
+
+    /// The note on the move on show.
+    pub fn note(&self) -> Option<&str> {
+        self.kept_game().record().comments.get(self.selected_line().moves()).map(String::as_str)
+    }
+
+    /// Whether [`Command::Resign`] and [`Command::Draw`] would be heard.
+    pub fn can_end_early(&self) -> bool {
+        !self.kept_game().is_finished() && self.mode() != Mode::ComputerBoth
+    }
+
+    pub fn can_go_back_to_match(&self) -> bool {
+        self.current().is_opened() && self.history.has_earlier()
     }
 
     /// False on a first start, when the names should be asked for, until any match has been begun.
@@ -294,7 +381,7 @@ impl Session {
 
     /// The side lines of the game on the board.
     pub fn side_lines(&self) -> impl Iterator<Item = SideLine> {
-        self.side_lines.of(self.game()).map(|line| SideLine::new(self.game(), line))
+        self.current().side_lines().map(|line| SideLine::new(self.game(), line))
     }
 
     /// How many of the game's first turns nobody here chose, and so nobody is to blame for.
@@ -311,7 +398,7 @@ impl Session {
     pub fn level(&self) -> Level {
         match self.choices.level {
             LevelChoice::Fixed(level) => level,
-            LevelChoice::Automatic => self.current().level().unwrap_or_else(|| self.even_level()),
+            LevelChoice::Automatic => self.kept_game().level().unwrap_or_else(|| self.even_level()),
         }
     }
 
@@ -335,10 +422,10 @@ impl Session {
         self.current().clocks().map(|clocks| clocks.show())
     }
 
-    /// Whose clock [`Command::Elapse`] would run.
+    /// Whose clock [`Command::Elapse`] would run. None does before the first move, or while looking back.
     pub fn running_clock(&self) -> Option<Side> {
-        let is_stopped = self.review.is_some() || self.is_over() || self.is_paused() || self.due().is_some();
-        self.current().clocks().filter(|_| !is_stopped).map(|_| self.position().mover())
+        let runs = self.current().is_live() && self.review.is_none() && self.due().is_none();
+        self.current().clocks().filter(|_| runs).map(|_| self.position().mover())
     }
 
     /// How much time can elapse before a clock shows something else.
@@ -361,7 +448,7 @@ impl Session {
 
     /// The game and its players.
     pub fn record(&self) -> Record {
-        Record { side_lines: self.side_lines.of(self.game()).cloned().collect(), ..self.current().record() }
+        self.current().record()
     }
 
     /// For a file or the clipboard: the whole game or, as a board, the position on show.
@@ -404,12 +491,56 @@ impl Session {
         &mut self.history
     }
 
+    /// For a change to the game that leaves the board, and so any hint, as it is.
+    fn annotate(&mut self) -> &mut KeptGame {
+        self.unsaved.history = true;
+        self.history.current_mut().kept_mut()
+    }
+
+    /// Hands the game on the board to the archive, if it has changed.
+    fn keep(&mut self) {
+        let game = self.history.current_mut().kept_mut();
+        if game.take_change() {
+            self.archive.keep(game);
+            self.unsaved.history = true;
+        }
+    }
+
+    /// Squares a game that has come back to the board with the archive's, which either may be ahead of.
+    fn catch_up(&mut self) {
+        self.archive.forget_scoresheet();
+        let (Some(id), revision) = (self.kept_game().id(), self.kept_game().revision()) else { return };
+        match self.archive.game(id) {
+            Some(stored) if stored.revision() > revision => self.edit().current_mut().catch_up(stored),
+            Some(stored) if stored.revision() == revision => {}
+            _ => self.archive.take_in(self.kept_game().clone()),
+        }
+    }
+
+    fn refresh(&mut self) {
+        self.archive.forget_scoresheet();
+        self.rating.strengths_mut().refresh();
+    }
+
+    /// The moves up to the one that a note would go on.
+    fn selected_line(&self) -> Game {
+        self.review.as_ref().map_or_else(|| self.game().clone(), Review::selected_line)
+    }
+
+    fn note_on_show(&self) -> Option<Event> {
+        self.note().map(|note| Event::Note(Some(note.into())))
+    }
+
     fn game_on_show(&self) -> Game {
         self.review.as_ref().map_or_else(|| self.game().clone(), Review::game_on_show)
     }
 
-    fn reply(&self, query: Query) -> Vec<Event> {
+    fn reply(&mut self, query: Query) -> Vec<Event> {
+        if let Query::Scoresheet | Query::Strength = query {
+            self.refresh();
+        }
         match query {
+            Query::Note => vec![Event::Note(self.note().map(String::from))],
             Query::Turn => self.standing(),
             Query::Scoresheet => Event::of_scoresheet(self.scoresheet()),
             Query::Strength => self.rating.report(self.rated_player()).map(Event::Strength).collect(),
@@ -426,8 +557,8 @@ impl Session {
         match self.review {
             _ if position.is_over() => vec![Event::Ended(position.counts())],
             Some(_) => vec![to_play()],
-            None if let Some(side) = self.current().out_of_time() => {
-                vec![Event::Clock(ClockNews::RanOut(side))]
+            None if let Some(ending) = self.result().and_then(|line| line.ending) => {
+                vec![Event::EndedBy(ending)]
             }
             None if self.is_paused() => vec![to_play(), Event::Paused],
             None => vec![self.reminder_to_miss().unwrap_or_else(to_play)],
@@ -444,40 +575,105 @@ impl Session {
         if let Some(review) = &mut self.review {
             let events = review.try_move(chosen);
             if let Some(line) = review.side_line() {
-                self.side_lines.add(review.analysis().game(), line);
+                self.history.current_mut().kept_mut().add_side_line(line);
+                self.unsaved.history = true;
             }
             return events;
         }
         if self.is_paused() {
-            self.edit().current_mut().unpause();
-            return vec![Event::Unpaused];
+            return self.resume_here().into_iter().chain([Event::Unpaused]).collect();
         }
         if let Some(refusal) = self.current().objection_to_person(chosen) {
             return refusal.into();
         }
-        self.edit().play_on();
+        self.history.forget_later();
         self.make_move(chosen)
     }
 
+    /// Makes the place on the board the end of a game that can go on. Says so if that takes a new game.
+    fn resume_here(&mut self) -> Option<Event> {
+        self.edit().resume_here().then_some(Event::PlayingOn)
+    }
+
     fn make_move(&mut self, chosen: Move) -> Vec<Event> {
-        match self.edit().begin().play(chosen) {
-            Ok(turn) => {
-                [Some(turn.into()), self.finish(), self.reminder_to_miss()].into_iter().flatten().collect()
-            }
-            Err(why) => Refusal::Illegal(chosen, why).into(),
-        }
+        let is_finished = self.kept_game().is_finished();
+        let (branched, turn) = match is_finished.then(|| self.edit().current_mut().replay(chosen)).flatten() {
+            Some(turn) => (None, Ok(turn)),
+            None => (self.resume_here(), self.history.current_mut().play(chosen)),
+        };
+        let turn = match turn {
+            Ok(turn) => turn,
+            Err(why) => return Refusal::Illegal(chosen, why).into(),
+        };
+        // Between people, an offer stands until the other side answers it.
+        let is_between_people = self.mode() == Mode::TwoPlayers;
+        self.draw_offer.take_if(|side| *side != turn.before.mover() || !is_between_people);
+        branched
+            .into_iter()
+            .chain([turn.into()])
+            .chain(self.finish())
+            .chain(self.reminder_to_miss())
+            .collect()
     }
 
     /// The result, if the game has just ended.
-    fn finish(&mut self) -> Option<Event> {
-        let line = self.result()?;
-        let level = self.history.current_mut().take_rated_level();
-        if let Some((side, level)) = self.mode().lone_person().zip(level) {
-            let turns = self.history.current().game().turns().skip(self.dealt_plies());
-            self.rating.add_game(&line, side, level, turns);
-            self.unsaved.strengths = true;
+    fn finish(&mut self) -> Vec<Event> {
+        if !self.is_over() {
+            return Vec::new();
         }
-        Some(Event::GameOver(line))
+        let person = self.mode().lone_person().filter(|_| self.kept_game().level().is_some());
+        let to_rate = person.filter(|_| self.annotate().stop_rating());
+        self.keep();
+        let mut events = Vec::new();
+        match to_rate {
+            Some(_) if self.kept_game().is_helped() => events.push(Event::Helped),
+            Some(side) => self.rating.add_game(self.history.current().kept(), side),
+            None => {}
+        }
+        events.extend(self.result().map(Event::GameOver));
+        events
+    }
+
+    /// Does `act` for the person who may resign or offer a draw, or says why nobody may.
+    fn end_early(&mut self, act: fn(&mut Session, Side) -> Vec<Event>) -> Vec<Event> {
+        match self.mode() {
+            Mode::ComputerBoth => Refusal::NoPerson.into(),
+            _ if !self.can_end_early() => Refusal::Illegal(Move::Pass, IllegalMove::GameOver).into(),
+            mode => act(self, mode.lone_person().unwrap_or(self.game().position().mover())),
+        }
+    }
+
+    fn end(&mut self, result: GameResult) -> Vec<Event> {
+        (self.review, self.draw_offer) = (None, None);
+        self.edit().begin().end(result);
+        self.finish()
+    }
+
+    /// The computer's reply comes with the answer to [`Session::question`].
+    fn offer_draw(&mut self, side: Side) -> Vec<Event> {
+        let position = *self.game().position();
+        let can_judge = position.mover() == side && !position.must_pass() && self.review.is_none();
+        match self.mode() {
+            Mode::TwoPlayers if self.draw_offer.is_some() => return self.end(GameResult::agreed_draw()),
+            Mode::TwoPlayers => {}
+            _ if can_judge && position.empty_squares().len() <= MOST_EMPTY_FOR_DRAW => {}
+            _ => return vec![Event::DrawDeclined],
+        }
+        self.draw_offer = Some(side);
+        (self.mode() == Mode::TwoPlayers).then_some(Event::DrawOffered(side)).into_iter().collect()
+    }
+
+    fn computer_weighs_draw(&self) -> bool {
+        self.mode() != Mode::TwoPlayers && self.draw_offer == Some(self.game().position().mover())
+    }
+
+    fn set_note(&mut self, typed: &str) -> Vec<Event> {
+        let (note, line) = (formats::printable(typed), self.selected_line());
+        if note.chars().count() > LONGEST_NOTE {
+            return Refusal::LongNote(LONGEST_NOTE).into();
+        }
+        self.annotate().set_note(&line, note.trim());
+        self.reply(Query::Note)
     }
 
     fn reminder_to_miss(&self) -> Option<Event> {
@@ -488,45 +684,53 @@ impl Session {
 
     /// Undo or Redo.
     fn step(&mut self, step: fn(&mut History, bool) -> Event) -> Vec<Event> {
-        let (before, auto_miss) = (self.game().clone(), self.choices.auto_miss);
+        let auto_miss = self.choices.auto_miss;
         let news = step(self.edit(), auto_miss);
+        (self.review, self.draw_offer) = (None, None);
         if let Event::BroughtBack(_) = news {
-            self.earlier_lines.put(&before, &self.side_lines);
-            self.side_lines = self.earlier_lines.take(self.history.current().game());
+            self.catch_up();
         }
-        self.with_standing(news)
+        self.with_standing(news).into_iter().chain(self.note_on_show()).collect()
     }
 
     fn set_mode(&mut self, mode: Mode) -> Vec<Event> {
-        let state = self.edit().begin();
-        state.set_mode(mode);
+        self.edit().begin().set_mode(mode);
+        self.draw_offer = None;
         // Whoever hands the turn to the computer wants it to move.
-        state.unpause();
-        [Some(Event::ModeSet(mode)), self.pick_level(), self.reminder_to_miss()]
+        let branched = self.is_paused().then(|| self.resume_here()).flatten();
+        [Some(Event::ModeSet(mode)), branched, self.pick_level(), self.reminder_to_miss()]
             .into_iter()
             .flatten()
             .collect()
     }
 
+    /// A person's games in this match take the new name, so that their totals stay together.
     fn rename(&mut self, side: Side, name: Name) -> Vec<Event> {
         if name == Name::Computer {
             return self.set_mode(self.mode().with(side, true));
         }
+        let before = self.players()[side].clone();
         self.edit().begin().rename(side, name);
-        let renamed = Event::Renamed(side, self.players()[side].clone());
-        [renamed].into_iter().chain(self.reminder_to_miss()).collect()
+        self.keep();
+        let after = self.players()[side].clone();
+        if !before.is_computer() && before != after {
+            self.archive.rename(self.current().id(), &before, &after);
+            self.annotate().rename(&before, &after);
+        }
+        [Event::Renamed(side, after)].into_iter().chain(self.reminder_to_miss()).collect()
     }
 
     fn elapse(&mut self, time: Duration) -> Vec<Event> {
         let Some(side) = self.running_clock() else { return Vec::new() };
-        let before = self.time_left();
+        let (before, is_computer) = (self.time_left(), self.mode().computer_plays(side));
         // Not an edit: a hint outlives a tick.
-        let warning = self.history.current_mut().run_clock(side, time);
+        let warning = self.history.current_mut().kept_mut().run_clock(side, time, is_computer);
         self.unsaved.history |= self.time_left() != before;
         if self.is_over() {
-            self.edit();
+            self.edit().current_mut().seat_players();
+            return self.finish();
         }
-        self.finish().or(warning.map(Event::Clock)).into_iter().collect()
+        warning.map(Event::Clock).into_iter().collect()
     }
 
     // Putting another game on the board.
@@ -535,34 +739,83 @@ impl Session {
         let (players, swap) = (self.current().players(), self.choices.swap_colours);
         let players = if swap { players.with_colours_swapped() } else { players.clone() };
         let news = if swap { Event::ColoursSwapped(players.both()) } else { Event::NewGame };
-        self.begin(Match::fresh(players, self.scoresheet().clone(), &self.choices, self.next_seed()), news)
+        self.begin(Match::fresh(self.current().id(), players, &self.choices, self.next_seed()), news)
     }
 
     fn new_match(&mut self, typed: &BySide<String>) -> Vec<Event> {
         let players = Players::new(BySide::from_fn(|side| Name::parse(&typed[side])));
         let news = Event::NewMatch(players.both());
-        self.begin(Match::fresh(players, Scoresheet::default(), &self.choices, self.next_seed()), news)
+        let id = self.archive.new_match();
+        self.begin(Match::fresh(id, players, &self.choices, self.next_seed()), news)
     }
 
-    fn load(&mut self, mut record: Record) -> Vec<Event> {
-        let side_lines = SideLines::new(record.game.clone(), mem::take(&mut record.side_lines));
-        let moves = record.game.moves().iter().filter(|&&played| played != Move::Pass).count();
-        let events = self.begin(self.current().with_loaded(record), Event::Loaded { moves });
-        self.side_lines = side_lines;
-        events
+    fn load(&mut self, record: Record) -> Vec<Event> {
+        let (moves, id) = (counters_placed(record.game.moves()), self.archive.new_match());
+        self.begin(self.current().with_loaded(record, id), Event::Loaded { moves })
+    }
+
+    fn open(&mut self, id: GameId) -> Vec<Event> {
+        let Some(game) = self.archive.game(id) else { return Refusal::NoSuchGame.into() };
+        if self.kept_game().id() == Some(id) {
+            self.review = None;
+            self.catch_up();
+            self.edit().current_mut().go_to_end();
+            return self.with_standing(Event::Opened(self.current().players().both()));
+        }
+        let new_id = self.archive.new_match();
+        let next = self.current().with_opened(game, new_id);
+        let news = Event::Opened(next.players().both());
+        self.begin(next, news)
+    }
+
+    fn follow_link(&mut self, id: GameId, mine: Side, link: Record) -> Vec<Event> {
+        let mut game = self.archive.game(id).unwrap_or_else(|| {
+            let record = Record { game: Game::new(*link.game.start()), ..Record::default() };
+            let mut game = KeptGame::new(Origin::Link { mine }, record, 0, Some(self.archive.new_match()));
+            game.mark_played();
+            self.archive.enrol(&mut game, Some(id));
+            game
+        });
+        game.follow_link(link);
+        if game.take_change() {
+            self.archive.keep(&mut game);
+        }
+        self.open(id)
+    }
+
+    fn delete(&mut self, id: GameId) -> Vec<Event> {
+        if self.kept_game().id() == Some(id) {
+            let players = self.current().players().clone();
+            self.begin(
+                Match::fresh(self.current().id(), players, &self.choices, self.next_seed()),
+                Event::NewGame,
+            );
+        }
+        self.edit().forget(id);
+        self.archive.delete(id);
+        vec![Event::Deleted]
+    }
+
+    fn restore(&mut self, backup: &Backup) -> Vec<Event> {
+        let before = self.your_games().games().len();
+        backup.games().iter().for_each(|game| self.archive.take_in(game.clone()));
+        if let Some(text) = backup.file(Strengths::FILE.name) {
+            self.rating.strengths_mut().take_in(text);
+        }
+        let added = self.your_games().games().len().saturating_sub(before);
+        vec![Event::Restored { added, lost: backup.games_lost() }]
     }
 
     fn begin(&mut self, next: Match, news: Event) -> Vec<Event> {
         let names_said = matches!(news, Event::NewMatch(_) | Event::ColoursSwapped(_));
         let is_next_game = matches!(news, Event::NewGame | Event::ColoursSwapped(_));
-        let same_match = is_next_game
-            || (next.players() == self.current().players() && next.scoresheet() == self.scoresheet());
-        self.review = None;
-        self.earlier_lines.put(self.history.current().game(), &mem::take(&mut self.side_lines));
+        let same_match = next.id() == self.current().id();
+        (self.review, self.draw_offer) = (None, None);
+        self.refresh();
         self.seed = self.next_seed();
         self.edit().replace(next);
         let mut events = vec![news];
-        events.extend(self.current().balanced_opening().map(Event::Opening));
+        events.extend(self.current().start_in_words().map(Event::Opening));
         events.extend(self.pick_level().or_else(|| self.offer_of_automatic().filter(|_| is_next_game)));
         // With the names said twice, the status line would have no room to mention Undo.
         if !names_said {
@@ -589,21 +842,26 @@ impl Session {
         let mut events = vec![Event::Chosen(choice)];
         match choice {
             _ if self.choices == before => {}
+            Choice::MoveValues(shows) if self.review.is_some() => {
+                self.direct_review(ReviewCommand::ShowValues(shows));
+            }
             Choice::Level(_) => events.extend(self.change_level()),
-            Choice::Opening(_) if self.current().is_unplayed() => {
+            Choice::Opening(_) | Choice::Handicap(_) if self.current().is_unplayed() => {
                 let fresh = Match::fresh(
+                    self.current().id(),
                     self.current().players().clone(),
-                    self.scoresheet().clone(),
                     &self.choices,
                     self.seed,
                 );
-                events.extend(fresh.balanced_opening().map(Event::Opening));
+                events.extend(fresh.start_in_words().map(Event::Opening));
                 self.review = None;
                 *self.edit().current_mut() = fresh;
                 self.pick_level();
             }
             Choice::Clock(_) | Choice::Increment(_) if self.change_clocks() => {}
-            Choice::Opening(_) | Choice::Clock(_) | Choice::Increment(_) => events.push(Event::ChoiceWaits),
+            Choice::Opening(_) | Choice::Handicap(_) | Choice::Clock(_) | Choice::Increment(_) => {
+                events.push(Event::ChoiceWaits)
+            }
             _ => {}
         }
         events
@@ -612,9 +870,9 @@ impl Session {
     /// Gives the chosen clocks to the game on the board, unless that has begun. They can always be taken away.
     fn change_clocks(&mut self) -> bool {
         let (state, clocks) = (self.current(), Clocks::new(self.choices.clock, self.choices.increment));
-        let applies = !state.is_over() && (clocks.is_none() || state.is_false_start());
+        let applies = !state.kept().is_finished() && (clocks.is_none() || state.is_false_start());
         if applies && clocks != state.clocks() {
-            self.edit().current_mut().set_clocks(clocks);
+            self.edit().current_mut().kept_mut().set_clocks(clocks);
         }
         applies || clocks.is_none()
     }
@@ -629,19 +887,20 @@ impl Session {
 
     /// Has Automatic pick its level, if this game has none yet. Says so if it differs from the last game's.
     fn pick_level(&mut self) -> Option<Event> {
-        if !self.plays_automatic() || self.current().level().is_some() || self.is_over() {
+        if !self.plays_automatic() || self.kept_game().level().is_some() || self.kept_game().is_finished() {
             return None;
         }
         let (level, before) = (self.even_level(), self.rated_games().last().map(|game| game.level));
-        self.edit().current_mut().play_at(level);
+        self.edit().current_mut().kept_mut().play_at(level);
         (before != Some(level)).then_some(Event::Strength(StrengthNews::Automatic { level, before }))
     }
 
     fn change_level(&mut self) -> Option<Event> {
         let level =
             if self.choices.level == LevelChoice::Automatic { self.even_level() } else { self.level() };
-        if !self.is_over() && self.current().level().is_some_and(|old| old != level) {
-            self.edit().current_mut().forget_level();
+        if !self.kept_game().is_finished() && self.kept_game().level().is_some_and(|old| old != level) {
+            self.edit().current_mut().change_terms();
+            self.annotate().forget_level();
         }
         self.pick_level();
         self.plays_automatic().then_some(Event::Strength(StrengthNews::Automatic { level, before: None }))
@@ -661,6 +920,9 @@ impl Session {
         match &self.review {
             Some(review) => Some(Question::inquire(Purpose::Review, review.next_request()?)),
             None if state.is_paused() || state.is_over() || position.must_pass() => None,
+            None if self.computer_weighs_draw() => {
+                Some(Question::inquire(Purpose::Hint, SearchRequest::every_move(position, VALUES)))
+            }
             None if state.is_computers_turn() => {
                 let time = state.clocks().map(|clocks| clocks.budget(&position));
                 let work = Work::Choose { position, level: self.level(), seed: self.seed, time };
@@ -677,17 +939,30 @@ impl Session {
         let position = *self.game().position();
         match question.work {
             Work::Choose { level, .. } => {
-                self.history.current_mut().play_at(level);
+                self.history.current_mut().kept_mut().play_at(level);
                 return lines.first().map_or_else(Vec::new, |line| self.make_move(line.first()));
             }
-            Work::Inquire(_) if self.is_judging() => self.unsaved.strengths |= self.rating.learn(&lines),
+            Work::Inquire(_) if self.is_judging() => self.rating.learn(&lines),
             Work::Inquire(request) if let Some(review) = &mut self.review => {
                 return review.learn(&request, &lines);
             }
+            Work::Inquire(_) if self.computer_weighs_draw() => {
+                self.draw_offer = None;
+                let is_ahead = lines.first().is_none_or(|best| best.score.0 < 0);
+                return if is_ahead {
+                    vec![Event::DrawDeclined]
+                } else {
+                    self.end(GameResult::agreed_draw())
+                };
+            }
             Work::Inquire(_) if question.purpose == Purpose::Hint => {
+                self.annotate().note_help();
                 return self.adviser.learn_hint(position, &lines).map(Event::from).into_iter().collect();
             }
-            Work::Inquire(_) => self.adviser.learn_values(position, lines),
+            Work::Inquire(_) => {
+                self.annotate().note_help();
+                self.adviser.learn_values(position, lines);
+            }
         }
         Vec::new()
     }
@@ -702,27 +977,43 @@ impl Session {
         }
     }
 
+    fn open_review(&mut self) -> Vec<Event> {
+        self.adviser.drop_hint();
+        self.annotate().note_help();
+        let background = Background {
+            is_person: BySide::from_fn(|side| !self.mode().computer_plays(side)),
+            is_yours: BySide::from_fn(|side| self.kept_game().is_yours(side)),
+            ending: self.record().result.filter(|result| result.cause().is_some()),
+            shows_values: self.choices.move_values,
+        };
+        let analysis = Analysis::new(self.game()).excusing(self.dealt_plies(), self.adviser.hints_given());
+        self.review = Some(Review::new(analysis, background));
+        vec![Event::ReviewOpened]
+    }
+
     fn direct_review(&mut self, command: ReviewCommand) -> Vec<Event> {
-        let game = self.history.current().game();
+        let state = self.history.current();
         match (&mut self.review, command) {
-            (None, ReviewCommand::Open) => {
-                self.adviser.drop_hint();
-                let analysis = Analysis::new(game).excusing(self.dealt_plies(), self.adviser.hints_given());
-                let is_person = BySide::from_fn(|side| !self.mode().computer_plays(side));
-                self.review = Some(Review::new(analysis, is_person));
-                vec![Event::ReviewOpened]
-            }
+            (None, ReviewCommand::Open) => self.open_review(),
             (None, ReviewCommand::Close | ReviewCommand::ShowNext) => Vec::new(),
             (None, _) => Refusal::NotReviewing.into(),
-            (Some(review), ReviewCommand::PlayOn) if review.game_on_show() != *game => {
-                let branch = self.history.current().branch(review.game_on_show());
+            (Some(review), ReviewCommand::PlayOn)
+                if review.game_on_show() != *state.game()
+                    || (state.is_over() && !review.position().is_over()) =>
+            {
+                let branch = state.branch(review.game_on_show());
                 self.begin(branch, Event::PlayingOn)
             }
             (Some(_), ReviewCommand::Close | ReviewCommand::PlayOn) => {
                 self.review = None;
                 self.with_standing(Event::ReviewClosed)
             }
-            (Some(review), _) => review.obey(command, self.side_lines.of(game)),
+            (Some(review), _) => {
+                let before = review.selected_line();
+                let mut events = review.obey(command, state.side_lines());
+                events.extend(self.note_on_show().filter(|_| self.selected_line() != before));
+                events
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Name, Player};
 use crate::engine::Level;
 use crate::messages::{Language, Token};
-use crate::settings::storage::{Stored, StoredFile};
+use crate::settings::storage::{Mergeable, Stored, StoredFile};
 
 /// Whoever has gone longest without a game makes room for a newcomer.
 const KEPT_PEOPLE: usize = 40;
@@ -86,6 +86,17 @@ pub struct RatedGame {
     pub strength: Strength,
     /// In counters, over the person's moves. `None` if they were not judged.
     pub loss: Option<u16>,
+    /// When the game began, which tells it from every other. Zero in the first version of the file.
+    #[serde(default)]
+    began: u64,
+}
+
+impl RatedGame {
+    /// The same in every copy and backup, and greater for a later game.
+    fn key(&self) -> u64 {
+        let made_up = u64::from(self.number) << 24 | u64::from(self.strength.0.cast_unsigned()) << 8;
+        if self.began > 0 { self.began } else { made_up | u64::from(self.level.number()) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,7 +117,31 @@ pub struct Strengths {
 }
 
 impl Stored for Strengths {
-    const FILE: StoredFile = StoredFile { name: "strengths.toml", version: 1, per_copy: true };
+    const FILE: StoredFile = StoredFile { name: "strengths.toml", version: 2, per_copy: false };
+}
+
+impl Mergeable for Strengths {
+    const SHARED_SINCE: u32 = 2;
+
+    /// Counts each game that is new in `mine` on top of theirs.
+    fn merge(base: &Strengths, mine: &Strengths, theirs: &Strengths) -> Strengths {
+        let mut merged = theirs.clone();
+        for profile @ Profile { name, games, .. } in &mine.people {
+            if merged.index_of(name).is_none() && base.index_of(name).is_none() {
+                merged.add_profile(profile.clone());
+                continue;
+            }
+            for game in games.iter().filter(|game| !base.games(name).contains(game)) {
+                let known = merged.games(name);
+                let is_forgotten = known.len() == KEPT_RATED_GAMES && game.key() < known[0].key();
+                if !is_forgotten && !known.iter().any(|other| other.key() == game.key()) {
+                    merged.add_result(name, game.key(), game.level, game.result);
+                }
+                game.loss.into_iter().for_each(|loss| merged.add_loss(game.key(), loss));
+            }
+        }
+        merged
+    }
 }
 
 impl Strengths {
@@ -125,7 +160,7 @@ impl Strengths {
         self.games(name).last().map_or(Level::Medium, |game| game.strength.level())
     }
 
-    pub fn add_result(&mut self, name: &Name, level: Level, result: PersonsResult) {
+    pub fn add_result(&mut self, name: &Name, began: u64, level: Level, result: PersonsResult) {
         let known = self.index_of(name).map(|index| self.people.remove(index));
         let mut profile =
             known.unwrap_or_else(|| Profile { name: name.clone(), form: None, games: Vec::new() });
@@ -143,15 +178,22 @@ impl Strengths {
             result,
             strength,
             loss: None,
+            began,
         });
         profile.games = latest(&profile.games).to_vec();
+        self.add_profile(profile);
+    }
+
+    fn add_profile(&mut self, profile: Profile) {
         self.people.push(profile);
         self.people.drain(..self.people.len().saturating_sub(KEPT_PEOPLE));
     }
 
-    /// Takes in how many counters were given away in the game that was added last.
-    pub fn add_loss(&mut self, loss: u16) {
-        let Some(Profile { form, games, .. }) = self.people.last_mut() else { return };
+    /// Takes in how many counters were given away in a game, if that is its player's latest.
+    pub fn add_loss(&mut self, began: u64, loss: u16) {
+        let awaits = |game: &RatedGame| game.key() == began && game.loss.is_none();
+        let profile = self.people.iter_mut().find(|profile| profile.games.last().is_some_and(awaits));
+        let Some(Profile { form, games, .. }) = profile else { return };
         let Some(game) = games.last_mut() else { return };
         let (shown, strength) = (Strength::of_loss(loss).levels(), game.strength.levels());
         let old_form = form.map_or(shown, Strength::levels);
@@ -200,7 +242,7 @@ impl StrengthNews {
             }
             StrengthNews::Summary(player, Some(RatedGame { strength, number, .. })) => language
                 .fill(Token::SayStrength, &[&player.name(language), &strength.level().number(), number]),
-            StrengthNews::Game(RatedGame { number, level, result, strength, loss }) => {
+            StrengthNews::Game(RatedGame { number, level, result, strength, loss, .. }) => {
                 let result = language.text(match result {
                     PersonsResult::Won => Token::RatedWon,
                     PersonsResult::Drawn => Token::RatedDrawn,

@@ -9,7 +9,7 @@ use super::puzzle::{COURSE, Goal, Puzzle};
 use super::set::{SetName, Subject};
 use crate::game::analysis::{Comparison, Grade};
 use crate::rules::Move;
-use crate::settings::storage::{Stored, StoredFile};
+use crate::settings::storage::{Mergeable, Stored, StoredFile, merge};
 
 /// The days until a missed puzzle comes back, and then until it comes back once more.
 const WAITS: [u32; 2] = [2, 7];
@@ -74,7 +74,20 @@ pub struct Achievements {
 }
 
 impl Stored for Achievements {
-    const FILE: StoredFile = StoredFile { name: "puzzles.toml", version: 1, per_copy: true };
+    const FILE: StoredFile = StoredFile { name: "puzzles.toml", version: 2, per_copy: false };
+}
+
+impl Mergeable for Achievements {
+    const SHARED_SINCE: u32 = 2;
+
+    fn merge(base: &Achievements, mine: &Achievements, theirs: &Achievements) -> Achievements {
+        let mut merged = merge(base, mine, theirs);
+        merged.lesson_steps = mine.lesson_steps.max(theirs.lesson_steps);
+        let mut seen = HashSet::new();
+        merged.cards.retain(|card| seen.insert(card.puzzle.position));
+        merged.trim();
+        merged
+    }
 }
 
 impl Achievements {

@@ -1,6 +1,5 @@
 //! Takes a learner through a set, and keeps their progress.
 
-use std::mem;
 use std::rc::Rc;
 
 use super::exercise::Exercise;
@@ -11,9 +10,10 @@ use super::set::{SetName, SetTitle, Subject};
 use crate::engine::Line;
 use crate::formats::Collection;
 use crate::game::analysis::{Comparison, SearchRequest};
+use crate::game::play::Backup;
 use crate::messages::Token;
 use crate::rules::Move;
-use crate::settings::storage::Update;
+use crate::settings::storage::{Shared, Stored, Update};
 
 #[derive(Clone, Debug)]
 pub enum TrainerCommand {
@@ -37,8 +37,7 @@ pub enum TrainerCommand {
 
 #[derive(Clone, Debug, Default)]
 pub struct Trainer {
-    achievements: Achievements,
-    is_unsaved: bool,
+    achievements: Shared<Achievements>,
     open: Option<OpenSet>,
 }
 
@@ -53,7 +52,7 @@ struct OpenSet {
 }
 
 impl Trainer {
-    pub fn new(mut achievements: Achievements) -> Trainer {
+    pub fn new(mut achievements: Shared<Achievements>) -> Trainer {
         achievements.trim();
         Trainer { achievements, ..Trainer::default() }
     }
@@ -89,16 +88,26 @@ impl Trainer {
 
     /// Takes a person's mistakes in one reviewed game.
     pub fn add_mistakes(&mut self, mistakes: &[Comparison], today: Day) {
-        let before = self.achievements.clone();
+        self.achievements.refresh();
         self.achievements.add_mistakes(mistakes, today);
-        self.is_unsaved |= before != self.achievements;
     }
 
     pub fn take_update(&mut self) -> Option<Update> {
-        mem::take(&mut self.is_unsaved).then(|| Update::whole(self.achievements.clone()))
+        self.achievements.take_update()
+    }
+
+    /// Takes in what other copies of the program have solved.
+    pub fn refresh(&mut self) {
+        self.achievements.refresh();
+    }
+
+    /// Merges a backup's progress with what is here.
+    pub fn restore(&mut self, backup: &Backup) {
+        backup.file(Achievements::FILE.name).into_iter().for_each(|text| _ = self.achievements.take_in(text));
     }
 
     pub fn apply(&mut self, command: TrainerCommand, today: Day) -> Vec<Remark> {
+        self.refresh();
         let remarks = match (command, &mut self.open) {
             (TrainerCommand::Open(name), _) => self.open_named(name, today),
             (TrainerCommand::OpenFile { source, games }, _) => self.open_file(source, &games),
@@ -136,7 +145,6 @@ impl Trainer {
             let due: Vec<_> = self.achievements.due(today).map(Subject::Puzzle).collect();
             self.open(SetTitle::Named(name), vec![false; due.len()], due)
         } else {
-            self.is_unsaved |= self.achievements.last_set() != name;
             self.achievements.use_set(name);
             let subjects = name.subjects();
             self.open(SetTitle::Named(name), self.achievements.marks(&subjects), subjects)
@@ -198,7 +206,6 @@ impl Trainer {
             }
             (_, Subject::Step(_)) => return remarks,
         }
-        self.is_unsaved = true;
         remarks
     }
 }

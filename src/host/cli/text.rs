@@ -7,14 +7,14 @@ use crate::host::native::store::Store;
 use crate::host::terminal;
 use crate::messages::Language;
 use crate::settings::choices::Choice;
-use crate::settings::storage::Saved;
+use crate::settings::storage::{Saved, Shared};
 
 pub fn run(flags: MatchOptions, lang: Option<Language>) -> Result<(), Failure> {
     let file = startup::read_file(&flags)?;
     let mut store = Store::open(flags.data_dir.as_deref());
     let mut saved = Saved::open(&mut store, options::system_language());
     let (mut session, mut events) = Session::start(&mut saved, startup::match_flags(&flags, file.as_ref()));
-    let trainer = Trainer::new(saved.load().unwrap_or_default());
+    let trainer = Trainer::new(Shared::load(&mut saved));
     saved.close();
     if lang.is_some() {
         session.apply(Command::Choose(Choice::Language(lang)));

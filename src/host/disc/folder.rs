@@ -1,14 +1,17 @@
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process;
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::load::read_games_as;
+use super::load::{read_bytes_as, read_games_as};
 use super::{DiscError, Drive, Replace, write_whole};
-use crate::formats::{Collection, MAX_BYTES};
+use crate::formats::Collection;
 use crate::game::folder::{Directory, FileInfo, FileName, LocalTime, Stamp};
 use crate::messages::Token;
+
+/// Begins the name of a file that is being written.
+const DRAFT: &str = ".tmp";
 
 /// The `Games` folder in the data folder. The first save makes it.
 #[derive(Clone, Debug)]
@@ -19,6 +22,26 @@ pub struct GamesFolder {
 impl GamesFolder {
     pub fn new(data_dir: impl AsRef<Path>) -> GamesFolder {
         GamesFolder { path: data_dir.as_ref().join("Games") }
+    }
+
+    /// Removes the drafts of saves that were killed half-way.
+    pub fn clear_drafts(&self) {
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let (path, name) = (entry.path(), entry.file_name());
+            let ending = name.as_encoded_bytes().strip_prefix(DRAFT.as_bytes()).unwrap_or_default();
+            let is_draft = !ending.is_empty() && ending.iter().all(u8::is_ascii_alphanumeric);
+            match entry.file_type() {
+                Ok(kind) if kind.is_dir() => GamesFolder { path }.clear_drafts(),
+                Ok(kind)
+                    if kind.is_file()
+                        && is_draft
+                        && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) =>
+                {
+                    drop(fs::remove_file(path));
+                }
+                _ => {}
+            }
+        }
     }
 
     fn path_of(&self, name: &FileName) -> PathBuf {
@@ -57,16 +80,7 @@ impl Drive for GamesFolder {
     }
 
     fn bytes(&self, name: &FileName) -> Result<Vec<u8>, DiscError> {
-        let read = |file: File| {
-            if file.metadata()?.len() > MAX_BYTES as u64 {
-                return Err(ErrorKind::FileTooLarge.into());
-            }
-            let mut bytes = Vec::new();
-            (&file).read_to_end(&mut bytes).map(|_| bytes)
-        };
-        File::open(self.path_of(name))
-            .and_then(read)
-            .map_err(DiscError::system(Token::DiscCannotRead, leaf(name)))
+        read_bytes_as(&self.path_of(name), leaf(name))
     }
 
     fn make_directory(&self, name: &FileName) -> Result<(), DiscError> {
@@ -85,7 +99,7 @@ impl Drive for GamesFolder {
 
     fn write(&self, name: &FileName, bytes: &[u8], replace: Replace) -> Result<(), DiscError> {
         fs::create_dir_all(&self.path).map_err(DiscError::system(Token::DiscCannotSave, leaf(name)))?;
-        let draft = self.path.join(format!(".tmp{}", process::id()));
+        let draft = self.path.join(format!("{DRAFT}{}", process::id()));
         write_whole(&self.path_of(name), &draft, bytes, replace).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => DiscError::AlreadyExists(name.clone()),
             _ => DiscError::system(Token::DiscCannotSave, leaf(name))(error),

@@ -36,6 +36,20 @@ pub(super) fn read_games_as(path: &Path, shown: &Path) -> Result<Collection, Dis
     })
 }
 
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, DiscError> {
+    read_bytes_as(path, path)
+}
+
+pub(super) fn read_bytes_as(path: &Path, shown: &Path) -> Result<Vec<u8>, DiscError> {
+    let read = |file: File| {
+        let mut bytes = Vec::new();
+        let fits = file.metadata()?.len() <= MAX_BYTES as u64
+            && file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? <= MAX_BYTES;
+        if fits { Ok(bytes) } else { Err(io::ErrorKind::FileTooLarge.into()) }
+    };
+    File::open(path).and_then(read).map_err(DiscError::system(Token::DiscCannotRead, shown))
+}
+
 /// Reads the games that come through `stream`, calling it `shown` in errors.
 pub fn read_stream(stream: impl Read, shown: &Path) -> Result<Collection, DiscError> {
     parse(load_stream(stream), shown, WthorNames::default)

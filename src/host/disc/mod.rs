@@ -16,7 +16,7 @@ pub(super) use error::cause;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::GamesFolder;
 #[cfg(not(target_family = "wasm"))]
-pub use load::{read_games, read_stream};
+pub use load::{read_bytes, read_games, read_stream};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use write::write_whole;
 pub use years::read_years;

@@ -12,11 +12,11 @@ use super::Replace;
 pub fn write_whole(path: &Path, draft: &Path, bytes: &[u8], replace: Replace) -> io::Result<()> {
     let mut file = File::create(draft)?;
     let draft = TempPath::try_from_path(draft)?;
-    // Some discs have no permissions to set, which is no reason to lose a move.
+    // The lock tells it from a draft that a kill left. A disc with no locks or permissions is no reason to fail.
+    let _ = file.try_lock();
     let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
     file.write_all(bytes)?;
     file.sync_data()?;
-    drop(file);
     Ok(match replace {
         Replace::Never => draft.persist_noclobber(path),
         Replace::Allowed => draft.persist(path),

@@ -1,6 +1,8 @@
 //! Standard input and output, a line at a time, and the voice that reads the output.
 
 use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 
 use crate::formats::{decode, printable};
 use crate::game::play::Importance;
@@ -11,6 +13,11 @@ use crate::settings::choices::Choices;
 /// Room for any pasted game. A longer line is refused whole.
 const LONGEST_LINE: u64 = 65_536;
 const EXCERPT_LENGTH: usize = 40;
+
+pub(super) enum Input {
+    Ready,
+    Ended,
+}
 
 pub(super) struct Console {
     input: BufReader<Stdin>,
@@ -37,6 +44,16 @@ impl Console {
     /// Whether another line has been sent already.
     pub fn has_line(&self) -> bool {
         self.input.buffer().trim_ascii_end().contains(&b'\n')
+    }
+
+    /// Says when there is something to read. `None` if there is already.
+    pub fn watch(&self) -> Option<Receiver<Input>> {
+        let (sender, receiver) = mpsc::channel();
+        let wait = move || {
+            let is_ended = io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
+            let _ = sender.send(if is_ended { Input::Ended } else { Input::Ready });
+        };
+        self.input.buffer().is_empty().then(|| thread::Builder::new().spawn(wait).ok())?.map(|_| receiver)
     }
 
     /// The next line, trimmed, or `None` at the end of the input.

@@ -81,14 +81,19 @@ pub(super) fn save(game: &mut TextGame, typed: &str) -> io::Result<()> {
         Ok(file) => file,
         Err(why) => return game.say_line(&why),
     };
-    let folder = game.games_folder();
-    let mut saved = folder.write(&name, text.as_bytes(), Replace::Never);
+    write(game, &name, &text)
+}
+
+/// Asks before it replaces a file.
+pub(super) fn write(game: &mut TextGame, name: &FileName, text: &str) -> io::Result<()> {
+    let (folder, language) = (game.games_folder(), game.language());
+    let mut saved = folder.write(name, text.as_bytes(), Replace::Never);
     if let Err(DiscError::AlreadyExists(_)) = saved {
         game.say(Token::TermReplace, &[&name])?;
         if !game.read_reply()?.is_some_and(|reply| means(&reply, Token::TermWordYes)) {
             return game.say(Token::TermCancelled, &[]);
         }
-        saved = folder.write(&name, text.as_bytes(), Replace::Allowed);
+        saved = folder.write(name, text.as_bytes(), Replace::Allowed);
     }
     match saved {
         Ok(()) => game.say(Token::TermSaved, &[&name]),
@@ -115,7 +120,7 @@ fn only_near<'a>(typed: &str, saved: &'a [FileName]) -> Option<&'a FileName> {
 }
 
 /// No shell has seen this path, so `~/` is still there.
-fn from_home(typed: &str) -> PathBuf {
+pub(super) fn from_home(typed: &str) -> PathBuf {
     typed
         .strip_prefix("~/")
         .and_then(|rest| Some(env::home_dir()?.join(rest)))

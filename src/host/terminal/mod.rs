@@ -6,6 +6,7 @@ mod choosing;
 mod console;
 mod editing;
 mod files;
+mod games;
 mod listing;
 mod prompt;
 mod puzzles;

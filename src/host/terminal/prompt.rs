@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::request::{self, Request};
 use super::text_game::TextGame;
-use super::{board, choosing, editing, files, listing, puzzles, reviewing};
+use super::{board, choosing, editing, files, games, listing, puzzles, reviewing};
 use crate::desktop::board::Board;
 use crate::formats::Collection;
 use crate::game::commands::{COMMANDS, Intent};
@@ -37,7 +37,7 @@ pub fn run(
     }
     game.settle()?;
     let mut prompt = Prompt { game, entry: SquareEntry::default(), offered: None };
-    while let Some(line) = prompt.game.read_line()?
+    while let Some(line) = prompt.game.read_command()?
         && prompt.obey_line(&line)?.is_continue()
     {}
     prompt.game.finish()
@@ -119,6 +119,12 @@ impl Prompt {
             Intent::InReview(ReviewCommand::LookDeeper) => reviewing::look_deeper(game),
             Intent::InReview(command) => reviewing::in_review(game, command),
             Intent::SideLines => reviewing::side_lines(game, rest),
+            Intent::YourGames => games::list(game, rest),
+            Intent::Results => games::results(game),
+            Intent::DeleteGame => games::delete(game, rest),
+            Intent::Note => games::note(game, rest),
+            Intent::BackUp => games::back_up(game, rest),
+            Intent::Restore => games::restore(game, rest),
             Intent::Load => files::load(game, rest),
             Intent::Save => files::save(game, rest),
             Intent::Paste => files::paste(game, rest),

@@ -2,18 +2,21 @@
 
 use std::fmt::Display;
 use std::io;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use super::console::{self, Console};
+use super::console::{self, Console, Input};
 use super::request::means;
+use crate::desktop::shell::Keymap;
 use crate::engine::{Cancel, Computer};
-use crate::game::play::{Command, Event, Finding, Importance, Purpose, Query, Session};
+use crate::game::play::{Backup, Command, Event, Finding, Importance, Purpose, Query, Session};
 use crate::game::training::{Trainer, TrainerCommand};
 use crate::host::disc::GamesFolder;
 use crate::host::native::store::Store;
 use crate::host::turn::today;
 use crate::messages::{Language, Token};
 use crate::rules::Position;
+use crate::settings::storage::Update;
 
 const LONGEST_UNSAVED: Duration = Duration::from_millis(150);
 
@@ -198,13 +201,32 @@ impl TextGame {
 
     /// The next line, or `None` at the end of the input.
     pub fn read_line(&mut self) -> io::Result<Option<String>> {
+        self.prepare_to_wait()?;
+        self.console.read_line(self.session.choices())
+    }
+
+    /// Likewise, but a clock runs meanwhile, so that its warning and a loss on time come when they are due.
+    pub fn read_command(&mut self) -> io::Result<Option<String>> {
+        self.prepare_to_wait()?;
+        if let Some(input) = self.session.running_clock().and_then(|_| self.console.watch()) {
+            loop {
+                match input.recv_timeout(self.session.until_clock_changes().unwrap_or(Duration::MAX)) {
+                    Ok(Input::Ended) => return Ok(None),
+                    Err(RecvTimeoutError::Timeout) => self.run_clock()?,
+                    _ => break,
+                }
+            }
+        }
+        self.console.read_line(self.session.choices())
+    }
+
+    fn prepare_to_wait(&mut self) -> io::Result<()> {
         // Whoever sent the last line may be waiting for its reply, and takes all before it as kept.
         if !self.console.has_line() {
             self.save();
             self.store.settle();
         }
-        self.tell_notices()?;
-        self.console.read_line(self.session.choices())
+        self.tell_notices()
     }
 
     /// The answer to a question, or `None` if the player backs out with Escape or a word for it.
@@ -221,6 +243,24 @@ impl TextGame {
         let updates = self.session.take_updates().into_iter().chain(self.trainer.take_update());
         updates.for_each(|update| self.store.save(update));
         self.saved_at = Instant::now();
+    }
+
+    pub fn backup(&mut self) -> Backup {
+        self.save();
+        self.store.settle();
+        self.session.backup()
+    }
+
+    pub fn restore(&mut self, backup: Backup) -> io::Result<()> {
+        self.trainer.restore(&backup);
+        backup
+            .keys::<Keymap>()
+            .into_iter()
+            .for_each(|keys| self.store.save(Update::changes(Keymap::default(), keys)));
+        for choice in backup.choices(self.session.choices()) {
+            self.apply_quietly(Command::Choose(choice));
+        }
+        self.command(Command::Restore(backup.into()))
     }
 
     pub fn tell_notices(&mut self) -> io::Result<()> {

@@ -5,12 +5,13 @@ use std::io::{self, ErrorKind};
 use std::mem;
 
 use wasm_bindgen::{JsCast, JsValue};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::platform::{Exception, Platform};
 use crate::game::play::History;
 use crate::host::notice::Notice;
 use crate::messages::{Language, Token};
-use crate::settings::storage::{Fault, Storage, Stored, StoredFile, Update};
+use crate::settings::storage::{Fault, Now, Queue, Reader, Source, Storage, Stored, StoredFile, Update};
 
 pub fn refusal(thrown: JsValue) -> io::Error {
     match thrown.unchecked_into::<Exception>().name().as_deref() {
@@ -25,7 +26,7 @@ pub struct LocalStore {
     untouchable: Vec<StoredFile>,
     notices: Vec<Notice>,
     /// The saves that have failed, oldest first, and why the last did.
-    unsaved: Vec<Update>,
+    unsaved: Queue,
     cause: Option<ErrorKind>,
 }
 
@@ -35,30 +36,23 @@ impl LocalStore {
             platform,
             untouchable: Vec::new(),
             notices: Vec::new(),
-            unsaved: Vec::new(),
+            unsaved: Queue::default(),
             cause: None,
         }
     }
 
     pub fn save(&mut self, update: Update) {
         if !self.untouchable.contains(&update.file) {
-            self.unsaved.retain(|earlier| update.is_partial || earlier.file != update.file);
             self.unsaved.push(update);
             self.retry();
         }
     }
 
-    /// Makes any saves that it now can. Those of one file stay in order.
+    /// Makes any saves that it now can.
     pub fn retry(&mut self) {
-        self.cause = None;
-        for update in mem::take(&mut self.unsaved) {
-            if self.unsaved.iter().any(|earlier| earlier.file == update.file) {
-                self.unsaved.push(update);
-            } else if let Err(error) = self.write(&update) {
-                self.cause = Some(error.kind());
-                self.unsaved.push(update);
-            }
-        }
+        let mut unsaved = mem::take(&mut self.unsaved);
+        self.cause = unsaved.save_all(|update| self.write(update)).map(|error| error.kind());
+        self.unsaved = unsaved;
     }
 
     /// The sentence that says why something is not saved, for as long as it is not.
@@ -103,6 +97,10 @@ impl Storage for LocalStore {
         Ok(self.platform.stored_item(&self.key(file)).unwrap_or_default())
     }
 
+    fn reader(&self) -> Reader {
+        Reader::new(self.platform.clone())
+    }
+
     fn set_aside(&mut self, file: StoredFile, fault: Fault) {
         let moved_to = self.move_aside(file, &fault).map(Into::into);
         self.untouchable.extend(moved_to.is_none().then_some(file));
@@ -111,5 +109,25 @@ impl Storage for LocalStore {
 
     fn report_ignored(&mut self, file: StoredFile, lines: Vec<String>) {
         self.notices.push(Notice::Ignored { file: file.name, lines });
+    }
+}
+
+impl Source for Platform {
+    fn text(&self, name: &str) -> Option<String> {
+        self.stored_item(name).ok()?
+    }
+
+    fn texts_of_copies(&self, name: &str) -> Vec<String> {
+        let mut keys = self.stored_keys().unwrap_or_default();
+        keys.retain(|key| {
+            key.split_once('/').is_some_and(|(folder, file)| folder.starts_with("copy-") && file == name)
+        });
+        keys.sort();
+        keys.iter().filter_map(|key| self.text(key)).collect()
+    }
+
+    fn now(&self) -> Now {
+        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Now { microseconds: since_1970.as_micros() as u64, local_seconds: self.local_time() }
     }
 }

@@ -8,6 +8,6 @@ pub use level::LevelChoice;
 pub use table::{Choice, Choices, Form, Group};
 pub(crate) use values::named_values;
 pub use values::{
-    Backdrop, Dwell, Era, GameStart, Increment, KeyPause, Minutes, Named, Pace, ScanSpeed, SpeechRate,
-    Switches, Value, Wording,
+    Backdrop, Dwell, Era, GameStart, Handicap, Increment, KeyPause, Minutes, Named, Pace, ScanSpeed,
+    SpeechRate, Switches, Value, Wording,
 };

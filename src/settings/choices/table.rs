@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backdrop, Dwell, Era, GameStart, Increment, KeyPause, LevelChoice, Minutes, Pace, ScanSpeed, SpeechRate,
-    Switches, Value, Wording,
+    Backdrop, Dwell, Era, GameStart, Handicap, Increment, KeyPause, LevelChoice, Minutes, Pace, ScanSpeed,
+    SpeechRate, Switches, Value, Wording,
 };
 use crate::messages::{Language, Token};
 use crate::settings::Scale;
@@ -117,6 +117,7 @@ table! {
     Level(level: LevelChoice = LevelChoice::default()), ChoiceLevel, HelpLevelButton, Popup in Game;
     Pace(pace: Pace = Pace::Normal), ChoicePace, HelpPace, Popup in Game;
     Opening(opening: GameStart = GameStart::Standard), ChoiceOpening, HelpOpening, Popup in Game;
+    Handicap(handicap: Handicap = Handicap(0)), ChoiceHandicap, HelpHandicap, Popup in Game;
     Clock(clock: Minutes = Minutes(0)), ChoiceClock, HelpClock, Popup in Game;
     Increment(increment: Increment = Increment(0)), ChoiceIncrement, HelpIncrement, Popup in Game;
     /// Whether a person with no move misses the turn without being asked.

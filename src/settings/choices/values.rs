@@ -200,6 +200,20 @@ impl Value for Increment {
     }
 }
 
+/// How many corners Black has at the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handicap(pub u8);
+
+impl Value for Handicap {
+    fn every() -> Vec<Handicap> {
+        (0..=4).map(Handicap).collect()
+    }
+
+    fn name(self, language: Language) -> String {
+        language.fill(if self.0 == 0 { Token::ValueNoHandicap } else { Token::ValueCorners }, &[&self.0])
+    }
+}
+
 impl Value for Option<Scale> {
     fn every() -> Vec<Option<Scale>> {
         iter::once(None).chain(Scale::steps().map(Some)).collect()

@@ -1,6 +1,10 @@
 //! What is kept between runs, as text. A host says where: in the data folder, or in the browser.
 //! `docs/files.md` describes the files.
 
+mod merge;
+mod queue;
+mod reader;
+mod shared;
 mod text;
 
 use std::mem;
@@ -11,6 +15,10 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use crate::messages::Language;
+pub use merge::merge;
+pub use queue::Queue;
+pub use reader::{Now, Reader, Source};
+pub use shared::Shared;
 pub use text::Fault;
 
 const CHOICES: StoredFile = StoredFile { name: "choices.toml", version: 1, per_copy: false };
@@ -38,6 +46,21 @@ impl StoredFile {
 /// A value that has a file of its own. It must serialise as a table with no key named `version`.
 pub trait Stored: Serialize + DeserializeOwned + Send + Sync + 'static {
     const FILE: StoredFile;
+
+    fn parse(text: &str) -> Result<Self, Fault> {
+        text::parse(text, Self::FILE.version)
+    }
+}
+
+/// A value whose changes can be joined with another copy's.
+pub trait Mergeable: Stored + Clone + Default + PartialEq {
+    /// Before this version of its file, each copy had its own.
+    const SHARED_SINCE: u32 = 0;
+
+    /// `theirs`, with the changes that led from `base` to `mine`.
+    fn merge(base: &Self, mine: &Self, theirs: &Self) -> Self {
+        merge(base, mine, theirs)
+    }
 }
 
 /// The host's side of reading. It tells the player about each fault.
@@ -48,6 +71,10 @@ pub trait Storage {
     fn set_aside(&mut self, file: StoredFile, fault: Fault);
     /// Says that these lines of a file mean nothing to us.
     fn report_ignored(&mut self, file: StoredFile, lines: Vec<String>);
+    /// For reading later on.
+    fn reader(&self) -> Reader {
+        Reader::default()
+    }
 }
 
 /// What earlier runs left, while the programs start.
@@ -68,7 +95,11 @@ impl<'a> Saved<'a> {
 
     /// `None` if there is no file, or if it cannot be read: then it is set aside.
     pub fn load<T: Stored>(&mut self) -> Option<T> {
-        self.read(T::FILE, |text| text::parse(text, T::FILE.version))
+        self.read(T::FILE, T::parse)
+    }
+
+    pub fn reader(&self) -> Reader {
+        self.storage.reader()
     }
 
     /// Claims each key that `T` understands, so that one bad line costs no other. `T` must have a default
@@ -94,6 +125,13 @@ impl<'a> Saved<'a> {
     }
 }
 
+/// The choices in the text of their file, with those that it lacks as they are in `present`.
+pub fn choices_in<T: Serialize + DeserializeOwned>(text: &str, present: &T) -> Option<T> {
+    let mut table = Table::try_from(present).ok()?;
+    table.extend(text::parse_in_any_case::<Table>(text, CHOICES.version).ok()?);
+    table.try_into().ok()
+}
+
 type Spell = dyn Fn(Option<&str>) -> Result<String, toml::ser::Error> + Send + Sync;
 
 /// A change to a stored file. Its text is made when and where the host likes.
@@ -102,13 +140,40 @@ pub struct Update {
     pub file: StoredFile,
     /// Whether it alters part of the file, so that it needs the present text and supersedes nothing.
     pub is_partial: bool,
+    /// Whether it must wait until every earlier update has been made.
+    comes_last: bool,
     spell: Arc<Spell>,
 }
 
 impl Update {
     pub fn whole<T: Stored>(value: T) -> Update {
         let spell = Arc::new(move |_: Option<&str>| text::spell(&value, T::FILE.version));
-        Update { file: T::FILE, is_partial: false, spell }
+        Update { file: T::FILE, is_partial: false, comes_last: false, spell }
+    }
+
+    /// Writes only what differs from `before`, so that what another copy has changed meanwhile stays.
+    pub fn changes<T: Mergeable>(before: T, after: T) -> Update {
+        Update::partial(T::FILE, move |present| match present.and_then(|text| T::parse(text).ok()) {
+            Some(theirs) => text::spell(&T::merge(&before, &after, &theirs), T::FILE.version),
+            None => text::spell(&after, T::FILE.version),
+        })
+    }
+
+    /// `edit` makes the file's new text from its present one.
+    pub fn edit(file: StoredFile, edit: impl Fn(Option<&str>) -> String + Send + Sync + 'static) -> Update {
+        Update::partial(file, move |present| Ok(edit(present)))
+    }
+
+    fn partial(
+        file: StoredFile,
+        spell: impl Fn(Option<&str>) -> Result<String, toml::ser::Error> + Send + Sync + 'static,
+    ) -> Update {
+        Update { file, is_partial: true, comes_last: false, spell: Arc::new(spell) }
+    }
+
+    /// For a file that holds the only copy of what the updates before it save elsewhere.
+    pub fn after_the_others(self) -> Update {
+        Update { comes_last: true, ..self }
     }
 
     /// Writes only what differs from `before`, so that what another copy has chosen meanwhile stays.
@@ -125,7 +190,7 @@ impl Update {
             }
             text::spell(&file, CHOICES.version)
         };
-        Some(Update { file: CHOICES, is_partial: true, spell: Arc::new(spell) })
+        Some(Update::partial(CHOICES, spell))
     }
 
     /// The file's new text.

@@ -55,3 +55,8 @@ fn parse_folded<T: DeserializeOwned>(text: &str, folded: &str, newest: u32) -> R
 pub(super) fn parse_in_any_case<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Fault> {
     parse_folded(text, &text.to_ascii_lowercase(), newest)
 }
+
+/// That of a file which has been read.
+pub(super) fn version(text: &str) -> u32 {
+    text.lines().find_map(|line| line.strip_prefix("version = ")?.trim().parse().ok()).unwrap_or(1)
+}

@@ -83,8 +83,8 @@ impl Program for KeyChoices {
             }
         };
         if keymap != shell.context().keymap {
-            shell.set_keymap(keymap.clone());
-            shell.store(Update::whole(keymap));
+            shell.store(Update::changes(shell.context().keymap.clone(), keymap.clone()));
+            shell.set_keymap(keymap);
         }
         self.status.iter().for_each(|status| shell.say(status.clone()));
     }

@@ -17,7 +17,7 @@ use crate::game::play::{Event, Importance, Purpose, Query, Question};
 use crate::game::training::{Exercise, Remark, Standing, Trainer, TrainerCommand};
 use crate::messages::Token;
 use crate::rules::Move;
-use crate::settings::storage::Saved;
+use crate::settings::storage::{Saved, Shared};
 use crate::wimp::layout::{Plan, control};
 use crate::wimp::{Binding, Button, Cargo, Chord, Key, Keystroke, Kind, Menu, Sprite, info_box, sprite};
 pub use action::PuzzlesWindow;
@@ -176,7 +176,7 @@ impl Program for Puzzles {
     }
 
     fn load(&mut self, saved: &mut Saved) {
-        self.trainer = Trainer::new(saved.load().unwrap_or_default());
+        self.trainer = Trainer::new(Shared::load(saved));
     }
 
     fn icons(&self, context: &Context) -> Icons {

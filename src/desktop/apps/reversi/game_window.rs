@@ -5,6 +5,7 @@ use crate::desktop::apps::{ChoiceMenu, Message};
 use crate::desktop::board::{self, Board, Marks};
 use crate::desktop::shell::Context;
 use crate::engine::Level;
+use crate::formats::GameResult;
 use crate::game::play::{Command, Event, Mode, Name, OpeningNews, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Move, Outcome, Side, Squares};
@@ -278,9 +279,8 @@ impl<'a> GameView<'a> {
 
     fn standing(&self, side: Side) -> Option<Token> {
         let (session, position) = (self.session, self.session.position());
-        let on_time =
-            session.result().filter(|_| session.review().is_none()).and_then(|line| line.out_of_time);
-        match on_time.map(|loser| Outcome::Win(loser.opponent())).or(position.outcome()) {
+        let ending = session.result().filter(|_| session.review().is_none()).and_then(|line| line.ending);
+        match ending.map(GameResult::outcome).or(position.outcome()) {
             _ if self.is_naming => None,
             None if position.mover() != side => None,
             None => Some(if must_miss(session) { Token::NoMove } else { Token::ToPlay }),
@@ -291,16 +291,8 @@ impl<'a> GameView<'a> {
 
     /// The end of a game, which nobody should be able to miss.
     fn result(&self) -> Element<'a> {
-        let (language, position) = (self.style().language, self.session.position());
-        let name = |side| self.session.name(side, language);
-        let words = match self.session.result().and_then(|line| Some((line.winner()?, line.out_of_time))) {
-            Some((side, None)) => language.fill(
-                Token::ResultWin,
-                &[&name(side), &position.count(side), &position.count(side.opponent())],
-            ),
-            Some((side, Some(_))) => language.fill(Token::ResultWinOnTime, &[&name(side)]),
-            None => language.fill(Token::ResultDraw, &[&position.count(Side::Black)]),
-        };
+        let words =
+            self.session.result().map(|line| line.headline(self.style().language)).unwrap_or_default();
         let words = first_that_fits([text(Align::Centre, words).help(Token::HelpTurn)]).at_least(0, 32);
         let review = self.button(Token::SeeReviewButton, Token::KeyReview).named("see review");
         let next = buttons([

@@ -212,7 +212,11 @@ impl LiveMatch {
                     }
                 }
                 Event::Hint(advice) => shell.focus_control(GameWindow::Game, board::cell(advice.square)),
-                Event::NewGame | Event::NewMatch(_) | Event::ColoursSwapped(_) | Event::Loaded { .. } => {
+                Event::NewGame
+                | Event::NewMatch(_)
+                | Event::ColoursSwapped(_)
+                | Event::Loaded { .. }
+                | Event::Opened(_) => {
                     self.games_begun += 1;
                 }
                 _ => {}
@@ -255,6 +259,11 @@ impl LiveMatch {
     pub fn load(&mut self, record: Record, shell: &mut Shell) {
         self.command(Command::Load(record), shell);
         self.open(shell);
+    }
+
+    /// Takes in the results of other copies of the program.
+    pub fn refresh(&mut self) {
+        self.session.apply(Command::Refresh);
     }
 
     pub fn closed(&mut self, shell: &mut Shell) {

@@ -98,6 +98,9 @@ impl Reversi {
 
     /// The scoresheet and the review are never open without the game's window.
     fn open(&mut self, window: GameWindow, shell: &mut Shell) {
+        if let GameWindow::Scoresheet | GameWindow::Strength = window {
+            self.game.refresh();
+        }
         match window {
             GameWindow::Game => self.game.open(shell),
             GameWindow::Review => self.game.open_review(shell),

@@ -1,7 +1,7 @@
 //! The scoresheet: each finished game, then each player's totals.
 
 use super::action::GameMenu;
-use crate::game::play::{Event, ScoreLine, Session, Total};
+use crate::game::play::{Command, Event, ScoreLine, Session, Total};
 use crate::messages::{Language, Token};
 use crate::wimp::layout::{
     Arrange, Column, Line, Plan, column, control, line, lines, space, text, underlined,
@@ -15,9 +15,9 @@ fn game_columns() -> [Column; 5] {
     let name = |align| Column::new(100, align).shrinks_to(56).grows();
     let winner = Column::new(100, Align::Left).grows().optional();
     [
-        Column::new(48, Align::Left),
+        Column::new(44, Align::Left),
         name(Align::Right),
-        Column::new(56, Align::Centre),
+        Column::new(64, Align::Centre),
         name(Align::Left),
         winner,
     ]
@@ -73,16 +73,16 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
 fn game_line(index: usize, game: &ScoreLine, language: Language) -> Line<'static> {
     let name = |side| game.players[side].name(language);
     let winner = game.winner().map_or_else(|| language.text(Token::Drawn).into(), name);
-    let score = match game.out_of_time {
-        Some(_) => language.text(Token::ScoreOnTime).into(),
-        None => format!("{}-{}", game.counts.black, game.counts.white),
-    };
+    let score = game.score(language);
     let (number, players) = (index + 1, &game.players);
     let cells =
         [number.to_string(), players.black.name(language), score, players.white.name(language), winner];
     line(Event::ScoreLine { number, line: game.clone() }.sentence(language))
         .texts(game_columns(), cells)
-        .control(|line| line.id(LINE.nth(index)).readable())
+        .control(|line| match game.game {
+            Some(id) => line.id(LINE.nth(index)).help(Token::HelpScoreLine).action(Command::Open(id)),
+            None => line.id(LINE.nth(index)).readable(),
+        })
 }
 
 fn total_line(index: usize, total: Total, language: Language) -> Line<'static> {

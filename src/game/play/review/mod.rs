@@ -1,16 +1,15 @@
 //! A game being stepped through, with the engine's opinion of each position.
 
 mod demonstration;
-mod side_lines;
 
+use super::lines;
 use super::openings::opening_name;
 use super::{Event, Finding, Refusal, ReviewCommand};
 use crate::engine::Line;
+use crate::formats::GameResult;
 use crate::game::analysis::{Analysis, Comparison, ReviewedMove, SearchRequest};
 use crate::rules::{BySide, Game, Move, Position, Square};
 use demonstration::Demonstration;
-pub use side_lines::SideLine;
-pub(super) use side_lines::{EarlierLines, SideLines};
 
 /// A ply is a number of turns from the start, missed turns included: it names a position.
 #[derive(Clone, Debug)]
@@ -21,7 +20,18 @@ pub struct Review {
     ply: usize,
     selection: Selection,
     demonstration: Option<Demonstration>,
-    is_person: BySide<bool>,
+    background: Background,
+}
+
+/// What a review is told of its game, besides the moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Background {
+    pub is_person: BySide<bool>,
+    /// Whose mistakes become puzzles.
+    pub is_yours: BySide<bool>,
+    /// The result, if the board does not give it.
+    pub ending: Option<GameResult>,
+    pub shows_values: bool,
 }
 
 /// What the player has picked out.
@@ -38,9 +48,9 @@ pub enum Selection {
 }
 
 impl Review {
-    pub(super) fn new(game: Analysis, is_person: BySide<bool>) -> Review {
+    pub(super) fn new(game: Analysis, background: Background) -> Review {
         let (ply, selection) = (game.last_ply(), Selection::Overview);
-        Review { game, side_line: None, ply, selection, demonstration: None, is_person }
+        Review { game, side_line: None, ply, selection, demonstration: None, background }
     }
 
     /// Of the game itself.
@@ -113,7 +123,7 @@ impl Review {
 
     /// If a side line is on show, how many turns it shares with the game.
     pub fn fork(&self) -> Option<usize> {
-        Some(side_lines::fork(self.game.game(), self.side_line.as_ref()?.game()))
+        Some(lines::fork(self.game.game(), self.side_line.as_ref()?.game()))
     }
 
     /// Whether the board has left the game, for a side line or a demonstration.
@@ -122,12 +132,12 @@ impl Review {
     }
 
     pub fn key_moves(&self) -> Vec<ReviewedMove> {
-        self.game.key_moves(|side| self.is_person[side])
+        self.game.key_moves(|side| self.background.is_person[side])
     }
 
-    /// The mistakes that people made, once the review is sure of them.
+    /// The mistakes that the people here made, once the review is sure of them.
     pub fn persons_mistakes(&self) -> Vec<Comparison> {
-        let by_people = self.game.mistakes().filter(|entry| self.is_person[entry.side]);
+        let by_people = self.game.mistakes().filter(|entry| self.background.is_yours[entry.side]);
         by_people.filter_map(|entry| entry.comparison).filter(|_| self.game.is_complete()).collect()
     }
 
@@ -174,7 +184,7 @@ impl Review {
 
     /// Goes to the end of `line`, keeping what is known of the moves that it shares with the one on show.
     fn show_line(&mut self, line: &Game) {
-        let shared = side_lines::fork(self.on_show().game(), line);
+        let shared = lines::fork(self.on_show().game(), line);
         if shared < line.moves().len() {
             let mut branch = self.on_show().up_to(shared);
             line.moves()[shared..].iter().take_while(|&&played| branch.play(played).is_ok()).for_each(drop);
@@ -224,6 +234,19 @@ impl Review {
         }
     }
 
+    pub fn shows_values(&self) -> bool {
+        self.background.shows_values
+    }
+
+    pub fn ending(&self) -> Option<Finding> {
+        self.background.ending.map(Finding::Ending)
+    }
+
+    /// The moves up to and including the selected one.
+    pub(super) fn selected_line(&self) -> Game {
+        lines::up_to(self.on_show().game(), self.selected_ply())
+    }
+
     /// The side line on show.
     pub(super) fn side_line(&self) -> Option<&Game> {
         self.side_line.as_ref().map(Analysis::game)
@@ -246,6 +269,10 @@ impl Review {
                 if let Some(step) = self.demonstrate_next() {
                     return events([step]);
                 }
+            }
+            ReviewCommand::ShowValues(shows) => {
+                self.background.shows_values = shows;
+                return Vec::new();
             }
             ReviewCommand::GoTo(ply) => self.go_to(ply),
             ReviewCommand::Select(ply) => self.select(ply),
@@ -370,6 +397,7 @@ impl Review {
                 let keys = (1..).zip(self.key_moves()).map(|(rank, entry)| Finding::KeyMove(rank, entry));
                 [conclusion, self.losses()]
                     .into_iter()
+                    .chain(self.ending())
                     .chain(keys)
                     .chain([self.certainty()])
                     .chain(self.opening())

@@ -3,20 +3,20 @@
 //! No fault stops play. Each becomes a [`Notice`], and no file that could not be read is overwritten.
 
 mod claim;
-mod file;
+mod folders;
 mod writer;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use directories::ProjectDirs;
 
 use crate::game::play::History;
 pub use crate::host::notice::Notice;
-use crate::settings::storage::{Fault, Storage, Stored, StoredFile, Update};
+use crate::settings::storage::{Fault, Reader, Storage, Stored, StoredFile, Update};
 use claim::Claim;
-use file::read_text;
+use folders::Folders;
 use writer::Writer;
 
 /// The longest that a prompt waits to hear how a save went.
@@ -26,10 +26,10 @@ const PROMPT_PATIENCE: Duration = Duration::from_secs(2);
 pub struct Store {
     // Declared before the claim, so that the last save is made while the lock is still held.
     writer: Writer,
-    claim: Claim,
-    folder: PathBuf,
+    _claim: Claim,
+    folders: Folders,
     /// Files that could be neither read nor moved, and so must never be written.
-    untouchable: Vec<PathBuf>,
+    untouchable: Vec<StoredFile>,
     notices: Vec<Notice>,
 }
 
@@ -47,20 +47,25 @@ impl Store {
         } else {
             vec![Notice::SecondCopy(claim.folder().to_owned())]
         };
-        let writer = Writer::start(claim.number());
-        Store { writer, claim, folder, untouchable: Vec::new(), notices }
+        let folders = Folders::new(folder, claim.folder().to_owned(), claim.number());
+        Store {
+            writer: Writer::start(folders.clone()),
+            _claim: claim,
+            folders,
+            untouchable: Vec::new(),
+            notices,
+        }
     }
 
     /// The data folder, which may not exist.
     pub fn folder(&self) -> &Path {
-        &self.folder
+        self.folders.shared()
     }
 
     /// Makes the change soon, on another thread.
     pub fn save(&mut self, update: Update) {
-        let path = self.path(update.file);
-        if !self.untouchable.contains(&path) {
-            self.writer.send(path, update);
+        if !self.untouchable.contains(&update.file) {
+            self.writer.send(update);
         }
     }
 
@@ -83,25 +88,24 @@ impl Store {
     pub fn on_notice(&self, wake: impl Fn() + Send + 'static) {
         self.writer.on_failure(Box::new(wake));
     }
-
-    fn path(&self, file: StoredFile) -> PathBuf {
-        if file.per_copy { self.claim.folder() } else { &self.folder }.join(file.name)
-    }
 }
 
 impl Storage for Store {
     fn read(&mut self, file: StoredFile) -> Result<Option<String>, Fault> {
-        // A second copy with no file of its own starts from the first copy's.
-        Ok(read_text(&self.path(file))?.or_else(|| read_text(&self.folder.join(file.name)).ok()?))
+        self.folders.read(file)
+    }
+
+    fn reader(&self) -> Reader {
+        Reader::new(self.folders.clone())
     }
 
     fn set_aside(&mut self, file: StoredFile, fault: Fault) {
-        let path = self.path(file);
+        let path = self.folders.holding(file).join(file.name);
         if fs::symlink_metadata(&path).is_ok() || matches!(fault, Fault::Disc(_)) {
             let is_free = |name: &str| fs::symlink_metadata(path.with_file_name(name)).is_err();
             let aside = path.with_file_name(file.name_aside(&fault, is_free));
             let moved_to = fs::rename(&path, &aside).ok().map(|()| aside);
-            self.untouchable.extend(moved_to.is_none().then(|| path.clone()));
+            self.untouchable.extend(moved_to.is_none().then_some(file));
             self.notices.push(Notice::Unreadable { path, fault, moved_to });
         }
     }

@@ -7,16 +7,16 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::file::{read_text, write_text};
+use super::folders::Folders;
 use crate::host::notice::Notice;
-use crate::settings::storage::Update;
+use crate::settings::storage::{Queue, Update};
 
 /// The folder in which a save failed, and why.
 type Failure = (PathBuf, io::ErrorKind);
 type Wake = Box<dyn Fn() + Send>;
 
 enum Order {
-    Save(PathBuf, Update),
+    Save(Update),
     OnFailure(Wake),
     /// Answered once the saves before it have been tried.
     Flush(Sender<Option<Failure>>),
@@ -30,16 +30,15 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    /// `copy` names the temporary files, so that two copies never write to the same one.
-    pub fn start(copy: u32) -> Writer {
+    pub fn start(folders: Folders) -> Writer {
         let (orders, inbox) = mpsc::channel();
         let (report, failures) = mpsc::channel();
-        let thread = thread::spawn(move || work(&inbox, &report, copy));
+        let thread = thread::spawn(move || work(&inbox, &report, &folders));
         Writer { orders, failures, thread: Some(thread) }
     }
 
-    pub fn send(&self, path: PathBuf, update: Update) {
-        self.order(Order::Save(path, update));
+    pub fn send(&self, update: Update) {
+        self.order(Order::Save(update));
     }
 
     pub fn on_failure(&self, wake: Wake) {
@@ -72,9 +71,10 @@ impl Drop for Writer {
     }
 }
 
-/// An update that a later one supersedes is not written. One that fails is tried again with the next order.
-fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, copy: u32) {
-    let mut waiting: Vec<(PathBuf, Update)> = Vec::new();
+/// A save that fails is tried again with the next order.
+fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, folders: &Folders) {
+    folders.clear_drafts();
+    let mut waiting = Queue::default();
     let mut was_failing = false;
     let mut wake: Option<Wake> = None;
     let mut stopping = false;
@@ -82,22 +82,14 @@ fn work(inbox: &Receiver<Order>, report: &Sender<Notice>, copy: u32) {
         let mut flushes = Vec::new();
         for order in iter::once(first).chain(inbox.try_iter()) {
             match order {
-                Order::Save(path, update) => {
-                    waiting.retain(|(earlier, _)| update.is_partial || *earlier != path);
-                    waiting.push((path, update));
-                }
+                Order::Save(update) => waiting.push(update),
                 Order::OnFailure(callback) => wake = Some(callback),
                 Order::Flush(done) => flushes.push(done),
                 Order::Stop => stopping = true,
             }
         }
-        let mut failure: Option<Failure> = None;
-        waiting.retain(|(path, update)| {
-            let present = update.is_partial.then(|| read_text(path).ok().flatten()).flatten();
-            let text = update.text(present.as_deref()).map_err(io::Error::other);
-            let Err(error) = text.and_then(|text| write_text(path, &text, copy)) else { return false };
-            failure = Some((path.parent().unwrap_or(path).to_owned(), error.kind()));
-            true
+        let failure = waiting.save_all(|update| {
+            folders.save(update).map_err(|error| (folders.holding(update.file).to_owned(), error.kind()))
         });
         if let Some((folder, cause)) = failure.clone().filter(|_| !was_failing) {
             let _ = report.send(Notice::CannotSave { folder, cause });

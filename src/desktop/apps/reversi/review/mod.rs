@@ -7,7 +7,6 @@ mod symbols;
 use super::action::GameMenu;
 use crate::game::play::{Command, Review, ReviewCommand, Session};
 use crate::messages::Token;
-use crate::settings::choices::Choice;
 use crate::wimp::layout::{Arrange, Plan, Stack, button, column, drawn, option, row, sized_as, space};
 use crate::wimp::{Colour, Control, ControlId, Size, Spot, Style, View};
 pub use list::selected_line;
@@ -31,7 +30,7 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     let pane = column()
         .with(graph.at_least(0, 37).tall((style.screen.height / 10).min(81)))
         .with(step_buttons(review, style))
-        .with(tool_buttons(review, session.choices().move_values, style));
+        .with(tool_buttons(review, style));
     let counts = session.position().counts();
     let title = if review.has_left_game() { Token::SideLineCounts } else { Token::ReviewCounts };
     let view = View {
@@ -71,7 +70,7 @@ fn step_buttons(review: &Review, style: Style) -> Stack<'static> {
     row().with_all(steps).with(space().grows()).with(play_on.named("play on"))
 }
 
-fn tool_buttons(review: &Review, shows_values: bool, style: Style) -> Stack<'static> {
+fn tool_buttons(review: &Review, style: Style) -> Stack<'static> {
     let show_me = command_button(Token::ShowMeButton, Token::HelpShowMe, ReviewCommand::ShowMe, style);
     let deeper =
         command_button(Token::LookDeeperButton, Token::HelpLookDeeper, ReviewCommand::LookDeeper, style);
@@ -81,7 +80,8 @@ fn tool_buttons(review: &Review, shows_values: bool, style: Style) -> Stack<'sta
     } else {
         deeper.id(DEEPER).into()
     };
+    let shows_values = review.shows_values();
     let values = option(style.text(Token::ValuesSwitch), shows_values).id(VALUES).help(Token::HelpMoveValues);
-    let values = values.action(Choice::MoveValues(!shows_values));
+    let values = values.action(Command::Review(ReviewCommand::ShowValues(!shows_values)));
     row().with(show_me.id(SHOW_ME).grows()).with(second.grows()).with(values)
 }

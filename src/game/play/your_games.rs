@@ -1,0 +1,114 @@
+//! The list of every kept game, and the results in it.
+
+use std::collections::BTreeMap;
+
+use super::lines::counters_placed;
+use super::scoresheet::cause_in_words;
+use super::{KeptGame, Player, Total};
+use crate::engine::Level;
+use crate::formats::{Collection, Record};
+use crate::messages::{Language, Token};
+use crate::rules::{BySide, Side};
+
+/// The kept games as they were when they were asked for, newest first.
+#[derive(Clone, Debug, Default)]
+pub struct YourGames {
+    games: Vec<KeptGame>,
+    damaged: usize,
+}
+
+/// How one person has done against one opponent, or against the computer at one level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Results {
+    pub total: Total,
+    pub opponent: Player,
+    pub level: Option<Level>,
+}
+
+impl YourGames {
+    pub(super) fn new((mut games, damaged): (Vec<KeptGame>, usize)) -> YourGames {
+        games.retain(KeptGame::has_moves);
+        games.reverse();
+        YourGames { games, damaged }
+    }
+
+    pub fn games(&self) -> &[KeptGame] {
+        &self.games
+    }
+
+    /// A game with its number in the list, its date, its players and its result.
+    pub fn sentence(&self, index: usize, language: Language) -> String {
+        let Some(game) = self.games.get(index) else { return String::new() };
+        let [black, white] = Side::BOTH.map(|side| {
+            let player = &game.players()[side];
+            name_at(player, game.level().filter(|_| player.is_computer()), language)
+        });
+        let counts = game.game().position().counts();
+        let result = match game.result() {
+            Some(line) if let Some(ending) = line.ending.filter(|ending| ending.cause().is_some()) => {
+                format!("{}-{}, {}", counts.black, counts.white, cause_in_words(ending, language))
+            }
+            Some(line) => line.score(language),
+            None => language.fill(Token::GamesUnfinished, &[&counters_placed(game.game().moves())]),
+        };
+        let date = game.record().date.as_deref().unwrap_or(language.text(Token::GamesNoDate));
+        language.fill(Token::GamesLine, &[&(index + 1), &date, &black, &white, &result])
+    }
+
+    /// What to tell the player, if some stored games cannot be read.
+    pub fn damage(&self, language: Language) -> Option<String> {
+        (self.damaged > 0).then(|| language.fill(Token::GamesDamaged, &[&self.damaged]))
+    }
+
+    /// The games in the same order, to be listed and searched as a file's are.
+    pub fn collection(&self, language: Language) -> Collection {
+        let named = |game: &KeptGame| {
+            let players = game.players();
+            Record {
+                names: BySide::from_fn(|side| Some(players[side].name(language))),
+                ..game.record().clone()
+            }
+        };
+        self.games.iter().map(named).collect()
+    }
+
+    /// Of the games that were scored. Two people who have played each other have one row between them.
+    pub fn results(&self) -> Vec<Results> {
+        let mut rows = BTreeMap::new();
+        for game in self.games.iter().filter(|game| game.is_scored()) {
+            let Some(line) = game.result() else { continue };
+            let order = |side| (line.players[side].is_computer(), line.players[side].name(Language::English));
+            let side = if order(Side::White) < order(Side::Black) { Side::White } else { Side::Black };
+            let (player, opponent) = (&line.players[side], &line.players[side.opponent()]);
+            let level = game.level().filter(|_| opponent.is_computer());
+            let new = || Results { total: Total::new(player.clone()), opponent: opponent.clone(), level };
+            if !player.is_computer() {
+                rows.entry((order(side), order(side.opponent()), level))
+                    .or_insert_with(new)
+                    .total
+                    .add(&line, side);
+            }
+        }
+        rows.into_values().collect()
+    }
+}
+
+fn name_at(player: &Player, level: Option<Level>, language: Language) -> String {
+    let name = player.name(language);
+    level.map_or(name.clone(), |level| language.fill(Token::GamesAtLevel, &[&name, &level.number()]))
+}
+
+impl Results {
+    /// The opponent, with the computer's level.
+    pub fn against(&self, language: Language) -> String {
+        name_at(&self.opponent, self.level, language)
+    }
+
+    pub fn sentence(&self, language: Language) -> String {
+        let Total { player, wins, draws, losses, .. } = &self.total;
+        language.fill(
+            Token::GamesResults,
+            &[&player.name(language), &self.against(language), wins, draws, losses],
+        )
+    }
+}
