@@ -161,9 +161,9 @@ fn a_newcomer_is_offered_automatic_and_nothing_is_chosen_for_them() {
 fn the_stored_strengths_are_bounded() {
     let mut strengths = Strengths::default();
     let name = |number: u32| Name::parse(&format!("Player {number}"));
-    for number in (0..500).chain([499; 500]) {
-        strengths.add_result(&name(number), Level::Champion, PersonsResult::Won);
-        strengths.add_loss(u16::MAX);
+    for (began, number) in (1..).zip((0..500).chain([499; 500])) {
+        strengths.add_result(&name(number), began, Level::Champion, PersonsResult::Won);
+        strengths.add_loss(began, u16::MAX);
     }
     assert_eq!([0, 459, 460, 499].map(|number| strengths.games(&name(number)).len()), [0, 0, 1, 100]);
     assert_eq!(toml::from_str::<Strengths>(&toml::to_string(&strengths).unwrap()).unwrap(), strengths);

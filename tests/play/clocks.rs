@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use reversi::internals::engine::Level;
 use reversi::internals::formats::{self, Format};
-use reversi::internals::game::play::{Command, History, Query, ReviewCommand};
+use reversi::internals::game::play::{Command, Query, ReviewCommand};
 use reversi::internals::settings::choices::{Choice, Choices, Increment, Minutes};
 use reversi::rules::Side;
+use reversi::internals::messages::Language;
 
-use crate::table::{Table, new_match, square};
+use crate::memory::Memory;
+use crate::table::{WIPE_OUT, Table, new_match, square};
 
 fn timed(black: &str, white: &str, increment: u8) -> Table {
     let choices = Choices { clock: Minutes(1), increment: Increment(increment), ..Choices::default() };
@@ -25,9 +27,11 @@ fn shown(table: &Table) -> [String; 2] {
     Side::BOTH.map(|side| table.session.time_left().unwrap()[side].to_string())
 }
 
-fn reopened(table: &Table) -> Table {
-    let history: History = toml::from_str(&toml::to_string(table.session.history()).unwrap()).unwrap();
-    Table::resume(Some(history), *table.session.choices(), 1)
+
+fn reopened(table: &mut Table) -> Table {
+    let memory = Memory::default();
+    table.save(&memory);
+    Table::open(&memory)
 }
 
 #[test]
@@ -44,7 +48,7 @@ fn there_are_no_clocks_until_they_are_chosen_and_then_not_in_the_middle_of_a_gam
 }
 
 #[test]
-fn the_movers_clock_runs_gains_its_increment_and_stops_for_a_review() {
+fn the_movers_clock_runs_from_the_first_move_gains_its_increment_and_stops_for_a_review() {
     let mut table = timed("Ann", "Bob", 5);
     wait(&mut table, 3);
     table.play("f5");
@@ -54,9 +58,9 @@ fn the_movers_clock_runs_gains_its_increment_and_stops_for_a_review() {
     table.session.apply(Command::Review(ReviewCommand::Close));
     assert_eq!(
         table.say(Command::Ask(Query::Time)),
-        "Time left: Black 1 minute 2 seconds, White 15 seconds."
+        "Time left: Black 1 minute 5 seconds, White 15 seconds."
     );
-    assert_eq!(shown(&reopened(&table)), ["1:02", "0:15"]);
+    assert_eq!(shown(&reopened(&mut table)), ["1:05", "0:15"]);
 }
 
 #[test]
@@ -64,7 +68,7 @@ fn a_loss_on_time_reaches_the_scoresheet_and_the_saved_file() {
     let mut table = timed("Ann", "Bob", 0);
     table.play("f5d6c3");
     assert_eq!(wait(&mut table, 60), "Game over: Ann (Black) wins on time.");
-    let mut table = reopened(&table);
+    let mut table = reopened(&mut table);
     assert_eq!(table.say(Command::Play(square("d3"))), "The game has ended: press Y for the next one.");
     assert_eq!(table.say(Command::Ask(Query::Turn)), "The game has ended: White ran out of time.");
     assert!(table.say(Command::Ask(Query::Scoresheet)).contains("won on time by Ann. Total for Ann: 1 won"));
@@ -73,13 +77,43 @@ fn a_loss_on_time_reaches_the_scoresheet_and_the_saved_file() {
         let result = games.get(0).unwrap().record().unwrap().result;
         assert_eq!(result.unwrap().loser_on_time(), Some(Side::White), "{format:?}");
     }
-    assert!(table.say(Command::Undo).starts_with("The game goes on, without clocks."));
-    assert_eq!((table.games_scored(), table.ply(), table.session.time_left()), (0, 3, None));
+    table.session.apply(Command::Review(ReviewCommand::Open));
+    assert!(table.session.review().unwrap().ending().unwrap().sentence(Language::English).contains("out of time"));
+    table.session.apply(Command::Review(ReviewCommand::Close));
+    assert_eq!(table.say(Command::Undo), "Back before the end. The result stands. White to play (Bob).");
+    table.play("d3");
+    assert_eq!((table.games_scored(), table.ply(), table.session.time_left()), (1, 4, None));
+}
+
+#[test]
+fn no_clock_runs_while_looking_back() {
+    for moves in [WIPE_OUT, &WIPE_OUT[..8]] {
+        let mut table = timed("Ann", "Bob", 0);
+        table.play(moves);
+        let before = (table.session.record(), table.session.scoresheet().clone());
+        (0..2).for_each(|_| drop(table.session.apply(Command::Undo)));
+        assert_eq!(wait(&mut table, 600), "");
+        (0..2).for_each(|_| drop(table.session.apply(Command::Redo)));
+        assert_eq!((table.session.record(), table.session.scoresheet().clone()), before);
+    }
+}
+
+#[test]
+fn undo_takes_back_the_increment_and_gives_back_no_time() {
+    let mut table = timed("Ann", "Bob", 20);
+    for _ in 0..4 {
+        table.play("d3");
+        wait(&mut table, 5);
+        table.session.apply(Command::Undo);
+    }
+    assert_eq!(shown(&table), ["1:00", "0:40"]);
 }
 
 #[test]
 fn the_computer_budgets_its_time_and_never_loses_on_it() {
     let mut table = timed("COMPUTER", "COMPUTER", 0);
+    table.choose(Choice::Level(Level::Minimum.into()));
+    table.step();
     table.choose(Choice::Level(Level::Champion.into()));
     let question = table.session.question();
     wait(&mut table, 1);
@@ -96,6 +130,7 @@ fn the_computer_budgets_its_time_and_never_loses_on_it() {
     assert!(shown(&table).iter().all(|left| left.as_str() > "0:01"), "{:?}", shown(&table));
 
     table.session.apply(Command::NextGame);
+    table.step();
     assert_eq!(wait(&mut table, 100_000), "");
     table.settle();
     assert!(table.session.position().is_over());

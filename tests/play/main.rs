@@ -3,9 +3,13 @@
 mod automatic;
 mod clocks;
 mod faults;
+mod kept;
+mod memory;
+mod migration;
 mod openings;
 mod players;
 mod review;
+mod seams;
 mod store;
 mod storm;
 mod table;

@@ -72,7 +72,7 @@ fn a_balanced_game_starts_with_moves_that_are_said_and_that_nobody_chose() {
     for _ in 0..6 {
         table.session.apply(Command::Play(table.session.position().legal_squares().iter().next().unwrap()));
     }
-    let mut other = Table::new("Cy", "Di");
+    let mut other = Table::new("Ann", "Bob");
     other.session.apply(Command::Load(table.session.record()));
     assert_eq!([&table, &other].map(|table| table.session.dealt_plies()), [8, 8]);
     while table.session.can_undo() {

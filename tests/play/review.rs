@@ -54,7 +54,7 @@ fn direct(table: &mut Table, command: ReviewCommand) -> String {
 /// The finished review of the game that was thrown away, and what it said on finishing.
 fn reviewed() -> (Table, String) {
     let mut table = Table::new("Ann", "Bob");
-    table.session.apply(Command::Load(Record { game: thrown_away().0, ..Record::default() }));
+    table.session.apply(Command::Load(Record { game: thrown_away().0, ..table.session.record() }));
     direct(&mut table, ReviewCommand::Open);
     assert!(direct(&mut table, ReviewCommand::Summarise).starts_with("Reviewed 1 of "));
     let summary = words(&table.settle(), Language::English);
@@ -77,6 +77,16 @@ fn a_review_finds_exact_values_and_the_move_that_lost() {
     {
         assert!(summary.contains(part), "{summary}");
     }
+}
+
+#[test]
+fn the_mistakes_of_strangers_are_not_yours() {
+    let mut table = Table::new("Ann", "Bob");
+    table.session.apply(Command::Load(Record { game: thrown_away().0, ..Record::default() }));
+    direct(&mut table, ReviewCommand::Open);
+    table.settle();
+    let review = table.session.review().unwrap();
+    assert_eq!((review.key_moves().len(), review.persons_mistakes().len()), (1, 0));
 }
 
 #[test]

@@ -22,7 +22,7 @@ const CHOICES_1: &str = include_str!("samples/choices-1.toml");
 fn reopen(folder: &Path) -> (Table, Vec<Notice>) {
     let mut store = Store::open(Some(folder));
     let mut saved = Saved::open(&mut store, Language::English);
-    let table = Table::resume(saved.load(), saved.choices(), 1);
+    let table = Table::start(&mut saved);
     saved.close();
     (table, store.notices())
 }
@@ -202,15 +202,6 @@ fn a_failed_save_wakes_the_front_end_once_and_is_made_when_the_disc_recovers() {
     assert_eq!(reopen(folder.path()).0.ply(), 2);
 }
 
-#[test]
-fn a_long_match_stores_each_line_of_its_scoresheet_once() {
-    let mut table = Table::new("Ann", "Bob");
-    for _ in 0..50 {
-        table.play(WIPE_OUT);
-        table.session.apply(Command::NextGame);
-    }
-    assert_eq!(toml::to_string(table.session.history()).unwrap().matches("counts").count(), 50);
-}
 
 #[test]
 fn a_match_opens_in_any_encoding_that_notepad_offers() {
@@ -295,5 +286,6 @@ fn a_limit_on_the_size_of_files_is_told_and_leaves_nothing_behind() {
         output.status.success() && said.contains("cannot save") && said.contains("are not saved"),
         "{said}"
     );
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "only the lock is left");
+    let count = |folder: &Path| fs::read_dir(folder).unwrap().count();
+    assert_eq!([count(folder.path()), count(&folder.path().join("played"))], [3, 0], "only the locks are left");
 }

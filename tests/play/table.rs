@@ -2,10 +2,13 @@
 
 use reversi::internals::engine::{Cancel, Computer, Seed};
 use reversi::internals::formats::Record;
-use reversi::internals::game::play::{Command, Event, History, Session};
+use reversi::internals::game::play::{Command, Event, History, MatchFlags, Session};
 use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::{Choice, Choices};
 use reversi::rules::{BySide, Game, Move, Side, Square, Squares};
+use reversi::internals::settings::storage::Saved;
+
+use crate::memory::Memory;
 
 /// Black must then miss a turn.
 pub const BLACK_STUCK: &str = "d3c3b3b2f5a3a1c1";
@@ -54,6 +57,25 @@ impl Table {
     pub fn resume(history: Option<History>, choices: Choices, seed: u64) -> Table {
         let session = Session::new(history, choices, Seed(seed));
         Table { session, computer: Computer::default() }
+    }
+
+    /// Starts as a copy of the program does.
+    pub fn open(memory: &Memory) -> Table {
+        Table::start(&mut Saved::open(&mut memory.clone(), Language::English))
+    }
+
+    pub fn start(saved: &mut Saved) -> Table {
+        let flags = MatchFlags { names: BySide::default(), level: None, seed: Seed(1), game: None };
+        let (session, _) = Session::start(saved, flags);
+        Table { session, computer: Computer::default() }
+    }
+
+    pub fn save(&mut self, memory: &Memory) {
+        self.session.take_updates().iter().for_each(|update| memory.save(update));
+    }
+
+    pub fn games_kept(&self) -> usize {
+        self.session.your_games().games().len()
     }
 
     pub fn new(black: &str, white: &str) -> Table {

@@ -7,7 +7,7 @@ use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, square
 
 #[test]
 fn every_step_back_and_forth_shows_what_was_there() {
-    let view = |table: &Table| (*table.session.position(), table.session.last_move(), table.games_scored());
+    let view = |table: &Table| (*table.session.position(), table.session.last_move(), table.session.is_over());
     for transcript in [DRAW, &format!("{BLACK_STUCK}e3")] {
         let mut table = Table::new("Ann", "Bob");
         let mut views = vec![view(&table)];
@@ -87,13 +87,13 @@ fn undo_pauses_the_computer_when_it_plays_itself() {
 fn a_game_finished_twice_is_counted_once() {
     let mut table = Table::after(WIPE_OUT);
     table.session.apply(Command::Undo);
-    assert_eq!(table.games_scored(), 0);
+    assert_eq!(table.games_scored(), 1);
     table.play("c5");
     assert_eq!(table.games_scored(), 1);
     for command in [Command::NextGame, Command::Undo, Command::Undo, Command::Play(square("c5"))] {
         table.session.apply(command);
     }
-    assert_eq!(table.games_scored(), 1);
+    assert_eq!((table.games_scored(), table.games_kept()), (1, 1));
 }
 
 #[test]
@@ -151,26 +151,4 @@ fn a_loaded_game_that_is_played_on_can_be_undone_move_by_move() {
         table.ply()
     });
     assert_eq!((plies, table.session.last_move()), ([2, 1, 0, 1], Some(square("f5"))));
-}
-
-#[test]
-fn undo_reaches_back_a_thousand_games_each_with_its_scoresheet() {
-    let mut table = Table::new("Ann", "Bob");
-    for _ in 0..1_002 {
-        table.play(WIPE_OUT);
-        table.session.apply(Command::NextGame);
-    }
-    let stored = toml::to_string(table.session.history()).unwrap();
-    assert!(stored.len() < 400_000, "{}", stored.len());
-    assert_eq!(toml::from_str(&stored).as_ref(), Ok(table.session.history()));
-    for games in (3..=1_002).rev() {
-        table.session.apply(Command::Undo);
-        assert_eq!((table.games_scored(), table.ply()), (games, 9));
-        (0..9).for_each(|_| drop(table.session.apply(Command::Undo)));
-    }
-    assert!(!table.session.can_undo());
-    while table.session.can_redo() {
-        table.session.apply(Command::Redo);
-    }
-    assert!(toml::to_string(table.session.history()).unwrap() == stored);
 }
