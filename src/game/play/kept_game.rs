@@ -127,7 +127,7 @@ impl KeptGame {
             game: self.id.filter(|_| self.has_moves()),
             players: self.players(),
             counts: self.counts.unwrap_or(self.game().position().counts()),
-            ending: self.record.result,
+            ending: self.record.ruling(),
             handicap: handicap(self.game().start()),
         })
     }

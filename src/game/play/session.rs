@@ -983,7 +983,7 @@ impl Session {
         let background = Background {
             is_person: BySide::from_fn(|side| !self.mode().computer_plays(side)),
             is_yours: BySide::from_fn(|side| self.kept_game().is_yours(side)),
-            ending: self.record().result.filter(|result| result.cause().is_some()),
+            ending: self.record().ruling().filter(|result| result.cause().is_some()),
             shows_values: self.choices.move_values,
         };
         let analysis = Analysis::new(self.game()).excusing(self.dealt_plies(), self.adviser.hints_given());
