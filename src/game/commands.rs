@@ -60,6 +60,7 @@ pub enum Intent {
 pub enum CommandMenu {
     Main,
     Game,
+    YourGames,
 }
 
 /// When a command can be used on the desktop.
@@ -160,7 +161,7 @@ const fn ctrl(letter: char) -> Chord {
 /// In the order of the lists of keys and of words.
 pub static COMMANDS: &[CommandEntry] = {
     use Available::{Always, InPage, When, WhileRunning};
-    use CommandMenu::{Game, Main};
+    use CommandMenu::{Game, Main, YourGames};
     use Token as T;
     &[
         apply(Command::MissTurn)
@@ -297,12 +298,40 @@ pub static COMMANDS: &[CommandEntry] = {
             .word(&[T::TermWordDraw], T::TermHelpDraw)
             .row(Game, (2, 5), T::DrawItem, T::HelpDraw)
             .available(When(Session::can_end_early)),
-        command(Intent::Note).word(&[T::TermWordNote], T::TermHelpNote),
-        command(Intent::YourGames).word(&[T::TermWordGames], T::TermHelpGames),
-        command(Intent::Results).word(&[T::TermWordResults], T::TermHelpResults),
-        command(Intent::DeleteGame).word(&[T::TermWordDelete], T::TermHelpDelete),
-        command(Intent::BackUp).word(&[T::TermWordBackUp], T::TermHelpBackUp),
-        command(Intent::Restore).word(&[T::TermWordRestore], T::TermHelpRestore),
+        command(Intent::Note).word(&[T::TermWordNote], T::TermHelpNote).row(
+            Game,
+            (2, 6),
+            T::NoteItem,
+            T::HelpNote,
+        ),
+        command(Intent::Submenu(YourGames)).row(Main, (2, 0), T::GamesTitle, T::HelpGamesMenu),
+        command(Intent::YourGames)
+            .keys(&[ctrl('g')], T::KeyGames)
+            .word(&[T::TermWordGames], T::TermHelpGames)
+            .row(YourGames, (1, 1), T::GamesListItem, T::KeyGames)
+            .available(WhileRunning),
+        command(Intent::Results).word(&[T::TermWordResults], T::TermHelpResults).row(
+            YourGames,
+            (1, 2),
+            T::ResultsTitle,
+            T::HelpResults,
+        ),
+        command(Intent::DeleteGame)
+            .word(&[T::TermWordDelete], T::TermHelpDelete)
+            .row(YourGames, (1, 3), T::DeleteGameItem, T::HelpDeleteGame)
+            .available(When(|session| session.kept_game().id().is_some())),
+        command(Intent::BackUp).word(&[T::TermWordBackUp], T::TermHelpBackUp).row(
+            YourGames,
+            (2, 1),
+            T::BackUpItem,
+            T::HelpBackUp,
+        ),
+        command(Intent::Restore).word(&[T::TermWordRestore], T::TermHelpRestore).row(
+            YourGames,
+            (2, 2),
+            T::RestoreItem,
+            T::HelpRestoreBackup,
+        ),
         command(Intent::Load)
             .keys(&[Chord::function(7)], T::KeyLoad)
             .word(&[T::TermWordLoad], T::TermHelpLoad)

@@ -8,6 +8,7 @@ mod files;
 mod game;
 mod game_list;
 mod gestures;
+mod kept_games;
 mod keyboard;
 mod keymap;
 mod looks;

@@ -5,12 +5,12 @@ use std::time::Duration;
 use reversi::internals::engine::Level;
 use reversi::internals::formats::{self, Format};
 use reversi::internals::game::play::{Command, Query, ReviewCommand};
+use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::{Choice, Choices, Increment, Minutes};
 use reversi::rules::Side;
-use reversi::internals::messages::Language;
 
 use crate::memory::Memory;
-use crate::table::{WIPE_OUT, Table, new_match, square};
+use crate::table::{Table, WIPE_OUT, new_match, square};
 
 fn timed(black: &str, white: &str, increment: u8) -> Table {
     let choices = Choices { clock: Minutes(1), increment: Increment(increment), ..Choices::default() };
@@ -26,7 +26,6 @@ fn wait(table: &mut Table, seconds: u64) -> String {
 fn shown(table: &Table) -> [String; 2] {
     Side::BOTH.map(|side| table.session.time_left().unwrap()[side].to_string())
 }
-
 
 fn reopened(table: &mut Table) -> Table {
     let memory = Memory::default();
@@ -78,7 +77,9 @@ fn a_loss_on_time_reaches_the_scoresheet_and_the_saved_file() {
         assert_eq!(result.unwrap().loser_on_time(), Some(Side::White), "{format:?}");
     }
     table.session.apply(Command::Review(ReviewCommand::Open));
-    assert!(table.session.review().unwrap().ending().unwrap().sentence(Language::English).contains("out of time"));
+    assert!(
+        table.session.review().unwrap().ending().unwrap().sentence(Language::English).contains("out of time")
+    );
     table.session.apply(Command::Review(ReviewCommand::Close));
     assert_eq!(table.say(Command::Undo), "Back before the end. The result stands. White to play (Bob).");
     table.play("d3");

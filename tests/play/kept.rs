@@ -42,7 +42,9 @@ fn playing_on_from_an_old_game_changes_no_result() {
     }
     let sheet = table.session.scoresheet().clone();
     (0..22).for_each(|_| drop(table.session.apply(Command::Undo)));
-    assert!(words(&table.play("d3"), Language::English).starts_with("Playing on from here, off the scoresheet."));
+    assert!(
+        words(&table.play("d3"), Language::English).starts_with("Playing on from here, off the scoresheet.")
+    );
     assert_eq!(table.session.side_lines().map(|line| line.number).collect::<Vec<_>>(), [8]);
     table.session.apply(Command::NextGame);
     assert_eq!((table.session.scoresheet(), table.games_kept()), (&sheet, 4));
@@ -87,7 +89,11 @@ fn side_lines_and_notes_survive_undo_and_a_restart_and_go_to_sgf_and_pgn() {
     for format in [Format::Sgf, Format::Pgn] {
         let file = formats::read(table.session.write(format).as_bytes()).unwrap();
         let read = file.get(0).unwrap().record().unwrap();
-        assert_eq!((read.side_lines.len(), &read.comments), (2, &table.session.record().comments), "{format:?}");
+        assert_eq!(
+            (read.side_lines.len(), &read.comments),
+            (2, &table.session.record().comments),
+            "{format:?}"
+        );
     }
     review(&mut table, &[ReviewCommand::Open]);
     assert!(table.say(Command::Review(ReviewCommand::SideLine(0))).ends_with("Note: Zoë's [idea] too"));
@@ -108,7 +114,10 @@ fn a_resignation_a_draw_and_a_handicap_reach_the_scoresheet_and_the_file() {
     table.play("c3");
     assert_eq!(table.say(Command::Draw), "Game over: a draw, by agreement.");
     let said = table.say(Command::Ask(Query::Scoresheet));
-    assert_says(&said, &["won by Ann on a resignation.", "drawn by agreement. Handicap: 2", "Ann: 1 won, 1 drawn"]);
+    assert_says(
+        &said,
+        &["won by Ann on a resignation.", "drawn by agreement. Handicap: 2", "Ann: 1 won, 1 drawn"],
+    );
 }
 
 #[test]
@@ -192,7 +201,10 @@ fn two_copies_share_their_games_and_strengths() {
     for table in &mut copies {
         assert!(table.say(Command::Ask(Query::Strength)).contains("after 2 games"));
         let results = table.session.your_games().results();
-        assert_eq!(results[0].sentence(Language::English), "Results of Ann against Computer (level 1): 0 won, 0 drawn, 2 lost.");
+        assert_eq!(
+            results[0].sentence(Language::English),
+            "Results of Ann against Computer (level 1): 0 won, 0 drawn, 2 lost."
+        );
     }
 }
 
@@ -235,7 +247,8 @@ fn a_backup_merges_with_what_is_there_and_doubles_nothing() {
     lose(&mut table, |_| ());
     table.save(&here);
     let text = table.session.backup().text();
-    let restore = |text: &str| Command::Restore(Backup::read(text.as_bytes(), Language::English).unwrap().into());
+    let restore =
+        |text: &str| Command::Restore(Backup::read(text.as_bytes(), Language::English).unwrap().into());
 
     // Its clock has moved on, as another machine's would have.
     (0..99).for_each(|_| drop(Table::open(&there)));
@@ -247,23 +260,42 @@ fn a_backup_merges_with_what_is_there_and_doubles_nothing() {
         other = Table::open(&there);
         assert_eq!((other.games_kept(), other.session.rated_games().len()), (2, 2));
     }
-    assert_eq!(other.session.apply(restore(&text[..text.len() - 9])), [Event::Restored { added: 0, lost: 1 }]);
+    assert_eq!(
+        other.session.apply(restore(&text[..text.len() - 9])),
+        [Event::Restored { added: 0, lost: 1 }]
+    );
 }
 
 #[test]
 fn the_terminal_lists_opens_deletes_backs_up_and_restores() {
     let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
     fs::write(folder.path().join("keys.toml"), "[keys]\nU = 'off'").unwrap();
-    let played = format!("{WIPE_OUT}\np\nZoë\nMax\nf5\nnote Sharp\nresign\nset pace fast\ngames\nparties zoe\nresults\nbackup");
+    let played = format!(
+        "{WIPE_OUT}\np\nZoë\nMax\nf5\nnote Sharp\nresign\nset pace fast\ngames\nparties zoe\nresults\nbackup"
+    );
     assert_says(
         &run(folder.path(), ANN_AND_BOB, played),
-        &["1. 2", "Zoë against Max, 4-1, White resigned.", "2. 2", "Ann against Bob, 13-0.", "1 of 2", "Ann against Bob: 1 won"],
+        &[
+            "1. 2",
+            "Zoë against Max, 4-1, White resigned.",
+            "2. 2",
+            "Ann against Bob, 13-0.",
+            "1 of 2",
+            "Ann against Bob: 1 won",
+        ],
     );
     let backup = folder.path().join("Games/Reversi.backup");
-    let said = run(other.path(), ANN_AND_BOB, format!("restore {}\ngames 1\nnote\ndelete 2\nno\ndelete 2\nyes", backup.display()));
+    let said = run(
+        other.path(),
+        ANN_AND_BOB,
+        format!("restore {}\ngames 1\nnote\ndelete 2\nno\ndelete 2\nyes", backup.display()),
+    );
     assert_says(&said, &["with 2 new games", "Game opened: Zoë against Max.", "Note: Sharp", "deleted"]);
     let said = run(other.path(), &[], "games\nset");
-    assert!(said.contains("Zoë against Max, 4-1") && !said.contains("13-0") && said.contains("Fast"), "{said}");
+    assert!(
+        said.contains("Zoë against Max, 4-1") && !said.contains("13-0") && said.contains("Fast"),
+        "{said}"
+    );
     assert!(fs::read_to_string(other.path().join("keys.toml")).unwrap().contains("U = \"off\""));
 }
 

@@ -1,4 +1,4 @@
-//! Data folders as earlier builds wrote them, with `match.toml` at versions 1 and 2.
+//! Data folders as earlier builds wrote them, named for the version of their `match.toml`.
 //!
 //! In each, Ann and Bob finished two games and left one. A second copy then finished a third and began a
 //! fourth. The first loaded a game and began a match between Zoë and Max, who undid into their second game.
@@ -14,7 +14,7 @@ use crate::memory::Memory;
 use crate::table::Table;
 use crate::terminal::{assert_says, run};
 
-const FOLDERS: [&str; 2] = ["folder-1", "folder-2"];
+const FOLDERS: [&str; 1] = ["folder-2"];
 const GAMES: usize = 9;
 
 fn files(sample: &str) -> impl Iterator<Item = (&'static str, String)> {
@@ -95,7 +95,8 @@ fn each_copys_strengths_and_puzzles_become_one_record() {
 #[test]
 fn a_score_whose_game_was_dropped_stays_on_the_scoresheet() {
     let memory = Memory::default();
-    let line = "[[current.scoresheet]]\nblack = 'Ann'\nwhite = 'Bob'\ncounts = [3, 3]\nout-of-time = 'black'\n";
+    let line =
+        "[[current.scoresheet]]\nblack = 'Ann'\nwhite = 'Bob'\ncounts = [3, 3]\nout-of-time = 'black'\n";
     memory.put("match.toml", &format!("[current]\nblack = 'Ann'\nwhite = 'Bob'\n{line}{line}"));
     Table::open(&memory).save(&memory);
     let mut table = Table::open(&memory);

@@ -33,9 +33,11 @@ fn any_command(session: &Session, known: &BTreeMap<GameId, KeptGame>, random: &m
         }
         // This is what the editor sends.
         29 => Command::Load(Record { game: Game::new(*nearly_over.game.position()), ..Record::default() }),
-        30..32 => {
-            Command::Link { id: GameId::new(random.random_range(1..4)), mine: Side::White, record: nearly_over.into() }
-        }
+        30..32 => Command::Link {
+            id: GameId::new(random.random_range(1..4)),
+            mine: Side::White,
+            record: nearly_over.into(),
+        },
         32..35 if let Some(&id) = known.keys().choose(random) => Command::Open(id),
         35..38 => review(ReviewCommand::Open),
         38..42 => review(ReviewCommand::GoTo(random.random_range(0..=session.game().moves().len()))),
@@ -72,7 +74,10 @@ fn check_nothing_is_lost(before: &BTreeMap<GameId, KeptGame>, now: &BTreeMap<Gam
         assert!(lines(old).all(|line| holds(new, line)), "moves have gone from {old:?}\n{new:?}");
         assert!(old.record().comments.keys().all(|moves| new.record().comments.contains_key(moves)));
         if old.is_finished() {
-            assert_eq!((new.game(), new.result(), new.is_scored()), (old.game(), old.result(), old.is_scored()));
+            assert_eq!(
+                (new.game(), new.result(), new.is_scored()),
+                (old.game(), old.result(), old.is_scored())
+            );
         }
     }
 }
@@ -116,14 +121,18 @@ fn no_game_goes_no_result_changes_and_the_scoresheet_agrees() {
 
             // The other copy's view is what has reached the files.
             let stored = Table::open(&memories[1 - copy]).session.your_games();
-            let now: BTreeMap<_, _> = stored.games().iter().map(|game| (game.id().unwrap(), game.clone())).collect();
+            let now: BTreeMap<_, _> =
+                stored.games().iter().map(|game| (game.id().unwrap(), game.clone())).collect();
             check_nothing_is_lost(&games, &now);
             games = now;
             if events.iter().any(|event| matches!(event, Event::Moved { .. })) {
                 assert!(holds(&games[&session.kept_game().id().unwrap()], session.game()));
             }
             let changes_match = |event: &Event| {
-                matches!(event, Event::NewMatch(_) | Event::Loaded { .. } | Event::Opened(_) | Event::BroughtBack(_))
+                matches!(
+                    event,
+                    Event::NewMatch(_) | Event::Loaded { .. } | Event::Opened(_) | Event::BroughtBack(_)
+                )
             };
             let sheet_now = sheet(session);
             assert!(events.iter().any(changes_match) || sheet_before.iter().all(|id| sheet_now.contains(id)));

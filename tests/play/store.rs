@@ -202,7 +202,6 @@ fn a_failed_save_wakes_the_front_end_once_and_is_made_when_the_disc_recovers() {
     assert_eq!(reopen(folder.path()).0.ply(), 2);
 }
 
-
 #[test]
 fn a_match_opens_in_any_encoding_that_notepad_offers() {
     let text = "[current]\r\nblack = 'Zoë'\r\nmoves = 'f5 d6'\r\n";
@@ -287,5 +286,9 @@ fn a_limit_on_the_size_of_files_is_told_and_leaves_nothing_behind() {
         "{said}"
     );
     let count = |folder: &Path| fs::read_dir(folder).unwrap().count();
-    assert_eq!([count(folder.path()), count(&folder.path().join("played"))], [3, 0], "only the locks are left");
+    assert_eq!(
+        [count(folder.path()), count(&folder.path().join("played"))],
+        [3, 0],
+        "only the locks are left"
+    );
 }

@@ -131,7 +131,9 @@ fn apply_and_check(session: &mut Session, command: Command) {
         Command::Redo if before.review().is_none() => assert_eq!(before.can_redo(), !refused),
         Command::NewMatch(_) | Command::Load(_) => {}
         _ if events.iter().any(|event| matches!(event, Event::GameOver(_))) => {
-            assert!(before.scoresheet().lines().iter().all(|line| session.scoresheet().lines().contains(line)));
+            assert!(
+                before.scoresheet().lines().iter().all(|line| session.scoresheet().lines().contains(line))
+            );
         }
         _ => assert_eq!(session.scoresheet(), before.scoresheet(), "{command:?}"),
     }

@@ -5,8 +5,8 @@ use reversi::internals::formats::Record;
 use reversi::internals::game::play::{Command, Event, History, MatchFlags, Session};
 use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::{Choice, Choices};
-use reversi::rules::{BySide, Game, Move, Side, Square, Squares};
 use reversi::internals::settings::storage::Saved;
+use reversi::rules::{BySide, Game, Move, Side, Square, Squares};
 
 use crate::memory::Memory;
 

@@ -7,7 +7,8 @@ use crate::table::{BLACK_STUCK, DRAW, Table, WIPE_OUT, new_match, record, square
 
 #[test]
 fn every_step_back_and_forth_shows_what_was_there() {
-    let view = |table: &Table| (*table.session.position(), table.session.last_move(), table.session.is_over());
+    let view =
+        |table: &Table| (*table.session.position(), table.session.last_move(), table.session.is_over());
     for transcript in [DRAW, &format!("{BLACK_STUCK}e3")] {
         let mut table = Table::new("Ann", "Bob");
         let mut views = vec![view(&table)];

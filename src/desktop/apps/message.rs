@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::formats::Collection;
 use crate::game::analysis::Comparison;
 use crate::game::folder::{Directory, FileName};
+use crate::game::play::Backup;
 use crate::messages::Token;
 use crate::rules::Position;
 use crate::wimp::ProgramAction;
@@ -49,6 +50,8 @@ pub enum Message {
     EditPosition(Position),
     /// A review has found that a person made these mistakes in one game.
     Mistakes(Rc<[Comparison]>),
+    /// Merge your part of this with what you have.
+    Restore(Rc<Backup>),
     ListKeys,
     /// Open this dialogue of choices.
     Choose(ChoicesWindow),

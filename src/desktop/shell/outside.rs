@@ -3,7 +3,7 @@
 use super::Cue;
 use crate::formats::Collection;
 use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
-use crate::game::play::Sound;
+use crate::game::play::{Backup, Sound};
 use crate::rules::Game;
 use crate::settings::storage::Update;
 use crate::wimp::{Bitmap, Scale, Size};
@@ -112,6 +112,7 @@ pub enum Reply {
     },
     /// What was pasted is a link to this game.
     LinkedGame(Game),
+    Backup(Box<Backup>),
     Done(String),
     /// A file has that name already. Doing `retry` replaces it.
     Exists {

@@ -56,7 +56,7 @@ pub use question::{Answer, Purpose, Question};
 pub use review::{Review, Selection};
 pub use saved::{GameId, MatchId, Origin};
 pub use scoresheet::{ScoreLine, Scoresheet, Total};
-pub use session::{MatchFlags, Offer, Session, USUAL_FORMAT};
+pub use session::{LONGEST_NOTE, MatchFlags, Offer, Session, USUAL_FORMAT};
 pub use strength::{PersonsResult, RatedGame, StrengthNews, Strengths};
 pub use survey::{Sight, Survey};
 pub use wording::{describe_square, name_square};

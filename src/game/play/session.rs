@@ -35,7 +35,7 @@ const UNWRITTEN_ENDINGS: [&str; 2] = ["png", "wtb"];
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// In characters.
-const LONGEST_NOTE: usize = 2_000;
+pub const LONGEST_NOTE: usize = 2_000;
 /// The computer hears of no draw while more squares than this are empty.
 const MOST_EMPTY_FOR_DRAW: u8 = 32;
 

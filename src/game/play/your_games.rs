@@ -39,18 +39,10 @@ impl YourGames {
     /// A game with its number in the list, its date, its players and its result.
     pub fn sentence(&self, index: usize, language: Language) -> String {
         let Some(game) = self.games.get(index) else { return String::new() };
-        let [black, white] = Side::BOTH.map(|side| {
-            let player = &game.players()[side];
-            name_at(player, game.level().filter(|_| player.is_computer()), language)
-        });
+        let BySide { black, white } = names(game, language);
         let counts = game.game().position().counts();
-        let result = match game.result() {
-            Some(line) if let Some(ending) = line.ending.filter(|ending| ending.cause().is_some()) => {
-                format!("{}-{}, {}", counts.black, counts.white, cause_in_words(ending, language))
-            }
-            Some(line) => line.score(language),
-            None => language.fill(Token::GamesUnfinished, &[&counters_placed(game.game().moves())]),
-        };
+        let score = game.is_finished().then(|| format!("{}-{}", counts.black, counts.white));
+        let result = score.into_iter().chain(remark(game, language)).collect::<Vec<_>>().join(", ");
         let date = game.record().date.as_deref().unwrap_or(language.text(Token::GamesNoDate));
         language.fill(Token::GamesLine, &[&(index + 1), &date, &black, &white, &result])
     }
@@ -62,14 +54,21 @@ impl YourGames {
 
     /// The games in the same order, to be listed and searched as a file's are.
     pub fn collection(&self, language: Language) -> Collection {
-        let named = |game: &KeptGame| {
-            let players = game.players();
+        let listed = |game: &KeptGame| {
+            let Record { game: moves, date, result, event, .. } = game.record();
+            let BySide { black, white } = names(game, language);
+            let event = event.clone().or_else(|| remark(game, language));
+            let names = BySide { black: Some(black), white: Some(white) };
             Record {
-                names: BySide::from_fn(|side| Some(players[side].name(language))),
-                ..game.record().clone()
+                game: moves.clone(),
+                names,
+                date: date.clone(),
+                event,
+                result: *result,
+                ..Record::default()
             }
         };
-        self.games.iter().map(named).collect()
+        self.games.iter().map(listed).collect()
     }
 
     /// Of the games that were scored. Two people who have played each other have one row between them.
@@ -90,6 +89,22 @@ impl YourGames {
             }
         }
         rows.into_values().collect()
+    }
+}
+
+fn names(game: &KeptGame, language: Language) -> BySide<String> {
+    let players = game.players();
+    BySide::from_fn(|side| {
+        name_at(&players[side], game.level().filter(|_| players[side].is_computer()), language)
+    })
+}
+
+/// What the counts do not say of how a game stands.
+fn remark(game: &KeptGame, language: Language) -> Option<String> {
+    match game.record().ruling() {
+        Some(ending) => Some(cause_in_words(ending, language)),
+        None if game.is_finished() => None,
+        None => Some(language.fill(Token::GamesUnfinished, &[&counters_placed(game.game().moves())])),
     }
 }
 

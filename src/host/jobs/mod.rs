@@ -9,6 +9,7 @@ use super::disc::{DiscError, Drive, Replace, read_years};
 use crate::desktop::shell::{Job, Reply};
 use crate::formats::{self, Collection, link};
 use crate::game::folder::{Directory, FileName};
+use crate::game::play::Backup;
 use crate::messages::{Language, Token};
 
 /// An error is the message that says why not.
@@ -88,6 +89,10 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
             Job::Transfer(transfer) => transfer::run(&self.drive, directory, transfer, language)?,
             Job::Read(name) if *name == FileName::all_years() => {
                 Reply::Games { source: language.text(Token::ListAllYears).into(), games: read_years(&drive)? }
+            }
+            Job::Read(name) if name.has_ending(Backup::EXTENSION) => {
+                Backup::read(&drive.bytes(name)?, language)
+                    .map_or_else(Reply::Failed, |backup| Reply::Backup(backup.into()))
             }
             Job::Read(name) => Reply::Games { source: name.to_string(), games: drive.read(name)? },
             Job::Write { name, content, replace } => {

@@ -18,6 +18,7 @@ use crate::desktop::apps::Message;
 use crate::desktop::shell::{Desktop, WebPage};
 use crate::engine::Seed;
 use crate::formats::{self, MAX_BYTES, Problem, Record, WthorNames, link, printable};
+use crate::game::play::Backup;
 use crate::host::disc::DiscError;
 use crate::host::start::Loaded;
 use crate::host::turn::turn;
@@ -227,6 +228,13 @@ impl Page {
     pub fn open_files(&mut self) {
         let names = mem::take(&mut self.wthor_names);
         for (name, bytes) in mem::take(&mut self.files) {
+            if let Some(bytes) = bytes.as_ref().filter(|bytes| Backup::is_in(bytes)) {
+                match Backup::read(bytes, self.language()) {
+                    Ok(backup) => self.desktop.send(Message::Restore(backup.into())),
+                    Err(why) => self.desktop.tell(&why),
+                }
+                continue;
+            }
             let bytes = bytes.ok_or(Problem::TooLarge.into());
             match bytes.and_then(|bytes| formats::read_with_names(&bytes, &names)) {
                 Ok(games) => {

@@ -257,6 +257,10 @@ impl Program for Puzzles {
                 self.open(TrainerCommand::OpenFile { source, games }, shell)
             }
             Message::LoadInto(NAME, directory, name) => shell.start(Job::Read(name).within(directory)),
+            Message::Restore(backup) => {
+                self.trainer.restore(&backup);
+                self.store(shell);
+            }
             Message::Listed(names) => self.files = names,
             Message::Mistakes(mistakes) => {
                 self.trainer.add_mistakes(&mistakes, shell.today());

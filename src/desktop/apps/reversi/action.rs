@@ -14,8 +14,18 @@ pub enum GameWindow {
     Review,
     GameList,
     WhoMoves,
+    Results,
+    Note,
+    Confirm(Finality),
     Save(SaveKind),
     Info,
+}
+
+/// What is asked about first, since Undo does not take it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Finality {
+    Resign,
+    Delete,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +70,9 @@ pub enum GameAction {
     Escape,
     EditName(Side, String),
     AcceptNames,
+    EditNote(String),
+    KeepNote,
+    Confirm(Finality),
     EditSaveName(String),
     Save(SaveKind),
     Copy(Format),

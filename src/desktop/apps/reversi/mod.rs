@@ -3,6 +3,7 @@
 mod action;
 mod game_list;
 mod game_window;
+mod kept_games;
 mod live_match;
 mod menus;
 mod pacing;

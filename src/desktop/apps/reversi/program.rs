@@ -1,20 +1,21 @@
 //! Reversi as the desktop sees it: its icon, its keys, and what each command and message does.
 
-use super::action::{GameAction, GameMenu, GameWindow, SaveKind};
+use super::action::{Finality, GameAction, GameMenu, GameWindow, SaveKind};
 use super::game_list::{self, GameList};
 use super::live_match::LiveMatch;
 use super::save::{self, SaveName};
-use super::{menus, review, save_box, scoresheet, strength};
+use super::{kept_games, menus, review, save_box, scoresheet, strength};
 use crate::desktop::apps::{ChoicesWindow, Message};
 use crate::desktop::shell::{
-    Context, DiscEntry, Icons, Job, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
+    Context, DiscEntry, Icons, Job, Keymap, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
 use crate::formats::{Format, Record, link};
 use crate::game::commands::{Available, COMMANDS, CommandEntry, Intent};
 use crate::game::folder::Directory;
-use crate::game::play::{Command, Event, Session};
+use crate::game::play::{Backup, Command, Event, Results, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Side};
+use crate::settings::storage::{Mergeable, Update};
 use crate::wimp::layout::{Plan, control};
 use crate::wimp::{Button, Cargo, Chord, ControlId, Key, Keystroke, Kind, Menu, Sprite, info_box, sprite};
 
@@ -39,6 +40,10 @@ pub struct Reversi {
     game: LiveMatch,
     save_name: SaveName,
     game_list: GameList,
+    /// As they were when their window opened.
+    results: Vec<Results>,
+    /// What is in the note's box.
+    note: String,
     launch: Launch,
     /// Whether its icon is on the icon bar.
     is_running: bool,
@@ -48,7 +53,15 @@ impl Reversi {
     /// `events` is what the session has to say at the start: that it was resumed, for instance.
     pub fn new(session: Session, events: Vec<Event>, launch: Launch) -> Reversi {
         let (save_name, game_list) = (SaveName::default(), GameList::default());
-        Reversi { game: LiveMatch::new(session, events), save_name, game_list, launch, is_running: true }
+        Reversi {
+            game: LiveMatch::new(session, events),
+            save_name,
+            game_list,
+            results: Vec::new(),
+            note: String::new(),
+            launch,
+            is_running: true,
+        }
     }
 
     /// Whether the desktop is what the player meets first.
@@ -63,6 +76,24 @@ impl Reversi {
     fn obey(&mut self, intent: Intent, shell: &mut Shell) {
         let game = &mut self.game;
         match intent {
+            Intent::Apply(Command::Resign) => self.open(GameWindow::Confirm(Finality::Resign), shell),
+            Intent::DeleteGame => self.open(GameWindow::Confirm(Finality::Delete), shell),
+            Intent::YourGames => self.game_list.show_kept(game, shell),
+            Intent::Results => {
+                self.results = game.session().your_games().results();
+                shell.open(GameWindow::Results);
+            }
+            Intent::Note => {
+                self.note = game.session().note().unwrap_or_default().into();
+                shell.open(GameWindow::Note);
+                shell.focus_control(GameWindow::Note, kept_games::NOTE_FIELD);
+            }
+            Intent::BackUp => save::back_up(game.session(), shell),
+            Intent::Restore if shell.context().page.is_some() => shell.ask_page(PageRequest::PickFiles),
+            Intent::Restore => {
+                game.say(shell.language().text(Token::PromptRestore).into(), shell);
+                shell.send(Message::ShowGames { by_key: shell.focus_is_shown() });
+            }
             Intent::Apply(command) => game.command(command, shell),
             Intent::InReview(command) => game.command(Command::Review(command), shell),
             Intent::Choose(choice) => shell.choose(choice),
@@ -104,6 +135,10 @@ impl Reversi {
         match window {
             GameWindow::Game => self.game.open(shell),
             GameWindow::Review => self.game.open_review(shell),
+            GameWindow::Confirm(finality) => {
+                shell.say(shell.language().text(kept_games::question(finality)).into());
+                shell.open(window);
+            }
             GameWindow::Scoresheet => {
                 if !shell.is_open(GameWindow::Game) {
                     self.game.open(shell);
@@ -112,6 +147,20 @@ impl Reversi {
             }
             _ => shell.open(window),
         }
+    }
+
+    /// Puzzles takes its own part from the same message.
+    fn restore(&mut self, backup: &Backup, shell: &mut Shell) {
+        if let Some(keys) = backup.keys() {
+            let present = &shell.context().keymap;
+            let merged = Keymap::merge(&Keymap::default(), &keys, present);
+            shell.store(Update::changes(present.clone(), merged.clone()));
+            shell.set_keymap(merged);
+        }
+        backup.choices(shell.choices()).into_iter().for_each(|choice| shell.choose(choice));
+        // It is done after the choices, so that it has the last word.
+        shell.send(GameAction::Open(GameWindow::Game));
+        shell.send(Command::Restore(backup.clone().into()));
     }
 
     fn launch(&mut self, shell: &mut Shell) {
@@ -230,6 +279,9 @@ impl Program for Reversi {
             GameWindow::Strength => strength::plan(session, style),
             GameWindow::Review => review::plan(session, style),
             GameWindow::GameList => self.game_list.view(style).plan(),
+            GameWindow::Results => kept_games::results_plan(&self.results, style),
+            GameWindow::Note => kept_games::note_plan(&self.note, style),
+            GameWindow::Confirm(finality) => kept_games::question_plan(finality, style),
             GameWindow::WhoMoves => game_list::who_moves::plan(style),
             GameWindow::Save(kind) => save_box::plan(kind, self.save_name.offered(style.language), style),
             GameWindow::Info => info_box(style, [Token::AppName, Token::AppPurpose, Token::AppAuthor]),
@@ -275,6 +327,20 @@ impl Program for Reversi {
             GameAction::Escape => game.escape(shell),
             GameAction::EditName(side, name) => game.edit_name(side, name),
             GameAction::AcceptNames => game.accept_names(shell),
+            GameAction::EditNote(note) => self.note = note,
+            GameAction::KeepNote => {
+                shell.close(GameWindow::Note);
+                game.command(Command::Note(self.note.clone()), shell);
+            }
+            GameAction::Confirm(finality) => {
+                shell.close(GameWindow::Confirm(finality));
+                kept_games::command(finality, game.session())
+                    .into_iter()
+                    .for_each(|yes| game.command(yes, shell));
+                if finality == Finality::Delete && self.game_list.shows_kept() {
+                    self.game_list.show_kept(game, shell);
+                }
+            }
             GameAction::EditSaveName(name) => self.save_name.edit(name),
             GameAction::Save(kind) => self.save_name.save(kind, Directory::ROOT, game.session(), shell),
             GameAction::Copy(format) => shell.start(Job::Copy(game.session().write(format))),
@@ -295,6 +361,7 @@ impl Program for Reversi {
             }
             #[cfg(any(target_family = "wasm", feature = "internals"))]
             Message::TakeLinkedGame(game) => self.take_linked_game(game, shell),
+            Message::Restore(backup) => self.restore(&backup, shell),
             Message::Run(NAME) => self.game.open(shell),
             Message::OpenFile(directory, name) if !name.has_ending("png") => {
                 self.game_list.read(directory, name, shell)
@@ -323,6 +390,7 @@ impl Program for Reversi {
             Notification::Answer(answer) => self.game.answered(answer, shell),
             Notification::Status(sentence) => self.game.show_status(vec![sentence]),
             Notification::Aside(sentence) => self.game.show_aside(sentence),
+            Notification::Reply(Reply::Backup(backup)) => shell.send(Message::Restore(backup.into())),
             Notification::Reply(Reply::Games { source, games }) => {
                 self.game_list.offer(source, games.into(), &mut self.game, shell)
             }

@@ -5,7 +5,7 @@ use crate::desktop::board::BOARD;
 use crate::desktop::shell::{Content, Job, PageRequest, Shell};
 use crate::formats::Format;
 use crate::game::folder::{Directory, FileName};
-use crate::game::play::Session;
+use crate::game::play::{Backup, Session};
 use crate::messages::{Language, Token};
 
 #[derive(Clone, Debug, Default)]
@@ -88,5 +88,17 @@ pub fn download(format: Format, session: &Session, shell: &mut Shell) {
     match session.file_to_save(language.text(Token::AppName), format, language) {
         Ok((name, text)) => shell.ask_page(PageRequest::Download(name, text)),
         Err(why) => shell.tell(&why),
+    }
+}
+
+/// Saves everything as one file: in the Games folder, or through the browser.
+pub fn back_up(session: &Session, shell: &mut Shell) {
+    let name = FileName::new(shell.language().text(Token::AppName));
+    let Ok(name) = name.and_then(|name| name.with_ending(Backup::EXTENSION)) else { return };
+    let text = session.backup().text();
+    if shell.context().page.is_some() {
+        shell.ask_page(PageRequest::Download(name, text));
+    } else {
+        shell.start(Job::Write { name, content: Content::Text(text), replace: false });
     }
 }

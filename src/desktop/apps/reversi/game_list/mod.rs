@@ -13,7 +13,7 @@ use super::live_match::LiveMatch;
 use crate::desktop::shell::{Job, Shell};
 use crate::formats::{Collection, Entry, FoundGames, GameSearch, Problem, Record};
 use crate::game::folder::{Directory, FileName};
-use crate::game::play::Command;
+use crate::game::play::{Command, GameId};
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Move, Position};
 use crate::wimp::{Key, Keystroke};
@@ -27,6 +27,8 @@ pub struct GameList {
     /// Where the last file was opened from.
     directory: Directory,
     games: Rc<Collection>,
+    /// If these are Your games, the identity of each.
+    kept: Vec<GameId>,
     search: GameSearch,
     found: Rc<FoundGames>,
     /// How many searches there have been. Each shows its games from the top.
@@ -94,6 +96,31 @@ impl GameList {
         *self = GameList { directory: self.directory.clone(), ..GameList::default() };
     }
 
+    /// Lists Your games.
+    pub fn show_kept(&mut self, game: &mut LiveMatch, shell: &mut Shell) {
+        let (yours, language) = (game.session().your_games(), shell.language());
+        yours.damage(language).iter().for_each(|damage| shell.tell(damage));
+        if yours.games().is_empty() {
+            shell.close(GameWindow::GameList);
+            return shell.tell(language.text(Token::GamesNone));
+        }
+        *self = GameList {
+            source: language.text(Token::GamesTitle).into(),
+            games: yours.collection(language).into(),
+            kept: yours.games().iter().filter_map(|game| game.id()).collect(),
+            directory: self.directory.clone(),
+            searches: self.searches,
+            ..GameList::default()
+        };
+        self.refresh();
+        shell.open(GameWindow::GameList);
+        shell.focus_control(GameWindow::GameList, LINE);
+    }
+
+    pub fn shows_kept(&self) -> bool {
+        !self.kept.is_empty()
+    }
+
     pub fn offer(&mut self, source: String, games: Rc<Collection>, game: &mut LiveMatch, shell: &mut Shell) {
         let language = shell.language();
         let notes: Vec<String> =
@@ -121,6 +148,12 @@ impl GameList {
     pub(super) fn act(&mut self, action: ListAction, game: &mut LiveMatch, shell: &mut Shell) {
         match action {
             ListAction::Select(row) => self.selected = row,
+            ListAction::Load(row)
+                if let Some(&id) = self.entry(row).and_then(|(index, _)| self.kept.get(index)) =>
+            {
+                game.command(Command::Open(id), shell);
+                game.open(shell);
+            }
             ListAction::Load(row) => {
                 if let Some(entry) = self.entry(row).map(|(_, entry)| entry.clone()) {
                     self.load(entry, game, shell);

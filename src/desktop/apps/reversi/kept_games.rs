@@ -1,0 +1,86 @@
+//! The small windows about kept games: results, a move's note, and the question before what cannot be undone.
+
+use super::action::{Finality, GameAction, GameWindow};
+use crate::game::play::{Command, LONGEST_NOTE, Results, Session};
+use crate::messages::Token;
+use crate::wimp::layout::{
+    Arrange, Column, Plan, button, buttons, column, control, default_button, line, lines, row, text,
+    underlined,
+};
+use crate::wimp::{Align, Colour, ControlId, Kind, MESSAGE_WIDTH, Style, View};
+
+pub const NOTE_FIELD: ControlId = ControlId::new("note");
+
+pub fn results_plan(results: &[Results], style: Style) -> Plan<'_> {
+    let columns = || {
+        let (name, games) =
+            (Column::new(130, Align::Left).shrinks_to(70).grows(), Column::new(60, Align::Right));
+        [name, Column::new(170, Align::Left).shrinks_to(100).grows(), games, games.optional(), games]
+    };
+    let labels =
+        [Token::NamePlayer, Token::ColumnOpponent, Token::ColumnWon, Token::ColumnDrawn, Token::ColumnLost];
+    let heading = line("").texts(columns(), labels.map(|label| style.text(label)));
+    let table = column().gap(0).with(underlined(heading.control(|line| line.colour(Colour::DarkBlue))));
+    let table = if results.is_empty() {
+        table.with(text(Align::Left, style.text(Token::GamesNoResults)).readable().padded(8, 4).wide(0))
+    } else {
+        let row = move |index: usize| {
+            let (result, language) = (&results[index], style.language);
+            let [wins, draws, losses] =
+                [result.total.wins, result.total.draws, result.total.losses].map(|count| count.to_string());
+            line(result.sentence(language))
+                .texts(
+                    columns(),
+                    [result.total.player.name(language), result.against(language), wins, draws, losses],
+                )
+                .control(|line| line.id(ControlId::new("line").nth(index)).readable())
+        };
+        table.with(lines(results.len(), row).inside(control(Kind::List, "")))
+    };
+    let view = View {
+        background: Colour::White,
+        ..View::titled(style.text(Token::ResultsTitle), Token::HelpResults)
+    };
+    Plan::list(view, 6, table)
+}
+
+pub fn note_plan(note: &str, style: Style) -> Plan<'static> {
+    let title = style.text(Token::NoteTitle);
+    let field = control(Kind::field(note.to_owned(), LONGEST_NOTE, GameAction::EditNote), title);
+    let field = field.id(NOTE_FIELD).help(Token::HelpNote).wide(200).grows();
+    let ok =
+        default_button(style.text(Token::Ok)).named("ok").help(Token::HelpNote).action(GameAction::KeepNote);
+    Plan::dialogue(View::titled(title, Token::HelpNote), row().with(field).with(ok)).transient()
+}
+
+pub fn question(finality: Finality) -> Token {
+    match finality {
+        Finality::Resign => Token::AskResign,
+        Finality::Delete => Token::AskDeleteGame,
+    }
+}
+
+/// What a yes does to the game on the board.
+pub fn command(finality: Finality, session: &Session) -> Option<Command> {
+    match finality {
+        Finality::Resign => Some(Command::Resign),
+        Finality::Delete => session.kept_game().id().map(Command::Delete),
+    }
+}
+
+/// Cancel comes first, so that Return, like Escape, answers no.
+pub fn question_plan(finality: Finality, style: Style) -> Plan<'static> {
+    let (label, help) = match finality {
+        Finality::Resign => (Token::ResignItem, Token::HelpResign),
+        Finality::Delete => (Token::DeleteGameButton, Token::HelpDeleteGame),
+    };
+    let cancel = GameAction::Close(GameWindow::Confirm(finality));
+    let answers = [
+        button(style.text(Token::Cancel)).named("cancel").action(cancel.clone()),
+        button(style.text(label)).named("agree").action(GameAction::Confirm(finality)),
+    ];
+    let words = text(Align::Centre, style.text(question(finality))).readable().at_least(0, 64);
+    let content = column().gap(10).with(words).with(buttons(answers.map(|answer| answer.wide(0))).gap(12));
+    let view = View { escape: Some(cancel.into()), ..View::titled(style.text(label), help) };
+    Plan::bare(view, content.padded(13, 12).wide(MESSAGE_WIDTH)).modal()
+}

@@ -1,0 +1,40 @@
+//! Your games on the desktop.
+
+use std::fs;
+
+use reversi::internals::desktop::apps::reversi::GameWindow;
+use reversi::internals::wimp::Key;
+
+use crate::rig::Rig;
+
+fn kept(rig: &Rig) -> usize {
+    rig.session().your_games().games().len()
+}
+
+#[test]
+fn a_game_is_noted_resigned_listed_opened_backed_up_deleted_and_restored() {
+    let mut rig = Rig::two_players();
+    rig.text("f5").choose(&["Game", "Note..."]).text("Quick, y").key(Key::Return);
+    assert_eq!(rig.session().note(), Some("Quick, y"));
+    rig.choose(&["Game", "Resign"]).key(Key::Return);
+    assert!(!rig.session().is_over(), "Return answers no");
+    rig.choose(&["Game", "Resign"]).key(Key::Tab).key(Key::Return);
+    assert!(rig.last_said().ends_with("wins by resignation."));
+
+    rig.text("yd3c3").ctrl(Key::Char('g')).text("resigned").key(Key::Return).key(Key::Return);
+    assert_eq!((rig.turns(), rig.session().is_over()), (1, true));
+    rig.choose(&["Your games", "Results"]);
+    assert!(
+        rig.is_open(GameWindow::Results)
+            && rig.names().iter().any(|name| name.ends_with("1 won, 0 drawn, 0 lost."))
+    );
+
+    let mut other = Rig::two_players();
+    rig.choose(&["Your games", "Back up"]);
+    other.put_file("Mine.backup", &fs::read_to_string(rig.games_folder().join("Reversi.backup")).unwrap());
+    other.choose(&["Your games", "Restore..."]).double_click("Mine.backup");
+    assert_eq!((kept(&other), other.last_said()), (2, "Backup brought back, with 2 new games."));
+
+    rig.choose(&["Your games", "Delete this game..."]).key(Key::Tab).key(Key::Return);
+    assert_eq!((kept(&rig), rig.session().scoresheet().lines().len()), (1, 0));
+}
