@@ -43,7 +43,7 @@ fn playing_on_from_an_old_game_changes_no_result() {
     let sheet = table.session.scoresheet().clone();
     (0..22).for_each(|_| drop(table.session.apply(Command::Undo)));
     assert!(
-        words(&table.play("d3"), Language::English).starts_with("Playing on from here, off the scoresheet.")
+        words(&table.play("f3"), Language::English).starts_with("Playing on from here, off the scoresheet.")
     );
     assert_eq!(table.session.side_lines().map(|line| line.number).collect::<Vec<_>>(), [8]);
     table.session.apply(Command::NextGame);

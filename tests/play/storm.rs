@@ -91,9 +91,12 @@ fn check_sentences(events: &[Event]) {
     }
     for line in Language::ALL.map(|language| words(events, language)) {
         // The status line drops the earliest sentences to make room for these.
-        let may_overflow = events
-            .iter()
-            .any(|event| matches!(event, Event::Hint(_) | Event::Strength(_) | Event::Opening(_)));
+        let may_overflow = events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Hint(_) | Event::Strength(_) | Event::Opening(_) | Event::Helped | Event::PlayingOn
+            )
+        });
         assert!(
             (may_overflow || line.chars().count() <= STATUS_LINE) && !line.contains(['{', '}']),
             "{line}"
@@ -123,7 +126,9 @@ fn apply_and_check(session: &mut Session, command: Command) {
     check_sentences(&events);
     check_nobody_is_stuck(session);
     let is_tick = matches!(command, Command::Elapse(_));
-    assert!(is_tick || session.history() == before.history() || session.revision() != before.revision());
+    let is_saved = !session.take_updates().is_empty();
+    assert!(is_tick || is_saved || session.history() == before.history());
+    assert!(session.game() == before.game() || session.revision() != before.revision());
     let refused = matches!(events[..], [Event::Refused(_)]);
     assert!(!refused || session.revision() == before.revision());
     match command {

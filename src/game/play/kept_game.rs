@@ -79,7 +79,7 @@ impl KeptGame {
         let dealt = self.dealt.min(lines::fork(&line, self.game()));
         let record =
             Record { game: line, side_lines: vec![self.game().clone()], comments, ..Record::default() };
-        KeptGame::new(Origin::Branched, record, dealt, None)
+        KeptGame { level: self.level, ..KeptGame::new(Origin::Branched, record, dealt, None) }
     }
 
     pub fn id(&self) -> Option<GameId> {

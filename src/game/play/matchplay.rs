@@ -267,7 +267,7 @@ impl Match {
 
     /// Notes that the players or the level have changed, which is fair only at the very start.
     pub fn change_terms(&mut self) {
-        if self.ply() > self.kept.dealt() + FALSE_START {
+        if !self.kept.is_finished() && self.ply() > self.kept.dealt() + FALSE_START {
             self.kept_mut().stop_rating();
         }
     }

@@ -802,6 +802,9 @@ impl Session {
         if let Some(text) = backup.file(Strengths::FILE.name) {
             self.rating.strengths_mut().take_in(text);
         }
+        if self.review.is_none() {
+            self.catch_up();
+        }
         let added = self.your_games().games().len().saturating_sub(before);
         vec![Event::Restored { added, lost: backup.games_lost() }]
     }
