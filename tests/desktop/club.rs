@@ -19,13 +19,13 @@ fn clocks(rig: &Rig) -> [String; 2] {
 fn the_clock_shows_runs_out_and_stops_under_review_or_while_the_game_is_closed() {
     let mut rig = timed("Bob");
     rig.wait(5000).text("f5").wait(2000);
-    assert!(rig.find("55 seconds").is_some() && rig.find("58 seconds").is_some(), "{:?}", rig.names());
+    assert!(rig.find("1 minute").is_some() && rig.find("58 seconds").is_some(), "{:?}", rig.names());
     rig.key(Key::Function(5)).wait(100_000).key(Key::Escape);
     rig.ctrl(Key::Function(2)).wait(100_000);
     assert!(!rig.is_open(GameWindow::Game));
-    assert_eq!((clocks(&rig), rig.desktop.deadline()), (["0:55", "0:58"].map(String::from), None));
+    assert_eq!((clocks(&rig), rig.desktop.deadline()), (["1:00", "0:58"].map(String::from), None));
     rig.key(Key::Return).text("/");
-    assert_eq!(rig.last_said(), "Time left: Black 55 seconds, White 58 seconds.");
+    assert_eq!(rig.last_said(), "Time left: Black 1 minute, White 58 seconds.");
     rig.wait(58_000);
     assert_eq!(rig.last_said(), "Game over: Ann (Black) wins on time.");
     assert!(rig.find("Game over: Ann wins on time").is_some());

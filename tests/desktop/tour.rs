@@ -4,8 +4,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::shell::Layout;
-use reversi::internals::engine::Seed;
-use reversi::internals::game::play::Session;
+use reversi::internals::game::play::Command;
 use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::{Key, Node, NodeId, Role};
 
@@ -70,10 +69,11 @@ fn visit_everything_in(start: Rig, by: Key) -> Stop {
 
 /// Desktops that between them have something in every window.
 fn starts(choices: Choices) -> Vec<Rig> {
-    let looks = |session: &Session| Session::new(Some(session.history().clone()), choices, Seed(1));
     let mut played = Rig::two_players();
     played.text(WIPE_OUT).text("yf5d6u");
-    let busy = Rig::start(looks(played.session()), Layout::default(), Launch::Game);
+    let mut dressed = played.session().clone();
+    choices.list().into_iter().for_each(|choice| drop(dressed.apply(Command::Choose(choice))));
+    let busy = Rig::start(dressed, Layout::default(), Launch::Game);
     busy.put_file("many.ggf", THREE_GAMES);
     let mut puzzling = busy.clone();
     crate::puzzles::run_puzzles(&mut puzzling).key(Key::Function(10));
