@@ -28,6 +28,7 @@ pub fn measure(window: Size, scale: Scale, backdrop: Backdrop) -> Times {
     let (screen, layout) = (Viewport { window, scale }.desktop(), Layout::default());
     let tasks = apps::all(Reversi::new(session, Vec::new(), Launch::Game));
     let mut desktop = Desktop::new(Start {
+        today: Default::default(),
         tasks,
         choices: Choices { backdrop, ..Choices::default() },
         chosen: Vec::new(),

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use reversi::internals::engine::{Analyst, Cancel, Computer, Level, Reach, Seed};
-use reversi::internals::game::analysis::{Advice, Analysis, Reason, SearchRequest};
+use reversi::internals::game::analysis::{Advice, Analysis, Idea, SearchRequest};
 use reversi::rules::{Game, Move, Position, Side};
 
 const LEVELS: [Level; 4] = [Level::Minimum, Level::Medium, Level::Maximum, Level::Club];
@@ -25,24 +25,19 @@ fn game_of(mut choose: impl FnMut(&Position) -> Option<Move>) -> Game {
     game
 }
 
-fn kind(reason: Option<Reason>) -> String {
-    let name = reason.map_or("none".into(), |reason| format!("{reason:?}"));
-    name.chars().take_while(char::is_ascii_alphabetic).collect()
-}
-
 pub fn reasons(games: u64, at_a_glance: bool) {
-    let mut kinds: BTreeMap<String, u32> = BTreeMap::new();
+    let mut kinds: BTreeMap<Option<Idea>, u32> = BTreeMap::new();
     for seed in 0..games {
         let game = game_of(|position| move_by_level(position, seed));
         let mut analysis =
             Analysis::new(&game).reaching(if at_a_glance { Reach::GLANCE } else { Reach::REVIEW });
         analysis.complete(&mut Analyst::new(NonZeroUsize::MIN));
         for entry in analysis.key_moves(|_| true) {
-            *kinds.entry(kind(entry.mistake().and_then(|mistake| mistake.reason()))).or_default() += 1;
+            *kinds.entry(entry.mistake().and_then(|mistake| mistake.explanation().idea())).or_default() += 1;
         }
     }
     let total: u32 = kinds.values().sum();
-    println!("{} of {total} key moves have a reason: {kinds:#?}", total - kinds.get("none").unwrap_or(&0));
+    println!("{} of {total} key moves have a reason: {kinds:#?}", total - kinds.get(&None).unwrap_or(&0));
 }
 
 /// Black takes every hint.
@@ -60,7 +55,7 @@ pub fn hints(games: u64) {
                 &SearchRequest::hint(position).answer(&mut analyst, &Cancel::default())?,
             )?;
             times.push(start.elapsed());
-            explained += usize::from(!advice.squares().is_empty());
+            explained += usize::from(advice.explanation().idea().is_some());
             Some(Move::Place(advice.square))
         });
         let mut analysis = Analysis::new(&game);

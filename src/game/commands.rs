@@ -52,6 +52,7 @@ pub enum Intent {
     Download,
     PickFiles,
     EditPosition,
+    Explain,
     Lesson,
     Puzzles,
 }
@@ -361,6 +362,11 @@ pub static COMMANDS: &[CommandEntry] = {
             T::EditorItem,
             T::HelpEditorItem,
         ),
+        command(Intent::Explain)
+            .keys(&[ctrl('e')], T::KeyExplain)
+            .word(&[T::TermWordWhy], T::TermHelpWhy)
+            .row(Game, (2, 4), T::ExplainItem, T::KeyExplain)
+            .available(When(|session| !session.ideas().is_empty())),
         command(Intent::Lesson).word(&[T::TermWordLesson], T::TermHelpLesson),
         command(Intent::Puzzles).word(&[T::TermWordPuzzles], T::TermHelpPuzzles),
     ]

@@ -1,5 +1,6 @@
 //! From flags and stored files to a desktop, for any host.
 
+use super::turn::today;
 use crate::desktop::apps;
 use crate::desktop::apps::reversi::{Launch, Reversi};
 use crate::desktop::shell::{Desktop, Layout, Start, Task};
@@ -43,7 +44,15 @@ impl Loaded {
         let layout: Layout = saved.load().unwrap_or_default();
         let keymap = saved.load().unwrap_or_default();
         saved.close();
-        let start = Start { tasks, choices, chosen: flags.chosen, screen: Size::default(), layout, keymap };
+        let start = Start {
+            tasks,
+            choices,
+            chosen: flags.chosen,
+            screen: Size::default(),
+            layout,
+            keymap,
+            today: today(),
+        };
         Loaded { start, scale: flags.scale.or(choices.scale) }
     }
 

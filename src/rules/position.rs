@@ -12,6 +12,16 @@ pub enum Move {
     Pass,
 }
 
+impl Move {
+    /// Where the counter is placed. `None` for a missed turn.
+    pub const fn square(self) -> Option<Square> {
+        match self {
+            Move::Place(square) => Some(square),
+            Move::Pass => None,
+        }
+    }
+}
+
 /// Why the rules refuse a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalMove {

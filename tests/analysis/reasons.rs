@@ -1,158 +1,153 @@
-//! Every reason that is given in some random games, checked against the board by plain counting.
+//! Reasons: each claim is true, and the main point is a teacher's.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use reversi::internals::engine::{Cancel, Line, Reach, Score, options};
-use reversi::internals::game::analysis::{Comparison, Reason, SearchRequest};
+use rand::seq::{IndexedRandom, SliceRandom};
+use reversi::internals::engine::{Line, Reach, Score, options};
+use reversi::internals::game::analysis::{CORNERS, Comparison, Explanation, Fact, Idea, SearchRequest};
+use reversi::internals::game::training::EXAMPLES;
 use reversi::internals::messages::Language;
-use reversi::rules::{Move, Position, Side, Square, Squares};
+use reversi::rules::{Move, Position};
 
-use crate::support::{after, analyst, answer, game, place};
+use crate::claims::{is_c_square, is_true, is_x_square};
+use crate::support::{after, answer, game, place};
 
-const SHALLOW: Reach = Reach { depth: 4, exact_empties: 12, milliseconds: None };
-const KINDS: usize = 10;
+const KINDS_OF_FACT: usize = 43;
+const GAMES: [&str; 3] = [
+    "e6d6c6f6f5f4f3d3f7g4g3e2h4h3h2h5h6g6g5e7d7c5h7e8d8c8c4c7e3f8\
+     d1f1e1c1b8a8d2b4a4a3a2f2g8h8c3c2g1h1g2b6a7a5a6b5g7b7b3a1b1b2",
+    "d3c5c6c3c4b5e6d7c8f3a5a4f4a6b3e8f2c2a2e3d2e1c1d1f1f7g8g6b1e2\
+     c7a3a7d6d8g4h5f6f8e7b4h4f5b6h6g5h3b8a8g1h1g3h2b7g2b2a1g7h8h7",
+    "d3c3c4c5c6e2c2e3f2b4f6c1e1f1g1f3b5d1b1e6a4a6d2g6b3d7g3a2a3a5\
+     d6c7d8c8b8e7b6h3f4g4h4f5h2a7h5b7a8a1b2e8f8h7g5h6f7g8g7h8",
+];
 
-fn compare(moves: &str, played: &str) -> Comparison {
-    let (position, played) = (*game(moves).position(), place(played));
-    Comparison::of(position, played, &answer(SearchRequest::compare(position, played, SHALLOW))).unwrap()
+/// Any move, but a corner if there is one, and seldom an X-square.
+fn plausible_move(position: &Position, random: &mut StdRng) -> Option<Move> {
+    let merit = |&played: &Move| match played {
+        Move::Place(square) if CORNERS.contains(square) => 200,
+        Move::Place(square) if is_x_square(position, square) => 1,
+        _ => 10,
+    };
+    options(position).choose_weighted(random, merit).ok().copied()
 }
 
-fn random_mistakes(seed: u64) -> Vec<Comparison> {
-    let (mut position, mut random, mut analyst) =
-        (Position::default(), StdRng::seed_from_u64(seed), analyst());
-    let mut mistakes = Vec::new();
-    while let Some(&played) = options(&position).choose(&mut random) {
-        let lines =
-            SearchRequest::compare(position, played, SHALLOW).answer(&mut analyst, &Cancel::default());
-        mistakes.extend(Comparison::of(position, played, &lines.unwrap()).filter(|it| it.grade().is_some()));
+/// A claim must be true whatever the lines are, so they need no search.
+fn random_line(position: &Position, first: Move, random: &mut StdRng) -> Line {
+    let (mut moves, mut position) = (vec![first], after(position, &[first]));
+    while moves.len() < 16
+        && let Some(played) = plausible_move(&position, random)
+    {
+        moves.push(played);
         position = after(&position, &[played]);
     }
-    mistakes
+    Line { moves, score: Score(0), exact: false }
 }
 
-fn touch(a: Square, b: Square) -> bool {
-    a != b
-        && a.row().index().abs_diff(b.row().index()) <= 1
-        && a.column().index().abs_diff(b.column().index()) <= 1
-}
-
-fn on_rim(index: u8) -> bool {
-    index == 0 || index == 7
-}
-
-/// Who plays on `square` among the first `within` turns of the line, and the position just after.
-fn taking(start: &Position, line: &Line, square: Square, within: usize) -> Option<(Side, Position)> {
-    let at = line.moves.iter().take(within).position(|&played| played == Move::Place(square))?;
-    let position = after(start, &line.moves[..=at]);
-    Some((position.mover().opponent(), position))
-}
-
-fn check(Comparison { position, best, played }: &Comparison, reason: Reason) {
-    let (own, other) = (position.mover(), position.mover().opponent());
-    let taker = |line, square, within| taking(position, line, square, within).map(|(side, _)| side);
-    let [worse_end, better_end] = [played, best].map(|line| after(position, &line.moves));
-    match reason {
-        Reason::AllowsWipeOut { last } => {
-            assert!(worse_end.count(own) == 0 && better_end.count(own) > 0);
-            assert_eq!(played.moves.last(), Some(&Move::Place(last)));
-        }
-        Reason::MissesWipeOut { .. } => assert!(better_end.count(other) == 0 && worse_end.count(other) > 0),
-        Reason::GivesUpCorner(corner) => {
-            assert!(on_rim(corner.row().index()) && on_rim(corner.column().index()));
-            assert!(taker(played, corner, 99) == Some(other) && taker(best, corner, 8) != Some(other));
-        }
-        Reason::MissesCorner(corner) => {
-            assert!(on_rim(corner.row().index()) && on_rim(corner.column().index()));
-            assert!(taker(best, corner, 99) == Some(own) && taker(played, corner, 8) != Some(own));
-        }
-        Reason::LetsWedgeIn { square, between } => {
-            let (side, board) = taking(position, played, square, 8).unwrap();
-            let along = |flank: Square| {
-                flank.row() == square.row() && on_rim(square.row().index())
-                    || flank.column() == square.column() && on_rim(square.column().index())
-            };
-            assert_eq!((side, between.len()), (other, 2));
-            assert!(
-                between
-                    .iter()
-                    .all(|flank| along(flank) && touch(flank, square) && board.at(flank) == Some(own))
-            );
-        }
-        Reason::RunsOutOfMoves { after } => {
-            let (side, board) = taking(position, played, after, 4).unwrap();
-            assert!(side == other && board.must_pass());
-        }
-        Reason::LosesMobility { turns, worse, better, .. } => {
-            for (line, counts) in [(played, worse), (best, better)] {
-                let moves = |turns| after(position, &line.moves[..turns]).legal_squares().len();
-                assert_eq!((moves(turns), moves(turns - 1)), (counts.own, counts.other));
-            }
-            assert!(worse.own + better.other < better.own + worse.other);
-        }
-        Reason::OpensFrontier { worse, better, exposed } => {
-            let [open, closed] = [played, best].map(|line| frontier(&after(position, &line.moves[..1]), own));
-            assert_eq!((open.len(), closed.len(), open & !closed), (worse, better, exposed));
-            assert!(worse > better);
-        }
-        Reason::HandsOverLastMove { region, last } => {
-            let outside = position.empty_squares() ^ region;
-            assert!(region.iter().all(|a| position.at(a).is_none() && outside.iter().all(|b| !touch(a, b))));
-            let last_in = |line: &Line| {
-                let inside = |played: &&Move| region.iter().any(|square| **played == Move::Place(square));
-                let Some(&Move::Place(square)) = line.moves.iter().rfind(inside) else {
-                    panic!("no move there")
-                };
-                square
-            };
-            assert_eq!((last_in(played), taker(played, last, 99)), (last, Some(other)));
-            assert_eq!(taker(best, last_in(best), 99), Some(own));
-        }
-        Reason::LosesEdge { edge, worse, better } => {
-            assert!(worse_end.is_over() && better_end.is_over() && worse < better);
-            assert_eq!(
-                [worse_end, better_end].map(|end| (end.counters(own) & edge.squares()).len()),
-                [worse, better]
-            );
-        }
+fn check_fairness(Comparison { position, best, played }: &Comparison, explanation: &Explanation) {
+    let Move::Place(better) = best.first() else { return };
+    for reason in explanation.reasons().iter().filter(|reason| reason.moves[0] == played.first()) {
+        let is_shared = match reason.fact {
+            Fact::XSquare(_) => is_x_square(position, better),
+            Fact::CSquare(_) => is_c_square(position, better),
+            Fact::LosesCorner(corner) => after(position, &best.moves[..1]).legal_squares().contains(corner),
+            _ => false,
+        };
+        assert!(!is_shared, "{better} does the same: {reason:?} {position:?}");
     }
 }
 
-fn frontier(position: &Position, side: Side) -> Squares {
-    let is_open = |&counter: &Square| position.empty_squares().iter().any(|empty| touch(counter, empty));
-    position.counters(side).iter().filter(is_open).collect()
-}
-
 #[test]
-fn each_kind_of_reason_is_true_of_the_board() {
-    let wipe_outs = [compare("e6f4e3f6g5d6e7", "f5"), compare("e6f4e3f6g5d6e7f5", "c4")];
-    let mut kinds = HashSet::new();
-    for mistake in (0..30).flat_map(random_mistakes).chain(wipe_outs) {
-        let Some(reason) = mistake.reason() else { continue };
-        check(&mistake, reason);
-        assert!(!reason.squares().is_empty(), "{reason:?}");
-        assert!(Language::ALL.iter().all(|&language| !mistake.why_not(language).contains(['%', '{'])));
-        kinds.insert(discriminant(&reason));
-    }
-    assert_eq!(kinds.len(), KINDS);
-}
-
-#[test]
-fn a_reason_names_its_squares() {
-    let why = |moves, played| compare(moves, played).why_not(Language::English);
-    assert_eq!(
-        why("e6f4e3f6g5d6e7", "f5"),
-        "It allows a wipe-out: Black takes the last counter with c5, on the likely line."
-    );
-    let corner = |mistake: Comparison| match mistake.reason()? {
-        Reason::GivesUpCorner(corner) => Some((corner, mistake.why_not(Language::English))),
-        _ => None,
+fn every_claim_is_true_in_thousands_of_positions() {
+    let (mut random, mut kinds, mut positions) = (StdRng::seed_from_u64(1), HashSet::new(), 0);
+    let near_wipe_outs = ["e6f4e3f6g5d6e7", "e6f4e3f6g5d6e7f5"].map(|moves| *game(moves).position());
+    let mut check = |position: Position, random: &mut StdRng| {
+        let mut moves = options(&position);
+        moves.shuffle(random);
+        let lines: Vec<_> =
+            moves.iter().take(3).map(|&first| random_line(&position, first, random)).collect();
+        let [best, rivals @ ..] = &lines[..] else { return };
+        let mut explanations = vec![Explanation::of_hint(&position, best, rivals)];
+        for played in rivals {
+            let pair = Comparison { position, best: best.clone(), played: played.clone() };
+            check_fairness(&pair, &pair.explanation());
+            assert!(Language::ALL.iter().all(|&language| !pair.why_not(language).contains(['%', '{'])));
+            explanations.push(pair.explanation());
+        }
+        for reason in explanations.iter().flat_map(Explanation::reasons) {
+            assert!(is_true(&position, reason), "{reason:?} {position:?}");
+            kinds.insert(discriminant(&reason.fact));
+        }
+        positions += 1;
     };
-    let (corner, sentence) = (0..30).flat_map(random_mistakes).find_map(corner).unwrap();
-    assert!(sentence.starts_with(&format!("It gives up the corner {corner}")), "{sentence}");
+    for _ in 0..70 {
+        let mut position = Position::default();
+        while let Some(played) = plausible_move(&position, &mut random) {
+            check(position, &mut random);
+            position = after(&position, &[played]);
+        }
+    }
+    near_wipe_outs.into_iter().cycle().take(400).for_each(|position| check(position, &mut random));
+    for example in EXAMPLES.iter() {
+        for reason in example.pair.explanation().reasons() {
+            assert!(is_true(&example.pair.position, reason), "{reason:?} {example:?}");
+            kinds.insert(discriminant(&reason.fact));
+        }
+    }
+    assert!(positions > 4000);
+    assert_eq!(kinds.len(), KINDS_OF_FACT);
+}
+
+/// The last move of `moves`, as a review sees it.
+fn last_move(moves: &str) -> Comparison {
+    let (before, played) = moves.split_at(moves.len() - 2);
+    let position = *game(before).position();
+    let position = position.play(Move::Pass).unwrap_or(position);
+    let lines = answer(SearchRequest::compare(position, place(played), Reach::REVIEW));
+    Comparison::of(position, place(played), &lines).unwrap()
+}
+
+#[test]
+fn the_main_point_is_the_one_that_a_teacher_would_make() {
+    let [one, two, three] = GAMES;
+    let cases = [
+        ("d3e3f4c3e6d6c6g4b2", 9, Idea::XSquares, "b2 is an X-square, beside the empty corner a1."),
+        (one, 43, Idea::CSquares, "It lets White take the corner h8 at once."),
+        (one, 47, Idea::StableCounters, "With 14 squares left, it is a matter of counting."),
+        (one, 51, Idea::Mobility, "g7 makes White miss a turn."),
+        (one, 59, Idea::StableCounters, "b2 wins 2 counters for good. b1 wins 1 counter for good."),
+        (two, 27, Idea::CSquares, "g8 is a C-square, beside the empty corner h8."),
+        (two, 31, Idea::Mobility, "after c7 d6 d8 b8, Black must miss a turn."),
+        (two, 45, Idea::Mobility, "It can cost the corner a1: h6 h7 h3 h2 b2 a1."),
+        (
+            three,
+            39,
+            Idea::UnbalancedEdges,
+            "b7 is a sacrifice, which attacks White's unbalanced edge, a2-a6. It leaves White only 2 moves",
+        ),
+        (three, 41, Idea::Tempo, "h4 lets White capture along the edge, from h5."),
+        (
+            "e6f4e3f6g5d6e7f5",
+            8,
+            Idea::Mobility,
+            "f5 allows a wipe-out: after f5 c5, White has no counter left.",
+        ),
+    ];
+    for (moves, number, idea, words) in cases {
+        let pair = last_move(&moves[..2 * number]);
+        let (explanation, said) = (pair.explanation(), pair.why_not(Language::English));
+        assert!(said.contains(words) && explanation.idea() == Some(idea), "move {number}: {said}");
+        assert!(explanation.reasons().iter().all(|reason| is_true(&pair.position, reason)), "{said}");
+    }
+}
+
+#[test]
+fn french_has_the_terms_of_french_players() {
+    let said = last_move("d3e3f4c3e6d6c6g4b2").why_not(Language::French);
+    assert!(said.starts_with("b2 est une case X, près du coin vide a1."), "{said}");
 }
 
 #[test]
@@ -161,6 +156,9 @@ fn with_no_difference_to_be_found_the_lines_are_shown() {
         |moves: [&str; 2], score| Line { moves: moves.map(place).into(), score: Score(score), exact: false };
     let (best, played) = (line(["f5", "d6"], 900), line(["d3", "c5"], 0));
     let mirrored = Comparison { position: Position::default(), best, played };
-    assert_eq!(mirrored.reason(), None);
-    assert_eq!(mirrored.why_not(Language::English), "Compare d3 c5 with f5 d6.");
+    assert_eq!(mirrored.explanation().idea(), None);
+    assert_eq!(
+        mirrored.why_not(Language::English),
+        "After d3, play may go c5. The best line seems to be f5 d6."
+    );
 }

@@ -3,6 +3,7 @@
 use reversi::internals::desktop::apps::editor::EditorWindow;
 use reversi::internals::desktop::apps::puzzles::{Puzzles, PuzzlesWindow};
 use reversi::internals::desktop::apps::reversi::GameWindow;
+use reversi::internals::engine::{Cancel, Computer};
 use reversi::internals::game::training::{Exercise, Standing};
 use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::{Choices, Era};
@@ -47,11 +48,11 @@ fn j_and_return_finish_the_lesson_and_leave_the_game_behind_alone() {
     rig.text("f5");
     run_puzzles(&mut rig).text("yrs");
     for _ in 0..120 {
-        if rig.said.iter().all(|said| !said.starts_with("Beginner")) {
+        if rig.said.iter().all(|said| !said.starts_with("Corners, 1 of")) {
             rig.text("j\n").wait(1500);
         }
     }
-    assert_said(&rig, "Beginner, 1 of 120");
+    assert_said(&rig, "Corners, 1 of 10");
     assert!(rig.turns() == 1 && !rig.is_open(GameWindow::Scoresheet));
 }
 
@@ -89,6 +90,55 @@ fn a_reviewed_game_gives_puzzles() {
     rig.ctrl(Key::Char('v')).text("a2").key(Key::Function(5)).wait(1000);
     run_puzzles(&mut rig).click("Set").click("Mistakes (1)");
     assert_said(&rig, "In the game a2 was played: find the better move.");
+}
+
+#[test]
+fn the_key_moves_are_puzzles_even_if_the_review_is_closed_as_soon_as_they_show() {
+    let mut rig = Rig::two_players();
+    rig.thinks = false;
+    rig.text(WIPE_OUT).key(Key::Function(5));
+    let mut computer = Computer::default();
+    while rig.find("Key move 1").is_none() {
+        let answer = rig.desktop.question().unwrap().answer(&mut computer, &Cancel::default());
+        rig.desktop.answer(answer.unwrap());
+        rig.wait(0);
+    }
+    assert!(!rig.session().review().unwrap().analysis().is_complete());
+    let keys = rig.session().review().unwrap().key_moves();
+    run_puzzles(rig.key(Key::Escape)).click("Set").click(&format!("Mistakes ({})", keys.len()));
+    assert!(keys.iter().any(|key| key.mistake().unwrap().position == *exercise(&rig).game().start()));
+}
+
+#[test]
+fn a_reason_leads_to_its_chapter_by_a_click_or_a_key() {
+    for by_key in [false, true] {
+        let mut rig = Rig::two_players();
+        crate::review::reviewing(&mut rig);
+        let idea = rig.ctrl(Key::Char('k')).session().ideas()[0];
+        let name = Language::English.text(idea.name());
+        if by_key {
+            rig.ctrl(Key::Char('e'))
+        } else {
+            rig.click(name)
+        };
+        assert_said(&rig, &format!("{name}, 1 of 10"));
+        assert_said(&rig, Language::English.text(idea.meaning()));
+    }
+}
+
+#[test]
+fn j_and_return_finish_a_chapter() {
+    let mut rig = Rig::new();
+    run_puzzles(&mut rig).click("Set").click("Course").click("Counting");
+    for _ in 0..10 {
+        if exercise(&rig).hint().is_none() {
+            rig.text("i");
+        }
+        let answer = exercise(&rig).hint().unwrap().to_string();
+        rig.text(&answer).wait(1500).text("j\n").wait(1500);
+    }
+    assert_said(&rig, "Counting, 10 of 10 (9 done)");
+    assert_said(&rig, "Beginner, 1 of 120");
 }
 
 fn editing(moves: &str) -> Rig {

@@ -72,6 +72,7 @@ impl Rig {
 
     pub fn running(tasks: Vec<Task>, choices: Choices, layout: Layout) -> Rig {
         let start = Start {
+            today: Default::default(),
             tasks,
             choices,
             chosen: Vec::new(),

@@ -70,11 +70,9 @@ fn a_review_finds_exact_values_and_the_move_that_lost() {
         let lead = review.analysis().lead(ply + 1).unwrap();
         assert_eq!((lead.black, lead.exact), (Score(100 * minimax(&turn.after)), true));
     }
-    assert_eq!((blunder.side, review.persons_mistakes().len()), (culprit, 1));
+    assert_eq!((blunder.side, review.own_moves().iter().filter(|it| it.is_mistake).count()), (culprit, 1));
     assert_eq!(review.key_moves(), [blunder]);
-    for part in
-        ["lost the game at move", "gave away", "tournament player", "Key move 1.", "Every value is proved."]
-    {
+    for part in ["lost the game at move", "gave away", "Key move 1.", "Every value is proved."] {
         assert!(summary.contains(part), "{summary}");
     }
 }
@@ -86,7 +84,13 @@ fn the_mistakes_of_strangers_are_not_yours() {
     direct(&mut table, ReviewCommand::Open);
     table.settle();
     let review = table.session.review().unwrap();
-    assert_eq!((review.key_moves().len(), review.persons_mistakes().len()), (1, 0));
+    assert_eq!((review.key_moves().len(), review.own_moves().len()), (1, 0));
+}
+
+#[test]
+fn a_few_moves_are_not_set_beside_a_tournament_players_whole_game() {
+    let (_, summary) = reviewed();
+    assert!(summary.contains("gave away") && !summary.contains("tournament"), "{summary}");
 }
 
 #[test]
@@ -110,7 +114,7 @@ fn selecting_a_mistake_shows_the_position_in_which_it_was_made() {
 #[test]
 fn show_me_plays_out_the_punishment_and_then_the_better_line() {
     let (mut table, _) = reviewed();
-    let mistake = table.session.review().unwrap().persons_mistakes().remove(0);
+    let mistake = table.session.review().unwrap().key_moves().remove(0).comparison.unwrap();
     direct(&mut table, ReviewCommand::ShowMe);
     let mut boards = Vec::new();
     while let Some(step) = table.session.due() {
@@ -127,7 +131,7 @@ fn show_me_plays_out_the_punishment_and_then_the_better_line() {
 fn a_side_line_has_values_and_leaves_the_match_alone() {
     let (mut table, _) = reviewed();
     let (revision, mistake) =
-        (table.session.revision(), table.session.review().unwrap().persons_mistakes().remove(0));
+        (table.session.revision(), table.session.review().unwrap().key_moves().remove(0).comparison.unwrap());
     let Move::Place(better) = mistake.best.first() else { panic!("a missed turn is no choice") };
     direct(&mut table, ReviewCommand::KeyMove(None));
     assert!(table.say(Command::Play(better)).contains("This is a side line."));

@@ -1,6 +1,6 @@
 //! The lesson's words must be true of its boards.
 
-use reversi::internals::game::training::{Standing, TrainerCommand};
+use reversi::internals::game::training::{SetName, Standing, TrainerCommand};
 use reversi::rules::Move;
 
 use crate::learner::{Learner, assert_has, square};
@@ -40,7 +40,22 @@ fn each_step_takes_the_moves_that_it_asks_for_and_explains_the_others() {
         learner.ask(TrainerCommand::Next);
     }
     learner.come_back(0);
-    assert_has(&learner.ask(TrainerCommand::Resume), "Beginner, 1 of 120");
+    assert_has(&learner.ask(TrainerCommand::Resume), "Corners, 1 of 10");
+}
+
+#[test]
+fn a_step_that_is_skipped_does_not_undo_the_later_ones() {
+    let mut learner = at_step(2);
+    for (accepted, _) in &STEPS[1..] {
+        let first = accepted.split_whitespace().next();
+        learner.ask(TrainerCommand::Play(first.map_or(Move::Pass, |name| Move::Place(square(name)))));
+        while learner.standing() == Standing::ToMove {
+            learner.play(learner.position().legal_squares().iter().next().unwrap());
+        }
+        learner.ask(TrainerCommand::Next);
+    }
+    learner.come_back(0);
+    assert_has(&learner.open(SetName::Lesson), "Lesson, 1 of 10 (9 done).");
 }
 
 fn at_step(number: usize) -> Learner {

@@ -1,5 +1,6 @@
 //! The puzzles, the lesson and the position editor, with no desktop.
 
+mod chapters;
 mod course;
 mod editor;
 mod learner;

@@ -62,7 +62,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
         assert_eq!((learner.position(), learner.standing()), (puzzle.position, Standing::ToMove));
         learner.ask(TrainerCommand::Next);
     }
-    assert!(with_reason > 60, "{with_reason}");
+    assert!(with_reason > 40, "{with_reason}");
 }
 
 #[test]

@@ -33,6 +33,25 @@ fn a_file_is_a_set_and_a_review_gives_puzzles() {
 }
 
 #[test]
+fn a_reason_is_explained_and_leads_to_its_chapter() {
+    let folder = TempDir::new().unwrap();
+    let said =
+        run(folder.path(), ANN_AND_BOB, "why\nd3e3f4c3e6d6c6g4b2\nreview\ngo 9\nwhy\nlesson x-squares\n");
+    let phrases =
+        ["no reason to explain", "b2 is an X-square", "Type lesson x-squares for", "X-squares, 1 of 10"];
+    assert_says(&said, &phrases);
+    assert_says(&run(folder.path(), &["--lang", "fr"], "lecon parite\n"), &["Parité, 1 sur 10"]);
+}
+
+#[test]
+fn the_review_of_a_position_gives_its_best_move() {
+    let folder = TempDir::new().unwrap();
+    let said = run(folder.path(), ANN_AND_BOB, format!("paste {FFO_1}\nedit\nreview\n"));
+    assert_says(&said, &["Black wins by 18", "The best line is g8"]);
+    assert!(!said.contains("gave away"), "{said}");
+}
+
+#[test]
 fn a_position_is_edited_refused_and_played() {
     let folder = TempDir::new().unwrap();
     let input =

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::formats::Collection;
-use crate::game::analysis::Comparison;
+use crate::game::analysis::{Habit, Idea, OwnMove};
 use crate::game::folder::{Directory, FileName};
 use crate::game::play::Backup;
 use crate::messages::Token;
@@ -48,8 +48,12 @@ pub enum Message {
     },
     /// Let the player set up a position, starting from this one.
     EditPosition(Position),
-    /// A review has found that a person made these mistakes in one game.
-    Mistakes(Rc<[Comparison]>),
+    /// A review has judged a person's moves in one game. Answer with `Habit`.
+    Reviewed(Rc<[OwnMove]>),
+    /// This is the player's costliest habit, if they have one.
+    Habit(Option<Habit>),
+    /// Open the chapter on this idea.
+    Teach(Idea),
     /// Merge your part of this with what you have.
     Restore(Rc<Backup>),
     ListKeys,

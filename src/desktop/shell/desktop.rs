@@ -31,6 +31,7 @@ pub struct Start {
     pub screen: Size,
     pub layout: Layout,
     pub keymap: Keymap,
+    pub today: Day,
 }
 
 #[derive(Clone)]
@@ -46,11 +47,12 @@ pub struct Desktop {
 
 /// What the host tells it.
 impl Desktop {
-    pub fn new(Start { tasks, choices, chosen, screen, layout, keymap }: Start) -> Desktop {
+    pub fn new(Start { tasks, choices, chosen, screen, layout, keymap, today }: Start) -> Desktop {
         let tasks = Tasks::new(tasks, choices, keymap, screen);
         let (wimp, places) = (Wimp::new(tasks.context().style), Places::new(tasks.kept_windows()));
         let mut desktop =
             Desktop { wimp, tasks, canvas: Canvas::default(), aids: Aids::default(), places, last_key: None };
+        desktop.set_today(today);
         chosen.into_iter().for_each(|choice| desktop.set_choice(choice));
         desktop.start(&layout);
         desktop.settle();

@@ -1,17 +1,17 @@
 //! A hint, with its reason.
 
-use super::comparison::Comparison;
-use super::words::{counters, line_in_words};
+use super::explanation::Explanation;
+use super::words::{counters, line_in_words, side_name};
 use crate::engine::Line;
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Position, Square, Squares};
-use crate::settings::choices::Named;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub square: Square,
-    /// The hint's line, beside that of the best other move which shows a reason, or else beside itself.
-    comparison: Comparison,
+    position: Position,
+    best: Line,
+    explanation: Explanation,
 }
 
 impl Advice {
@@ -19,21 +19,23 @@ impl Advice {
     pub fn of(position: Position, lines: &[Line]) -> Option<Advice> {
         let (best, rivals) = lines.split_first()?;
         let Move::Place(square) = best.first() else { return None };
-        let beside = |rival: &Line| Comparison { position, best: best.clone(), played: rival.clone() };
-        let mut worse = rivals.iter().filter(|rival| rival.score < best.score).map(beside);
-        let comparison = worse.find(|pair| pair.reason().is_some()).unwrap_or_else(|| beside(best));
-        Some(Advice { square, comparison })
+        let explanation = Explanation::of_hint(&position, best, rivals);
+        Some(Advice { square, position, best: best.clone(), explanation })
+    }
+
+    pub fn explanation(&self) -> &Explanation {
+        &self.explanation
     }
 
     /// The squares that the reason is about.
     pub fn squares(&self) -> Squares {
-        self.comparison.reason().map_or(Squares::NONE, |reason| reason.squares())
+        self.explanation.squares()
     }
 
-    /// What the hint is worth, and what is good about it. Where no reason is found, its line.
+    /// What is good about the hint, and what it is worth. Where no reason is found, its line.
     pub fn why(&self, language: Language) -> String {
-        let Comparison { position, best, .. } = &self.comparison;
-        let (mover, margin) = (language.text(position.mover().token()), counters(best.score));
+        let Advice { position, best, .. } = self;
+        let (mover, margin) = (side_name(position.mover(), language), counters(best.score));
         let worth = match (margin.signum(), best.exact) {
             (1, true) => Token::AdviceWins,
             (0, true) => Token::AdviceDraws,
@@ -42,10 +44,10 @@ impl Advice {
             (0, false) => Token::AdviceLevel,
             (_, false) => Token::AdviceBehind,
         };
-        let reason = match self.comparison.reason() {
-            Some(reason) => self.comparison.tell(reason, reason.wording().1, language),
-            None if position.legal_squares().len() == 1 => language.text(Token::AdviceOnlyMove).into(),
-            None => line_in_words(best, language),
+        let reason = match self.explanation.sentences(Some(best.first()), language).join(" ") {
+            _ if position.legal_squares().len() == 1 => language.text(Token::AdviceOnlyMove).into(),
+            reasons if reasons.is_empty() => line_in_words(best, language),
+            reasons => reasons,
         };
         format!("{reason} {}", language.fill(worth, &[&mover, &margin.abs()]))
     }

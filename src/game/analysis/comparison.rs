@@ -1,13 +1,10 @@
 //! A move beside the best one.
 
-use std::fmt::Display;
-
-use super::reason::Reason;
+use super::explanation::Explanation;
 use super::words::{line_in_words, moves_in_words};
 use crate::engine::{Line, Score};
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Position};
-use crate::settings::choices::Named;
 
 /// The least loss of each grade. A smaller estimate than the first may be the engine's own error.
 const GRADES: [(Score, Grade); 3] =
@@ -68,32 +65,23 @@ impl Comparison {
         self.grade().is_some() && self.best.score.0 >= 0 && self.played.score.0 < 0
     }
 
-    pub fn reason(&self) -> Option<Reason> {
-        Reason::between(&self.position, &self.best, &self.played)
+    pub fn explanation(&self) -> Explanation {
+        Explanation::of_mistake(&self.position, &self.best, &self.played)
     }
 
-    /// What is wrong with the move that was played. Where no reason is found, its line.
+    /// What is wrong with the move, and what the better one does. A move with no reason gets its line.
     pub fn why_not(&self, language: Language) -> String {
-        match self.reason() {
-            Some(reason) => self.tell(reason, reason.wording().0, language),
-            None if self.played.moves.len() > 1 => {
-                let [played, best] =
-                    [&self.played, &self.best].map(|line| moves_in_words(&line.moves, language));
-                language.fill(Token::ReasonLines, &[&played, &best])
-            }
-            None => line_in_words(&self.best, language),
+        let explanation = self.explanation();
+        let mut sentences = explanation.sentences(None, language);
+        if !explanation.speaks_of(self.played.first()) && self.played.moves.len() > 1 {
+            sentences.push(language.fill(
+                Token::ReasonPlayedLine,
+                &[&self.played.first(), &moves_in_words(&self.played.moves[1..], language)],
+            ));
         }
-    }
-
-    pub(super) fn tell(&self, reason: Reason, token: Token, language: Language) -> String {
-        let mover = self.position.mover();
-        let [own, other] = [mover, mover.opponent()].map(|side| language.text(side.token()));
-        let (played, best, details) = (self.played.first(), self.best.first(), reason.details(language));
-        let mut parameters: Vec<&dyn Display> = vec![&own, &other, &played, &best];
-        parameters.extend(details.iter().map(|detail| detail as &dyn Display));
-        // The frontier is counted on the board. The other facts rest on the replies being the best.
-        let is_certain = self.is_exact() || matches!(reason, Reason::OpensFrontier { .. });
-        let certainty = if is_certain { Token::ReasonProved } else { Token::ReasonLikely };
-        language.fill(certainty, &[&language.fill(token, &parameters)])
+        if !explanation.speaks_of(self.best.first()) {
+            sentences.push(line_in_words(&self.best, language));
+        }
+        sentences.join(" ")
     }
 }

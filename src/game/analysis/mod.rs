@@ -2,12 +2,15 @@
 //!
 //! An [`Analysis`] never searches. It names the next [`SearchRequest`], which anyone may answer on any thread or
 //! in a worker, and learns from the lines that come back. A [`Comparison`] sets a move beside the best
-//! one, and gives its [`Grade`] and its [`Reason`].
+//! one, and gives its [`Grade`] and its [`Explanation`]: some [`Reason`]s, each of which belongs to an [`Idea`].
 
 mod advice;
+mod candidate;
 mod comparison;
+mod explanation;
 mod game_analysis;
 mod geography;
+mod idea;
 mod reason;
 mod request;
 mod reviewed_move;
@@ -16,9 +19,11 @@ mod words;
 
 pub use advice::Advice;
 pub use comparison::{Comparison, Grade};
+pub use explanation::Explanation;
 pub use game_analysis::{Analysis, Conclusion, Lead, Progress, TOURNAMENT_LOSS, TotalLoss};
-pub use geography::Edge;
-pub use reason::Reason;
+pub use geography::{CORNERS, Edge};
+pub use idea::{Habit, Idea};
+pub use reason::{Fact, Reason};
 pub use request::SearchRequest;
-pub use reviewed_move::{Origin, ReviewedMove};
+pub use reviewed_move::{Origin, OwnMove, ReviewedMove};
 pub use words::{counters, line_in_words, moves_in_words, signed_counters};

@@ -1,333 +1,220 @@
-//! Why one move is worse than another: a fact that is true of its line, and not of the better one's.
+//! One thing that can be said of a move, and checked on the board by the rules alone.
 
-use super::geography::{Edge, flanks, frontier, is_corner, regions};
-use crate::engine::Line;
+use std::fmt::Display;
+
+use super::geography::{diagonal, flanks};
+use super::idea::Idea;
+use super::words::{all_moves_in_words, side_name};
 use crate::messages::{Language, Token};
-use crate::rules::{Game, Move, Position, Side, Square, Squares, Turn};
+use crate::rules::{Move, Side, Square, Squares};
 
-/// The move and its reply.
-const AT_ONCE: usize = 2;
-/// A fact within this many turns is plain to see, and is given before any other.
-const SOON: usize = 4;
-/// No fact lies further off than this, unless both lines reach the end of the game.
-const HORIZON: usize = 8;
-// The least differences that are worth a sentence.
-const MOBILITY_GAP: i32 = 3;
-const FRONTIER_GAP: u8 = 3;
-const EDGE_GAP: u8 = 4;
-/// With fewer empty squares than this, a game turns on counting and not on moves in hand.
-const MIDGAME_EMPTIES: u8 = 12;
-/// A larger region is not played out as one.
-const LARGEST_REGION: u8 = 8;
-
-/// How many moves the mover has after some turns, and how many the opponent had one turn earlier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mobility {
-    pub own: u8,
-    pub other: u8,
+/// A fact, with the moves after which it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    /// From the position on show. The first is the move that the reason is about.
+    pub moves: Vec<Move>,
+    pub fact: Fact,
 }
 
-/// Each is told of the worse line, from the side of the player who chose it.
+/// Told from the side of the mover. A safe move is neither an X-square nor opens a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The opponent's move on `last` takes the mover's last counter.
-    AllowsWipeOut {
-        last: Square,
-    },
-    /// In the better line, the mover's move on `last` takes the opponent's last counter.
-    MissesWipeOut {
-        last: Square,
-    },
-    GivesUpCorner(Square),
-    MissesCorner(Square),
-    /// The opponent plays on an edge, between two of the mover's counters.
-    LetsWedgeIn {
-        square: Square,
-        between: Squares,
-    },
-    /// After the opponent's move on `after`, the mover must miss a turn.
-    RunsOutOfMoves {
-        after: Square,
-    },
-    /// `squares` are the moves that only the worse line gives the opponent, or takes from the mover.
-    LosesMobility {
-        turns: usize,
-        worse: Mobility,
-        better: Mobility,
-        squares: Squares,
-    },
-    /// The counts are of the mover's counters beside an empty square. `exposed` are so only in the worse line.
-    OpensFrontier {
-        worse: u8,
-        better: u8,
-        exposed: Squares,
-    },
-    /// The opponent has the last move of `region`, on `last`, and in the better line the mover has.
-    HandsOverLastMove {
-        region: Squares,
-        last: Square,
-    },
-    /// The counts are of the mover's counters on the edge when the game ends.
-    LosesEdge {
-        edge: Edge,
-        worse: u8,
-        better: u8,
+pub enum Fact {
+    WipedOut,
+    WipesOut,
+    /// The last of the moves is the opponent's, on this corner.
+    LosesCorner(Square),
+    /// The last of the moves is the mover's, on this corner.
+    WinsCorner(Square),
+    /// The opponent was threatening this corner, and now cannot take it.
+    SavesCorner(Square),
+    /// The move lies diagonally beside this empty corner.
+    XSquare(Square),
+    /// The move turns this X-square, whose corner is empty.
+    TurnsXSquare(Square),
+    /// The move lies on an edge beside this empty corner.
+    CSquare(Square),
+    /// The move turns these counters, and they are left on the frontier.
+    Loud(Squares),
+    /// The move turns only this many counters that are left on the frontier.
+    Quiet(u8),
+    /// The move is off the edges, and touches only these empty squares.
+    Inside(Squares),
+    /// The move is on an edge, though there is a safe one that is not.
+    LeavesCentre,
+    /// The last of the moves is the mover's, on this square. It is quiet, and was not legal at first.
+    Prepares(Square),
+    /// The mover's safe moves are these.
+    HasMoves(Squares),
+    BuildsWall(Squares),
+    BreaksWall(Squares),
+    /// The mover must miss a turn.
+    MissesTurn,
+    /// The opponent must miss a turn.
+    ForcesMiss,
+    /// The mover has only these moves, and none is safe.
+    RunsOut(Squares),
+    /// The opponent has only these moves, and none is safe.
+    Squeezes(Squares),
+    /// The move gives the opponent these safe moves, which were not legal before.
+    OpensMoves(Squares),
+    /// The opponent's safe moves are these.
+    Restricts(Squares),
+    /// The opponent could play here, and after the move cannot.
+    Denies(Square),
+    /// The opponent could have played on the square of the move.
+    GetsThereFirst,
+    /// These are all of the opponent's moves.
+    Leaves(Squares),
+    /// The move turns these counters along an edge.
+    TakesEdge(Squares),
+    /// The opponent's reply here turns counters along an edge.
+    LosesEdge(Square),
+    /// Every other move is unsafe.
+    OnlySafeMove,
+    /// The opponent's reply here turns at most one counter that is left on the frontier.
+    AllowsQuietMove(Square),
+    /// The opponent has no safe move that was not legal before.
+    GainsTempo,
+    /// The opponent cannot play here, and the last of the moves is the mover's, on this square.
+    Reserves(Square),
+    /// The last of the moves is the opponent's, on an edge between two of the mover's counters.
+    AllowsWedge(Square),
+    /// The last of the moves is the mover's, on an edge between two of the opponent's counters.
+    Wedges(Square),
+    Unbalances(Squares),
+    /// The move is the X-square at the open end of this unbalanced edge.
+    AttacksEdge(Squares),
+    /// The move places or turns these counters, which can never be turned back.
+    Secures(Squares),
+    /// The opponent's reply does so.
+    ConcedesStable(Squares),
+    /// Every counter on the long diagonal is the mover's, and the opponent cannot take this corner of it.
+    HoldsDiagonal(Square),
+    /// The move gives the mover a counter on the long diagonal, and so threatens this corner of it.
+    CutsDiagonal(Square),
+    /// The move is in this region, and the last of the moves is the opponent's, and fills it.
+    EvenRegion(Squares),
+    /// The move is in this region, and the last of the moves is the mover's, and fills it.
+    OddRegion(Squares),
+    /// The opponent can take this corner at once, or the move is its X-square.
+    Sacrifices(Square),
+    /// The game is over, with these counts.
+    Ends {
+        own: u8,
+        other: u8,
     },
 }
 
 impl Reason {
-    /// The plainest difference between two lines from `position`, if there is one.
-    pub fn between(position: &Position, better: &Line, worse: &Line) -> Option<Reason> {
-        let lines = Contrast {
-            mover: position.mover(),
-            better: turns(position, better),
-            worse: turns(position, worse),
-        };
-        if better.first() == worse.first() || lines.better.is_empty() || lines.worse.is_empty() {
-            return None;
-        }
-        (lines.wipe_out())
-            .or_else(|| lines.corner(AT_ONCE))
-            .or_else(|| lines.wedge(SOON))
-            .or_else(|| lines.corner(SOON))
-            .or_else(|| lines.missed_turn(SOON))
-            .or_else(|| lines.mobility(AT_ONCE))
-            .or_else(|| lines.frontier())
-            .or_else(|| lines.wedge(HORIZON))
-            .or_else(|| lines.corner(HORIZON))
-            .or_else(|| lines.last_move())
-            .or_else(|| (SOON..=HORIZON).step_by(2).find_map(|turns| lines.mobility(turns)))
-            .or_else(|| lines.edge())
-            .or_else(|| lines.corner(lines.end()?))
+    pub fn idea(&self) -> Idea {
+        self.wording().0
     }
 
     /// The squares to mark on the board.
-    pub fn squares(self) -> Squares {
-        match self {
-            Reason::AllowsWipeOut { last: square }
-            | Reason::MissesWipeOut { last: square }
-            | Reason::GivesUpCorner(square)
-            | Reason::MissesCorner(square)
-            | Reason::RunsOutOfMoves { after: square } => square.into(),
-            Reason::LetsWedgeIn { square, between } => between | square.into(),
-            Reason::LosesMobility { squares, .. }
-            | Reason::OpensFrontier { exposed: squares, .. }
-            | Reason::HandsOverLastMove { region: squares, .. } => squares,
-            Reason::LosesEdge { edge, .. } => edge.squares(),
+    pub fn squares(&self) -> Squares {
+        match self.fact {
+            Fact::AllowsWedge(square) | Fact::Wedges(square) => {
+                flanks(square).unwrap_or_default() | square.into()
+            }
+            Fact::HoldsDiagonal(corner) | Fact::CutsDiagonal(corner) => diagonal(corner),
+            _ => self.wording().2,
         }
     }
 
-    /// How a reason is told against the worse move, and in favour of the better.
-    pub(super) fn wording(self) -> (Token, Token) {
-        match self {
-            Reason::AllowsWipeOut { .. } => (Token::ReasonWipedOut, Token::AdviceWipedOut),
-            Reason::MissesWipeOut { .. } => (Token::ReasonWipeOut, Token::AdviceWipeOut),
-            Reason::GivesUpCorner(_) => (Token::ReasonCornerLost, Token::AdviceCornerLost),
-            Reason::MissesCorner(_) => (Token::ReasonCorner, Token::AdviceCorner),
-            Reason::LetsWedgeIn { .. } => (Token::ReasonWedge, Token::AdviceWedge),
-            Reason::RunsOutOfMoves { .. } => (Token::ReasonNoMove, Token::AdviceNoMove),
-            Reason::LosesMobility { turns: AT_ONCE, .. } => (Token::ReasonMobility, Token::AdviceMobility),
-            Reason::LosesMobility { .. } => (Token::ReasonMobilityLater, Token::AdviceMobilityLater),
-            Reason::OpensFrontier { .. } => (Token::ReasonFrontier, Token::AdviceFrontier),
-            Reason::HandsOverLastMove { .. } => (Token::ReasonLastMove, Token::AdviceLastMove),
-            Reason::LosesEdge { .. } => (Token::ReasonEdge, Token::AdviceEdge),
+    /// `subject` is the word for the first move: its square, or "It".
+    pub(super) fn sentence(&self, subject: &str, mover: Side, language: Language) -> String {
+        let (_, token, squares) = self.wording();
+        let names: Vec<String> = squares.iter().map(|square| square.to_string()).collect();
+        let (count, second_count) = match self.fact {
+            Fact::Quiet(count) => (count, 0),
+            Fact::Ends { own, other } => (own, other),
+            _ => (squares.len(), 0),
+        };
+        let span =
+            format!("{}-{}", names.first().map_or("", |name| name), names.last().map_or("", |name| name));
+        let parameters: [&dyn Display; 8] = [
+            &subject,
+            &side_name(mover, language),
+            &side_name(mover.opponent(), language),
+            &all_moves_in_words(&self.moves, language),
+            &names.join(" "),
+            &count,
+            &second_count,
+            &span,
+        ];
+        language.fill(token, &parameters)
+    }
+
+    /// The fact's idea, its sentence, and the squares that the sentence names.
+    fn wording(&self) -> (Idea, Token, Squares) {
+        // A fact that holds at once needs no list of moves.
+        let told = |at_once, now, later| if self.moves.len() <= at_once { now } else { later };
+        let none = Squares::NONE;
+        match self.fact {
+            Fact::WipedOut => (Idea::Mobility, Token::ReasonWipedOut, none),
+            Fact::WipesOut => {
+                (Idea::Mobility, told(1, Token::ReasonWipesOutNow, Token::ReasonWipesOut), none)
+            }
+            Fact::LosesCorner(at) => {
+                (Idea::Corners, told(2, Token::ReasonGivesCorner, Token::ReasonLosesCorner), at.into())
+            }
+            Fact::WinsCorner(at) => {
+                (Idea::Corners, told(1, Token::ReasonTakesCorner, Token::ReasonWinsCorner), at.into())
+            }
+            Fact::SavesCorner(at) => (Idea::Corners, Token::ReasonSavesCorner, at.into()),
+            Fact::XSquare(at) => (Idea::XSquares, Token::ReasonXSquare, at.into()),
+            Fact::TurnsXSquare(at) => (Idea::XSquares, Token::ReasonTurnsXSquare, at.into()),
+            Fact::CSquare(at) => (Idea::CSquares, Token::ReasonCSquare, at.into()),
+            Fact::Loud(turned) => (Idea::QuietMoves, Token::ReasonLoud, turned),
+            Fact::Quiet(0) => (Idea::QuietMoves, Token::ReasonSilent, none),
+            Fact::Quiet(_) => (Idea::QuietMoves, Token::ReasonQuiet, none),
+            Fact::AllowsQuietMove(at) => (Idea::QuietMoves, Token::ReasonAllowsQuiet, at.into()),
+            Fact::Inside(open) => (
+                Idea::QuietMoves,
+                if open.is_empty() { Token::ReasonFillsHole } else { Token::ReasonInside },
+                open,
+            ),
+            Fact::LeavesCentre => (Idea::QuietMoves, Token::ReasonLeavesCentre, none),
+            Fact::Prepares(at) => (Idea::QuietMoves, Token::ReasonPrepares, at.into()),
+            Fact::HasMoves(safe) => (Idea::Mobility, Token::ReasonHasMoves, safe),
+            Fact::BuildsWall(wall) => (Idea::Walls, Token::ReasonBuildsWall, wall),
+            Fact::BreaksWall(wall) => (Idea::Walls, Token::ReasonBreaksWall, wall),
+            Fact::MissesTurn => (Idea::Mobility, Token::ReasonMissesTurn, none),
+            Fact::ForcesMiss => {
+                (Idea::Mobility, told(1, Token::ReasonForcesMissNow, Token::ReasonForcesMiss), none)
+            }
+            Fact::RunsOut(left) => (Idea::Mobility, Token::ReasonRunsOut, left),
+            Fact::Squeezes(left) => {
+                (Idea::Mobility, told(1, Token::ReasonSqueezesNow, Token::ReasonSqueezes), left)
+            }
+            Fact::OpensMoves(new) => (Idea::Mobility, Token::ReasonOpensMoves, new),
+            Fact::Restricts(safe) => (Idea::Mobility, Token::ReasonRestricts, safe),
+            Fact::Denies(at) => (Idea::Mobility, Token::ReasonDenies, at.into()),
+            Fact::GetsThereFirst => (Idea::Mobility, Token::ReasonFirst, none),
+            Fact::Leaves(left) => (Idea::Mobility, Token::ReasonLeaves, left),
+            Fact::TakesEdge(turned) => (Idea::Tempo, Token::ReasonTakesEdge, turned),
+            Fact::LosesEdge(at) => (Idea::Tempo, Token::ReasonLosesEdge, at.into()),
+            Fact::OnlySafeMove => (Idea::Mobility, Token::ReasonOnlySafe, none),
+            Fact::GainsTempo => (Idea::Tempo, Token::ReasonTempo, none),
+            Fact::Reserves(at) => (Idea::Tempo, Token::ReasonReserves, at.into()),
+            Fact::AllowsWedge(at) => {
+                (Idea::Wedges, told(2, Token::ReasonAllowsWedgeNow, Token::ReasonAllowsWedge), at.into())
+            }
+            Fact::Wedges(at) => {
+                (Idea::Wedges, told(1, Token::ReasonWedgesNow, Token::ReasonWedges), at.into())
+            }
+            Fact::Unbalances(edge) => (Idea::UnbalancedEdges, Token::ReasonUnbalances, edge),
+            Fact::AttacksEdge(edge) => (Idea::UnbalancedEdges, Token::ReasonAttacksEdge, edge),
+            Fact::Secures(kept) => (Idea::StableCounters, Token::ReasonSecures, kept),
+            Fact::ConcedesStable(lost) => (Idea::StableCounters, Token::ReasonConcedesStable, lost),
+            Fact::HoldsDiagonal(at) => (Idea::Diagonals, Token::ReasonHoldsDiagonal, at.into()),
+            Fact::CutsDiagonal(at) => (Idea::Diagonals, Token::ReasonCutsDiagonal, at.into()),
+            Fact::EvenRegion(region) => (Idea::Parity, Token::ReasonEvenRegion, region),
+            Fact::OddRegion(region) => {
+                (Idea::Parity, told(1, Token::ReasonLastSquare, Token::ReasonOddRegion), region)
+            }
+            Fact::Sacrifices(at) => (Idea::Sacrifices, Token::ReasonSacrifices, at.into()),
+            Fact::Ends { .. } => (Idea::Counting, Token::ReasonEnds, none),
         }
-    }
-
-    /// The parameters from `%4` on.
-    pub(super) fn details(self, language: Language) -> Vec<String> {
-        match self {
-            Reason::AllowsWipeOut { last: square }
-            | Reason::MissesWipeOut { last: square }
-            | Reason::GivesUpCorner(square)
-            | Reason::MissesCorner(square)
-            | Reason::RunsOutOfMoves { after: square } => vec![square.to_string()],
-            Reason::LetsWedgeIn { square, between } => {
-                [square].into_iter().chain(between.iter()).map(|square| square.to_string()).collect()
-            }
-            Reason::LosesMobility { turns, worse, better, .. } => {
-                [worse.own, worse.other, better.own, better.other, turns as u8]
-                    .map(|count| count.to_string())
-                    .into()
-            }
-            Reason::OpensFrontier { worse, better, .. } => vec![worse.to_string(), better.to_string()],
-            Reason::HandsOverLastMove { region, .. } => {
-                vec![region.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")]
-            }
-            Reason::LosesEdge { edge, worse, better } => {
-                let name = language.text(match edge {
-                    Edge::Top => Token::ReasonEdgeTop,
-                    Edge::Bottom => Token::ReasonEdgeBottom,
-                    Edge::Left => Token::ReasonEdgeLeft,
-                    Edge::Right => Token::ReasonEdgeRight,
-                });
-                vec![name.into(), worse.to_string(), better.to_string()]
-            }
-        }
-    }
-}
-
-fn turns(position: &Position, line: &Line) -> Vec<Turn> {
-    let mut game = Game::new(*position);
-    line.moves.iter().map_while(|&played| game.play(played).ok()).collect()
-}
-
-fn square_of(turn: &Turn) -> Option<Square> {
-    match turn.played {
-        Move::Place(square) => Some(square),
-        Move::Pass => None,
-    }
-}
-
-/// The moves of `side` among the first `within` turns.
-fn moves_by(turns: &[Turn], side: Side, within: usize) -> impl Iterator<Item = (Square, &Turn)> {
-    let own = turns.iter().take(within).filter(move |turn| turn.before.mover() == side);
-    own.filter_map(|turn| Some((square_of(turn)?, turn)))
-}
-
-fn corners(turns: &[Turn], side: Side, within: usize) -> Squares {
-    moves_by(turns, side, within).map(|(square, _)| square).filter(|&square| is_corner(square)).collect()
-}
-
-fn final_position(turns: &[Turn]) -> Option<Position> {
-    turns.last().map(|turn| turn.after).filter(Position::is_over)
-}
-
-/// Whether the line is long enough to show that something does not happen in `within` turns.
-fn covers(turns: &[Turn], within: usize) -> bool {
-    turns.len() >= within || final_position(turns).is_some()
-}
-
-/// The two lines played out. Neither is empty.
-struct Contrast {
-    mover: Side,
-    better: Vec<Turn>,
-    worse: Vec<Turn>,
-}
-
-impl Contrast {
-    /// The length of the longer line, if both reach the end of the game.
-    fn end(&self) -> Option<usize> {
-        final_position(&self.better).and(final_position(&self.worse))?;
-        Some(self.better.len().max(self.worse.len()))
-    }
-
-    fn wipe_out(&self) -> Option<Reason> {
-        let of = |turns: &[Turn], side| {
-            turns.last().filter(|turn| turn.after.count(side) == 0).and_then(square_of)
-        };
-        let only = |this: &[Turn], that: &[Turn], side| {
-            of(this, side).filter(|_| covers(that, this.len()) && of(that, side).is_none())
-        };
-        let allowed = only(&self.worse, &self.better, self.mover).map(|last| Reason::AllowsWipeOut { last });
-        allowed
-            .or(only(&self.better, &self.worse, self.mover.opponent())
-                .map(|last| Reason::MissesWipeOut { last }))
-    }
-
-    /// A corner that is merely put off, or exchanged for another, is no reason.
-    fn corner(&self, within: usize) -> Option<Reason> {
-        let (own, other, horizon) = (self.mover, self.mover.opponent(), within.max(HORIZON));
-        let balance = |turns: &[Turn]| {
-            i32::from(corners(turns, own, horizon).len()) - i32::from(corners(turns, other, horizon).len())
-        };
-        if !covers(&self.better, within)
-            || !covers(&self.worse, within)
-            || balance(&self.worse) >= balance(&self.better)
-        {
-            return None;
-        }
-        let only =
-            |this, that, side| (corners(this, side, within) & !corners(that, side, horizon)).iter().next();
-        let given_up = only(&self.worse, &self.better, other).map(Reason::GivesUpCorner);
-        given_up.or(only(&self.better, &self.worse, own).map(Reason::MissesCorner))
-    }
-
-    fn wedge(&self, within: usize) -> Option<Reason> {
-        let first = |turns: &[Turn], within| {
-            moves_by(turns, self.mover.opponent(), within).find_map(|(square, turn)| {
-                let between =
-                    flanks(square).filter(|&pair| pair & turn.after.counters(self.mover) == pair)?;
-                Some(Reason::LetsWedgeIn { square, between })
-            })
-        };
-        first(&self.worse, within)
-            .filter(|_| covers(&self.better, within) && first(&self.better, HORIZON).is_none())
-    }
-
-    fn missed_turn(&self, within: usize) -> Option<Reason> {
-        let first = |turns: &[Turn], within| {
-            let mut replies = moves_by(turns, self.mover.opponent(), within);
-            replies
-                .find(|(_, turn)| turn.after.must_pass())
-                .map(|(after, _)| Reason::RunsOutOfMoves { after })
-        };
-        first(&self.worse, within)
-            .filter(|_| covers(&self.better, within) && first(&self.better, HORIZON).is_none())
-    }
-
-    fn is_midgame(&self) -> bool {
-        self.worse[0].before.empty_squares().len() >= MIDGAME_EMPTIES
-    }
-
-    /// The moves in hand after `turns`, an even number. A later gap must be wider to count.
-    fn mobility(&self, turns: usize) -> Option<Reason> {
-        let legal = |line: &[Turn]| {
-            Some([line.get(turns - 1)?.after, line[turns - 2].after].map(|at| at.legal_squares()))
-        };
-        let ([own, other], [better_own, better_other]) = (legal(&self.worse)?, legal(&self.better)?);
-        let worse = Mobility { own: own.len(), other: other.len() };
-        let better = Mobility { own: better_own.len(), other: better_other.len() };
-        let lead = |moves: Mobility| i32::from(moves.own) - i32::from(moves.other);
-        let played: Squares = [&self.worse[0], &self.better[0]].into_iter().filter_map(square_of).collect();
-        let squares =
-            if worse.other > better.other { other & !better_other } else { better_own & !own } & !played;
-        let gap = MOBILITY_GAP + i32::from(turns > AT_ONCE);
-        let is_telling = self.is_midgame() && lead(better) - lead(worse) >= gap && !squares.is_empty();
-        is_telling.then_some(Reason::LosesMobility { turns, worse, better, squares })
-    }
-
-    fn frontier(&self) -> Option<Reason> {
-        let [worse, better] = [&self.worse, &self.better].map(|turns| frontier(&turns[0].after, self.mover));
-        let reason =
-            Reason::OpensFrontier { worse: worse.len(), better: better.len(), exposed: worse & !better };
-        (self.is_midgame() && worse.len() >= better.len() + FRONTIER_GAP).then_some(reason)
-    }
-
-    /// A region that is merely exchanged for another is no reason.
-    fn last_move(&self) -> Option<Reason> {
-        self.end()?;
-        let last_in = |turns: &[Turn], region: Squares| {
-            let mut placed =
-                turns.iter().rev().filter_map(|turn| Some((square_of(turn)?, turn.before.mover())));
-            placed.find(|&(square, _)| region.contains(square))
-        };
-        let (mut lost, mut won) = (Vec::new(), 0);
-        for region in
-            regions(&self.worse[0].before).filter(|region| (2..=LARGEST_REGION).contains(&region.len()))
-        {
-            match last_in(&self.worse, region).zip(last_in(&self.better, region)) {
-                Some(((_, worse), (_, better))) if worse == better => {}
-                Some(((_, worse), _)) if worse == self.mover => won += 1,
-                Some(((last, _), _)) => lost.push(Reason::HandsOverLastMove { region, last }),
-                None => {}
-            }
-        }
-        lost.first().copied().filter(|_| lost.len() > won)
-    }
-
-    fn edge(&self) -> Option<Reason> {
-        let ends = [final_position(&self.worse)?, final_position(&self.better)?];
-        let held = |squares: Squares| ends.map(|end| (end.counters(self.mover) & squares).len());
-        let [rim_worse, rim_better] =
-            held(Edge::ALL.into_iter().fold(Squares::NONE, |rim, edge| rim | edge.squares()));
-        let counts = Edge::ALL.into_iter().map(|edge| (edge, held(edge.squares())));
-        let (edge, [worse, better]) =
-            counts.max_by_key(|(_, [worse, better])| better.saturating_sub(*worse))?;
-        (better >= worse + EDGE_GAP && rim_better > rim_worse).then_some(Reason::LosesEdge {
-            edge,
-            worse,
-            better,
-        })
     }
 }

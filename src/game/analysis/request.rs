@@ -16,8 +16,8 @@ enum Scope {
     EveryMove,
     Best,
     BestExcept(Move),
-    /// The best line, and this move's.
-    BestAnd(Move),
+    /// The best line, and those of one or two moves.
+    BestAnd(Move, Option<Move>),
     /// The best line, and a glance at the next best.
     BestAndRivals,
 }
@@ -51,7 +51,12 @@ impl SearchRequest {
 
     /// For [`Comparison::of`](super::Comparison::of).
     pub fn compare(position: Position, played: Move, reach: Reach) -> SearchRequest {
-        SearchRequest { position, scope: Scope::BestAnd(played), reach }
+        SearchRequest { position, scope: Scope::BestAnd(played, None), reach }
+    }
+
+    /// Likewise, with the line of a move that was played `earlier` in the same position.
+    pub fn compare_both(position: Position, played: Move, earlier: Move, reach: Reach) -> SearchRequest {
+        SearchRequest { position, scope: Scope::BestAnd(played, Some(earlier)), reach }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -76,8 +81,15 @@ impl SearchRequest {
         let mut lines =
             vec![analyst.best_line(position, |other| Some(other) != self.left_out(), reach, cancel)?];
         match scope {
-            Scope::BestAnd(played) if played != lines[0].first() => {
-                lines.push(analyst.best_line(position, |other| other == played, reach, cancel)?);
+            Scope::BestAnd(played, earlier) => {
+                // A stored move may have been edited, so the earlier one is checked.
+                for wanted in
+                    earlier.filter(|&earlier| position.play(earlier).is_ok()).into_iter().chain([played])
+                {
+                    if lines.iter().all(|line| line.first() != wanted) {
+                        lines.push(analyst.best_line(position, |other| other == wanted, reach, cancel)?);
+                    }
+                }
             }
             Scope::BestAndRivals => {
                 for _ in 0..RIVALS {

@@ -55,3 +55,11 @@ impl ReviewedMove {
         self.blame().map_or(0.0, |lines| prospects(lines.best.score) - prospects(lines.played.score))
     }
 }
+
+/// A move that a person made in a reviewed game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnMove {
+    pub comparison: Comparison,
+    pub is_mistake: bool,
+    pub is_key: bool,
+}

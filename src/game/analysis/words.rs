@@ -2,7 +2,7 @@
 
 use crate::engine::{Line, Score};
 use crate::messages::{Language, Token};
-use crate::rules::Move;
+use crate::rules::{Move, Side};
 
 /// More moves than this cannot be followed by ear.
 const MOVES_TOLD: usize = 6;
@@ -20,13 +20,21 @@ pub fn signed_counters(score: Score) -> String {
     }
 }
 
+pub(super) fn side_name(side: Side, language: Language) -> &'static str {
+    language.text(if side == Side::Black { Token::ValueBlack } else { Token::ValueWhite })
+}
+
 /// The first few moves of a line.
 pub fn moves_in_words(moves: &[Move], language: Language) -> String {
+    all_moves_in_words(&moves[..moves.len().min(MOVES_TOLD)], language)
+}
+
+pub(super) fn all_moves_in_words(moves: &[Move], language: Language) -> String {
     let word = |played: &Move| match played {
         Move::Place(square) => square.to_string(),
         Move::Pass => language.text(Token::ReasonPass).into(),
     };
-    moves.iter().take(MOVES_TOLD).map(word).collect::<Vec<_>>().join(" ")
+    moves.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
 pub fn line_in_words(line: &Line, language: Language) -> String {

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::{Answer, Backup, Event, GameId, Mode, Sight, Survey};
 use crate::formats::Record;
+use crate::game::analysis::Habit;
 use crate::rules::{BySide, Column, Move, Position, Row, Side, Square, Turn};
 use crate::settings::choices::Choice;
 
@@ -127,6 +128,8 @@ pub enum ReviewCommand {
     LookDeeper,
     /// Shows or hides each move's value, until the review closes.
     ShowValues(bool),
+    /// Gives the summary the player's costliest habit, which the trainer works out.
+    NoteHabit(Option<Habit>),
     /// Says the summary, or how far the review has got.
     Summarise,
     /// Closes the review and plays from the position on show, in a game that is not scored.

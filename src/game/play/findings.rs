@@ -8,7 +8,7 @@ use super::{OpeningName, SideLine};
 use crate::engine::{Line, Score};
 use crate::formats::GameResult;
 use crate::game::analysis::{
-    Comparison, Conclusion, Grade, Lead, Origin, Progress, ReviewedMove, TOURNAMENT_LOSS, TotalLoss,
+    Comparison, Conclusion, Grade, Habit, Lead, Origin, Progress, ReviewedMove, TOURNAMENT_LOSS, TotalLoss,
     counters, line_in_words, moves_in_words, signed_counters,
 };
 use crate::messages::{Language, Token};
@@ -30,7 +30,11 @@ pub enum Finding {
     Working(Progress),
     Deepening(Progress),
     Conclusion(Conclusion),
-    Losses(BySide<TotalLoss>),
+    Losses {
+        totals: BySide<TotalLoss>,
+        is_whole_game: bool,
+    },
+    Habit(Habit),
     /// With its rank, from 1.
     KeyMove(usize, ReviewedMove),
     NoKeyMoves,
@@ -69,10 +73,12 @@ impl Finding {
             Finding::Working(at) => say(Token::FindingWorking, &[&at.valued, &at.total]),
             Finding::Deepening(at) => say(Token::FindingDeepening, &[&at.deepened, &at.total]),
             Finding::Conclusion(conclusion) => conclude(conclusion, language),
-            Finding::Losses(totals) => {
+            Finding::Habit(habit) => habit.sentence(language),
+            Finding::Losses { totals, is_whole_game } => {
                 let [black, white] =
                     Side::BOTH.map(|side| amount(totals[side].counters, totals[side].exact, language));
-                say(Token::FindingLosses, &[&black, &white, &counters(TOURNAMENT_LOSS)])
+                let token = if *is_whole_game { Token::FindingLosses } else { Token::FindingFewLosses };
+                say(token, &[&black, &white, &counters(TOURNAMENT_LOSS)])
             }
             Finding::KeyMove(rank, entry) => {
                 let reason = entry.mistake().map(|mistake| mistake.why_not(language)).unwrap_or_default();

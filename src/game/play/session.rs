@@ -20,7 +20,7 @@ use super::{
 };
 use crate::engine::{Level, Line, Seed};
 use crate::formats::{self, Format, GameResult, Record};
-use crate::game::analysis::{Advice, Analysis, SearchRequest};
+use crate::game::analysis::{Advice, Analysis, Idea, SearchRequest};
 use crate::game::folder::FileName;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Game, IllegalMove, Move, Position, Side, Square, Squares};
@@ -270,8 +270,14 @@ impl Session {
 
     /// The squares that the reason for the hint, or for the mistake on show, is about.
     pub fn reason_squares(&self) -> Squares {
-        let of_mistake = || Some(self.review.as_ref()?.mistake_on_show()?.reason()?.squares());
+        let of_mistake = || Some(self.review.as_ref()?.mistake_on_show()?.explanation().squares());
         self.adviser.advice().map(Advice::squares).or_else(of_mistake).unwrap_or_default()
+    }
+
+    /// The ideas behind the hint, or behind what the review has selected, with the main one first.
+    pub fn ideas(&self) -> Vec<Idea> {
+        let of_hint = self.adviser.advice().map(|advice| advice.explanation().ideas());
+        of_hint.or_else(|| self.review.as_ref().map(Review::ideas)).unwrap_or_default()
     }
 
     /// The values to show on the board, best first. A side line has them whatever the choice.
@@ -998,7 +1004,9 @@ impl Session {
         let state = self.history.current();
         match (&mut self.review, command) {
             (None, ReviewCommand::Open) => self.open_review(),
-            (None, ReviewCommand::Close | ReviewCommand::ShowNext) => Vec::new(),
+            (None, ReviewCommand::Close | ReviewCommand::ShowNext | ReviewCommand::NoteHabit(_)) => {
+                Vec::new()
+            }
             (None, _) => Refusal::NotReviewing.into(),
             (Some(review), ReviewCommand::PlayOn)
                 if review.game_on_show() != *state.game()

@@ -1,5 +1,6 @@
 //! One puzzle, or one step of the lesson, as it is being played.
 
+use super::chapter::Guidance;
 use super::lesson::Step;
 use super::puzzle::Goal;
 use super::remark::Remark;
@@ -59,7 +60,14 @@ pub struct Exercise {
 impl Exercise {
     pub(super) fn new(subject: Subject) -> Exercise {
         let (game, stage) = (Game::new(subject.position()), Stage::Choosing);
-        Exercise { subject, game, stage, wrong_at: None, plays_on: true, hint: None, marked: Squares::NONE }
+        let (hint, marked) = match subject {
+            Subject::Example(example) => {
+                let answer = example.pair.best.first().square();
+                (answer.filter(|_| example.guidance == Guidance::Shown), example.marked())
+            }
+            _ => (None, Squares::NONE),
+        };
+        Exercise { subject, game, stage, wrong_at: None, plays_on: true, hint, marked }
     }
 
     pub fn game(&self) -> &Game {
@@ -158,7 +166,7 @@ impl Exercise {
                 self.hint = step.answers(self.game.position()).iter().next();
                 vec![self.hint.map_or(Event::MustMiss(self.learner()).into(), Remark::Hint)]
             }
-            (None, Subject::Puzzle(_)) => {
+            (None, _) => {
                 self.stage = Stage::Hinting;
                 Vec::new()
             }
@@ -219,9 +227,12 @@ impl Exercise {
     }
 
     pub(super) fn request(&self) -> Option<SearchRequest> {
-        let Subject::Puzzle(puzzle) = self.subject else { return None };
+        let puzzle = self.subject.puzzle()?;
         let reach = if puzzle.goal == Goal::BestMove { FOR_A_FILE } else { Reach::REVIEW };
         match self.stage {
+            Stage::Judging(before, square) if let Some(earlier) = self.move_to_beat() => {
+                Some(SearchRequest::compare_both(before, Move::Place(square), earlier, reach))
+            }
             Stage::Judging(before, square) => {
                 Some(SearchRequest::compare(before, Move::Place(square), reach))
             }
@@ -230,11 +241,19 @@ impl Exercise {
         }
     }
 
+    /// The move of the game, while the learner's first try at doing better is being judged.
+    fn move_to_beat(&self) -> Option<Move> {
+        let Goal::BetterThan(square) = self.subject.puzzle()?.goal else { return None };
+        (self.game.moves().len() == 1).then_some(Move::Place(square))
+    }
+
     /// Takes the answer to [`request`](Exercise::request).
     pub(super) fn learn(&mut self, lines: &[Line]) -> Vec<Remark> {
         match (self.stage, lines.first().map(Line::first)) {
             (Stage::Judging(before, square), _) => {
-                Comparison::of(before, Move::Place(square), lines).map_or(Vec::new(), |pair| self.judge(pair))
+                let to_beat = lines.iter().find(|line| Some(line.first()) == self.move_to_beat());
+                let pair = Comparison::of(before, Move::Place(square), lines);
+                pair.map_or(Vec::new(), |pair| self.judge(pair, to_beat))
             }
             (Stage::Hinting, Some(Move::Place(square))) => {
                 (self.stage, self.hint) = (Stage::Choosing, Some(square));
@@ -249,16 +268,23 @@ impl Exercise {
     }
 
     /// The first move must be as good as the best. After it, any move that still wins will do.
-    fn judge(&mut self, pair: Comparison) -> Vec<Remark> {
+    fn judge(&mut self, pair: Comparison, to_beat: Option<&Line>) -> Vec<Remark> {
         let earlier_moves = self.game.moves().len() - 1;
         let is_best = if pair.is_exact() { pair.loss() == Score(0) } else { pair.loss() < DOUBT };
         let still_wins = earlier_moves > 0 && pair.played.score > Score(0);
-        self.plays_on = pair.is_exact();
+        self.plays_on = pair.is_exact() && !matches!(self.subject, Subject::Example(_));
         let refutation = pair.played.moves.get(1).copied();
         let mut remarks = if !is_best && !still_wins {
             self.wrong_at = Some(earlier_moves);
-            self.marked = pair.reason().map_or(Squares::NONE, |reason| reason.squares());
-            vec![Remark::Wrong(pair)]
+            self.marked = pair.explanation().about(pair.played.first()).squares();
+            match to_beat.filter(|old| pair.played.score.0 - old.score.0 >= DOUBT.0) {
+                Some(old) => vec![Remark::Better(pair, old.clone())],
+                None => vec![Remark::Wrong(pair)],
+            }
+        } else if let Subject::Example(example) = self.subject
+            && example.guidance != Guidance::Shown
+        {
+            vec![Remark::Right(pair), Remark::Why(&example.pair)]
         } else if earlier_moves == 0 {
             vec![Remark::Right(pair)]
         } else {

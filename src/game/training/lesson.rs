@@ -1,6 +1,6 @@
 //! The lesson for someone who has never played. The rules alone judge it, so it needs no engine.
 
-use super::puzzle::CORNERS;
+use crate::game::analysis::CORNERS;
 use crate::messages::{Token, Words};
 use crate::rules::{BySide, Move, Position, Side, Square, Squares, Turn};
 

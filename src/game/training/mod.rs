@@ -1,8 +1,9 @@
-//! Getting better: the lesson, the puzzles, and positions set up by hand. It knows no pixels and no clock.
+//! Getting better: the lesson, the course, the puzzles, and positions set up by hand. It knows no pixels and no clock.
 //!
 //! A front end keeps a [`Trainer`], gives it [`TrainerCommand`]s and says the [`Remark`]s that come back. It has
 //! [`Trainer::request`] answered on any thread, and lets a waiting reply be played at its own pace.
 
+mod chapter;
 mod draft;
 mod exercise;
 mod impossible;
@@ -13,6 +14,8 @@ mod remark;
 mod set;
 mod trainer;
 
+#[cfg(feature = "internals")]
+pub use chapter::{CHAPTER_LENGTH, EXAMPLES};
 pub use draft::{Draft, Edit};
 pub use exercise::{Exercise, Standing};
 pub use impossible::Impossible;

@@ -5,18 +5,20 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{COURSE, Goal, Puzzle};
+use super::puzzle::{Goal, Puzzle};
 use super::set::{SetName, Subject};
-use crate::game::analysis::{Comparison, Grade};
-use crate::rules::Move;
+use crate::game::analysis::{Habit, Idea, OwnMove, counters};
+use crate::rules::Position;
 use crate::settings::storage::{Mergeable, Stored, StoredFile, merge};
 
 /// The days until a missed puzzle comes back, and then until it comes back once more.
 const WAITS: [u32; 2] = [2, 7];
 const MOST_SOLVED: usize = 5_000;
 const MOST_CARDS: usize = 200;
-/// A beginner's game has twenty mistakes, and the worst few teach the most.
-const CARDS_FROM_A_GAME: usize = 3;
+/// About ten games of a beginner's, so that a habit that has been cured is forgotten.
+const MOST_LAPSES: usize = 150;
+/// Fewer mistakes of a kind are no habit.
+const LEAST_HABIT: usize = 3;
 
 /// A date, as the days since 1970 began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,7 +40,7 @@ struct PuzzleId(i64);
 
 impl PuzzleId {
     /// FNV-1a.
-    fn of(Puzzle { position, .. }: &Puzzle) -> PuzzleId {
+    fn of(position: &Position) -> PuzzleId {
         let sides = [position.mover(), position.mover().opponent()];
         let bytes = sides.into_iter().flat_map(|side| position.counters(side).bits().to_le_bytes());
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
@@ -62,14 +64,22 @@ impl Card {
     }
 }
 
-/// All that is kept between runs. Both lists are oldest first.
+/// A mistake in a reviewed game: its position, the idea behind it, and its cost in counters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Lapse(PuzzleId, Idea, u8);
+
+/// All that is kept between runs. The lists are oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Achievements {
     /// The set that was last in use.
     set: SetName,
+    /// The steps before this one are done. Only the first version of the file counted them so.
     lesson_steps: usize,
+    /// The other steps that are done, by their place in the lesson.
+    steps: Vec<usize>,
     solved: Vec<PuzzleId>,
+    lapses: Vec<Lapse>,
     cards: Vec<Card>,
 }
 
@@ -85,6 +95,8 @@ impl Mergeable for Achievements {
         merged.lesson_steps = mine.lesson_steps.max(theirs.lesson_steps);
         let mut seen = HashSet::new();
         merged.cards.retain(|card| seen.insert(card.puzzle.position));
+        let mut seen = HashSet::new();
+        merged.lapses.retain(|lapse| seen.insert(lapse.0));
         merged.trim();
         merged
     }
@@ -99,16 +111,16 @@ impl Achievements {
         self.set = name;
     }
 
-    pub(super) fn finish_steps(&mut self, count: usize) {
-        self.lesson_steps = count;
+    pub(super) fn finish_step(&mut self, index: usize) {
+        self.steps.extend((!self.steps.contains(&index)).then_some(index));
     }
 
     /// Whether each of a set's subjects has been solved.
     pub(super) fn marks(&self, subjects: &[Subject]) -> Vec<bool> {
         let solved: HashSet<_> = self.solved.iter().collect();
         let is_solved = |(index, subject): (usize, &Subject)| match subject {
-            Subject::Step(_) => index < self.lesson_steps,
-            Subject::Puzzle(puzzle) => solved.contains(&PuzzleId::of(puzzle)),
+            Subject::Step(_) => index < self.lesson_steps || self.steps.contains(&index),
+            _ => solved.contains(&PuzzleId::of(&subject.position())),
         };
         subjects.iter().enumerate().map(is_solved).collect()
     }
@@ -122,18 +134,36 @@ impl Achievements {
         self.cards.iter().filter(|card| !card.is_due(today)).map(|card| card.due.0 - today.0).min()
     }
 
-    /// Makes puzzles of a game's worst moves, unless it has before.
-    pub(super) fn add_mistakes(&mut self, mistakes: &[Comparison], today: Day) {
-        let mut worst: Vec<_> = mistakes.iter().filter(|pair| pair.grade() >= Some(Grade::Mistake)).collect();
-        worst.sort_by_key(|pair| std::cmp::Reverse(pair.loss()));
-        for Comparison { position, played, .. } in worst.into_iter().take(CARDS_FROM_A_GAME) {
-            let Move::Place(square) = played.first() else { continue };
-            let puzzle = Puzzle { position: *position, goal: Goal::BetterThan(square) };
-            if !self.solved.contains(&PuzzleId::of(&puzzle)) && self.card(&puzzle).is_none() {
-                self.cards.push(Card { puzzle, due: today, returns: 0 });
+    /// Makes puzzles of a game's key moves, and notes the idea behind each mistake. A deeper look at the same
+    /// game replaces what an earlier one left, except for the puzzles that have been tried.
+    pub(super) fn add_game(&mut self, moves: &[OwnMove], today: Day) {
+        for OwnMove { comparison, is_mistake, is_key } in moves {
+            let Some(square) = comparison.played.first().square() else { continue };
+            let puzzle = Puzzle { position: comparison.position, goal: Goal::BetterThan(square) };
+            let id = PuzzleId::of(&puzzle.position);
+            match self.card(&puzzle) {
+                _ if self.solved.contains(&id) => {}
+                None if *is_key => self.cards.push(Card { puzzle, due: today, returns: 0 }),
+                Some(_) if !is_key => self.cards.retain(|card| card.puzzle != puzzle || card.returns > 0),
+                _ => {}
             }
+            self.lapses.retain(|lapse| lapse.0 != id);
+            let idea = is_mistake.then(|| comparison.explanation().idea()).flatten();
+            self.lapses.extend(idea.map(|idea| Lapse(id, idea, counters(comparison.loss()) as u8)));
         }
         self.trim();
+    }
+
+    pub(super) fn costliest_habit(&self) -> Option<Habit> {
+        let habit = |idea| {
+            let costs =
+                || self.lapses.iter().filter(move |lapse| lapse.1 == idea).map(|lapse| i32::from(lapse.2));
+            Habit { idea, mistakes: costs().count(), counters: costs().sum() }
+        };
+        Idea::all()
+            .map(habit)
+            .filter(|habit| habit.mistakes >= LEAST_HABIT)
+            .max_by_key(|habit| habit.counters)
     }
 
     /// Returns the days until it comes back.
@@ -146,8 +176,8 @@ impl Achievements {
 
     /// A card counts only once it is due: a second try on the day of a miss proves nothing.
     pub(super) fn solve(&mut self, puzzle: &Puzzle, today: Day) {
-        if !self.solved.contains(&PuzzleId::of(puzzle)) {
-            self.solved.push(PuzzleId::of(puzzle));
+        if !self.solved.contains(&PuzzleId::of(&puzzle.position)) {
+            self.solved.push(PuzzleId::of(&puzzle.position));
         }
         if let Some(index) = self.card(puzzle).filter(|&index| self.cards[index].is_due(today)) {
             let card = self.cards.remove(index);
@@ -161,13 +191,15 @@ impl Achievements {
         self.cards.iter().position(|card| card.puzzle.position == puzzle.position)
     }
 
-    /// Forgets the oldest beyond the limits, but never a solved puzzle of the course.
+    /// Forgets the oldest beyond the limits, but never a built-in puzzle that is solved.
     pub(super) fn trim(&mut self) {
         self.cards.retain(|card| !card.puzzle.position.legal_squares().is_empty());
         self.cards.drain(..self.cards.len().saturating_sub(MOST_CARDS));
+        self.lapses.drain(..self.lapses.len().saturating_sub(MOST_LAPSES));
         let excess = self.solved.len().saturating_sub(MOST_SOLVED);
         if excess > 0 {
-            let mut course: HashSet<_> = COURSE.iter().map(PuzzleId::of).collect();
+            let mut course: HashSet<_> =
+                SetName::all().flat_map(SetName::subjects).map(|it| PuzzleId::of(&it.position())).collect();
             self.solved.extract_if(.., |id| !course.remove(id)).take(excess).for_each(drop);
         }
     }

@@ -1,16 +1,16 @@
-//! A position with something to find in it, and the built-in course of them.
+//! A position with something to find in it, and the built-in ones.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use crate::formats;
+use crate::game::analysis::CORNERS;
 use crate::messages::Token;
-use crate::rules::{Move, Position, Square, Squares};
+use crate::rules::{Move, Position, Square};
 
 /// OBF, easiest first, with each position's one winning move. `examples/puzzles` makes it.
 const COURSE_TEXT: &str = include_str!("../../../resources/puzzles.obf");
-pub(super) const CORNERS: Squares = Squares::from_bits(0x8100_0000_0000_0081);
 
 /// The built-in puzzles, easiest first.
 pub static COURSE: LazyLock<Vec<Puzzle>> =

@@ -27,6 +27,9 @@ pub enum Remark {
     Right(Comparison),
     StillWins(Comparison),
     Wrong(Comparison),
+    /// The move is not the best, but beats this line of the game's.
+    Better(Comparison, Line),
+    Why(&'static Comparison),
     /// The puzzle will come back in so many days.
     ComesBack(u32),
     /// No puzzle is due. Holds the days until the next, if there is one.
@@ -57,6 +60,7 @@ impl Remark {
                 language.fill(Token::PuzzlePlace, &[&title.text(language), number, count, solved])
             }
             Remark::Task(Subject::Step(step)) => step.teaching(words),
+            Remark::Task(Subject::Example(example)) => example.task(language),
             Remark::Task(Subject::Puzzle(puzzle)) => {
                 let played = if let Goal::BetterThan(square) = puzzle.goal {
                     square.to_string()
@@ -76,6 +80,15 @@ impl Remark {
                 &[&played.first(), &counters(played.score), &best.first(), &counters(best.score)],
             ),
             Remark::Wrong(pair) => refutation(pair, language),
+            Remark::Better(Comparison { played, best, .. }, old) => {
+                let [played_worth, old_worth, best_worth] =
+                    [played, old, best].map(|line| worth(line, language));
+                language.fill(
+                    Token::PuzzleBetter,
+                    &[&played.first(), &played_worth, &old.first(), &old_worth, &best_worth],
+                )
+            }
+            Remark::Why(pair) => pair.why_not(language),
             Remark::ComesBack(days) => language.fill(Token::PuzzleComesBack, &[days]),
             Remark::NothingDue(None) => language.text(Token::PuzzleNoMistakes).into(),
             Remark::NothingDue(Some(days)) => language.fill(Token::PuzzleNothingDue, &[days]),
@@ -123,6 +136,7 @@ fn refutation(pair: &Comparison, language: Language) -> String {
     let token = if pair.is_exact() { Token::PuzzleRefuted } else { Token::PuzzleSeemsRefuted };
     let replies = played.moves.get(1..).filter(|replies| !replies.is_empty());
     let line = replies.map(|replies| language.fill(token, &[&moves_in_words(replies, language)]));
-    let reason = pair.reason().map(|_| pair.why_not(language));
-    [Some(verdict), reason, line].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    // What the best move does is left out, since the learner has yet to find it.
+    let faults = pair.explanation().about(played.first()).sentences(Some(played.first()), language);
+    [verdict].into_iter().chain(faults).chain(line).collect::<Vec<_>>().join(" ")
 }

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chapter::{EXAMPLES, Example, Guidance};
 use super::lesson::{STEPS, Step};
-use super::puzzle::{COURSE, Puzzle};
+use super::puzzle::{COURSE, Goal, Puzzle};
+use crate::game::analysis::Idea;
 use crate::messages::{Language, Token};
 use crate::rules::Position;
 
@@ -13,6 +15,7 @@ use crate::rules::Position;
 pub enum SetName {
     #[default]
     Lesson,
+    Chapter(Idea),
     Beginner,
     Easy,
     Medium,
@@ -28,12 +31,17 @@ const GRADES: [SetName; 5] =
 
 impl SetName {
     pub fn all() -> impl Iterator<Item = SetName> {
-        [SetName::Lesson].into_iter().chain(GRADES).chain([SetName::Mistakes])
+        [SetName::Lesson]
+            .into_iter()
+            .chain(Idea::all().map(SetName::Chapter))
+            .chain(GRADES)
+            .chain([SetName::Mistakes])
     }
 
     pub fn token(self) -> Token {
         match self {
             SetName::Lesson => Token::SetLesson,
+            SetName::Chapter(idea) => idea.name(),
             SetName::Beginner => Token::SetBeginner,
             SetName::Easy => Token::SetEasy,
             SetName::Medium => Token::SetMedium,
@@ -49,13 +57,15 @@ impl SetName {
         match GRADES.iter().position(|&grade| grade == self) {
             Some(grade) => COURSE[grade * share..][..share].iter().copied().map(Subject::Puzzle).collect(),
             None if self == SetName::Lesson => STEPS.iter().map(Subject::Step).collect(),
-            None => Vec::new(),
+            None => {
+                EXAMPLES.iter().filter(|it| self == SetName::Chapter(it.idea)).map(Subject::Example).collect()
+            }
         }
     }
 
     /// Where Next leads from the end of this one.
     pub(super) fn following(self) -> Option<SetName> {
-        SetName::all().skip_while(|&name| name != self).nth(1).filter(|next| GRADES.contains(next))
+        SetName::all().skip_while(|&name| name != self).nth(1).filter(|&next| next != SetName::Mistakes)
     }
 }
 
@@ -78,6 +88,7 @@ impl SetTitle {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Step(&'static Step),
+    Example(&'static Example),
     Puzzle(Puzzle),
 }
 
@@ -85,7 +96,22 @@ impl Subject {
     pub(super) fn position(self) -> Position {
         match self {
             Subject::Step(step) => step.position(),
+            Subject::Example(example) => example.pair.position,
             Subject::Puzzle(puzzle) => puzzle.position,
         }
+    }
+
+    /// What the engine is to judge. The lesson needs no engine.
+    pub(super) fn puzzle(self) -> Option<Puzzle> {
+        match self {
+            Subject::Example(_) => Some(Puzzle { position: self.position(), goal: Goal::BestMove }),
+            Subject::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        }
+    }
+
+    /// Whether a miss comes back another day. One that came with its teaching does not.
+    pub(super) fn comes_back(self) -> bool {
+        !matches!(self, Subject::Example(example) if example.guidance != Guidance::Unaided)
     }
 }

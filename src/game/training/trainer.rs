@@ -9,7 +9,7 @@ use super::remark::Remark;
 use super::set::{SetName, SetTitle, Subject};
 use crate::engine::Line;
 use crate::formats::Collection;
-use crate::game::analysis::{Comparison, SearchRequest};
+use crate::game::analysis::{Habit, Idea, OwnMove, SearchRequest};
 use crate::game::play::Backup;
 use crate::messages::Token;
 use crate::rules::Move;
@@ -20,6 +20,8 @@ pub enum TrainerCommand {
     /// Opens the set that was last in use, or says again where the learner is.
     Resume,
     Open(SetName),
+    /// Opens a chapter at its start, where the idea is explained.
+    Teach(Idea),
     OpenFile {
         source: String,
         games: Rc<Collection>,
@@ -86,10 +88,14 @@ impl Trainer {
         self.exercise().is_some_and(Exercise::has_reply)
     }
 
-    /// Takes a person's mistakes in one reviewed game.
-    pub fn add_mistakes(&mut self, mistakes: &[Comparison], today: Day) {
+    /// Takes a person's moves in one reviewed game.
+    pub fn add_game(&mut self, moves: &[OwnMove], today: Day) {
         self.achievements.refresh();
-        self.achievements.add_mistakes(mistakes, today);
+        self.achievements.add_game(moves, today);
+    }
+
+    pub fn costliest_habit(&self) -> Option<Habit> {
+        self.achievements.costliest_habit()
     }
 
     pub fn take_update(&mut self) -> Option<Update> {
@@ -110,6 +116,10 @@ impl Trainer {
         self.refresh();
         let remarks = match (command, &mut self.open) {
             (TrainerCommand::Open(name), _) => self.open_named(name, today),
+            (TrainerCommand::Teach(idea), _) => {
+                self.open_named(SetName::Chapter(idea), today);
+                self.go_to(0).unwrap_or_default()
+            }
             (TrainerCommand::OpenFile { source, games }, _) => self.open_file(source, &games),
             (_, None) => self.begin(today),
             (TrainerCommand::Resume, _) => self.introduction(),
@@ -192,19 +202,19 @@ impl Trainer {
             matches!(remark, Remark::StepDone(..) | Remark::Right(_) | Remark::Wrong(_) | Remark::Hint(_))
         };
         let Some(at) = remarks.iter().position(is_verdict) else { return remarks };
-        match (&remarks[at], exercise.subject()) {
+        match (&remarks[at], exercise.subject().puzzle()) {
             (Remark::StepDone(..), _) => {
                 solved[*index] = true;
-                self.achievements.finish_steps(solved.iter().take_while(|&&solved| solved).count());
+                self.achievements.finish_step(*index);
             }
-            (Remark::Right(_), Subject::Puzzle(puzzle)) => {
+            (Remark::Right(_), Some(puzzle)) => {
                 solved[*index] = true;
                 self.achievements.solve(&puzzle, today);
             }
-            (_, Subject::Puzzle(puzzle)) => {
+            (_, Some(puzzle)) if exercise.subject().comes_back() => {
                 remarks.insert(at + 1, Remark::ComesBack(self.achievements.miss(puzzle, today)));
             }
-            (_, Subject::Step(_)) => return remarks,
+            _ => return remarks,
         }
         remarks
     }

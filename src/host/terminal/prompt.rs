@@ -106,7 +106,9 @@ impl Prompt {
                 board::draw(session.position(), session.choices().legal_move_marks, language)
             }
             Intent::EditPosition => editing::edit(game),
-            Intent::Lesson => puzzles::practise(game, language.text(Token::SetLesson)),
+            Intent::Explain => puzzles::explain(game),
+            Intent::Lesson if rest.is_empty() => puzzles::practise(game, language.text(Token::SetLesson)),
+            Intent::Lesson => puzzles::practise(game, rest),
             Intent::Puzzles => puzzles::practise(game, rest),
             Intent::SetMode => choosing::set_mode(game, rest),
             Intent::SetLevel => {

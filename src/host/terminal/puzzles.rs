@@ -38,6 +38,17 @@ pub(super) fn practise(game: &mut TextGame, name: &str) -> io::Result<()> {
     game.resume()
 }
 
+/// Says what each term in the reason on show means, and how to reach the main one's chapter.
+pub(super) fn explain(game: &mut TextGame) -> io::Result<()> {
+    let (ideas, language) = (game.session().ideas(), game.language());
+    let Some(main) = ideas.first() else { return game.say(Token::NothingToExplain, &[]) };
+    ideas.iter().try_for_each(|idea| game.say(idea.meaning(), &[]))?;
+    game.say(
+        Token::TermChapter,
+        &[&language.text(Token::TermWordLesson), &language.text(main.name()).to_lowercase()],
+    )
+}
+
 fn open_set(game: &mut TextGame, name: &str) -> io::Result<()> {
     let command = match SetName::all().find(|set| means(name, set.token())) {
         Some(set) => Some(TrainerCommand::Open(set)),
@@ -64,8 +75,8 @@ fn obey_learner(game: &mut TextGame, line: &str, offered: Option<Square>) -> io:
         [Request::Do(Intent::NextLegalMove, _)] => return offer_square(game, &exercise, offered),
         [Request::Return] => game.train(offered.map_or(obvious(&exercise), play)),
         [Request::Do(Intent::ListKeys, _)] => list_puzzle_keys(game),
-        [Request::Do(Intent::Puzzles, name)] => open_set(game, name),
-        [Request::Do(Intent::Lesson, _)] => game.train(TrainerCommand::Open(SetName::Lesson)),
+        [Request::Do(Intent::Lesson, "")] => game.train(TrainerCommand::Open(SetName::Lesson)),
+        [Request::Do(Intent::Lesson | Intent::Puzzles, name)] => open_set(game, name),
         [Request::Do(Intent::DrawBoard, _)] => {
             board::draw(played.position(), !exercise.ringed().is_empty(), game.language())
         }

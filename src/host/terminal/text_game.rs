@@ -9,7 +9,9 @@ use super::console::{self, Console, Input};
 use super::request::means;
 use crate::desktop::shell::Keymap;
 use crate::engine::{Cancel, Computer};
-use crate::game::play::{Backup, Command, Event, Finding, Importance, Purpose, Query, Session};
+use crate::game::play::{
+    Backup, Command, Event, Finding, Importance, Purpose, Query, ReviewCommand, Session,
+};
 use crate::game::training::{Trainer, TrainerCommand};
 use crate::host::disc::GamesFolder;
 use crate::host::native::store::Store;
@@ -161,10 +163,11 @@ impl TextGame {
         Ok(())
     }
 
-    /// Makes puzzles of the mistakes that the open review has found.
+    /// Makes puzzles of the open review's key moves, and tells it the player's costliest habit.
     pub fn keep_mistakes(&mut self) {
-        let mistakes = self.session.review().map(|review| review.persons_mistakes());
-        self.trainer.add_mistakes(&mistakes.unwrap_or_default(), today());
+        let moves = self.session.review().map(|review| review.own_moves());
+        self.trainer.add_game(&moves.unwrap_or_default(), today());
+        self.session.apply(Command::Review(ReviewCommand::NoteHabit(self.trainer.costliest_habit())));
         self.save();
     }
 }

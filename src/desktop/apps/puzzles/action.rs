@@ -16,6 +16,7 @@ pub enum PuzzlesMenu {
     Icon,
     Main,
     Sets,
+    Chapters,
     Files,
 }
 

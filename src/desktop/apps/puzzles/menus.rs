@@ -2,6 +2,7 @@
 
 use super::action::{PuzzlesAction, PuzzlesMenu, PuzzlesWindow};
 use crate::desktop::shell::Context;
+use crate::game::analysis::Idea;
 use crate::game::folder::FileName;
 use crate::game::training::{SetName, SetTitle, Trainer, TrainerCommand};
 use crate::messages::Token;
@@ -39,16 +40,29 @@ pub fn main(style: Style) -> Menu {
     )
 }
 
+fn set_row(name: SetName, trainer: &Trainer, context: &Context) -> Item {
+    let label = match (context.style.text(name.token()), name, trainer.due_count(context.today)) {
+        (label, SetName::Mistakes, due @ 1..) => format!("{label} ({due})"),
+        (label, ..) => label.into(),
+    };
+    let help = if let SetName::Chapter(idea) = name { idea.meaning() } else { Token::HelpPuzzleSet };
+    Item::action(label, help, TrainerCommand::Open(name))
+        .ticked(trainer.title() == Some(&SetTitle::Named(name)))
+}
+
+pub fn chapters(trainer: &Trainer, context: &Context) -> Menu {
+    menu(
+        context.style,
+        Token::SetCourse,
+        Idea::all().map(|idea| set_row(SetName::Chapter(idea), trainer, context)),
+    )
+}
+
 pub fn sets(trainer: &Trainer, files: &[FileName], context: &Context) -> Menu {
     let style = context.style;
-    let row = |name: SetName| {
-        let label = match (name, trainer.due_count(context.today)) {
-            (SetName::Mistakes, due @ 1..) => format!("{} ({due})", style.text(name.token())),
-            _ => style.text(name.token()).into(),
-        };
-        Item::action(label, Token::HelpPuzzleSet, TrainerCommand::Open(name))
-            .ticked(trainer.title() == Some(&SetTitle::Named(name)))
-    };
+    let names = SetName::all().filter(|name| !matches!(name, SetName::Chapter(_)));
+    let mut rows: Vec<_> = names.map(|name| set_row(name, trainer, context)).collect();
+    rows.insert(1, Item::submenu(style.text(Token::SetCourse), Token::HelpCourse, PuzzlesMenu::Chapters));
     let others = [
         Item::submenu(style.text(Token::SetFile), Token::HelpPuzzleFile, PuzzlesMenu::Files)
             .enabled(files.iter().any(|name| !name.has_ending("png")))
@@ -56,7 +70,7 @@ pub fn sets(trainer: &Trainer, files: &[FileName], context: &Context) -> Menu {
         Item::action(style.text(Token::PasteItem), Token::KeyPuzzlePaste, PuzzlesAction::Paste)
             .shortcut(Chord::ctrl(Key::Char('v'))),
     ];
-    menu(style, Token::SetMenu, SetName::all().map(row).chain(others))
+    menu(style, Token::SetMenu, rows.into_iter().chain(others))
 }
 
 /// Files of positions come before files of games.

@@ -1,4 +1,4 @@
-//! `!Puzzles`: the lesson, the built-in puzzles, the player's own mistakes and files of positions.
+//! `!Puzzles`: the lesson, the course, the built-in puzzles, the player's own mistakes and files of positions.
 
 mod action;
 mod menus;
@@ -203,6 +203,7 @@ impl Program for Puzzles {
             PuzzlesMenu::Icon => menus::icon(context.style),
             PuzzlesMenu::Main => menus::main(context.style),
             PuzzlesMenu::Sets => menus::sets(&self.trainer, &self.files, context),
+            PuzzlesMenu::Chapters => menus::chapters(&self.trainer, context),
             PuzzlesMenu::Files => menus::files(&self.files, context.style),
         }
     }
@@ -262,8 +263,10 @@ impl Program for Puzzles {
                 self.store(shell);
             }
             Message::Listed(names) => self.files = names,
-            Message::Mistakes(mistakes) => {
-                self.trainer.add_mistakes(&mistakes, shell.today());
+            Message::Teach(idea) => self.open(TrainerCommand::Teach(idea), shell),
+            Message::Reviewed(moves) => {
+                self.trainer.add_game(&moves, shell.today());
+                shell.send(Message::Habit(self.trainer.costliest_habit()));
                 self.store(shell);
             }
             _ => {}

@@ -7,7 +7,7 @@ use crate::desktop::board::{Board, Marks, beside_panel, counter};
 use crate::game::play::Event;
 use crate::game::training::{Exercise, Remark, SetName, SetTitle, Trainer, TrainerCommand};
 use crate::messages::{Language, Token};
-use crate::rules::{Move, Position, Side, Turn};
+use crate::rules::{Move, Position, Side};
 use crate::wimp::layout::{
     Arrange, Element, Plan, Stack, button, buttons, caption, column, corner, first_that_fits, picture, row,
     space, text,
@@ -36,9 +36,8 @@ pub fn plan<'a>(trainer: &Trainer, board: &'a Board, remarks: &[Remark], style: 
 }
 
 fn marks(exercise: &Exercise) -> Marks<'static> {
-    let placed = |turn: Turn| if let Move::Place(square) = turn.played { Some(square) } else { None };
     Marks {
-        last_move: exercise.game().turns().filter_map(placed).last(),
+        last_move: exercise.game().moves().iter().rev().find_map(|played| played.square()),
         hint: exercise.hint(),
         legal: exercise.ringed(),
         reason: exercise.marked(),
@@ -48,6 +47,7 @@ fn marks(exercise: &Exercise) -> Marks<'static> {
 
 fn panel(trainer: &Trainer, exercise: &Exercise, remarks: &[Remark], style: Style) -> Stack<'static> {
     let name = style.text(match trainer.title() {
+        Some(SetTitle::Named(SetName::Chapter(_))) => Token::SetCourse,
         Some(SetTitle::Named(name)) => name.token(),
         _ => Token::SetFile,
     });

@@ -13,6 +13,7 @@ use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board};
 use crate::desktop::shell::{Context, Needs, Shell};
 use crate::formats::Record;
+use crate::game::analysis::{Habit, Progress};
 use crate::game::play::{
     Answer, Command, Event, Finding, Mode, Offer, Purpose, Query, Refusal, Review, ReviewCommand, Session,
 };
@@ -160,13 +161,11 @@ impl LiveMatch {
         let (revision, position) = (self.session.revision(), *self.session.position());
         let was_reviewing = self.session.review().is_some();
         let plays_on = matches!(command, Command::Review(ReviewCommand::PlayOn));
-        let was_complete = self.session.review().is_some_and(|review| review.analysis().is_complete());
+        let lessons = self.lessons();
         let events = self.session.apply(command);
         self.store(shell);
-        if let Some(review) =
-            self.session.review().filter(|review| review.analysis().is_complete() && !was_complete)
-        {
-            shell.send(Message::Mistakes(review.persons_mistakes().into()));
+        if let Some(review) = self.session.review().filter(|_| self.lessons() != lessons) {
+            shell.send(Message::Reviewed(review.own_moves().into()));
         }
         if revision != self.session.revision() || was_reviewing {
             self.pacing.restart(shell.now());
@@ -182,6 +181,26 @@ impl LiveMatch {
             }
         }
         self.report(events, shell);
+    }
+
+    /// What decides the review's puzzles: its key moves, and whether it is complete. `None` until they show.
+    fn lessons(&self) -> Option<(Vec<usize>, bool)> {
+        let review = self.session.review()?;
+        let Progress { valued, deepened, total } = review.analysis().progress();
+        (valued == total)
+            .then(|| (review.key_moves().iter().map(|entry| entry.ply).collect(), deepened == total))
+    }
+
+    pub fn note_habit(&mut self, habit: Option<Habit>, shell: &mut Shell) {
+        self.apply(Command::Review(ReviewCommand::NoteHabit(habit)), shell);
+    }
+
+    /// Opens the chapter behind the reason on show.
+    pub fn explain(&mut self, shell: &mut Shell) {
+        match self.session.ideas().first() {
+            Some(&idea) => shell.send(Message::Teach(idea)),
+            None => self.say(shell.language().text(Token::NothingToExplain).into(), shell),
+        }
     }
 
     fn store(&mut self, shell: &mut Shell) {

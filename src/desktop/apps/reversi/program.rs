@@ -100,6 +100,7 @@ impl Reversi {
             Intent::Survey(_) | Intent::SayRow | Intent::SayColumn => game.ask(&intent, shell),
             Intent::NewMatch => game.ask_names(shell),
             Intent::NextLegalMove => game.next_legal_move(shell),
+            Intent::Explain => game.explain(shell),
             Intent::RubOut => game.rub_out(),
             Intent::TypeComputer => game.type_computer(shell),
             Intent::ShowScoresheet => self.open(GameWindow::Scoresheet, shell),
@@ -362,6 +363,7 @@ impl Program for Reversi {
             #[cfg(any(target_family = "wasm", feature = "internals"))]
             Message::TakeLinkedGame(game) => self.take_linked_game(game, shell),
             Message::Restore(backup) => self.restore(&backup, shell),
+            Message::Habit(habit) => self.game.note_habit(habit, shell),
             Message::Run(NAME) => self.game.open(shell),
             Message::OpenFile(directory, name) if !name.has_ending("png") => {
                 self.game_list.read(directory, name, shell)

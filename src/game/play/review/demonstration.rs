@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use crate::engine::Line;
-use crate::game::analysis::{Comparison, Reason};
+use crate::game::analysis::Comparison;
 use crate::game::play::Finding;
 use crate::rules::{Game, Move, Position};
 
-/// Enough to see any reason that does not lie at the end of the game.
+/// More are shown if a reason lists more.
 const MOVES_SHOWN: usize = 8;
 
 #[derive(Clone, Debug)]
@@ -30,19 +30,9 @@ impl Demonstration {
     /// The punishment and then the better line, with the words that introduce them.
     pub fn of_mistake(mistake: &Comparison) -> (Demonstration, Finding) {
         let Comparison { position, best, played } = mistake;
-        let length = match mistake.reason() {
-            Some(Reason::GivesUpCorner(corner) | Reason::MissesCorner(corner))
-                if [best, played]
-                    .iter()
-                    .any(|line| line.moves.iter().take(MOVES_SHOWN).any(|&at| at == Move::Place(corner))) =>
-            {
-                MOVES_SHOWN
-            }
-            Some(Reason::LetsWedgeIn { .. } | Reason::RunsOutOfMoves { .. })
-            | Some(Reason::LosesMobility { .. } | Reason::OpensFrontier { .. })
-            | None => MOVES_SHOWN,
-            Some(_) => usize::MAX,
-        };
+        let explanation = mistake.explanation();
+        let length =
+            explanation.reasons().iter().map(|reason| reason.moves.len()).fold(MOVES_SHOWN, usize::max);
         let steps = steps(played, length).chain([Step::Instead(best.first())]).chain(steps(best, length));
         (
             Demonstration { shown: Game::new(*position), steps: steps.collect() },

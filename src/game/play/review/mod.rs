@@ -7,9 +7,14 @@ use super::openings::opening_name;
 use super::{Event, Finding, Refusal, ReviewCommand};
 use crate::engine::Line;
 use crate::formats::GameResult;
-use crate::game::analysis::{Analysis, Comparison, ReviewedMove, SearchRequest};
+use crate::game::analysis::{
+    Analysis, Comparison, Habit, Idea, Origin, OwnMove, ReviewedMove, SearchRequest,
+};
 use crate::rules::{BySide, Game, Move, Position, Square};
 use demonstration::Demonstration;
+
+/// With fewer moves than this, a total loss cannot fairly be set beside a tournament player's.
+const WHOLE_GAME: usize = 50;
 
 /// A ply is a number of turns from the start, missed turns included: it names a position.
 #[derive(Clone, Debug)]
@@ -20,6 +25,7 @@ pub struct Review {
     ply: usize,
     selection: Selection,
     demonstration: Option<Demonstration>,
+    habit: Option<Habit>,
     background: Background,
 }
 
@@ -50,7 +56,7 @@ pub enum Selection {
 impl Review {
     pub(super) fn new(game: Analysis, background: Background) -> Review {
         let (ply, selection) = (game.last_ply(), Selection::Overview);
-        Review { game, side_line: None, ply, selection, demonstration: None, background }
+        Review { game, side_line: None, ply, selection, demonstration: None, habit: None, background }
     }
 
     /// Of the game itself.
@@ -115,10 +121,7 @@ impl Review {
 
     /// The square to mark as the better move.
     pub(super) fn better_square(&self) -> Option<Square> {
-        match self.mistake_on_show()?.best.first() {
-            Move::Place(square) => Some(square),
-            Move::Pass => None,
-        }
+        self.mistake_on_show()?.best.first().square()
     }
 
     /// If a side line is on show, how many turns it shares with the game.
@@ -135,10 +138,32 @@ impl Review {
         self.game.key_moves(|side| self.background.is_person[side])
     }
 
-    /// The mistakes that the people here made, once the review is sure of them.
-    pub fn persons_mistakes(&self) -> Vec<Comparison> {
-        let by_people = self.game.mistakes().filter(|entry| self.background.is_yours[entry.side]);
-        by_people.filter_map(|entry| entry.comparison).filter(|_| self.game.is_complete()).collect()
+    /// The moves that the people here made. There are none until the key moves are on show.
+    pub fn own_moves(&self) -> Vec<OwnMove> {
+        let (keys, progress) = (self.key_moves(), self.game.progress());
+        let own = self
+            .game
+            .moves()
+            .filter(|entry| self.background.is_yours[entry.side] && progress.valued == progress.total);
+        own.filter_map(|entry| {
+            let (is_mistake, is_key) = (entry.grade().is_some(), keys.contains(&entry));
+            Some(OwnMove { comparison: entry.comparison?, is_mistake, is_key })
+        })
+        .collect()
+    }
+
+    /// The player's costliest habit, over this game and the earlier ones.
+    pub fn habit(&self) -> Option<Habit> {
+        self.habit
+    }
+
+    /// The ideas in the selected mistake's reasons, or else that of the habit.
+    pub fn ideas(&self) -> Vec<Idea> {
+        let of_mistake = self.selected_move().and_then(|entry| Some(entry.mistake()?.explanation().ideas()));
+        match self.selection {
+            Selection::Overview => self.habit.iter().map(|habit| habit.idea).collect(),
+            _ => of_mistake.unwrap_or_default(),
+        }
     }
 
     fn go_to(&mut self, ply: usize) {
@@ -274,6 +299,10 @@ impl Review {
                 self.background.shows_values = shows;
                 return Vec::new();
             }
+            ReviewCommand::NoteHabit(habit) => {
+                self.habit = habit;
+                return Vec::new();
+            }
             ReviewCommand::GoTo(ply) => self.go_to(ply),
             ReviewCommand::Select(ply) => self.select(ply),
             ReviewCommand::Back => self.go_to(self.ply.saturating_sub(1)),
@@ -357,13 +386,21 @@ impl Review {
         }
     }
 
-    /// Each side's total loss, or how far the first pass has got.
+    /// Each side's total loss, or how far the first pass has got. A lone position has its best line instead.
     pub fn losses(&self) -> Finding {
         let progress = self.game.progress();
         if progress.valued < progress.total {
             return Finding::Working(progress);
         }
-        Finding::Losses(BySide::from_fn(|side| self.game.total_loss(side)))
+        if let Some(best) =
+            self.game.best_line(0).filter(|line| self.game.last_ply() == 0 && !line.moves.is_empty())
+        {
+            return Finding::BestLine(best);
+        }
+        let chosen =
+            self.game.moves().filter(|entry| entry.origin != Origin::Given && entry.played != Move::Pass);
+        let totals = BySide::from_fn(|side| self.game.total_loss(side));
+        Finding::Losses { totals, is_whole_game: chosen.count() >= WHOLE_GAME }
     }
 
     /// How far the deepening has got, or what it has proved.
@@ -392,13 +429,15 @@ impl Review {
     fn summary(&self) -> Vec<Finding> {
         match self.conclusion() {
             working @ Finding::Working(_) => vec![working],
-            lead @ Finding::Lead(_) => vec![lead],
+            lead @ Finding::Lead(_) if self.position().is_over() => vec![lead],
+            lead @ Finding::Lead(_) => vec![lead, self.losses()],
             conclusion => {
                 let keys = (1..).zip(self.key_moves()).map(|(rank, entry)| Finding::KeyMove(rank, entry));
                 [conclusion, self.losses()]
                     .into_iter()
                     .chain(self.ending())
                     .chain(keys)
+                    .chain(self.habit.map(Finding::Habit))
                     .chain([self.certainty()])
                     .chain(self.opening())
                     .collect()

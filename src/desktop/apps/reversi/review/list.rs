@@ -2,12 +2,15 @@
 //! out, to say what is known of it.
 
 use super::symbols::grade_mark;
-use crate::game::analysis::{Comparison, Origin, ReviewedMove, signed_counters};
+use crate::desktop::apps::Message;
+use crate::game::analysis::{Comparison, Idea, Origin, ReviewedMove, counters, signed_counters};
 use crate::game::play::{Command, Finding, Review, ReviewCommand, Selection, Session};
 use crate::messages::Token;
 use crate::rules::{Move, Side};
 use crate::settings::choices::Named;
-use crate::wimp::layout::{Arrange, Column, Element, Line, column, control, line, text, underlined};
+use crate::wimp::layout::{
+    Arrange, Column, Element, Line, button, column, control, flow, line, text, underlined,
+};
 use crate::wimp::{Align, Colour, ControlId, Kind, Shape, Size, Style};
 
 const GRADE_MARK: Size = Size::new(13, 13);
@@ -34,7 +37,11 @@ pub fn list(session: &Session, review: &Review, style: Style) -> Element<'static
         Column::fitting(style, Align::Right, &["60"]),
         Column::fitting(style, Align::Left, &Side::BOTH.map(|side| style.text(side.token()))),
         Column::fitting(style, Align::Left, &["g7??"]),
-        Column::fitting(style, Align::Right, &["(+64)"]),
+        Column::fitting(
+            style,
+            Align::Right,
+            &[&format!("({})", style.language.fill(Token::MoveCost, &[&64]))],
+        ),
         Column::fitting(style, Align::Right, &[&better, style.text(Token::GivenMove)]).grows(),
     ];
     let mut list = List { review, style, columns, selected: selected_line(review), lines: Vec::new() };
@@ -79,6 +86,10 @@ impl List<'_> {
             self.add_selectable(KEY_MOVE.nth(entry.ply), line, ReviewCommand::KeyMove(Some(index)));
         }
         self.add_finding(SUMMARY.nth(1), &self.review.conclusion());
+        if let Some(habit) = self.review.habit() {
+            self.add_finding(SUMMARY.nth(4), &Finding::Habit(habit));
+            self.lines.push(self.links("habit", &[habit.idea]).padded(8, 3));
+        }
         self.add_finding(SUMMARY.nth(2), &self.review.certainty());
         if let Some(opening) = self.review.opening() {
             self.add_finding(SUMMARY.nth(3), &opening);
@@ -123,13 +134,26 @@ impl List<'_> {
         });
     }
 
-    /// It has no focus of its own, since selecting the move says the same.
+    /// Its words have no focus of their own, since selecting the move says the same.
     fn details(&self) -> Option<Element<'static>> {
         let findings = self.review.details();
         let sentences: Vec<_> =
             findings.iter().map(|finding| finding.sentence(self.style.language)).collect();
-        let words = text(Align::Left, sentences.join(" ")).named("details").tight().padded(8, 3);
-        (!sentences.is_empty()).then(|| words.painted(|rect| vec![Shape::Fill(rect, Colour::Cream)]))
+        let words = text(Align::Left, sentences.join(" ")).named("details").tight();
+        let ideas = self.review.ideas();
+        let details =
+            column().gap(3).with(words).with_all((!ideas.is_empty()).then(|| self.links("idea", &ideas)));
+        (!sentences.is_empty())
+            .then(|| details.padded(8, 3).painted(|rect| vec![Shape::Fill(rect, Colour::Cream)]))
+    }
+
+    /// A button for each idea, which opens its chapter.
+    fn links(&self, name: &'static str, ideas: &[Idea]) -> Element<'static> {
+        let link = |&idea: &Idea| {
+            let link = button(self.style.text(idea.name())).id(ControlId::new(name).keyed(idea));
+            link.help(idea.meaning()).action(Message::Teach(idea))
+        };
+        flow().with_all(ideas.iter().map(link)).into()
     }
 
     fn paragraph(&self, finding: &Finding) -> Line<'static> {
@@ -145,10 +169,16 @@ impl List<'_> {
             }
             Move::Pass => (String::new(), "--".into()),
         };
-        let value = entry.comparison.as_ref().map_or_else(String::new, |Comparison { played, .. }| {
-            let value = signed_counters(played.score);
-            if played.exact { value } else { format!("({value})") }
-        });
+        let value =
+            entry.comparison.as_ref().map_or_else(String::new, |pair @ Comparison { played, .. }| {
+                let (value, is_exact) = match grade {
+                    Some(_) => {
+                        (style.language.fill(Token::MoveCost, &[&counters(pair.loss())]), pair.is_exact())
+                    }
+                    None => (signed_counters(played.score), played.exact),
+                };
+                if is_exact { value } else { format!("({value})") }
+            });
         let remark = match entry.mistake() {
             Some(mistake) => style.language.fill(Token::BetterMove, &[&mistake.best.first()]),
             None if entry.origin == Origin::Given => style.text(Token::GivenMove).into(),

@@ -1,0 +1,452 @@
+//! Chooses what to say of a move, by looking at it beside another in the order that a teacher would.
+
+use super::candidate::Candidate;
+use super::geography::{CORNERS, Edge, neighbours, region};
+use super::idea::Idea;
+use super::reason::{Fact, Reason};
+use crate::engine::Line;
+use crate::messages::{Language, Token};
+use crate::rules::{Move, Position, Squares};
+
+/// A player can follow this many turns in their head.
+const SOON: usize = 5;
+/// No reason lists more turns than this, but for counting. An estimated line is no longer.
+const HORIZON: usize = 8;
+/// With this many empty squares it is early to go to an edge.
+const EARLY_EMPTIES: u8 = 30;
+/// More safe moves than this are no restriction.
+const MANY_MOVES: u8 = 8;
+/// With this few empty squares the game is a matter of counting, and rules of thumb no longer hold.
+const COUNTING_EMPTIES: u8 = 14;
+/// With more empty squares than this, nobody thinks of parity yet.
+const PARITY_EMPTIES: u8 = 22;
+/// With this few, all that matters is what each move wins for good.
+const LAST_EMPTIES: u8 = 3;
+/// The least difference in stable counters that is worth a sentence.
+const STABLE_GAP: u8 = 3;
+
+/// A reason, and any that follow from it.
+type Point = Vec<Reason>;
+/// Looks for a point about one of a better and a worse move. It never holds of the other move too.
+type Finder = fn(&Pair) -> Option<Point>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum About {
+    Better,
+    Worse,
+}
+
+const MIDGAME: &[(About, Finder)] = &[
+    (About::Worse, |pair| pair.fault(|it| it.wiped_out(HORIZON))),
+    (About::Better, |pair| pair.merit(|it| it.wipes_out(HORIZON))),
+    (About::Worse, Pair::gives_corner),
+    (About::Better, |pair| pair.wins_corner(1)),
+    (About::Worse, Pair::x_square),
+    (About::Better, Pair::saves_corner),
+    (About::Better, Pair::sacrifice),
+    (About::Worse, Pair::risky_c_square),
+    (About::Better, |pair| pair.wins_corner(SOON)),
+    (About::Worse, |pair| pair.loses_corner(SOON + 1)),
+    (About::Better, |pair| pair.merit(|it| it.squeezes(3))),
+    (About::Better, Pair::holds_diagonal),
+    (About::Worse, |pair| pair.fault(|it| it.runs_out(4))),
+    (About::Better, Pair::reserves),
+    (About::Better, |pair| pair.merit(|it| it.wins_corner(CORNERS, 1))),
+    (About::Better, |pair| pair.merit(Candidate::only_safe_move)),
+    (About::Better, |pair| pair.merit(|it| it.wedges(1))),
+    (About::Worse, |pair| pair.fault(|it| it.allows_wedge(2))),
+    (About::Better, Pair::secures),
+    (About::Worse, Pair::concedes_stable),
+    (About::Better, Pair::edge_fight),
+    (About::Worse, Pair::wall),
+    (About::Worse, Pair::loud),
+    (About::Worse, |pair| pair.fault(Candidate::unbalances)),
+    (About::Worse, Pair::c_square),
+    (About::Worse, Pair::even_region),
+    (About::Better, Pair::odd_region),
+    (About::Better, Pair::tempo),
+    (About::Worse, |pair| pair.fault(Candidate::loses_edge)),
+    (About::Worse, Pair::allows_quiet_move),
+    (About::Worse, Pair::opens_moves),
+    (About::Better, Pair::quiet),
+    (About::Better, Pair::denies),
+    (About::Better, |pair| pair.wins_corner(HORIZON)),
+    (About::Worse, |pair| pair.loses_corner(HORIZON)),
+    (About::Better, |pair| pair.merit(|it| it.squeezes(HORIZON))),
+    (About::Worse, |pair| pair.fault(|it| it.runs_out(HORIZON))),
+    (About::Better, Pair::inside),
+    (About::Worse, Pair::opens_reply),
+    (About::Better, Pair::restricts),
+    (About::Better, Pair::keeps_moves),
+    (About::Worse, |pair| pair.fault(Candidate::leaves_centre).filter(|_| pair.empties() >= EARLY_EMPTIES)),
+    (About::Better, |pair| pair.merit(Candidate::prepares)),
+];
+
+const ENDGAME: &[(About, Finder)] = &[
+    (About::Worse, |pair| pair.fault(|it| it.wiped_out(HORIZON))),
+    (About::Better, |pair| pair.merit(|it| it.wipes_out(HORIZON))),
+    (About::Better, |pair| pair.merit(|it| it.forces_miss(1))),
+    (About::Better, Pair::last_counters),
+    (About::Worse, Pair::gives_corner),
+    (About::Better, |pair| pair.wins_corner(3)),
+    (About::Better, Pair::saves_corner),
+    (About::Better, Pair::holds_diagonal),
+    (About::Worse, Pair::even_region),
+    (About::Better, Pair::odd_region),
+    (About::Better, |pair| pair.merit(|it| it.forces_miss(3))),
+    (About::Better, Pair::secures),
+    (About::Worse, Pair::concedes_stable),
+    (About::Better, |pair| pair.merit(|it| it.wedges(3))),
+    (About::Worse, |pair| pair.fault(|it| it.allows_wedge(2))),
+    (About::Worse, |pair| pair.loses_corner(4)),
+    (About::Worse, |pair| pair.fault(|it| it.misses_turn(2))),
+    (About::Better, Pair::reserves),
+    (About::Worse, |pair| pair.worse.ends().map(|reason| vec![reason])),
+    (About::Better, |pair| pair.better.ends().map(|reason| vec![reason])),
+];
+
+/// Some reasons, with the main point first. It is empty if no honest reason was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    position: Position,
+    reasons: Vec<Reason>,
+}
+
+impl Explanation {
+    /// What is wrong with the worse move and what the better one does, in order of importance.
+    pub fn of_mistake(position: &Position, better: &Line, worse: &Line) -> Explanation {
+        let lines = Candidate::new(position, better).zip(Candidate::new(position, worse));
+        let points =
+            lines.filter(|(better, worse)| better.square() != worse.square()).and_then(|(better, worse)| {
+                let pair = Pair { better: &better, worse: &worse };
+                let mut found = finders(position).filter_map(|(about, find)| Some((about, find(&pair)?)));
+                let (subject, main) = found.next()?;
+                // A sacrifice breaks the rules of thumb on purpose, so it is no use blaming the other move for one.
+                let is_enough = matches!(main[0].fact, Fact::Sacrifices(_) | Fact::AttacksEdge(_))
+                    || main.iter().any(|reason| reason.moves[0] != main[0].moves[0]);
+                let second = found.find(|&(about, _)| about != subject && !is_enough);
+                Some([main, second.map(|(_, point)| point).unwrap_or_default()].concat())
+            });
+        Explanation { position: *position, reasons: points.unwrap_or_default() }
+    }
+
+    /// What the best move does that most of its rivals do not, or failing that, one of them.
+    pub fn of_hint(position: &Position, best: &Line, rivals: &[Line]) -> Explanation {
+        let rivals: Vec<_> = rivals.iter().filter_map(|rival| Candidate::new(position, rival)).collect();
+        let point = Candidate::new(position, best).and_then(|best| {
+            let beating = |least: usize| {
+                finders(position).filter(|&(about, _)| about == About::Better).find_map(|(_, find)| {
+                    let points: Vec<_> =
+                        rivals.iter().filter_map(|worse| find(&Pair { better: &best, worse })).collect();
+                    let is_shared =
+                        |point: &&Point| points.iter().filter(|other| other[0] == point[0]).count() >= least;
+                    points.iter().find(is_shared).cloned()
+                })
+            };
+            let plain = || {
+                best.gains_tempo()
+                    .or_else(|| best.quiet())
+                    .or_else(|| best.inside())
+                    .map(|reason| vec![reason])
+            };
+            beating(rivals.len().min(2)).or_else(|| beating(1)).or_else(plain)
+        });
+        Explanation { position: *position, reasons: point.unwrap_or_default() }
+    }
+
+    pub fn reasons(&self) -> &[Reason] {
+        &self.reasons
+    }
+
+    /// The idea behind the main point.
+    pub fn idea(&self) -> Option<Idea> {
+        self.reasons.first().map(Reason::idea)
+    }
+
+    /// Each idea that is used, starting with the main one.
+    pub fn ideas(&self) -> Vec<Idea> {
+        self.reasons.iter().map(Reason::idea).fold(Vec::new(), |mut ideas, idea| {
+            ideas.extend((!ideas.contains(&idea)).then_some(idea));
+            ideas
+        })
+    }
+
+    /// The squares to mark for the main point.
+    pub fn squares(&self) -> Squares {
+        self.reasons.first().map_or(Squares::NONE, Reason::squares)
+    }
+
+    /// Keeps only what is said of one move.
+    pub fn about(mut self, played: Move) -> Explanation {
+        self.reasons.retain(|reason| reason.moves[0] == played);
+        self
+    }
+
+    pub(super) fn speaks_of(&self, played: Move) -> bool {
+        self.reasons.iter().any(|reason| reason.moves[0] == played)
+    }
+
+    /// A sentence for each reason. `named` is the move that the listener has just heard of, if any.
+    pub fn sentences(&self, mut named: Option<Move>, language: Language) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let mut empties = Some(self.position.empty_squares().len());
+        for reason in &self.reasons {
+            if let Some(empties) = empties.take_if(|_| reason.idea() == Idea::Counting) {
+                sentences.push(language.fill(Token::ReasonCount, &[&empties]));
+            }
+            let subject = match named.replace(reason.moves[0]) {
+                Some(last) if last == reason.moves[0] => language.text(Token::ReasonIt).into(),
+                _ => reason.moves[0].to_string(),
+            };
+            sentences.push(reason.sentence(&subject, self.position.mover(), language));
+        }
+        sentences
+    }
+}
+
+fn finders(position: &Position) -> impl Iterator<Item = (About, Finder)> {
+    let table = match position.empty_squares().len() {
+        _ if position.is_filling_centre() => &[],
+        ..=COUNTING_EMPTIES => ENDGAME,
+        _ => MIDGAME,
+    };
+    table.iter().copied()
+}
+
+/// The reasons that were found, or `None` if the last was not.
+fn leading_to<const N: usize>(causes: [Option<Reason>; N], effect: Option<Reason>) -> Option<Point> {
+    let effect = effect?;
+    let cause = causes.into_iter().flatten().find(|cause| cause.moves.len() < effect.moves.len());
+    Some(cause.into_iter().chain([effect]).collect())
+}
+
+fn followed_by(first: Reason, next: Option<Reason>) -> Point {
+    [first].into_iter().chain(next).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Pair<'a> {
+    better: &'a Candidate,
+    worse: &'a Candidate,
+}
+
+impl Pair<'_> {
+    fn fault(&self, find: impl Fn(&Candidate) -> Option<Reason>) -> Option<Point> {
+        find(self.worse).filter(|_| find(self.better).is_none()).map(|reason| vec![reason])
+    }
+
+    fn merit(&self, find: impl Fn(&Candidate) -> Option<Reason>) -> Option<Point> {
+        Pair { better: self.worse, worse: self.better }.fault(find)
+    }
+
+    fn empties(&self) -> u8 {
+        self.better.before().empty_squares().len()
+    }
+
+    /// The corners that only the worse line loses. One that is merely put off a few turns is no reason.
+    fn extra_losses(&self) -> Squares {
+        let lost_anyway = self.better.corners_lost(SOON + 1) | self.better.corners_open();
+        CORNERS & !lost_anyway
+    }
+
+    /// What the worse move does beside `corner`, if the better move does nothing of the kind.
+    fn square_beside(&self, corner: Squares) -> Option<Reason> {
+        let kinds = [Candidate::x_square, Candidate::c_square, Candidate::turns_x_square];
+        let mut found = kinds.into_iter().filter_map(|find| self.fault(find)?.pop());
+        found.find(|reason| !((neighbours(reason.squares()) | reason.squares()) & corner).is_empty())
+    }
+
+    fn gives_corner(pair: &Pair) -> Option<Point> {
+        let lost_anyway = pair.better.corners_open() | pair.better.corners_lost(4);
+        let given = pair.worse.corners_open() & pair.worse.corners_lost(HORIZON) & !lost_anyway;
+        let loss = pair.worse.loses_corner(given, 2).filter(|_| pair.better.sacrifices().is_none())?;
+        leading_to([pair.square_beside(loss.squares())], Some(loss))
+    }
+
+    fn loses_corner(&self, within: usize) -> Option<Point> {
+        let balance = |it: &Candidate| {
+            i32::from(it.corners_won(HORIZON).len()) - i32::from(it.corners_lost(HORIZON).len())
+        };
+        let lost = self.worse.corners_lost(within) & self.extra_losses();
+        let loss =
+            self.worse.loses_corner(lost, within).filter(|_| balance(self.worse) < balance(self.better))?;
+        let causes = [
+            self.square_beside(loss.squares()),
+            self.worse.allows_wedge(within),
+            self.worse.runs_out(within),
+        ];
+        leading_to(causes, Some(loss)).filter(|_| self.better.sacrifices().is_none())
+    }
+
+    fn wins_corner(&self, within: usize) -> Option<Point> {
+        let gain = self.better.wins_corner(!self.worse.corners_won(within.max(3) + 2), within);
+        leading_to(
+            [self.better.cuts_diagonal(), self.better.wedges(within), self.better.squeezes(within)],
+            gain,
+        )
+    }
+
+    fn saves_corner(pair: &Pair) -> Option<Point> {
+        let is_kept = |point: &Point| (point[0].squares() & pair.better.corners_lost(SOON + 1)).is_empty();
+        pair.merit(Candidate::saves_corner).filter(is_kept)
+    }
+
+    fn x_square(pair: &Pair) -> Option<Point> {
+        let reason = pair.fault(Candidate::x_square)?.pop().filter(|_| pair.better.sacrifices().is_none())?;
+        let loss = pair.worse.loses_corner(reason.squares() & !pair.better.corners_open(), HORIZON);
+        Some(followed_by(reason, loss))
+    }
+
+    fn c_square(pair: &Pair) -> Option<Point> {
+        let is_fair = pair.better.x_square().is_none() && pair.better.sacrifices().is_none();
+        let reason = pair.fault(Candidate::c_square)?.pop().filter(|_| is_fair)?;
+        let loss = pair.worse.loses_corner(reason.squares() & pair.extra_losses(), HORIZON);
+        Some(followed_by(reason, loss))
+    }
+
+    /// A C-square is often sound, so it comes early only if it stands alone or goes on to cost its corner.
+    fn risky_c_square(pair: &Pair) -> Option<Point> {
+        Pair::c_square(pair).filter(|point| point.len() > 1 || pair.worse.is_alone_on_edge())
+    }
+
+    fn sacrifice(pair: &Pair) -> Option<Point> {
+        let it = pair.better;
+        let offer =
+            pair.merit(Candidate::attacks_edge).or_else(|| pair.merit(Candidate::sacrifices))?.pop()?;
+        let gain = (it.squeezes(1).or_else(|| it.wedges(SOON)))
+            .or_else(|| it.wins_corner(!pair.worse.corners_won(HORIZON), HORIZON))
+            .or_else(|| it.squeezes(SOON))
+            .or_else(|| it.odd_region(HORIZON))
+            .or_else(|| it.gains_tempo());
+        let few = it.leaves_few().filter(|_| it.squeezes(1).is_none());
+        let point: Point = [Some(offer), few, gain].into_iter().flatten().collect();
+        (point.len() > 1).then_some(point)
+    }
+
+    fn holds_diagonal(pair: &Pair) -> Option<Point> {
+        let reason = pair.merit(Candidate::holds_diagonal)?.pop()?;
+        let is_kept = (reason.squares() & pair.better.corners_lost(4)).is_empty();
+        is_kept.then(|| followed_by(reason, pair.better.squeezes(3)))
+    }
+
+    fn secures(pair: &Pair) -> Option<Point> {
+        let is_more = pair.better.secured(0).len() >= pair.worse.secured(0).len() + STABLE_GAP;
+        // Counters that the worse line secures a move later are no gain.
+        let is_gain = (pair.better.secured(0) & !pair.worse.secured(2)).len() >= STABLE_GAP;
+        pair.better.secures().filter(|_| is_more && is_gain).map(|reason| vec![reason])
+    }
+
+    fn concedes_stable(pair: &Pair) -> Option<Point> {
+        let extra = pair.worse.secured(1) & !pair.better.secured(1) & !pair.better.secured(3);
+        let is_more = pair.worse.secured(1).len() >= pair.better.secured(1).len() + STABLE_GAP;
+        pair.worse
+            .concedes_stable()
+            .filter(|_| is_more && extra.len() >= STABLE_GAP)
+            .map(|reason| vec![reason])
+    }
+
+    /// What each move wins for good, if the better wins more and the game is all but over.
+    fn last_counters(pair: &Pair) -> Option<Point> {
+        let is_more = pair.better.secured(0).len() > pair.worse.secured(0).len();
+        let reason = pair.better.secures().filter(|_| is_more && pair.empties() <= LAST_EMPTIES)?;
+        Some(followed_by(reason, pair.worse.secures()))
+    }
+
+    /// The better move captures along an edge, where the worse lets the opponent play first.
+    fn edge_fight(pair: &Pair) -> Option<Point> {
+        let (reply, square) = (pair.worse.reply()?, pair.better.square());
+        let is_shared = |edge: &Edge| edge.squares().contains(reply) && edge.squares().contains(square);
+        let reason = pair.merit(Candidate::takes_edge)?.pop().filter(|_| Edge::ALL.iter().any(is_shared))?;
+        Some(followed_by(reason, pair.better.denies(reply).or_else(|| pair.better.gains_tempo())))
+    }
+
+    /// How many more safe moves the worse move leaves the opponent.
+    fn extra_replies(&self) -> i32 {
+        i32::from(self.worse.replies().len()) - i32::from(self.better.replies().len())
+    }
+
+    /// How many more counters it turns on the frontier.
+    fn extra_noise(&self) -> i32 {
+        i32::from(self.worse.exposed().len()) - i32::from(self.better.exposed().len())
+    }
+
+    fn wall(pair: &Pair) -> Option<Point> {
+        let wall =
+            pair.fault(Candidate::breaks_wall).or_else(|| pair.fault(Candidate::builds_wall))?.pop()?;
+        let is_costly = match wall.fact {
+            Fact::BreaksWall(_) => pair.extra_replies() >= 1,
+            _ => pair.extra_replies() >= 0 && pair.extra_noise() >= 1,
+        };
+        is_costly.then(|| followed_by(wall, pair.worse.opens_moves()))
+    }
+
+    fn loud(pair: &Pair) -> Option<Point> {
+        let is_costly = pair.extra_noise() >= 2 || pair.extra_noise() >= 1 && pair.extra_replies() >= 2;
+        let reason = pair.fault(Candidate::loud)?.pop().filter(|_| is_costly)?;
+        Some(followed_by(reason, pair.worse.opens_moves().filter(|_| pair.extra_replies() > 0)))
+    }
+
+    fn quiet(pair: &Pair) -> Option<Point> {
+        pair.better.quiet().filter(|_| pair.extra_noise() > 0).map(|reason| vec![reason])
+    }
+
+    fn allows_quiet_move(pair: &Pair) -> Option<Point> {
+        let is_avoidable = !pair.better.after().legal_squares().contains(pair.worse.reply()?);
+        pair.worse.allows_quiet_move().filter(|_| is_avoidable).map(|reason| vec![reason])
+    }
+
+    /// The better move takes away the reply that punishes the worse.
+    fn denies(pair: &Pair) -> Option<Point> {
+        let reply = pair.worse.reply().filter(|&reply| pair.worse.replies().contains(reply))?;
+        pair.better.denies(reply).map(|reason| vec![reason])
+    }
+
+    fn tempo(pair: &Pair) -> Option<Point> {
+        pair.merit(Candidate::gains_tempo).filter(|_| pair.extra_replies() >= 0)
+    }
+
+    fn opens_moves(pair: &Pair) -> Option<Point> {
+        let is_more = pair.worse.new_replies().len() > pair.better.new_replies().len();
+        pair.worse.opens_moves().filter(|_| is_more && pair.extra_replies() >= 2).map(|reason| vec![reason])
+    }
+
+    fn restricts(pair: &Pair) -> Option<Point> {
+        let is_few = pair.better.replies().len() <= MANY_MOVES;
+        pair.better.restricts().filter(|_| is_few && pair.extra_replies() >= 2).map(|reason| vec![reason])
+    }
+
+    fn inside(pair: &Pair) -> Option<Point> {
+        pair.merit(Candidate::inside).filter(|_| pair.extra_noise() >= 0)
+    }
+
+    /// The reply that punishes the worse move is one that only it makes legal.
+    fn opens_reply(pair: &Pair) -> Option<Point> {
+        let opened = pair.worse.new_replies() & !pair.better.after().legal_squares();
+        pair.worse
+            .opens_moves()
+            .filter(|_| pair.worse.reply().is_some_and(|reply| opened.contains(reply)))
+            .map(|reason| vec![reason])
+    }
+
+    fn keeps_moves(pair: &Pair) -> Option<Point> {
+        let (more, fewer) = (pair.better.has_moves()?, pair.worse.has_moves()?);
+        (more.squares().len() >= fewer.squares().len() + 2).then(|| vec![more, fewer])
+    }
+
+    /// The worse move takes a corner or a lone square, which could have waited.
+    fn reserves(pair: &Pair) -> Option<Point> {
+        let square = pair.worse.square();
+        let is_free = CORNERS.contains(square) || region(pair.worse.before(), square).len() == 1;
+        pair.better.reserves(square, HORIZON).filter(|_| is_free).map(|reason| vec![reason])
+    }
+
+    fn even_region(pair: &Pair) -> Option<Point> {
+        pair.fault(|it| it.even_region(HORIZON)).filter(|_| pair.empties() <= PARITY_EMPTIES)
+    }
+
+    fn odd_region(pair: &Pair) -> Option<Point> {
+        let is_later = |point: &Point| !(point[0].squares() & pair.worse.last_moves()).is_empty();
+        pair.merit(|it| it.odd_region(HORIZON))
+            .filter(|point| pair.empties() <= PARITY_EMPTIES && !is_later(point))
+    }
+}
