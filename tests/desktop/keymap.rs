@@ -52,7 +52,7 @@ fn a_clash_is_refused_and_the_defaults_come_back() {
     }
     select(&mut rig, "U").click("Turn off");
     assert_eq!(rig.key(Key::Escape).text("f5u").turns(), 1);
-    assert!(Language::English.text(Token::SayKept).contains("(no key)"));
+    assert!(rig.clone().text("y").said.iter().any(|sentence| sentence.contains("Undo (no key)")));
     select(&mut rig, "R").key(Key::Return).text("u");
     assert!(select(&mut rig, "no key").click("Default").last_said().starts_with("U is already"));
     assert_eq!(rig.click("All defaults").key(Key::Escape).text("u").turns(), 0);
