@@ -29,6 +29,7 @@ pub fn measure(window: Size, scale: Scale, backdrop: Backdrop) -> Times {
     let tasks = apps::all(Reversi::new(session, Vec::new(), Launch::Game));
     let mut desktop = Desktop::new(Start {
         today: Default::default(),
+        finger: false,
         tasks,
         choices: Choices { backdrop, ..Choices::default() },
         chosen: Vec::new(),

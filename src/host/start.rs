@@ -52,6 +52,7 @@ impl Loaded {
             layout,
             keymap,
             today: today(),
+            finger: false,
         };
         Loaded { start, scale: flags.scale.or(choices.scale) }
     }

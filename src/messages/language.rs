@@ -62,7 +62,7 @@ impl Language {
         match phrase.into() {
             Phrase::Message(token) => VALUES[self as usize][token as usize].get_or_init(|| {
                 let template = TEMPLATES[self as usize][token as usize];
-                name_keys(template, |default, _| default.into()).map_or(template, |text| text.leak())
+                name_keys(template, false, |default, _| default.into()).map_or(template, |text| text.leak())
             }),
             Phrase::Fixed(words) => words,
         }
@@ -101,15 +101,47 @@ impl Language {
     }
 }
 
-/// Replaces each `{key:default|instead}` by what `name` gives for it. `None` if there is none.
-pub(super) fn name_keys(template: &str, name: impl Fn(&str, Option<&str>) -> String) -> Option<String> {
-    let (before, rest) = template.split_once("{key:")?;
-    let named = rest.split("{key:").filter_map(|part| {
-        let (inside, after) = part.split_once('}')?;
-        let (default, instead) = inside.split_once('|').map_or((inside, None), |(key, or)| (key, Some(or)));
-        Some(name(default, instead) + after)
+/// Takes one side of each `[[with keys||by touch]]`, and replaces each `{key:default|instead}` by what `name`
+/// gives for it. `None` if there is neither.
+pub(super) fn name_keys(
+    template: &str,
+    by_touch: bool,
+    name: impl Fn(&str, Option<&str>) -> String,
+) -> Option<String> {
+    if !template.contains("[[") && !template.contains("{key:") {
+        return None;
+    }
+    let text = replace_between(template, "[[", "]]", |inside| {
+        let (keys, touch) = inside.split_once("||").unwrap_or((inside, ""));
+        if by_touch { touch } else { keys }.into()
     });
-    Some(named.fold(before.to_owned(), |text, part| text + &part))
+    let text = if by_touch { without_keys(&text) } else { text };
+    Some(replace_between(&text, "{key:", "}", |inside| {
+        let (default, instead) = inside.split_once('|').map_or((inside, None), |(key, or)| (key, Some(or)));
+        name(default, instead)
+    }))
+}
+
+/// Leaves out each key in brackets, and each sentence that names a key with nothing to stand for it.
+fn without_keys(text: &str) -> String {
+    let text = replace_between(text, " ({key:", "})", |_| String::new());
+    let text = replace_between(&text, "{key:", "}", |inside| {
+        inside.split_once('|').map_or("{key:", |pair| pair.1).into()
+    });
+    text.split_inclusive(". ")
+        .filter(|sentence| !sentence.contains("{key:"))
+        .collect::<String>()
+        .trim_end()
+        .into()
+}
+
+fn replace_between(text: &str, open: &str, close: &str, replace: impl Fn(&str) -> String) -> String {
+    let mut parts = text.split(open);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| match part.split_once(close) {
+        Some((inside, after)) => text + &replace(inside) + after,
+        None => text + open + part,
+    })
 }
 
 #[cfg(test)]

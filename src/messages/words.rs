@@ -2,6 +2,9 @@
 //!
 //! `{key:M}` in a message is the key that does what M does by default. `{key:M|Miss turn}` also says what
 //! to name if that key is turned off.
+//!
+//! Someone who has only touched the screen is told of no key. They get that other name, or else the message
+//! without the brackets or the sentence that hold the key. `[[with keys||by touch]]` gives other words outright.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -21,9 +24,9 @@ pub struct KeyNames {
 }
 
 impl KeyNames {
-    /// `None` if no key has changed. It is never freed, since messages last as long as the program.
-    pub fn new(renamed: Renamed) -> Option<&'static KeyNames> {
-        if renamed.is_empty() {
+    /// `None` if the messages are as usual. It is never freed, since messages last as long as the program.
+    pub fn new(renamed: Renamed, by_touch: bool) -> Option<&'static KeyNames> {
+        if renamed.is_empty() && !by_touch {
             return None;
         }
         let messages = Language::ALL.map(|language| {
@@ -33,7 +36,9 @@ impl KeyNames {
                 None => default.into(),
             };
             let templates = TEMPLATES[language as usize].iter().enumerate();
-            templates.filter_map(|(place, template)| Some((place, name_keys(template, name)?))).collect()
+            templates
+                .filter_map(|(place, template)| Some((place, name_keys(template, by_touch, name)?)))
+                .collect()
         });
         Some(Box::leak(Box::new(KeyNames { renamed, messages })))
     }

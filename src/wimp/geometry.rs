@@ -79,8 +79,8 @@ impl Size {
 
     /// The smallest desktop. Everything fits it.
     pub const SMALLEST_SCREEN: Size = Size::new(640, 480);
-    /// A phone's. On one narrower than the smallest, windows rearrange themselves or scroll.
-    pub const NARROWEST_SCREEN: Size = Size::new(360, 480);
+    /// A browser's at 400% zoom. On any less than the smallest desktop, a window takes the whole screen.
+    pub const NARROWEST_SCREEN: Size = Size::new(320, 256);
 
     pub const LARGEST_SCREEN: Size = Size::new(16_384, 16_384);
 
@@ -145,6 +145,10 @@ impl Rect {
 
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
+    }
+
+    pub fn area(self) -> i64 {
+        if self.is_empty() { 0 } else { i64::from(self.width) * i64::from(self.height) }
     }
 
     pub fn contains(self, point: Point) -> bool {

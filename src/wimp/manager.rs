@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::drawing::Pen;
-use super::interaction::{Ground, Mouse, keyboard, reader};
+use super::interaction::{Ground, Mouse, Swipe, keyboard, reader};
 use super::windows::{Emphasis, Stack, Window, above_icon_bar};
 use super::workspace::{Hit, Workspace};
 use super::{
@@ -29,6 +29,7 @@ pub struct Overlay {
 pub struct Wimp {
     workspace: Workspace,
     mouse: Mouse,
+    swipe: Option<Swipe>,
     overlay: Overlay,
     busy_since: Option<Duration>,
     now: Duration,
@@ -40,6 +41,7 @@ impl Wimp {
         Wimp {
             workspace,
             mouse: Mouse::default(),
+            swipe: None,
             overlay: Overlay::default(),
             busy_since: None,
             now: Duration::ZERO,
@@ -63,8 +65,25 @@ impl Wimp {
     }
 
     pub fn input(&mut self, programs: &dyn Programs, input: Input) {
-        let Wimp { workspace, mouse, now, .. } = self;
+        let Wimp { workspace, mouse, swipe, now, .. } = self;
+        let stopped = swipe.take_if(|swipe| {
+            !matches!(
+                (&input, swipe.is_held()),
+                (Input::PointerMoved(_) | Input::Released(..), _) | (Input::PointerLeft, false)
+            )
+        });
         match input {
+            Input::PointerMoved(at) if let Some(swipe) = swipe.as_mut().filter(|swipe| swipe.is_held()) => {
+                swipe.follow(workspace, at, *now)
+            }
+            Input::Released(_, at) if let Some(swipe) = swipe.as_mut().filter(|swipe| swipe.is_held()) => {
+                swipe.follow(workspace, at, *now);
+                swipe.lift(*now);
+            }
+            Input::Pressed(..) if stopped.is_some_and(|swipe| swipe.is_gliding()) => {}
+            Input::Touched(at) if let Some(started) = Swipe::start(workspace, at, *now) => {
+                *swipe = Some(started)
+            }
             Input::PointerMoved(at) => mouse.move_to(workspace, programs, at),
             Input::Shift(held) => mouse.hold_shift(held),
             Input::PointerLeft => workspace.set_pointer(None),
@@ -77,6 +96,7 @@ impl Wimp {
             // The size comes with the style.
             Input::Resized(_) => workspace.describe(programs),
         }
+        workspace.windows_mut().note_window_in_use();
     }
 
     /// Asks the programs for every window and menu again. Call it after anything has changed.
@@ -94,6 +114,7 @@ impl Wimp {
     pub fn tick(&mut self, now: Duration) {
         self.now = now;
         self.mouse.tick(&mut self.workspace, now);
+        self.swipe.take_if(|swipe| !swipe.tick(&mut self.workspace, now));
     }
 
     /// When the toolkit next has something to do without any input.
@@ -101,7 +122,7 @@ impl Wimp {
         let frames = self.hourglass_frames().map_or(0, |frames| frames as u32 + 1);
         let hourglass = self.busy_since.map(|since| since + HOURGLASS_DELAY + HOURGLASS_FRAME * frames);
         let drag = self.workspace.pointer().and(self.mouse.drag()).and_then(|drag| drag.deadline(self.now));
-        hourglass.into_iter().chain(drag).min()
+        hourglass.into_iter().chain(drag).chain(self.swipe.as_ref().and_then(Swipe::deadline)).min()
     }
 
     /// Starts or stops the hourglass, which shows only if the wait turns out to be long.
@@ -118,9 +139,9 @@ impl Wimp {
         self.overlay = overlay;
     }
 
-    /// Whether a button is being held on something.
+    /// Whether a button or a finger is being held on something.
     pub fn is_dragging(&self) -> bool {
-        self.mouse.is_dragging()
+        self.mouse.is_dragging() || self.swipe.as_ref().is_some_and(Swipe::is_held)
     }
 
     /// Whether moving the pointer can do more than move it.

@@ -74,8 +74,12 @@ pub struct View {
     pub receiver: Option<Receiver>,
     /// Whether a click leaves the cream title where it was, as one in a Filer window does.
     pub shuns_caret: bool,
-    /// Parts of the work area that other windows do not open over. The first is a board, and the last to be given up.
+    /// Parts of the work area that other windows avoid. The first is a board, and the last to be given up.
     pub keep_clear: Vec<Rect>,
+    /// Whether it is used together with a board, and so shrinks to lie beside or under one.
+    pub beside_board: bool,
+    /// On a narrow screen it has no title bar, and its close tool lies over its top right corner.
+    pub untitled: bool,
     /// Whether it keeps its own place, whatever is there.
     pub stays_put: bool,
     /// For its controls, in place of the desktop's: one with larger letters, for instance.

@@ -48,6 +48,13 @@ pub enum Hit<'a> {
     Backdrop,
 }
 
+/// Something that can be scrolled.
+#[derive(Clone, Copy)]
+pub enum Surface {
+    Window(WindowId),
+    Menu(usize),
+}
+
 #[derive(Clone)]
 pub struct Workspace {
     style: Style,
@@ -125,8 +132,11 @@ impl Workspace {
         }
         for level in 0..self.menus.len() {
             let mut pane = self.ask_pane(programs, self.menus[level].name().clone(), level);
-            pane.move_to(Anchor::Corner(self.menus[level].outer().origin()), now);
+            pane.move_to(Anchor::Scrolled(self.menus[level].outer().origin()), now);
             pane.set_highlight(self.menus[level].highlight());
+            if self.keyboard_in_use {
+                pane.reveal_highlight(now);
+            }
             self.menus[level] = pane;
         }
         if mem::take(&mut self.menu_is_new)
@@ -171,6 +181,31 @@ impl Workspace {
         }
     }
 
+    /// What would scroll at this point.
+    pub(super) fn surface_at(&self, at: Point) -> Option<Surface> {
+        match self.hit(at) {
+            Hit::Menu(level) => Some(Surface::Menu(level)),
+            Hit::Window(window) => Some(Surface::Window(window.id())),
+            Hit::Backdrop => None,
+        }
+    }
+
+    /// Returns whether it moved.
+    pub(super) fn scroll(&mut self, surface: Surface, by: Point) -> bool {
+        match surface {
+            Surface::Window(id) => self.windows.get_mut(id).is_some_and(|window| {
+                let before = window.scroll().offset;
+                window.scroll_by(by);
+                window.scroll().offset != before
+            }),
+            Surface::Menu(level) => self.menus.get_mut(level).is_some_and(|pane| {
+                let before = pane.outer();
+                pane.scroll_by(by.y, self.style);
+                pane.outer() != before
+            }),
+        }
+    }
+
     /// Opens or raises a window, and gives it the focus.
     pub fn open(&mut self, programs: &dyn Programs, name: WindowName) {
         let id = name.id();
@@ -181,7 +216,16 @@ impl Workspace {
 
     /// Opens or raises a window, and leaves the focus where it is.
     pub fn show(&mut self, programs: &dyn Programs, name: WindowName) {
+        let id = name.id();
         self.windows.show(programs, name, self.pointer.filter(|_| !self.keyboard_in_use));
+        // One that takes the whole screen would hide the focus.
+        if self
+            .windows
+            .get(id)
+            .is_some_and(|it| it.fills_its_room(programs.style()) && !it.view().beside_board)
+        {
+            self.windows.give_focus(id);
+        }
         if self.windows.topmost(Class::Modal).is_some() {
             self.close_menus();
         }
@@ -277,6 +321,7 @@ impl Workspace {
     fn push_pane(&mut self, mut pane: Pane) {
         if self.keyboard_in_use {
             pane.highlight_first();
+            pane.reveal_highlight(self.style);
         } else {
             pane.set_highlight(self.pointer.and_then(|at| pane.row_at(at)));
         }

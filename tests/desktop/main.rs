@@ -23,6 +23,7 @@ mod rig;
 mod speech;
 mod stand_in;
 mod storm;
+mod touch;
 mod tour;
 mod toy;
 mod windows;

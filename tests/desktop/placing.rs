@@ -1,4 +1,4 @@
-//! The board stays where it is, and in view. `looks` checks every window on the smallest screen.
+//! Where windows open. The board stays where it is, and what is used with it keeps clear of it.
 
 use reversi::internals::desktop::apps::ChoicesWindow;
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
@@ -59,7 +59,7 @@ fn no_window_moves_or_covers_the_board_or_the_status_line() {
 }
 
 #[test]
-fn large_windows_make_room_at_every_size() {
+fn large_windows_open_whole_and_leave_the_board_in_its_place() {
     let openers: [fn(&mut Rig); 10] = [
         |rig| _ = rig.click("Menu").click("Choices..."),
         |rig| _ = rig.click("Task Manager"),
@@ -86,7 +86,8 @@ fn large_windows_make_room_at_every_size() {
                 (start.board(), vec![]),
                 "{index} at {width}"
             );
-            assert!(!front(&rig).overlaps(rig.board()), "{index} at {width}");
+            assert!(rig.desktop.access_tree().root.bounds.encloses(front(&rig)), "{index} at {width}");
+            assert!(width < 1366 || !front(&rig).overlaps(rig.board()), "{index} at {width}");
         }
     }
 }
@@ -110,21 +111,61 @@ fn a_second_board_goes_beside_the_first_where_both_fit() {
 }
 
 #[test]
-fn the_player_may_cover_the_board_and_choices_is_wide_again_with_no_game() {
+fn a_window_stays_where_the_player_puts_it() {
     let mut rig = playing_at(1024, 768);
-    let narrow = rig.click("Menu").click("Choices...").bounds(ChoicesWindow::Game);
-    let title = Point::new(narrow.centre().x, narrow.y + 10);
-    rig.drag(Button::Select, title, title + Point::new(300, 0)).wait(2000);
-    assert_eq!(rig.bounds(ChoicesWindow::Game), narrow.moved(Point::new(300, 0)));
-    rig.click("OK").ctrl(Key::Function(2)).click_with(Button::Menu, "Reversi").click("Choices...");
-    assert!(rig.bounds(ChoicesWindow::Game).width > narrow.width + 150);
+    let first = rig.text("s").bounds(GameWindow::Scoresheet);
+    let title = Point::new(first.centre().x, first.y + 10);
+    let by = rig.board().centre() - title;
+    rig.drag(Button::Select, title, title + by).wait(2000);
+    assert_eq!(rig.bounds(GameWindow::Scoresheet), first.moved(by));
+}
+
+#[test]
+fn each_of_several_windows_can_be_seen() {
+    for (width, height) in [(640, 480), (800, 600), (1366, 768)] {
+        let mut rig = playing_at(width, height);
+        rig.text("s+").key(Key::Function(7));
+        let stack: Vec<Rect> =
+            rig.desktop.windows().into_iter().filter_map(|id| rig.desktop.bounds(id)).collect();
+        for index in stack.len() - 3..stack.len() {
+            let (window, above) = (stack[index], &stack[index + 1..]);
+            let points = (window.x..window.right())
+                .flat_map(|x| (window.y..window.bottom()).map(move |y| Point::new(x, y)));
+            let seen = points.filter(|&at| above.iter().all(|other| !other.contains(at))).count() as i64;
+            assert!(2 * seen > window.area(), "at {width}: {stack:?}");
+        }
+        for button in ["Undo", "Hint"].map(|name| rig.node(name).bounds.centre()) {
+            assert!(
+                width < 800 || stack[stack.len() - 3..].iter().all(|window| !window.contains(button)),
+                "at {width}: {stack:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn closing_a_window_brings_back_the_one_before() {
+    let mut rig = playing_at(800, 600);
+    (rig.clipboard, rig.thinks) = (THREE_GAMES.into(), false);
+    let list = rig.ctrl(Key::Char('v')).focus().id;
+    assert!(rig.key(Key::Function(5)).is_open(GameWindow::Review));
+    assert_eq!(rig.key(Key::Escape).desktop.windows().last(), Some(&rig.id(GameWindow::GameList)));
+    assert_eq!(rig.focus().id, list);
+}
+
+#[test]
+fn on_a_phone_what_was_in_front_is_in_front_after_a_restart() {
+    let mut rig = playing_at(390, 664);
+    rig.desktop.send(Message::Choose(ChoicesWindow::Game));
+    let next = Rig::start(session(Choices::default()), rig.desktop.layout(), Launch::Game);
+    assert_eq!(next.desktop.windows().last(), Some(&next.id(ChoicesWindow::Game)));
 }
 
 #[test]
 fn windows_stay_clear_when_the_screen_or_the_look_changes() {
     let mut rig = playing_at(1024, 768);
     rig.thinks = false;
-    let first = rig.click("Menu").click("Choices...").click("Review").bounds(GameWindow::Review);
+    let first = rig.text("s").key(Key::Function(5)).bounds(GameWindow::Review);
     let assert_clear = |rig: &Rig| {
         for window in [rig.bounds(ChoicesWindow::Game), rig.bounds(GameWindow::Review)] {
             let screen = rig.desktop.access_tree().root.bounds;
@@ -146,16 +187,12 @@ fn windows_stay_clear_when_the_screen_or_the_look_changes() {
 }
 
 #[test]
-fn choices_is_whole_beside_the_game_and_where_it_must_scroll_toggles_to_two_columns() {
-    let mut rig = playing_at(1024, 768);
+fn a_dialogue_covers_the_board_sooner_than_scroll() {
+    let mut rig = playing_at(640, 480);
     assert!(
         rig.click("Menu").click("Choices...").bounds(ChoicesWindow::Game).encloses(rig.node("OK").bounds)
     );
     assert!(rig.find("Level, Maximum, 4/20").is_some());
-    let narrow = rig.input(Input::Resized(Size::new(640, 480))).bounds(ChoicesWindow::Game);
-    assert!(!narrow.encloses(rig.node("OK").bounds));
-    rig.wait(2000).click_at(Button::Select, Point::new(narrow.right() - 10, narrow.y + 10));
-    assert!(rig.bounds(ChoicesWindow::Game).encloses(rig.node("OK").bounds));
 }
 
 #[test]

@@ -73,10 +73,11 @@ impl Rig {
     pub fn running(tasks: Vec<Task>, choices: Choices, layout: Layout) -> Rig {
         let start = Start {
             today: Default::default(),
+            finger: false,
             tasks,
             choices,
             chosen: Vec::new(),
-            screen: Size::SMALLEST_SCREEN,
+            screen: layout.desktop_size().filter(|size| size.width < 640).unwrap_or(Size::SMALLEST_SCREEN),
             layout,
             keymap: Default::default(),
         };

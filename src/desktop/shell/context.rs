@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use super::{KeyGroup, Keymap, WebPage};
 use crate::game::training::Day;
-use crate::messages::Phrase;
+use crate::messages::{KeyNames, Phrase};
 use crate::settings::choices::{Choices, Era, Wording};
 use crate::wimp::{self, Size, Sprite, Style, WindowId, WindowStatus};
 
@@ -13,7 +13,8 @@ use crate::wimp::{self, Size, Sprite, Style, WindowId, WindowStatus};
 pub struct Context {
     pub choices: Choices,
     pub keymap: Keymap,
-    /// Follows from those two, and from the screen.
+    pub(super) hands: Hands,
+    /// Follows from those three, and from the screen.
     pub style: Style,
     pub today: Day,
     /// The host's.
@@ -26,13 +27,32 @@ pub struct Context {
     pub(super) open: Vec<WindowId>,
 }
 
+/// What the player has been seen to use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Hands {
+    pub finger: bool,
+    /// Outside a field, where it may be only a phone's own keyboard.
+    pub keys: bool,
+}
+
+impl Hands {
+    pub fn only_touch(self) -> bool {
+        self.finger && !self.keys
+    }
+}
+
 impl Context {
     pub fn is_open(&self, window: impl Any + Hash) -> bool {
         self.open.contains(&WindowId::of(&window))
     }
 }
 
-pub(super) fn style_for(choices: &Choices, keymap: &Keymap, screen: Size) -> Style {
+pub(super) fn style_for(
+    choices: &Choices,
+    keys: Option<&'static KeyNames>,
+    hands: Hands,
+    screen: Size,
+) -> Style {
     let look = match (choices.high_contrast, choices.look) {
         _ if choices.light_on_dark => &wimp::LIGHT_ON_DARK,
         (true, _) => &wimp::HIGH_CONTRAST,
@@ -42,10 +62,10 @@ pub(super) fn style_for(choices: &Choices, keymap: &Keymap, screen: Size) -> Sty
     Style {
         look,
         language: choices.language(),
-        keys: keymap.names(),
+        keys,
         brief: choices.wording == Wording::Short,
         screen,
-        least_control: 22,
+        least_control: if hands.finger { Style::FOR_FINGER } else { Style::FOR_MOUSE },
     }
 }
 

@@ -1,9 +1,11 @@
 //! The desktop as its host sees it, and the loop that follows each change through.
 
+use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::aids::{Aids, Desk, Order};
+use super::context::Hands;
 use super::layout::Places;
 use super::services::{Alert, Deferred};
 use super::speech::{SPEECH_KEYS, SpeechKey};
@@ -32,6 +34,8 @@ pub struct Start {
     pub layout: Layout,
     pub keymap: Keymap,
     pub today: Day,
+    /// Whether the host knows that its screen is worked by touch. If not, the first touch shows it.
+    pub finger: bool,
 }
 
 #[derive(Clone)]
@@ -43,15 +47,23 @@ pub struct Desktop {
     places: Places,
     /// When the last key was accepted, for the pause after each.
     last_key: Option<Duration>,
+    is_touched: bool,
 }
 
 /// What the host tells it.
 impl Desktop {
-    pub fn new(Start { tasks, choices, chosen, screen, layout, keymap, today }: Start) -> Desktop {
-        let tasks = Tasks::new(tasks, choices, keymap, screen);
+    pub fn new(Start { tasks, choices, chosen, screen, layout, keymap, today, finger }: Start) -> Desktop {
+        let tasks = Tasks::new(tasks, choices, keymap, Hands { finger, keys: false }, screen);
         let (wimp, places) = (Wimp::new(tasks.context().style), Places::new(tasks.kept_windows()));
-        let mut desktop =
-            Desktop { wimp, tasks, canvas: Canvas::default(), aids: Aids::default(), places, last_key: None };
+        let mut desktop = Desktop {
+            wimp,
+            tasks,
+            canvas: Canvas::default(),
+            aids: Aids::default(),
+            places,
+            last_key: None,
+            is_touched: false,
+        };
         desktop.set_today(today);
         chosen.into_iter().for_each(|choice| desktop.set_choice(choice));
         desktop.start(&layout);
@@ -62,9 +74,11 @@ impl Desktop {
     /// Call [`tick`](Desktop::tick) first, so that the input has its time.
     pub fn input(&mut self, input: Input) {
         let Input::Key(stroke) = input else {
-            self.with_aids(|aids, desk| aids.point(input, desk));
-            return self.show_aids();
+            return self.point(input);
         };
+        if !self.tasks.context().hands.keys && !self.is_in_field() {
+            self.set_hands(Hands { keys: true, ..self.tasks.context().hands });
+        }
         if self.takes_as_switch(stroke) {
         } else if stroke.key == Key::Escape || !self.awaits_raw_key() {
             let meant = self.tasks.context().keymap.meant(stroke, || self.is_in_field());
@@ -183,8 +197,7 @@ impl Desktop {
     }
 
     pub fn set_keymap(&mut self, keymap: Keymap) {
-        self.tasks.context_mut().keymap = keymap;
-        self.tasks.restyle();
+        self.tasks.set_keys(keymap, self.tasks.context().hands);
     }
 }
 
@@ -245,6 +258,23 @@ impl Desktop {
 
 /// Input.
 impl Desktop {
+    fn point(&mut self, input: Input) {
+        self.is_touched |= matches!(input, Input::Touched(_));
+        let lifts =
+            matches!(input, Input::Released(..) | Input::PointerLeft) && mem::take(&mut self.is_touched);
+        self.with_aids(|aids, desk| aids.point(input, desk));
+        // Controls grow only once the finger has gone, or they would move under it. It leaves no pointer behind.
+        if lifts {
+            self.set_hands(Hands { finger: true, ..self.tasks.context().hands });
+            self.deliver(Input::PointerLeft);
+        }
+        self.show_aids();
+    }
+
+    fn set_hands(&mut self, hands: Hands) {
+        self.tasks.set_keys(self.tasks.context().keymap.clone(), hands);
+    }
+
     fn takes_as_switch(&mut self, stroke: Keystroke) -> bool {
         let is_switch = self.with_aids(|aids, desk| aids.claims(stroke, desk));
         if is_switch && !stroke.repeat && self.accepts(stroke) {
@@ -483,8 +513,7 @@ impl Desktop {
     }
 
     fn set_choice(&mut self, choice: Choice) {
-        self.tasks.context_mut().choices.set(choice);
-        self.tasks.restyle();
+        self.tasks.choose(choice);
         if let Choice::Speech(_) = choice {
             let choices = *self.choices();
             self.tasks.services_mut().announcer_mut().switch(&choices);

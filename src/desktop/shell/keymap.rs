@@ -66,12 +66,12 @@ impl Keymap {
         self.changes.extend((key != Some(default)).then_some((default, key)));
     }
 
-    pub fn names(&self) -> Option<&'static KeyNames> {
+    pub fn names(&self, by_touch: bool) -> Option<&'static KeyNames> {
         let touched = self.changes.iter().flat_map(|&(default, key)| [Some(default), key]).flatten();
         let names = |key: Chord| Language::ALL.map(|language| key.name(language));
         let renamed = touched.map(|key| (key.name(Language::English), self.key_for(key).map(names)));
         let squares = self.ignores_squares.then(|| (SQUARE_KEYS_NAME.into(), None));
-        KeyNames::new(renamed.chain(squares).collect())
+        KeyNames::new(renamed.chain(squares).collect(), by_touch)
     }
 
     /// The default key that `stroke` stands for, if any. In a field, text stays text.

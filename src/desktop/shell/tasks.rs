@@ -1,12 +1,12 @@
 //! All the programs together, with what they share. The toolkit sees them as one.
 
-use super::context::style_for;
+use super::context::{Hands, style_for};
 use super::services::{Agreed, Services};
 use super::task::{Hosted, Task};
 use super::{Context, KeyGroup, Keymap, Needs, Notification, Shell, SystemWindow, TaskId, TaskUsage};
 use crate::game::training::Day;
 use crate::messages::Token;
-use crate::settings::choices::{Backdrop, Choices};
+use crate::settings::choices::{Backdrop, Choice, Choices};
 use crate::wimp::layout::{Plan, space};
 use crate::wimp::{
     self, Action, Keystroke, Menu, MenuName, Programs, Shape, Size, Sprite, Style, View, Wimp, WindowId,
@@ -21,11 +21,12 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    pub fn new(list: Vec<Task>, choices: Choices, keymap: Keymap, screen: Size) -> Tasks {
+    pub fn new(list: Vec<Task>, choices: Choices, keymap: Keymap, hands: Hands, screen: Size) -> Tasks {
         let mut disc: Vec<_> = list.iter().flat_map(|task| task.0.registration().disc).collect();
         disc.sort_by_key(|entry| entry.name);
         let context = Context {
-            style: style_for(&choices, &keymap, screen.as_screen()),
+            style: style_for(&choices, keymap.names(hands.only_touch()), hands, screen.as_screen()),
+            hands,
             choices,
             keymap,
             today: Day::default(),
@@ -46,10 +47,20 @@ impl Tasks {
         &mut self.context
     }
 
-    /// Call it after a change to the choices or the keymap.
-    pub fn restyle(&mut self) {
-        let Context { choices, keymap, style, .. } = &mut self.context;
-        *style = style_for(choices, keymap, style.screen);
+    pub fn choose(&mut self, choice: Choice) {
+        let Context { choices, hands, style, .. } = &mut self.context;
+        choices.set(choice);
+        *style = style_for(choices, style.keys, *hands, style.screen);
+    }
+
+    /// The names of the keys are made again only if they may have changed, since they are never freed.
+    pub fn set_keys(&mut self, keymap: Keymap, hands: Hands) {
+        let context = &mut self.context;
+        if (&keymap, hands) != (&context.keymap, context.hands) {
+            context.style =
+                style_for(&context.choices, keymap.names(hands.only_touch()), hands, context.style.screen);
+            (context.keymap, context.hands) = (keymap, hands);
+        }
     }
 
     pub fn services(&self) -> &Services {
@@ -190,7 +201,7 @@ impl Programs for Tasks {
     }
 
     fn offers_shortcut(&self, key: wimp::Chord) -> bool {
-        self.context.page.is_none() || !key.is_kept_by_browsers()
+        !self.context.hands.only_touch() && (self.context.page.is_none() || !key.is_kept_by_browsers())
     }
 
     fn always_shows_focus(&self) -> bool {

@@ -47,6 +47,14 @@ pub struct Style {
 }
 
 impl Style {
+    /// The two values of `least_control`.
+    pub const FOR_MOUSE: i32 = 22;
+    pub const FOR_FINGER: i32 = 44;
+
+    pub fn is_for_fingers(self) -> bool {
+        self.least_control == Style::FOR_FINGER
+    }
+
     /// Whether the screen is a phone's, either way up.
     pub fn is_narrow(self) -> bool {
         !Size::SMALLEST_SCREEN.fits(self.screen)

@@ -46,7 +46,7 @@ pub struct Mouse {
     shift_held: bool,
 }
 
-fn near(at: Point) -> Point {
+pub fn near(at: Point) -> Point {
     Point::new(at.x.clamp(-FAR, FAR), at.y.clamp(-FAR, FAR))
 }
 
@@ -133,7 +133,7 @@ impl Mouse {
         }
         workspace.set_pointer(Some(at));
         if let Some((pane, grip)) = workspace.menus_mut().last_mut().zip(self.menu_grip) {
-            pane.move_to(Anchor::Corner(at - grip), style);
+            pane.move_to(Anchor::Scrolled(at - grip), style);
         } else if let Some(drag) = &mut self.drag {
             workspace
                 .windows_mut()
@@ -189,7 +189,13 @@ impl Mouse {
             Hit::Window(window) => {
                 let (id, class, part) = (window.id(), window.class(), window.frame().part_at(at));
                 if class != Class::Transient {
+                    // A finger has no Escape, so its tap outside a menu does nothing else.
+                    let has_menu = !workspace.menus().is_empty()
+                        || workspace.windows().topmost(Class::Transient).is_some();
                     workspace.close_menus();
+                    if has_menu && workspace.style().is_for_fingers() {
+                        return;
+                    }
                 }
                 self.drag = match part {
                     Some(_) if button == Button::Menu => None,
@@ -300,9 +306,9 @@ impl Mouse {
     }
 
     pub fn turn_wheel(workspace: &mut Workspace, at: Point, notches: Point) {
-        let Hit::Window(window) = workspace.hit(at) else { return };
-        let (id, by) = (window.id(), Point::new(near(notches).x * WHEEL_STEP, near(notches).y * WHEEL_STEP));
-        workspace.windows_mut().get_mut(id).into_iter().for_each(|window| window.scroll_by(by));
+        if let Some(surface) = workspace.surface_at(at) {
+            workspace.scroll(surface, Point::new(near(notches).x * WHEEL_STEP, near(notches).y * WHEEL_STEP));
+        }
     }
 }
 

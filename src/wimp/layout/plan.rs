@@ -110,6 +110,10 @@ impl<'a> Plan<'a> {
         Plan { zooms_from: Some(size), ..self }
     }
 
+    pub(in crate::wimp) fn is_untitled(&self) -> bool {
+        self.view.untitled
+    }
+
     fn widths(&self, style: Style) -> Span {
         let pane = self.pane.as_ref().map_or_else(Span::default, |pane| pane.widths(style));
         self.content.widths(style).max(pane)

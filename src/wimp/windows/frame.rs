@@ -3,7 +3,7 @@
 use crate::messages::Token;
 use crate::wimp::Scene;
 use crate::wimp::drawing::Pen;
-use crate::wimp::{Align, Class, Colour, ControlId, Look, Point, Rect, Scrolling, Shape, Size, Template};
+use crate::wimp::{Align, Class, Colour, ControlId, Look, Point, Rect, Scrolling, Shape, Size, Style};
 
 const SHORTEST_SLIDER: i32 = 16;
 /// Between a slider and the outline of its well.
@@ -110,15 +110,41 @@ pub struct Emphasis {
     pub pressed_button: Option<ControlId>,
 }
 
-/// The work area with its outline and tools.
-pub fn outer(work: Rect, class: Class, look: &Look) -> Rect {
-    let (top, right, bottom) = match class {
-        Class::IconBar => (1, 1, 1),
-        Class::Ordinary(Scrolling::Vertical) => (look.tool, look.tool, 1),
-        Class::Ordinary(Scrolling::Both) => (look.tool, look.tool, look.tool),
-        Class::Ordinary(Scrolling::None) | Class::Transient | Class::Modal => (look.tool, 1, 1),
-    };
-    Rect::new(work.x - 1, work.y - top, work.width + 1 + right, work.height + top + bottom)
+/// The sizes of what lies round a work area.
+#[derive(Clone, Copy)]
+pub struct Furniture {
+    class: Class,
+    /// The side of the tools in the title bar.
+    tool: i32,
+    /// The width of a scroll bar.
+    bar: i32,
+    is_narrow: bool,
+    untitled: bool,
+}
+
+impl Furniture {
+    pub fn new(class: Class, untitled: bool, style: Style) -> Furniture {
+        let (is_ordinary, is_narrow) = (matches!(class, Class::Ordinary(_)), style.is_narrow());
+        let tool = if is_ordinary && style.is_for_fingers() { style.least_control } else { style.look.tool };
+        Furniture { class, tool, bar: style.look.tool, is_narrow, untitled: untitled && is_narrow }
+    }
+
+    /// The work area with its outline and tools.
+    pub fn round(self, work: Rect) -> Rect {
+        let top = if self.class == Class::IconBar || self.untitled { 1 } else { self.tool };
+        let (right, bottom) = match self.class {
+            Class::Ordinary(Scrolling::Vertical) => (self.bar, 1),
+            Class::Ordinary(Scrolling::Both) => (self.bar, self.bar),
+            _ => (1, 1),
+        };
+        Rect::new(work.x - 1, work.y - top, work.width + 1 + right, work.height + top + bottom)
+    }
+
+    /// The work area of a window that fills `outer`.
+    pub fn within(self, outer: Rect) -> Rect {
+        let trim = self.round(Rect::default());
+        Rect::new(outer.x - trim.x, outer.y - trim.y, outer.width - trim.width, outer.height - trim.height)
+    }
 }
 
 /// `part` as a share of `whole`, scaled to `length`. A long list would overflow 32 bits.
@@ -127,36 +153,39 @@ pub fn proportion(length: i32, part: i32, whole: i32) -> i32 {
 }
 
 impl Frame {
-    pub fn new(work: Rect, template: &Template, scroll: Scroll, look: &Look) -> Frame {
-        let outer = outer(work, template.class, look);
+    /// A window that fills a narrow screen has no tools to move it, size it or send it back.
+    pub fn new(work: Rect, furniture: Furniture, resizes: bool, scroll: Scroll) -> Frame {
+        let (outer, Furniture { class, tool, bar, is_narrow, untitled }) = (furniture.round(work), furniture);
         let mut frame = Frame { outer, parts: Vec::new() };
-        let (tool, step) = (look.tool, look.tool - 1);
-        let square = |x, y| Rect::new(x, y, tool, tool);
         let mut title = Rect { height: tool, ..outer };
-        if let Class::Ordinary(scrolling) = template.class {
-            let corner = square(outer.right() - tool, outer.bottom() - tool);
-            frame.parts.push((Part::Back, square(outer.x, outer.y)));
-            frame.parts.push((Part::Close, square(outer.x + step, outer.y)));
-            (title.x, title.width) = (title.x + 2 * step, title.width - 2 * step);
-            if template.resizes() {
-                frame.parts.push((Part::ToggleSize, square(corner.x, outer.y)));
-                frame.parts.push((Part::AdjustSize, corner));
-                title.width -= step;
+        if let Class::Ordinary(scrolling) = class {
+            let top_right = Rect::new(outer.right() - tool, outer.y, tool, tool);
+            let corner = Rect::new(outer.right() - bar, outer.bottom() - bar, bar, bar);
+            for part in [Part::Back, Part::Close].into_iter().skip(is_narrow.into()) {
+                frame.parts.push((part, if untitled { top_right } else { Rect { width: tool, ..title } }));
+                (title.x, title.width) = (title.x + tool - 1, title.width - tool + 1);
+            }
+            if resizes {
+                frame.parts.extend([(Part::ToggleSize, top_right), (Part::AdjustSize, corner)]);
+                title.width -= tool - 1;
             }
             if scrolling != Scrolling::None {
-                let bar = Rect::new(corner.x, outer.y + step, tool, outer.height - 2 * step);
-                frame.add_scroll_bar(Axis::Down, bar, scroll, tool);
-            }
-            if scrolling == Scrolling::Both {
+                let top = outer.y + tool - 1;
+                let bottom =
+                    if resizes || scrolling == Scrolling::Both { corner.y + 1 } else { outer.bottom() };
                 frame.add_scroll_bar(
-                    Axis::Across,
-                    Rect::new(outer.x, corner.y, outer.width - step, tool),
+                    Axis::Down,
+                    Rect { y: top, height: bottom - top, ..corner },
                     scroll,
-                    tool,
+                    bar,
                 );
             }
+            if scrolling == Scrolling::Both {
+                let across = Rect { x: outer.x, width: outer.width - bar + 1, ..corner };
+                frame.add_scroll_bar(Axis::Across, across, scroll, bar);
+            }
         }
-        if template.class != Class::IconBar {
+        if class != Class::IconBar && !untitled {
             frame.parts.push((Part::Title, title));
         }
         frame
@@ -203,8 +232,16 @@ impl Frame {
         for &(part, rect) in &self.parts {
             if let Some(column) = part.tool_column(is_full_size) {
                 let row = i32::from(emphasis.pressed_tool == Some(part));
+                let (size, clip) = (Size::new(look.tool, look.tool), scene.clip);
                 scene.fill(rect, face);
-                scene.centred_sprite(rect, look.sprites.tools.cell(rect.size(), column, row));
+                // A tool for a finger has the sprite's symbol, without its edges, on a slab of its own.
+                if rect.size() != size {
+                    scene.outline(rect, 1, Colour::Black);
+                    scene.border(rect.inset(1), look.borders.title);
+                    scene.clip = clip.intersection(rect.centred(size).inset(3));
+                }
+                scene.centred_sprite(rect, look.sprites.tools.cell(size, column, row));
+                scene.clip = clip;
             } else if let Part::Well(_) = part {
                 scene.fill(rect, Colour::Grey3);
                 scene.outline(rect, 1, Colour::Black);

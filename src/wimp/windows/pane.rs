@@ -7,6 +7,7 @@ use crate::wimp::{
 };
 
 const ROW: i32 = 22;
+const FINGER_ROW: i32 = 40;
 /// A long menu's rows close up as far as this, to fit the screen.
 const SHORTEST_ROW: i32 = 17;
 /// The width of the tick column and of the arrow column.
@@ -26,6 +27,8 @@ pub enum Anchor {
     IconBar(i32),
     /// With its top left corner here.
     Corner(Point),
+    /// Likewise, and a menu that is taller than the screen may start above it.
+    Scrolled(Point),
 }
 
 #[derive(Clone)]
@@ -52,8 +55,11 @@ impl Pane {
         let count = menu.items.len() as i32;
         let trim =
             title_height + 1 + SEPARATOR * menu.items.iter().filter(|item| item.separated).count() as i32;
-        let row_height = ((style.screen.height - trim) / count.max(1)).clamp(SHORTEST_ROW, ROW);
-        let outer = Rect::new(0, 0, width, trim + count * row_height);
+        let row_height = match style.is_for_fingers() {
+            true => FINGER_ROW,
+            false => ((style.screen.height - trim) / count.max(1)).clamp(SHORTEST_ROW, ROW),
+        };
+        let outer = Rect::new(0, 0, width.min(style.screen.width), trim + count * row_height);
         Pane { name, menu, outer, highlight: None, title_height, row_height }
     }
 
@@ -76,9 +82,26 @@ impl Pane {
             Anchor::IconBar(x) => {
                 Point::new(x - POINTER_INSET, style.screen.height - ICON_BAR_CLEARANCE - self.outer.height)
             }
-            Anchor::Corner(corner) => corner,
+            Anchor::Corner(corner) | Anchor::Scrolled(corner) => corner,
         };
-        self.outer = Rect::at(corner, self.outer.size()).kept_inside(Rect::at(Point::ORIGIN, style.screen));
+        let (outer, spare) = (Rect::at(corner, self.outer.size()), style.screen.height - self.outer.height);
+        self.outer = outer.kept_inside(Rect::at(Point::ORIGIN, style.screen));
+        if spare < 0 && matches!(anchor, Anchor::Scrolled(_)) {
+            self.outer.y = corner.y.clamp(spare, 0);
+        }
+    }
+
+    /// Scrolls a menu that is taller than the screen.
+    pub fn scroll_by(&mut self, distance: i32, style: Style) {
+        if self.outer.height > style.screen.height {
+            self.move_to(Anchor::Scrolled(self.outer.origin() - Point::new(0, distance)), style);
+        }
+    }
+
+    pub fn reveal_highlight(&mut self, style: Style) {
+        if let Some((_, row)) = self.highlighted() {
+            self.scroll_by(row.y - row.kept_inside(Rect::at(Point::ORIGIN, style.screen)).y, style);
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = (&Item, Rect)> {

@@ -1,28 +1,70 @@
-//! Finds a window a place where it hides no board.
+//! Finds a window the place where it hides least.
+//!
+//! Every pixel on the screen has a price, and so has every pixel that the window would give up by
+//! shrinking. The cheapest place wins.
 
-use super::frame;
-use super::window::{Window, above_icon_bar, ask_template, work_area_within};
-use crate::wimp::{Class, Point, Programs, Rect, Size};
+use std::collections::BTreeSet;
+
+use super::frame::{Furniture, Part};
+use super::window::{Window, ask_template, room};
+use crate::wimp::{Class, Point, Programs, Rect, Size, Style};
 
 /// Left between a window and what it avoids.
 const GAP: i32 = 2;
 /// Less room than this is no use, even with scroll bars.
 const LEAST_ROOM: Size = Size::new(240, 120);
+/// Two windows whose corners are nearer than this look like one.
+const STEP: i32 = 20;
 
-/// What a place keeps clear of, least first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Clearance {
-    Boards,
-    Parts,
-    Windows,
+/// The price of a pixel of a board, and of the other parts that its window keeps clear.
+const BOARD: [i64; 2] = [3, 4];
+/// The same, to a window that is used together with the board.
+const BOARD_IN_USE: [i64; 2] = [1000, 30];
+const BUTTON: i64 = 8;
+const TITLE: i64 = 12;
+const GIVEN_UP: i64 = 3;
+/// Shared among what can be seen of a window, so that a small one is not buried to spare a large one.
+const BURIAL: i64 = 150_000;
+/// For each pixel of the distance from where it would like to be.
+const DETOUR: i64 = 20;
+
+pub fn has_board(window: &Window) -> bool {
+    !window.view().keep_clear.is_empty()
 }
 
-struct Place {
-    work: Rect,
-    /// The size that it would scroll over, if it has to be given scroll bars.
-    scrolls_over: Option<Size>,
-    /// The room to lay it out for, if it does not fit as it is.
-    confined: Option<Size>,
+/// On the screen, with the board first.
+fn kept_clear(window: &Window) -> impl Iterator<Item = Rect> {
+    window.view().keep_clear.iter().map(|part| part.moved(window.work().origin()))
+}
+
+/// Front to back.
+fn others<'a>(window: &Window, stack: &'a [Window]) -> impl Iterator<Item = &'a Window> {
+    stack
+        .iter()
+        .rev()
+        .filter(|other| other.id() != window.id() && matches!(other.class(), Class::Ordinary(_)))
+}
+
+/// The other windows that have a board, less any that another of them has covered.
+fn boards<'a>(window: &Window, stack: &'a [Window]) -> Vec<&'a Window> {
+    let mut boards: Vec<&Window> = Vec::new();
+    for other in others(window, stack).filter(|other| has_board(other)) {
+        if boards.iter().all(|above| !above.outer().overlaps(other.outer())) {
+            boards.push(other);
+        }
+    }
+    boards
+}
+
+fn is_stacked_on(outer: Rect, other: &Window) -> bool {
+    outer.origin().distance(other.outer().origin()) < STEP
+}
+
+/// Whether it lies over something that is kept clear, or exactly over another window.
+pub fn is_in_the_way(window: &Window, stack: &[Window]) -> bool {
+    let outer = window.outer();
+    boards(window, stack).into_iter().flat_map(kept_clear).any(|part| part.overlaps(outer))
+        || others(window, stack).any(|other| is_stacked_on(outer, other))
 }
 
 /// The largest boxes within `room` that touch none of `obstacles`.
@@ -42,91 +84,144 @@ fn free_boxes(room: Rect, obstacles: &[Rect]) -> Vec<Rect> {
         boxes
             .into_iter()
             .flat_map(|free| sides(free, obstacle.inset(-GAP)))
-            .filter(|free| !free.is_empty())
+            .filter(|free| LEAST_ROOM.fits(free.size()))
             .collect()
     })
 }
 
-pub fn has_board(window: &Window) -> bool {
-    !window.view().keep_clear.is_empty()
+/// What `hole` leaves of `rect`, in pieces that do not overlap.
+fn minus(rect: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
+    let cut =
+        Some(rect.intersection(hole)).filter(|cut| !cut.is_empty()).unwrap_or(Rect { height: 0, ..rect });
+    let pieces = [
+        Rect { height: cut.y - rect.y, ..rect },
+        Rect { x: rect.x, width: cut.x - rect.x, ..cut },
+        Rect { x: cut.right(), width: rect.right() - cut.right(), ..cut },
+        Rect { y: cut.bottom(), height: rect.bottom() - cut.bottom(), ..rect },
+    ];
+    pieces.into_iter().filter(|piece| !piece.is_empty())
 }
 
-/// What `window` is to keep clear of among `stack`. A board that another has covered does not count.
-fn obstacles(window: &Window, stack: &[Window], clearance: Clearance) -> Vec<Rect> {
-    let mut boards: Vec<&Window> = Vec::new();
-    for other in stack.iter().rev().filter(|other| other.id() != window.id() && has_board(other)) {
-        if boards.iter().all(|above| !above.outer().overlaps(other.outer())) {
-            boards.push(other);
+/// Parts of the screen, each with the price of hiding a pixel of it. Where they overlap, the prices add up.
+fn prices(window: &Window, stack: &[Window]) -> Vec<(Rect, i64)> {
+    let (mut prices, mut above) = (Vec::new(), Vec::new());
+    for other in others(window, stack) {
+        let seen = |rect: Rect| -> Vec<Rect> {
+            above.iter().fold(vec![rect], |pieces, &hole| {
+                pieces.into_iter().flat_map(|piece| minus(piece, hole)).collect()
+            })
+        };
+        let area: i64 = seen(other.outer()).into_iter().map(Rect::area).sum();
+        let buttons =
+            other.controls().all().iter().filter(|placed| has_board(other) && placed.control.is_button());
+        let parts =
+            [(other.outer(), 1 + BURIAL / area.max(BURIAL / 5)), (other.frame().rect_of(Part::Title), TITLE)];
+        for (part, price) in parts.into_iter().chain(buttons.map(|placed| (placed.control.rect, BUTTON))) {
+            prices.extend(seen(part).into_iter().map(|piece| (piece, price)));
         }
+        above.push(other.outer());
     }
-    let of = |other: &Window| {
-        let parts = other.view().keep_clear.iter().map(|part| part.moved(other.work().origin()));
-        match clearance {
-            Clearance::Boards => parts.take(1).collect(),
-            Clearance::Parts => parts.collect(),
-            Clearance::Windows => vec![other.outer()],
-        }
+    let [board, rest] = if window.view().beside_board || has_board(window) { BOARD_IN_USE } else { BOARD };
+    for other in boards(window, stack) {
+        prices.extend(
+            kept_clear(other).enumerate().map(|(index, part)| (part, if index == 0 { board } else { rest })),
+        );
+    }
+    prices
+}
+
+/// A shape that the window can take, somewhere in a free box.
+struct Fit {
+    free: Rect,
+    outer: Rect,
+    furniture: Furniture,
+    /// Whether it has to be laid out again for the box.
+    is_confined: bool,
+    price: i64,
+}
+
+/// As it is but for shrinking, or else laid out again.
+fn fit(programs: &dyn Programs, window: &Window, free: Rect) -> Option<Fit> {
+    let (style, usual) = (programs.style(), window.work());
+    let is_confined = !window.template().smallest.fits(window.furniture(style).within(free).size());
+    let (template, scrolls_over) = match is_confined {
+        true => ask_template(&programs.plan(window.name()), style, free),
+        false => (window.template(), None),
     };
-    boards.into_iter().flat_map(of).collect()
-}
-
-/// As it is but for shrinking, or else laid out again for the room.
-fn place_in(programs: &dyn Programs, window: &Window, free: Rect) -> Option<Place> {
-    let style = programs.style();
-    let (mut template, mut size, mut least, mut confined) =
-        (window.template(), window.work().size(), None, None);
-    if !template.smallest.fits(work_area_within(free.size(), template.class, style)) {
-        (template, least) = ask_template(&programs.plan(window.name()), style, free.size());
-        (size, confined) = (template.size, Some(free.size()));
-    }
-    let size = size.min(work_area_within(free.size(), template.class, style));
-    let work = Rect::at(window.work().origin(), size);
-    let outer = frame::outer(work, template.class, style.look);
-    let work = work.moved(outer.kept_inside(free).origin() - outer.origin());
+    let furniture = Furniture::new(template.class, false, style);
+    let size = if is_confined { template.size } else { usual.size() }.min(furniture.within(free).size());
+    let work = Rect::at(usual.origin(), size);
+    // What has to be scrolled sideways is as good as lost.
+    let sideways = Rect { width: scrolls_over.map_or(0, |whole| whole.width - size.width), ..usual };
+    let price = GIVEN_UP * (usual.area() - usual.intersection(work).area() + sideways.area());
     // Part of a board is no use.
-    let may_scroll = !has_board(window) && LEAST_ROOM.fits(free.size());
-    (template.smallest.fits(size) && (least.is_none() || may_scroll)).then_some(Place {
-        work,
-        scrolls_over: least,
-        confined,
-    })
+    let is_usable = template.smallest.fits(size) && (scrolls_over.is_none() || !has_board(window));
+    is_usable.then_some(Fit { free, outer: furniture.round(work), furniture, is_confined, price })
 }
 
-/// Whether it lies over something that it should be moved clear of.
-pub fn is_in_the_way(window: &Window, stack: &[Window]) -> bool {
-    let is_movable = !window.view().stays_put && window.class() != Class::IconBar;
-    is_movable && obstacles(window, stack, Clearance::Parts).iter().any(|part| part.overlaps(window.outer()))
-}
-
-/// Moves `window`, and shrinks it if need be, clear of the parts that other windows keep clear. It
-/// avoids those windows altogether where that costs it little.
-pub fn place_clear(programs: &dyn Programs, window: &mut Window, stack: &[Window]) {
-    if !is_in_the_way(window, stack) {
+/// Moves `window` to where it hides least. One that can be resized, or is used with a board, may shrink.
+pub fn place(programs: &dyn Programs, window: &mut Window, stack: &[Window]) {
+    let style = programs.style();
+    if window.view().stays_put || window.class() == Class::IconBar || window.fills_its_room(style) {
         return;
     }
     window.release(programs);
-    let (work, room) = (window.work(), above_icon_bar(programs.style().screen));
-    let boxes = [Clearance::Windows, Clearance::Parts, Clearance::Boards].into_iter().flat_map(|clearance| {
-        free_boxes(room, &obstacles(window, stack, clearance)).into_iter().map(move |free| (clearance, free))
+    let (prices, boards, wanted) = (prices(window, stack), boards(window, stack), window.outer());
+    let windows: Vec<Rect> = others(window, stack).map(Window::outer).collect();
+    let obstacles = [
+        Vec::new(),
+        windows.clone(),
+        boards.iter().map(|other| other.outer()).collect(),
+        boards.iter().flat_map(|other| kept_clear(other)).collect(),
+        boards.iter().flat_map(|other| kept_clear(other).take(1)).collect(),
+    ];
+    let may_shrink = window.template().resizes() || window.view().beside_board;
+    let boxes = obstacles
+        .iter()
+        .take(if may_shrink { obstacles.len() } else { 1 })
+        .flat_map(|all| free_boxes(room(style), all));
+    let edges: Vec<Rect> = prices.iter().map(|(part, _)| part.inset(-GAP)).collect();
+    let best = boxes.filter_map(|free| fit(programs, window, free)).filter_map(|fit| {
+        let price = |outer: Rect| {
+            let hidden: i64 =
+                prices.iter().map(|(part, price)| price * part.intersection(outer).area()).sum();
+            let is_stacked = others(window, stack).any(|other| is_stacked_on(outer, other));
+            (is_stacked, fit.price + hidden + DETOUR * i64::from(outer.origin().distance(wanted.origin())))
+        };
+        let outer = positions(fit.outer, fit.free, &edges, &windows).min_by_key(|&outer| price(outer))?;
+        Some((price(outer), fit.furniture.within(outer), fit.is_confined.then_some(fit.free)))
     });
-    let places = boxes.filter_map(|(clearance, free)| Some((clearance, place_in(programs, window, free)?)));
-    let best = places.max_by_key(|(clearance, place)| {
-        let [width, height] = [place.work.width, place.work.height].map(i64::from);
-        // What has to be scrolled sideways is worth less.
-        let area =
-            width * height * width / place.scrolls_over.map_or(0, |size| size.width.into()).max(width).max(1);
-        let worth = if *clearance == Clearance::Windows { 3 * area } else { 2 * area };
-        let nearness = -Point::distance(place.work.origin(), work.origin());
-        // Best is to be whole, then clear of the buttons and status too, then in its usual shape.
-        (
-            place.scrolls_over.is_none(),
-            *clearance > Clearance::Boards,
-            place.confined.is_none(),
-            worth,
-            nearness,
-        )
-    });
-    if let Some((_, place)) = best {
-        window.displace(programs, place.work, place.confined);
+    if let Some((_, work, confined)) = best.min_by_key(|best| best.0).filter(|best| best.1 != window.work()) {
+        window.displace(programs, work, confined);
+    }
+}
+
+/// The places in `free` that are worth pricing: where it is, against each edge, and a step from each window.
+fn positions(
+    outer: Rect,
+    free: Rect,
+    edges: &[Rect],
+    windows: &[Rect],
+) -> impl Iterator<Item = Rect> + use<> {
+    let size = Point::new(outer.width, outer.height);
+    let against =
+        edges.iter().flat_map(|edge| [edge.origin() - size, Point::new(edge.right(), edge.bottom())]);
+    let steps = windows.iter().map(|other| other.origin() + Point::new(STEP, STEP));
+    let own = [outer.origin(), free.origin(), Point::new(free.right(), free.bottom())];
+    let corners =
+        against.chain(steps).chain(own).map(|corner| Rect::at(corner, outer.size()).kept_inside(free));
+    let (across, down): (BTreeSet<i32>, BTreeSet<i32>) = corners.map(|corner| (corner.x, corner.y)).unzip();
+    across.into_iter().flat_map(move |x| down.clone().into_iter().map(move |y| Rect { x, y, ..outer }))
+}
+
+/// On a narrow screen, the room of a window that is used with a board: all that the nearest board behind it
+/// leaves on one side. With no board it has the lower half.
+pub fn room_beside_board(behind: &[Window], style: Style) -> Rect {
+    let screen = room(style);
+    match behind.iter().rev().find_map(|other| kept_clear(other).next()) {
+        Some(board) => {
+            free_boxes(screen, &[board]).into_iter().max_by_key(|free| free.area()).unwrap_or(screen)
+        }
+        None => Rect { y: screen.height / 2, height: screen.height - screen.height / 2, ..screen },
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::placing::{has_board, is_in_the_way, place_clear};
+use super::placing::{has_board, is_in_the_way, place, room_beside_board};
 use super::window::Window;
 use crate::wimp::{Class, ControlId, Point, Programs, Rect, Size, WindowId, WindowName};
 
@@ -15,6 +15,9 @@ pub struct Stack {
     /// The order in which a key visits them, which is that of their opening. Raising one does not change it.
     tour: Vec<WindowId>,
     closed: HashMap<WindowId, Closed>,
+    /// The window that had the focus at the player's last input, and the one that had it when each opened.
+    in_use: Option<WindowId>,
+    opened_from: HashMap<WindowId, WindowId>,
     steering: Option<Steering>,
 }
 
@@ -79,17 +82,46 @@ impl Stack {
             if let Some(at) = pointer.filter(|_| window.class() == Class::Transient) {
                 window.move_by(programs, at - window.work().centre());
             }
-            place_clear(programs, &mut window, &self.windows);
+            // A place that the player chose is kept, and so is that of a message, unless it is in the way.
+            let is_unplaced = || {
+                closed.is_none()
+                    || window.work() == Window::open(programs, window.name().clone(), None).work()
+            };
+            if is_in_the_way(&window, &self.windows)
+                || (matches!(window.class(), Class::Ordinary(_)) && is_unplaced())
+            {
+                place(programs, &mut window, &self.windows);
+            }
+            self.opened_from.extend(self.in_use.map(|earlier| (id, earlier)));
             self.windows.push(window);
             self.tour.push(id);
             self.focus_order.insert(0, id);
         }
         self.raise(id);
+        self.fit_beside_boards(programs);
     }
 
-    /// The focus goes back to the window that had it before.
+    /// Call it after each input, so that a window that then opens knows which the player came from.
+    pub fn note_window_in_use(&mut self) {
+        let ordinary = |id: &&WindowId| {
+            self.get(**id).is_some_and(|window| matches!(window.class(), Class::Ordinary(_)))
+        };
+        self.in_use = self.focus_order.last().filter(ordinary).copied();
+    }
+
+    /// The focus goes back to the window that the player came from, or else to the last that had it.
     pub fn close(&mut self, id: WindowId) -> Option<WindowName> {
         let window = self.windows.remove(self.index_of(id)?);
+        let earlier = self.opened_from.remove(&id).filter(|_| self.focus_order.last() == Some(&id));
+        if let Some(index) = earlier.and_then(|earlier| self.index_of(earlier)) {
+            let (earlier, outer) = (self.windows[index].id(), self.windows[index].outer());
+            self.give_focus(earlier);
+            // Only a board is raised for the sake of another window, so only one can have buried it.
+            if self.windows[index + 1..].iter().any(|above| has_board(above) && above.outer().overlaps(outer))
+            {
+                self.raise(earlier);
+            }
+        }
         if let Class::Ordinary(_) = window.class() {
             self.closed
                 .insert(id, Closed { work: window.home(), at_full_size: window.toggled_from().is_some() });
@@ -113,6 +145,25 @@ impl Stack {
 
     pub fn describe(&mut self, programs: &dyn Programs) {
         self.windows.iter_mut().for_each(|window| window.describe(programs));
+        self.fit_beside_boards(programs);
+        // On a narrow screen the icon bar is behind everything, until it is wanted.
+        let bar =
+            self.focused().filter(|window| window.class() == Class::IconBar && programs.style().is_narrow());
+        if let Some(bar) = bar.map(Window::id) {
+            self.raise(bar);
+        }
+    }
+
+    fn fit_beside_boards(&mut self, programs: &dyn Programs) {
+        for index in 0..self.windows.len() {
+            let (behind, [window, ..]) = self.windows.split_at_mut(index) else { return };
+            if window.fills_its_room(programs.style()) {
+                let room = window.view().beside_board.then(|| room_beside_board(behind, programs.style()));
+                if window.confined_to() != room {
+                    window.displace(programs, window.work(), room);
+                }
+            }
+        }
     }
 
     /// Fits every window to a new screen or look. One that was clear of a board stays clear, if it is in
@@ -121,17 +172,19 @@ impl Stack {
         let windows = &self.windows;
         let first = windows.iter().position(has_board).map_or(windows.len(), |index| index + 1);
         let matters = |&index: &usize| index >= first || windows[index].pushed_from().is_some();
-        let clear: Vec<usize> = (0..windows.len())
-            .filter(matters)
-            .filter(|&index| !is_in_the_way(&windows[index], windows))
-            .collect();
+        let was_clear =
+            |&index: &usize| windows[index].view().beside_board || !is_in_the_way(&windows[index], windows);
+        let clear: Vec<usize> = (0..windows.len()).filter(matters).filter(was_clear).collect();
         self.windows.iter_mut().for_each(|window| window.refit(programs));
         clear.into_iter().for_each(|index| self.place_again(programs, index));
+        self.fit_beside_boards(programs);
     }
 
     fn place_again(&mut self, programs: &dyn Programs, index: usize) {
         let mut window = self.windows.remove(index);
-        place_clear(programs, &mut window, &self.windows);
+        if is_in_the_way(&window, &self.windows) {
+            place(programs, &mut window, &self.windows);
+        }
         self.windows.insert(index, window);
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::controls::{Controls, Placed, Region};
-use super::frame::{self, Axis, Emphasis, Frame, Scroll};
+use super::frame::{Axis, Emphasis, Frame, Furniture, Scroll};
 use super::painting::{State, paint_control, paint_focus};
 use crate::messages::Phrase;
 use crate::wimp::layout::Plan;
@@ -32,7 +32,7 @@ pub struct Window {
     /// Its box before and after the toolkit moved it, to clear a board or to fit a smaller screen.
     displaced: Option<(Rect, Rect)>,
     /// The room that it was given beside a board, where it did not fit as it was.
-    confined: Option<Size>,
+    confined: Option<Rect>,
     /// Without its controls, which are moved out to be placed.
     view: View,
     controls: Controls,
@@ -44,22 +44,29 @@ pub fn above_icon_bar(screen: Size) -> Rect {
     Rect::new(0, 0, screen.width, screen.height - ICON_BAR_HEIGHT)
 }
 
-/// The largest work area of a window whose tools lie within `bounds`.
-pub fn work_area_within(bounds: Size, class: Class, style: Style) -> Size {
-    let tools = frame::outer(Rect::default(), class, style.look);
-    Size::new(bounds.width - tools.width, bounds.height - tools.height)
+/// Where windows open. On a narrow screen they cover the icon bar.
+pub fn room(style: Style) -> Rect {
+    if style.is_narrow() { Rect::at(Point::ORIGIN, style.screen) } else { above_icon_bar(style.screen) }
 }
 
 /// A window's template for `bounds`. If it is too large for them it scrolls instead, and the second value is
 /// the least size at which to lay it out.
-pub fn ask_template(plan: &Plan, style: Style, bounds: Size) -> (Template, Option<Size>) {
-    let room = |scrolling| work_area_within(bounds, Class::Ordinary(scrolling), style);
-    let template = plan.template(style, room(Scrolling::None));
+pub fn ask_template(plan: &Plan, style: Style, bounds: Rect) -> (Template, Option<Size>) {
+    let room = |scrolling| {
+        Furniture::new(Class::Ordinary(scrolling), plan.is_untitled(), style).within(bounds).size()
+    };
+    let mut template = plan.template(style, room(Scrolling::None));
     match template.class {
         Class::Ordinary(own) if !template.smallest.fits(room(own)) => {
-            let is_too_wide = template.smallest.width > room(Scrolling::Vertical).width;
-            let scrolling =
-                if is_too_wide || own == Scrolling::Both { Scrolling::Both } else { Scrolling::Vertical };
+            let is_too_wide = |template: Template| template.smallest.width > room(Scrolling::Vertical).width;
+            if is_too_wide(template) {
+                template = plan.template(style, room(Scrolling::Vertical));
+            }
+            let scrolling = if is_too_wide(template) || own == Scrolling::Both {
+                Scrolling::Both
+            } else {
+                Scrolling::Vertical
+            };
             let smallest = template.smallest.min(Size { height: LOWEST_SCROLLED, ..room(scrolling) });
             (Template { class: Class::Ordinary(scrolling), smallest, ..template }, Some(template.smallest))
         }
@@ -70,10 +77,10 @@ pub fn ask_template(plan: &Plan, style: Style, bounds: Size) -> (Template, Optio
 impl Window {
     /// Opens at `place`, or where its template says, and wholly on the screen.
     pub fn open(programs: &dyn Programs, name: WindowName, place: Option<Rect>) -> Window {
-        let room = above_icon_bar(programs.style().screen);
-        let (template, _) = ask_template(&programs.plan(&name), programs.style(), room.size());
+        let (style, room) = (programs.style(), room(programs.style()));
+        let (template, _) = ask_template(&programs.plan(&name), style, room);
         let outer =
-            frame::outer(Rect::at(Point::ORIGIN, template.size), template.class, programs.style().look);
+            Furniture::new(template.class, false, style).round(Rect::at(Point::ORIGIN, template.size));
         let Spot(left, above) = template.spot;
         let corner =
             Point::new((room.width - outer.width) * left / 100, (room.height - outer.height) * above / 100);
@@ -120,6 +127,18 @@ impl Window {
 
     pub fn controls_mut(&mut self) -> &mut Controls {
         &mut self.controls
+    }
+
+    pub fn furniture(&self, style: Style) -> Furniture {
+        Furniture::new(self.class(), self.view.untitled, style)
+    }
+
+    pub fn fills_its_room(&self, style: Style) -> bool {
+        style.is_narrow() && matches!(self.class(), Class::Ordinary(_))
+    }
+
+    pub fn confined_to(&self) -> Option<Rect> {
+        self.confined
     }
 
     pub fn frame(&self) -> &Frame {
@@ -185,13 +204,20 @@ impl Window {
         let rest = Region { origin: area.origin() - self.scroll.offset, clip: area, scrolls: true };
         self.controls
             .replace([(mem::take(&mut self.view.pane), pane), (mem::take(&mut self.view.controls), rest)]);
-        self.frame = Frame::new(self.work, &self.template, self.scroll, style.look);
+        self.frame = Frame::new(self.work, self.furniture(style), self.template.resizes(), self.scroll);
     }
 
     fn update_template(&mut self, plan: &Plan, style: Style) -> Option<Size> {
-        let (free, least_when_free) = ask_template(plan, style, above_icon_bar(style.screen).size());
+        self.view.untitled = plan.is_untitled();
+        let (free, least_when_free) = ask_template(plan, style, room(style));
         let (template, least) =
             self.confined.map_or((free, least_when_free), |room| ask_template(plan, style, room));
+        self.template = template;
+        if self.fills_its_room(style) {
+            self.work = self.furniture(style).within(self.confined.unwrap_or(room(style)));
+            (self.template.smallest, self.template.largest) = (self.work.size(), self.work.size());
+            return least;
+        }
         // If it has the tools, the player can still make it as large as ever.
         let (largest, least) = match self.restore {
             Some(_) => (free.largest.max(template.smallest), least_when_free),
@@ -211,28 +237,26 @@ impl Window {
     }
 
     /// Keeps its size within its template's limits, and some of its title bar on the screen.
-    fn constrain(&mut self, style @ Style { screen, look, .. }: Style) {
-        let Template { class, smallest, largest, .. } = self.template;
+    fn constrain(&mut self, style: Style) {
+        let (Template { class, smallest, largest, .. }, Size { width, height }) =
+            (self.template, style.screen);
         if class == Class::IconBar {
-            self.work = Rect::new(0, screen.height - ICON_BAR_HEIGHT + 1, screen.width, ICON_BAR_HEIGHT - 1);
+            self.work = Rect::new(0, height - ICON_BAR_HEIGHT + 1, width, ICON_BAR_HEIGHT - 1);
             return;
         }
         let wanted = if self.restore.is_some() { largest } else { self.work.size() };
-        let size = wanted
-            .min(largest)
-            .min(work_area_within(above_icon_bar(screen).size(), class, style))
-            .max(smallest);
-        let x = self.work.x.min(screen.width - GRIP).max(GRIP - size.width);
-        self.work =
-            Rect::at(Point::new(x, self.work.y.min(above_icon_bar(screen).height).max(look.tool)), size);
+        let fullest = self.furniture(style).within(room(style));
+        let size = wanted.min(largest).min(fullest.size()).max(smallest);
+        let x = self.work.x.min(width - GRIP).max(GRIP - size.width);
+        self.work = Rect::at(Point::new(x, self.work.y.min(room(style).height).max(fullest.y)), size);
     }
 
-    fn move_inside(&mut self, Style { screen, look, .. }: Style) {
-        let outer = frame::outer(self.work, self.template.class, look);
+    fn move_inside(&mut self, style: Style) {
+        let outer = self.furniture(style).round(self.work);
         let bounds = match self.template.class {
             Class::IconBar => outer,
-            Class::Transient => Rect::at(Point::ORIGIN, screen),
-            Class::Ordinary(_) | Class::Modal => above_icon_bar(screen),
+            Class::Transient => Rect::at(Point::ORIGIN, style.screen),
+            Class::Ordinary(_) | Class::Modal => room(style),
         };
         self.work = self.work.moved(outer.kept_inside(bounds).origin() - outer.origin());
     }
@@ -289,11 +313,13 @@ impl Window {
     }
 
     /// Moves it out of the way, laid out for the room that it is `confined` to. It remembers where it was.
-    pub fn displace(&mut self, programs: &dyn Programs, work: Rect, confined: Option<Size>) {
-        (self.displaced, self.restore, self.confined) = (Some((self.home(), work)), None, confined);
+    pub fn displace(&mut self, programs: &dyn Programs, work: Rect, confined: Option<Rect>) {
+        let home = self.home();
+        (self.restore, self.confined) = (None, confined);
         self.describe(programs);
         self.work = work;
         self.describe(programs);
+        self.displaced = Some((home, self.work));
     }
 
     /// After a change of screen or look, it goes as near as it can to where the player last had it.

@@ -5,14 +5,15 @@ use super::folder::{Object, Place};
 use super::folders::Folders;
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Job, Shell, Transfer};
-use crate::game::folder::FileName;
+use crate::formats::Format;
+use crate::game::folder::{BadName, FileName};
 use crate::messages::Token;
 use crate::wimp::Cargo;
 
 pub fn accept_name(folders: &Folders, naming: Naming, typed: &str, shell: &mut Shell) {
     shell.close_menus();
     let dialogue = FilerWindow::Name(naming.clone());
-    let new = match FileName::new(typed) {
+    let new = match FileName::new(typed).and_then(|new| keep_ending(new, folders, &naming)) {
         Ok(name) => name,
         Err(why) => return shell.refuse(&why.sentence(shell.language()), dialogue),
     };
@@ -28,6 +29,17 @@ pub fn accept_name(folders: &Folders, naming: Naming, typed: &str, shell: &mut S
         _ => return,
     };
     shell.start_from(dialogue, job);
+}
+
+/// A game or a picture keeps its ending, as when it was saved, since other programs go by that.
+fn keep_ending(new: FileName, folders: &Folders, naming: &Naming) -> Result<FileName, BadName> {
+    let old = folders.only_selected().and_then(Object::info).filter(|old| !old.is_directory);
+    let ending =
+        |name: &FileName| name.format().map(Format::extension).or(name.has_ending("png").then_some("png"));
+    match old.filter(|_| !matches!(naming, Naming::NewDirectory(_))).and_then(|old| ending(&old.name)) {
+        Some(kept) if ending(&new).is_none() => new.with_ending(kept),
+        _ => Ok(new),
+    }
 }
 
 pub fn ask_to_delete(folders: &Folders, shell: &mut Shell) {

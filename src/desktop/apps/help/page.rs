@@ -21,7 +21,7 @@ pub fn interactive(help: &str, style: Style) -> Plan<'static> {
     let longest = "words ".repeat((LONGEST_HELP / style.look.font.width("words ")) as usize);
     let content = sized_as(text(Align::Left, longest), text(Align::Left, help)).padded(6, 2).wide(617);
     let view = View::titled(style.text(Token::HelpTitleBar), Token::HelpHelpWindow);
-    Plan::bare(View { background: Colour::White, ..view }, content).at(Spot(50, 100))
+    Plan::bare(View { background: Colour::White, beside_board: true, ..view }, content).at(Spot(50, 100))
 }
 
 pub fn readme(context: &Context) -> Plan<'static> {

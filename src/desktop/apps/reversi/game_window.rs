@@ -298,6 +298,7 @@ impl<'a> GameView<'a> {
         let next = buttons([
             self.button(Token::PlayAgainButton, Token::HelpNextButton)
                 .named("again")
+                .likely(true)
                 .action(Command::NextGame),
             review.action(GameAction::Open(GameWindow::Review)),
         ]);

@@ -165,7 +165,13 @@ impl Reversi {
     }
 
     fn launch(&mut self, shell: &mut Shell) {
-        if self.launch != Launch::Desktop || shell.choices().keyboard {
+        let wants_game = self.launch != Launch::Desktop || shell.choices().keyboard;
+        if wants_game || shell.is_open(GameWindow::Game) {
+            shell.banner(Vec::new());
+        }
+        if shell.is_open(GameWindow::Game) && shell.context().style.is_narrow() {
+            // Whatever was in front stays there, since the game would hide all of it.
+        } else if wants_game {
             self.game.open(shell);
         } else if shell.is_open(GameWindow::Game) {
             shell.give_focus(GameWindow::Game);
@@ -407,8 +413,11 @@ impl Program for Reversi {
 
     /// What a review or a list held is not kept.
     fn reopen(&mut self, window: GameWindow, shell: &mut Shell) {
-        if !matches!(window, GameWindow::Review | GameWindow::GameList) {
-            self.open(window, shell);
+        match window {
+            GameWindow::GameList => {}
+            // A phone reloads a page whenever it likes, so there the review comes back.
+            GameWindow::Review if !shell.context().style.is_narrow() => {}
+            _ => self.open(window, shell),
         }
     }
 

@@ -62,6 +62,7 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
         sheet.with(list.inside(control(Kind::List, ""))).with(space().at_least(0, 4).followed())
     };
     let view = View {
+        beside_board: !style.is_narrow(),
         background: Colour::White,
         menu: Some(GameMenu::MAIN.into()),
         ..View::titled(style.text(Token::ScoresheetTitle), Token::HelpScoresheet)

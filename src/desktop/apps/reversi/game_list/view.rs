@@ -53,6 +53,7 @@ impl<'a> ListView<'a> {
             false => style.language.fill(Token::ListTitle, &[&self.source, &count, &self.games.len()]),
         };
         let view = View {
+            beside_board: !style.is_narrow() || self.search.position.is_some(),
             background: Colour::White,
             follow: Some(Rect::new(0, 0, 1 + self.searches as i32 % 2, 1)),
             escape: (!self.search.words.is_empty()).then(|| ListAction::Search(String::new()).into()),

@@ -34,6 +34,7 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     let counts = session.position().counts();
     let title = if review.has_left_game() { Token::SideLineCounts } else { Token::ReviewCounts };
     let view = View {
+        beside_board: true,
         // On a small screen this window hides the counts in the game's.
         title: style.language.fill(title, &[&counts.black, &counts.white]),
         background: Colour::White,
