@@ -17,6 +17,7 @@ pub enum Intent {
     Choose(Choice),
     Survey(Survey),
     Submenu(CommandMenu),
+    Info,
     NewMatch,
     ShowScoresheet,
     HideScoresheet,
@@ -61,6 +62,9 @@ pub enum Intent {
 pub enum CommandMenu {
     Main,
     Game,
+    Show,
+    File,
+    Options,
     YourGames,
 }
 
@@ -162,7 +166,7 @@ const fn ctrl(letter: char) -> Chord {
 /// In the order of the lists of keys and of words.
 pub static COMMANDS: &[CommandEntry] = {
     use Available::{Always, InPage, When, WhileRunning};
-    use CommandMenu::{Game, Main, YourGames};
+    use CommandMenu::{File, Game, Main, Options, Show, YourGames};
     use Token as T;
     &[
         apply(Command::MissTurn)
@@ -181,24 +185,24 @@ pub static COMMANDS: &[CommandEntry] = {
         ),
         command(Intent::ShowScoresheet)
             .keys(&[key('S')], T::LetterShowScoresheet)
-            .row(Main, (1, 4), T::ScoresheetTitle, T::HelpScoresheet)
+            .row(Show, (1, 2), T::ScoresheetTitle, T::HelpScoresheet)
             .available(WhileRunning),
         command(Intent::HideScoresheet)
             .keys(&[key('N')], T::LetterHideScoresheet)
-            .row(Main, (1, 4), T::ScoresheetTitle, T::HelpScoresheet)
+            .row(Show, (1, 2), T::ScoresheetTitle, T::HelpScoresheet)
             .available(WhileRunning),
         command(Intent::Choose(Choice::Sound(false)))
             .keys(&[key('Q')], T::LetterSoundOff)
-            .row(Main, (3, 1), T::ChoiceSound, T::HelpSound)
+            .row(Options, (1, 1), T::ChoiceSound, T::HelpSound)
             .available(WhileRunning),
         command(Intent::Choose(Choice::Sound(true)))
             .keys(&[key('T')], T::LetterSoundOn)
-            .row(Main, (3, 1), T::ChoiceSound, T::HelpSound)
+            .row(Options, (1, 1), T::ChoiceSound, T::HelpSound)
             .available(WhileRunning),
         command(Intent::Quit)
             .keys(&[key('X')], T::LetterQuit)
             .spelt(&[T::LetterQuit, T::TermWordExit])
-            .row(Main, (4, 1), T::Quit, T::HelpQuit)
+            .row(Main, (1, 8), T::Quit, T::HelpQuit)
             .available(Always),
         apply(Command::Undo)
             .keys(&[key('U'), Chord::function(8)], T::LetterUndo)
@@ -226,15 +230,15 @@ pub static COMMANDS: &[CommandEntry] = {
         apply(Command::Ask(Query::Time)).keys(&[key('/')], T::LetterTime).spelt(&[T::TermWordTime]),
         apply(Command::Ask(Query::Opening)).keys(&[key('*')], T::LetterOpening).spelt(&[T::TermWordOpening]),
         command(Intent::ShowStrength).keys(&[key('+')], T::KeyStrength).spelt(&[T::TermWordStrength]).row(
-            Main,
-            (1, 5),
+            Show,
+            (1, 3),
             T::StrengthTitle,
             T::HelpStrengthRow,
         ),
         command(Intent::ListKeys)
             .keys(&[key('?'), Chord::function(2)], T::LetterKeys)
             .spelt(&[T::TermWordHelp])
-            .row(Main, (3, 5), T::KeysTitle, T::HelpKeysItem)
+            .row(Options, (2, 2), T::KeysTitle, T::HelpKeysItem)
             .available(Always),
         // Every letter is taken, so these have marks: those that need no Shift on a UK or a French keyboard.
         command(Intent::Survey(Survey::Turned)).keys(&[key(',')], T::KeyTurned).spelt(&[T::TermWordTurned]),
@@ -250,32 +254,36 @@ pub static COMMANDS: &[CommandEntry] = {
             .spelt(&[T::TermWordCorners, T::TermWordEdges]),
         command(Intent::RubOut).keys(&[Chord::plain(Key::Backspace)], T::KeyRubOut),
         command(Intent::TypeComputer).keys(&[Chord::function(1)], T::KeyComputer),
-        command(Intent::Submenu(Game)).row(Main, (1, 1), T::GameMenu, T::HelpGameMenu),
+        command(Intent::Info).row(Main, (1, 1), T::InfoItem, T::HelpInfoBox),
+        command(Intent::Submenu(Show)).row(Main, (1, 3), T::ShowMenu, T::HelpShowMenu),
+        command(Intent::Submenu(File)).row(Main, (1, 5), T::FileMenu, T::HelpFileMenu),
+        command(Intent::Submenu(Options)).row(Main, (1, 6), T::OptionsMenu, T::HelpOptionsMenu),
+        command(Intent::Submenu(Game)).row(Main, (1, 2), T::GameMenu, T::HelpGameMenu),
         command(Intent::DrawBoard).word(&[T::TermWordBoard], T::TermHelpBoard),
         command(Intent::SetMode).word(&[T::TermWordMode], T::TermHelpMode).row(
-            Main,
-            (1, 2),
+            Game,
+            (4, 1),
             T::ModeMenu,
             T::HelpModeButton,
         ),
         command(Intent::SetLevel).spelt(&[T::ChoiceLevel]).row(
-            Main,
-            (1, 3),
+            Game,
+            (4, 2),
             T::ChoiceLevel,
             T::HelpLevelButton,
         ),
-        command(Intent::SetLanguage).row(Main, (3, 2), T::ChoiceLanguage, T::HelpLanguage),
+        command(Intent::SetLanguage).row(Options, (1, 2), T::ChoiceLanguage, T::HelpLanguage),
         command(Intent::Choices).word(&[T::TermWordSet], T::TermHelpSet).row(
             Main,
-            (3, 3),
+            (1, 7),
             T::ChoicesItem,
             T::HelpChoices,
         ),
-        command(Intent::AccessChoices).row(Main, (3, 4), T::AccessItem, T::HelpAccess),
+        command(Intent::AccessChoices).row(Options, (2, 1), T::AccessItem, T::HelpAccess),
         command(Intent::Review)
             .keys(&[Chord::function(5)], T::KeyReview)
             .word(&[T::TermWordReview], T::TermHelpReview)
-            .row(Main, (1, 6), T::ReviewTitle, T::KeyReview),
+            .row(Show, (1, 1), T::ReviewTitle, T::KeyReview),
         command(Intent::ListMoves).word(&[T::TermWordMoves], T::TermHelpList),
         command(Intent::GoToMove).word(&[T::TermWordGo], T::TermHelpGo),
         command(Intent::InReview(ReviewCommand::KeyMove(None)))
@@ -305,7 +313,7 @@ pub static COMMANDS: &[CommandEntry] = {
             T::NoteItem,
             T::HelpNote,
         ),
-        command(Intent::Submenu(YourGames)).row(Main, (2, 0), T::GamesTitle, T::HelpGamesMenu),
+        command(Intent::Submenu(YourGames)).row(Main, (1, 4), T::GamesTitle, T::HelpGamesMenu),
         command(Intent::YourGames)
             .keys(&[ctrl('g')], T::KeyGames)
             .word(&[T::TermWordGames], T::TermHelpGames)
@@ -336,26 +344,26 @@ pub static COMMANDS: &[CommandEntry] = {
         command(Intent::Load)
             .keys(&[Chord::function(7)], T::KeyLoad)
             .word(&[T::TermWordLoad], T::TermHelpLoad)
-            .row(Main, (2, 2), T::LoadItem, T::KeyLoad)
+            .row(File, (1, 2), T::LoadItem, T::KeyLoad)
             .available(Always),
         command(Intent::Save)
             .keys(&[Chord::function(3)], T::KeySave)
             .word(&[T::TermWordSave], T::TermHelpSave)
-            .row(Main, (2, 1), T::SaveMenu, T::HelpSaveMenu),
+            .row(File, (1, 1), T::SaveMenu, T::HelpSaveMenu),
         command(Intent::Paste)
             .keys(&[ctrl('v')], T::KeyPaste)
             .word(&[T::TermWordPaste], T::TermHelpPaste)
-            .row(Main, (2, 4), T::PasteItem, T::KeyPaste)
+            .row(File, (1, 4), T::PasteItem, T::KeyPaste)
             .available(WhileRunning),
         command(Intent::Copy).keys(&[ctrl('c')], T::KeyCopy).word(&[T::TermWordCopy], T::TermHelpCopy).row(
-            Main,
-            (2, 3),
+            File,
+            (1, 3),
             T::CopyMenu,
             T::HelpCopy,
         ),
-        command(Intent::CopyLink).row(Main, (2, 5), T::CopyLinkItem, T::HelpCopyLink).available(InPage),
-        command(Intent::Download).row(Main, (2, 6), T::DownloadMenu, T::HelpDownload).available(InPage),
-        command(Intent::PickFiles).row(Main, (2, 7), T::PickFileItem, T::HelpPickFile).available(InPage),
+        command(Intent::CopyLink).row(File, (2, 5), T::CopyLinkItem, T::HelpCopyLink).available(InPage),
+        command(Intent::Download).row(File, (2, 6), T::DownloadMenu, T::HelpDownload).available(InPage),
+        command(Intent::PickFiles).row(File, (2, 7), T::PickFileItem, T::HelpPickFile).available(InPage),
         command(Intent::EditPosition).word(&[T::TermWordEdit], T::TermHelpEdit).row(
             Game,
             (3, 1),

@@ -139,6 +139,15 @@ fn one_switch_can_reach_the_menu_while_the_computer_plays_itself() {
 }
 
 #[test]
+fn at_the_end_of_a_game_the_light_goes_to_play_again() {
+    let mut rig = scanning(Switches::Two, Choices::default(), "Ann", "Bob");
+    rig.play(&crate::rig::WIPE_OUT[..16]);
+    assert!((0..20).any(|_| rig.text(" ").desktop.lit().unwrap().0.starts_with("c5")));
+    assert!(rig.text("\n").session().is_over());
+    assert_eq!(rig.desktop.lit().unwrap().0, "Play again");
+}
+
+#[test]
 fn a_long_press_opens_the_menu_and_does_nothing_else() {
     let mut player = Player::new(Rig::two_players(), Way::LeftButton);
     player.press("f5");

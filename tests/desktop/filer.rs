@@ -87,8 +87,9 @@ fn a_directory_cannot_go_inside_itself_or_replace_anything() {
     rig.click_with(Button::Menu, "Club").click("Dir. 'Club'").click("Move to").click("$.Club");
     assert_eq!(rig.last_said(), "Club cannot be put inside itself.");
     rig.key(Key::Return).click_with(Button::Menu, "b.txt").click("File 'b.txt'").click("Rename");
-    assert_eq!(rig.ctrl(Key::Char('u')).text("Club\n").last_said(), "Club already exists.");
-    assert!(has(&rig, "b.txt") && rig.games_folder().join("Club").is_dir());
+    std::fs::create_dir(rig.games_folder().join("c.txt")).unwrap();
+    assert_eq!(rig.ctrl(Key::Char('u')).text("c\n").last_said(), "c.txt already exists.");
+    assert!(has(&rig, "b.txt") && rig.games_folder().join("c.txt").is_dir());
 }
 
 #[cfg(unix)]

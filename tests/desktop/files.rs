@@ -83,7 +83,7 @@ fn files_are_renamed_and_deleted_after_asking() {
     let mut rig = Rig::two_players();
     rig.put_file("old.txt", "f5");
     rig.key(Key::Function(7)).click_with(Button::Menu, "old.txt").click("File 'old.txt'").click("Rename");
-    rig.ctrl(Key::Char('u')).text("new.txt\n");
+    rig.ctrl(Key::Char('u')).text("new\n");
     assert_eq!(files(&rig), ["new.txt"]);
     rig.click("new.txt").key(Key::Delete).key(Key::Escape);
     assert_eq!(files(&rig), ["new.txt"]);

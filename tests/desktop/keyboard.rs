@@ -145,7 +145,7 @@ fn with_speech_on_the_desktop_says_where_the_focus_goes() {
     let mut rig = Rig::playing("Ann", "Bob", Choices { speech: true, ..Choices::default() });
     rig.spoken.clear();
     rig.key(Key::Up).key(Key::Function(10)).key(Key::Down);
-    assert_eq!(rig.spoken, ["d3, empty, legal, turns 1", "Reversi, Game, submenu", "Mode, submenu"]);
+    assert_eq!(rig.spoken, ["d3, empty, legal, turns 1", "Reversi, Info, submenu", "Game, submenu"]);
     assert!(Rig::two_players().key(Key::Up).spoken.is_empty());
 }
 

@@ -82,7 +82,7 @@ fn a_keymap_is_read_back_whole_and_a_bad_one_is_refused() {
 fn no_sentence_of_the_desktop_names_a_function_key_outright() {
     let mut keymap = Keymap::default();
     (1..=12).for_each(|number| keymap.set(Chord::function(number), None));
-    let keys = keymap.names();
+    let keys = keymap.names(false);
     for (language, token) in
         Language::ALL.into_iter().flat_map(|language| Token::ALL.iter().map(move |&token| (language, token)))
     {

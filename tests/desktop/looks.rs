@@ -5,13 +5,13 @@ use std::path::Path;
 use std::{env, fs};
 
 use image::{Rgb, RgbImage};
-use reversi::internals::messages::Language;
+use reversi::internals::messages::{Language, Token};
 use reversi::internals::settings::choices::{Choices, Era};
 use reversi::internals::wimp::{
-    Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Role, Shape, Size, THREE_D,
+    Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Shape, Size, THREE_D,
 };
 
-use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, flatten, pixels_in};
+use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, pixels_in};
 use crate::tour::{Stop, tour};
 
 fn picture(frame: &Canvas) -> RgbImage {
@@ -69,10 +69,11 @@ fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, choices: Cho
         "{name} does not fit"
     );
     assert_eq!(rig.desktop.scene().shortened, [""; 0], "text overflows with {name} open");
-    // There is no room for two boards.
-    let has_board = flatten(&container).iter().any(|node| node.role == Role::Grid);
+    let used_with_board =
+        [Token::HelpReview, Token::HelpScoresheet, Token::HelpGameList, Token::HelpHelpWindow];
+    let keeps_clear = used_with_board.iter().any(|&help| choices.language().text(help) == container.help);
     assert!(
-        !is_beside_game || has_board || !container.bounds.overlaps(rig.board()),
+        !is_beside_game || !keeps_clear || !container.bounds.overlaps(rig.board()),
         "{name} covers the board"
     );
     let palette = match (choices.light_on_dark, choices.high_contrast) {

@@ -47,6 +47,11 @@ fn the_banner_delays_nothing_goes_by_itself_and_is_skipped_by_play() {
     assert!(shows(&rig, "RISC OS desktop") && rig.clone().key(Key::Return).is_open(GameWindow::Game));
     assert!(!shows(rig.wait(2000), "RISC OS desktop"));
     assert_eq!(rig.desktop.deadline(), None);
+    let in_mid_game = Rig::two_players().desktop.layout();
+    assert!(!shows(
+        &Rig::start(session(Choices::default()), in_mid_game, Launch::Desktop),
+        "RISC OS desktop"
+    ));
     assert!(!shows(
         &Rig::start(session(Choices::default()), Layout::default(), Launch::GameAlone),
         "RISC OS desktop"

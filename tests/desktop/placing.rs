@@ -167,7 +167,7 @@ fn windows_stay_clear_when_the_screen_or_the_look_changes() {
     rig.thinks = false;
     let first = rig.text("s").key(Key::Function(5)).bounds(GameWindow::Review);
     let assert_clear = |rig: &Rig| {
-        for window in [rig.bounds(ChoicesWindow::Game), rig.bounds(GameWindow::Review)] {
+        for window in [GameWindow::Scoresheet, GameWindow::Review].map(|window| rig.bounds(window)) {
             let screen = rig.desktop.access_tree().root.bounds;
             assert!(
                 !window.overlaps(rig.board()) && screen.encloses(window),

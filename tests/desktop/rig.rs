@@ -268,9 +268,17 @@ impl Rig {
             .input(Input::Released(button, to))
     }
 
-    /// Opens the game's menu with the mouse, and clicks each of `rows` in turn.
+    /// Opens the game's menu with the mouse, and clicks each of `rows` in turn. The first may be in a submenu.
     pub fn choose(&mut self, rows: &[&str]) -> &mut Rig {
         self.click_with(Button::Menu, "a1");
+        let is_offered = |rig: &Rig| {
+            rows.first().is_none_or(|row| rig.find(row).is_some_and(|node| node.role == Role::MenuItem))
+        };
+        for submenu in ["Game", "Show", "File", "Options"] {
+            if !is_offered(self) {
+                self.click(submenu);
+            }
+        }
         rows.iter().fold(self, |rig, row| rig.click(row))
     }
 

@@ -75,7 +75,7 @@ fn keys_stop_and_repeat_and_leave_a_menu_open() {
     let mut rig = with_slow_voice("Ann", "Bob");
     assert_eq!(now_saying(rig.text("f5.")), "");
     assert_eq!(now_saying(rig.text("9")), "Black plays f5, turning 1 counter.");
-    assert_eq!(now_saying(rig.key(Key::Function(10)).key(Key::Down).text(".9")), "Mode, submenu");
+    assert_eq!(now_saying(rig.key(Key::Function(10)).key(Key::Down).text(".9")), "Game, submenu");
     assert!(rig.has_menu());
 
     let mut with_reader = Rig::two_players();

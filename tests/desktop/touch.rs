@@ -68,9 +68,9 @@ fn a_finger_that_slides_off_a_square_plays_nothing() {
 #[test]
 fn a_swipe_scrolls_with_the_finger_and_changes_no_choice() {
     let mut rig = with_choices(PHONES[1]);
-    let (choices, option) = (*rig.desktop.choices(), rig.node("Swap colours").bounds);
+    let (choices, option) = (*rig.desktop.choices(), rig.node("Swap colours each game").bounds);
     swipe(&mut rig, option.centre(), Point::new(0, -20), 200);
-    assert_eq!(rig.wait(2000).node("Swap colours").bounds, option.moved(Point::new(0, -100)));
+    assert_eq!(rig.wait(2000).node("Swap colours each game").bounds, option.moved(Point::new(0, -100)));
     assert_eq!(*rig.desktop.choices(), choices);
 }
 
@@ -81,7 +81,7 @@ fn a_flick_glides_on_until_it_slows_or_is_tapped() {
     swipe(&mut rig, Point::new(100, 400), Point::new(0, -12), 20);
     let (lifted, mut tapped) = (top(&rig), rig.clone());
     assert!(top(rig.wait(3000)) < lifted - 100 && rig.desktop.deadline().is_none());
-    let option = tapped.wait(50).node("Swap colours").bounds.centre();
+    let option = tapped.wait(50).node("Swap colours each game").bounds.centre();
     let stopped = top(tap_at(&mut tapped, option));
     assert!(stopped > top(&rig) && top(tapped.wait(3000)) == stopped);
     assert_eq!(*tapped.desktop.choices(), choices);

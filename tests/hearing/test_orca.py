@@ -71,7 +71,7 @@ class Orca(Desk):
 
     def test_a_submenu_and_the_table_are_named(self):
         self.play()
-        self.after("F10", "^Game", "submenu")
+        self.after("F10", "^Info", "submenu")
         self.after("Escape", "table with 8 rows and 8 columns")
 
     def test_the_reviews_graph_has_a_name_and_keeps_the_focus(self):

@@ -23,7 +23,7 @@ scenario("two tabs keep a match each, and both their choices", {}, async ({ visi
   await second.play("d6", "c3");
   await first.play("f6");
   await first.page.keyboard.press("q");
-  await second.choose("Language", "Français");
+  await second.choose("Options", "Language", "Français");
   await Promise.all([first.reload(), second.reload()]);
   await first.page.waitForFunction(() => /sound = false/.test(localStorage["reversi/choices.toml"]));
   assert.equal(await first.page.getAttribute("html", "lang"), "fr");

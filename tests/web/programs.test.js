@@ -53,7 +53,7 @@ scenario("the Filer makes a directory, moves a picture into it, and downloads it
     await player.click(player.find("option", icon), { button: "middle" });
     for (const row of rows) await player.click(player.find("menuitem", row).last());
   };
-  await player.choose("Save", /board/);
+  await player.choose("File", "Save", /board/);
   await name("Start", /Saved as Start.png/);
   await player.page.keyboard.press("F7");
   await menuOf(/Start/, "New directory");

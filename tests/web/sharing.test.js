@@ -8,7 +8,7 @@ const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const MARKUP = "<img src=x>";
 
 async function copyLink(player) {
-  await player.choose("Copy link");
+  await player.choose("File", "Copy link");
   await player.hears(/Copied/);
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
@@ -67,11 +67,11 @@ scenario("names from a link or a file stay text", {}, async ({ visit }) => {
 scenario("a game goes out by download, and comes in by the picker", {}, async ({ visit }) => {
   const player = await visit(TWO_PEOPLE);
   await player.play("f5", "d6");
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("Download", /SGF/)]);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("File", "Download", /SGF/)]);
   assert.equal(download.suggestedFilename(), "Reversi.sgf");
   assert.match(await readFile(await download.path(), "utf8"), /PB\[Ann\].*B\[fe\]/s);
   await player.play("c3");
-  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.choose("Open a file...")]);
+  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.choose("File", "Open a file...")]);
   await picker.setFiles(await download.path());
   await player.hears(/Loaded a game of 2 moves/);
 });
@@ -102,6 +102,6 @@ scenario("games and links are copied and pasted", CLIPBOARD, async ({ visit }) =
   await player.page.keyboard.press("Control+v");
   await player.hears(/Loaded a game of 2 moves/);
   await player.page.evaluate(() => navigator.clipboard.writeText("https://example.org/a1/#f5d6c3"));
-  await player.choose("Paste");
+  await player.choose("File", "Paste");
   await player.hears(/Loaded a game of 3 moves/);
 });

@@ -101,6 +101,7 @@ fn row(entry: &CommandEntry, game: &LiveMatch, context: &Context) -> Option<Item
     let row = entry.row?;
     let label = context.style.text(row.label);
     let item = match (submenu(&entry.intent), entry.keys) {
+        _ if entry.intent == Intent::Info => Item::dialogue(label, row.help, GameWindow::Info),
         (Some(menu), _) => Item::submenu(label, row.help, menu),
         (None, [key, ..]) => Item::action(label, row.help, entry.intent.clone()).shortcut(*key),
         (None, []) => Item::action(label, row.help, entry.intent.clone()),

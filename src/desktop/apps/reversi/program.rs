@@ -110,6 +110,7 @@ impl Reversi {
             Intent::Save => self.open(GameWindow::Save(SaveKind::USUAL), shell),
             Intent::Quit => self.quit(shell),
             Intent::ListKeys => shell.send(Message::ListKeys),
+            Intent::Info => shell.open(GameWindow::Info),
             Intent::Choices => shell.send(Message::Choose(ChoicesWindow::Game)),
             Intent::AccessChoices => shell.send(Message::Choose(ChoicesWindow::Switches)),
             Intent::EditPosition => shell.send(Message::EditPosition(*game.session().position())),
