@@ -8,12 +8,12 @@ import { Mirror } from "./mirror.js";
 import { element, showNotice, warnings } from "./notices.js";
 import { Screen } from "./screen.js";
 import { openStorage } from "./storage.js";
-import { Thinker } from "./thinker.js";
+import { Thinker, download } from "./thinker.js";
 import { transfers } from "./transfers.js";
 
 /** The other flags are stored once they are read. Left in the address, each reload would start a new match. */
 const LASTING_FLAGS = ["play", "seed"];
-/** The computer player is fetched after this many milliseconds, unless it is needed sooner. */
+/** The book and the computer player are fetched after this many milliseconds, or the player sooner if needed. */
 const SETTLING = 1000;
 
 function tidyAddress() {
@@ -30,6 +30,13 @@ function describeVisit() {
   visit.languages = [...navigator.languages];
   visit.random = crypto.getRandomValues(new BigUint64Array(1))[0];
   return visit;
+}
+
+function fetchBook() {
+  download("book.bin").then(
+    (bytes) => Page.supplyBook(new Uint8Array(bytes)),
+    () => addEventListener("online", fetchBook, { once: true }),
+  );
 }
 
 async function start() {
@@ -66,6 +73,7 @@ async function start() {
   });
   setTimeout(() => {
     thinker.prepare();
+    fetchBook();
     // Without it, as on plain HTTP, the page still works while there is a network.
     navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
   }, SETTLING);

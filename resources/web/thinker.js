@@ -5,7 +5,7 @@
 const RETRY = 5000;
 
 /** @param {string} name */
-async function download(name) {
+export async function download(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return response.arrayBuffer();

@@ -56,6 +56,8 @@ pub enum Intent {
     Explain,
     Lesson,
     Puzzles,
+    Openings,
+    Drill,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -375,6 +377,19 @@ pub static COMMANDS: &[CommandEntry] = {
             .word(&[T::TermWordWhy], T::TermHelpWhy)
             .row(Game, (2, 4), T::ExplainItem, T::KeyExplain)
             .available(When(|session| !session.ideas().is_empty())),
+        apply(Command::Ask(Query::Book)).word(&[T::TermWordBook], T::TermHelpBook).row(
+            Game,
+            (3, 2),
+            T::BookItem,
+            T::HelpBook,
+        ),
+        command(Intent::Openings).word(&[T::TermWordOpenings], T::TermHelpOpenings).row(
+            Game,
+            (3, 3),
+            T::OpeningsItem,
+            T::HelpOpenings,
+        ),
+        command(Intent::Drill).word(&[T::TermWordDrill], T::TermHelpDrill),
         command(Intent::Lesson).word(&[T::TermWordLesson], T::TermHelpLesson),
         command(Intent::Puzzles).word(&[T::TermWordPuzzles], T::TermHelpPuzzles),
     ]

@@ -196,3 +196,14 @@ fn every_word_fits_in_the_widest_font_on_the_smallest_desktop_and_on_a_phone() {
         check(&mut rig, window);
     }
 }
+
+#[test]
+fn an_opening_is_chosen_from_the_tree_and_shown_or_drilled() {
+    let mut rig = Rig::two_players();
+    rig.desktop.send(Message::ShowOpenings(None));
+    rig.wait(0).key(Key::Down).click("Show");
+    assert_eq!(rig.turns(), 5);
+    rig.desktop.send(Message::ShowOpenings(None));
+    rig.wait(0).click("Drill White").wait(5000);
+    assert_eq!((exercise(&rig).game().moves().len(), exercise(&rig).standing()), (1, Standing::ToMove));
+}

@@ -5,6 +5,7 @@ mod course;
 mod editor;
 mod learner;
 mod lesson;
+mod openings;
 mod progress;
 mod solving;
 mod terminal;

@@ -8,7 +8,7 @@ import { BUILT, launch, serve } from "./site.js";
 const VISITS = 7;
 const ROUNDS = 3;
 /** What is fetched only once the desktop is running. */
-const LATER = ["weights.bin", "engine.js", "engine_bg.wasm", "worker.js", "service-worker.js"];
+const LATER = ["weights.bin", "book.bin", "engine.js", "engine_bg.wasm", "worker.js", "service-worker.js"];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const sum = (values) => values.reduce((a, b) => a + b);

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use crate::formats::Collection;
 use crate::game::analysis::{Habit, Idea, OwnMove};
 use crate::game::folder::{Directory, FileName};
-use crate::game::play::Backup;
+use crate::game::play::{Backup, OpeningName};
 use crate::messages::Token;
-use crate::rules::Position;
+use crate::rules::{Position, Side};
 use crate::wimp::ProgramAction;
 
 #[derive(Clone, Debug)]
@@ -56,6 +56,12 @@ pub enum Message {
     Teach(Idea),
     /// Merge your part of this with what you have.
     Restore(Rc<Backup>),
+    /// Open the tree of openings, at this one.
+    ShowOpenings(Option<OpeningName>),
+    /// Play on from this opening.
+    TakeOpening(OpeningName),
+    /// Let the player practise this opening, as this side.
+    Drill(OpeningName, Side),
     ListKeys,
     /// Open this dialogue of choices.
     Choose(ChoicesWindow),

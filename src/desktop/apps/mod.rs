@@ -7,6 +7,7 @@ pub mod filer;
 pub mod help;
 pub mod keys;
 mod message;
+pub mod openings;
 pub mod pictures;
 pub mod puzzles;
 pub mod reversi;
@@ -22,6 +23,7 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(game),
         Task::new(filer::Filer::default()),
         Task::new(puzzles::Puzzles::default()),
+        Task::new(openings::Openings::default()),
         Task::new(editor::Editor::default()),
         Task::new(pictures::Pictures::default()),
         Task::new(disc_menu::DiscMenu),

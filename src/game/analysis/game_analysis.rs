@@ -74,6 +74,11 @@ impl Analysis {
         Analysis { given, hints, ..self }
     }
 
+    /// How many of the first turns nobody chose.
+    pub fn dealt_plies(&self) -> usize {
+        self.given
+    }
+
     /// Sets how far the deepening goes.
     #[cfg(feature = "internals")]
     pub fn reaching(self, goal: Reach) -> Analysis {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Answer, Backup, Event, GameId, Mode, Sight, Survey};
+use super::{Answer, Backup, Book, Event, GameId, Mode, OpeningNews, Sight, Survey};
 use crate::formats::Record;
 use crate::game::analysis::Habit;
 use crate::rules::{BySide, Column, Move, Position, Row, Side, Square, Turn};
@@ -74,6 +74,8 @@ pub enum Query {
     Opening,
     /// The note on the move on show.
     Note,
+    /// The moves of the opening book.
+    Book,
     /// The person's strength, and one event for each of their latest games.
     Strength,
 }
@@ -89,6 +91,7 @@ impl Query {
             | Query::Opening
             | Query::Note
             | Query::Strength => return None,
+            Query::Book => Event::Opening(OpeningNews::Book(Book::news_of(&position))),
             Query::Score => Event::Score(position.counts()),
             Query::LastMove => Event::LastMove(turns.last().map(|turn| (turn.before.mover(), turn.played))),
             Query::LegalMoves if position.is_over() => Event::Ended(position.counts()),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::scoresheet::ending_in_words;
 use super::wording::{list, side_name};
-use super::{OpeningName, SideLine};
+use super::{BookNews, OpeningName, SideLine};
 use crate::engine::{Line, Score};
 use crate::formats::GameResult;
 use crate::game::analysis::{
@@ -26,6 +26,7 @@ pub enum Finding {
     Opening(OpeningName),
     /// How the game ended, if not on the board.
     Ending(GameResult),
+    Book(BookNews),
 
     Working(Progress),
     Deepening(Progress),
@@ -70,6 +71,7 @@ impl Finding {
             Finding::BestLine(line) => line_in_words(line, language),
             Finding::Opening(name) => say(Token::SayOpening, &[&name.text(language)]),
             Finding::Ending(ending) => ending_in_words(*ending, language),
+            Finding::Book(news) => news.sentence(language),
             Finding::Working(at) => say(Token::FindingWorking, &[&at.valued, &at.total]),
             Finding::Deepening(at) => say(Token::FindingDeepening, &[&at.deepened, &at.total]),
             Finding::Conclusion(conclusion) => conclude(conclusion, language),

@@ -14,7 +14,7 @@ use super::question::Work;
 use super::rating::Rating;
 use super::review::Background;
 use super::{
-    Answer, Backup, ClockNews, Command, Event, GameId, History, KeptGame, Mode, Name, OpeningName,
+    Answer, Backup, Book, ClockNews, Command, Event, GameId, History, KeptGame, Mode, Name, OpeningName,
     OpeningNews, Origin, Player, Purpose, Query, Question, RatedGame, Refusal, Review, ReviewCommand,
     ScoreLine, Scoresheet, SideLine, StrengthNews, Strengths, TimeLeft, YourGames,
 };
@@ -190,7 +190,13 @@ impl Session {
             Command::Note(note) => self.set_note(&note),
             Command::Resign => self.end_early(|session, side| session.end(GameResult::resignation(side))),
             Command::Draw => self.end_early(Session::offer_draw),
-            Command::Ask(query) => self.reply(query),
+            Command::Ask(query) => {
+                if query == Query::Book && Book::standard().is_some_and(|book| book.contains(self.position()))
+                {
+                    self.annotate().note_help();
+                }
+                self.reply(query)
+            }
             Command::Review(command) => self.direct_review(command),
             Command::Answer(answer) => self.accept(answer),
             Command::Elapse(time) => self.elapse(time),

@@ -1,13 +1,14 @@
 //! One puzzle, or one step of the lesson, as it is being played.
 
 use super::chapter::Guidance;
+use super::drill::{Drill, DrillNews};
 use super::lesson::Step;
 use super::puzzle::Goal;
 use super::remark::Remark;
 use super::set::Subject;
 use crate::engine::{Line, Reach, Score};
 use crate::game::analysis::{Comparison, SearchRequest};
-use crate::game::play::{Event, Refusal};
+use crate::game::play::{Book, Event, Refusal};
 use crate::messages::Token;
 use crate::rules::{Game, IllegalMove, Move, Position, Side, Square, Squares, Turn};
 
@@ -59,7 +60,12 @@ pub struct Exercise {
 
 impl Exercise {
     pub(super) fn new(subject: Subject) -> Exercise {
-        let (game, stage) = (Game::new(subject.position()), Stage::Choosing);
+        let game = Game::new(subject.position());
+        let stage = if let Subject::Drill(drill) = subject {
+            stage_of(drill, game.position())
+        } else {
+            Stage::Choosing
+        };
         let (hint, marked) = match subject {
             Subject::Example(example) => {
                 let answer = example.pair.best.first().square();
@@ -150,6 +156,7 @@ impl Exercise {
             (Subject::Step(step), _) => {
                 self.judge_step(step, Turn { before, played: chosen, after: *self.game.position() })
             }
+            (Subject::Drill(drill), _) => self.judge_drill(drill, &before, chosen),
             (_, Move::Place(square)) if self.wrong_at.is_none() => {
                 self.stage = Stage::Judging(before, square);
                 Vec::new()
@@ -165,6 +172,10 @@ impl Exercise {
             (None, Subject::Step(step)) => {
                 self.hint = step.answers(self.game.position()).iter().next();
                 vec![self.hint.map_or(Event::MustMiss(self.learner()).into(), Remark::Hint)]
+            }
+            (None, Subject::Drill(drill)) => {
+                self.hint = drill.next_move(self.game.position()).map(|best| best.square);
+                self.hint.map(Remark::Hint).into_iter().collect()
             }
             (None, _) => {
                 self.stage = Stage::Hinting;
@@ -188,12 +199,18 @@ impl Exercise {
         *self = Exercise::new(self.subject);
         for played in kept {
             let _ = self.game.play(played);
+            self.stage = Stage::Choosing;
         }
     }
 
     /// Decides whose turn it is now.
     fn carry_on(&mut self) -> Vec<Remark> {
         let position = self.game.position();
+        if let Subject::Drill(drill) = self.subject {
+            self.stage = stage_of(drill, position);
+            let end = (self.stage == Stage::Over).then_some(DrillNews::Finished);
+            return drill.arrival(position).into_iter().chain(end).map(Remark::Drill).collect();
+        }
         self.stage = match position.mover() == self.learner() {
             _ if position.is_over() => Stage::Over,
             _ if position.must_pass() => Stage::Replying(Move::Pass),
@@ -224,6 +241,17 @@ impl Exercise {
         }
         (self.wrong_at, self.plays_on) = (Some(0), false);
         vec![Remark::StepFailed(verdict.token, verdict.count), Remark::Plain(Token::PuzzleTryAgain)]
+    }
+
+    fn judge_drill(&mut self, drill: Drill, before: &Position, played: Move) -> Vec<Remark> {
+        let news = drill.judge(before, played);
+        let rest = if news.is_some_and(DrillNews::needs_another_try) {
+            (self.stage, self.wrong_at) = (Stage::Over, Some(self.game.moves().len() - 1));
+            vec![Remark::Plain(Token::PuzzleTryAgain)]
+        } else {
+            self.carry_on()
+        };
+        news.map(Remark::Drill).into_iter().chain(rest).collect()
     }
 
     pub(super) fn request(&self) -> Option<SearchRequest> {
@@ -270,7 +298,11 @@ impl Exercise {
     /// The first move must be as good as the best. After it, any move that still wins will do.
     fn judge(&mut self, pair: Comparison, to_beat: Option<&Line>) -> Vec<Remark> {
         let earlier_moves = self.game.moves().len() - 1;
+        // A drill's miss comes back as a puzzle, and what was sound there is sound here.
+        let in_book = Book::standard().and_then(|book| book.find(&pair.position, pair.played.first()));
         let is_best = if pair.is_exact() { pair.loss() == Score(0) } else { pair.loss() < DOUBT };
+        let is_best = is_best
+            || matches!(self.subject, Subject::Puzzle(_)) && in_book.is_some_and(|played| played.is_sound);
         let still_wins = earlier_moves > 0 && pair.played.score > Score(0);
         self.plays_on = pair.is_exact() && !matches!(self.subject, Subject::Example(_));
         let refutation = pair.played.moves.get(1).copied();
@@ -306,5 +338,13 @@ impl Exercise {
             (_, None) => remarks.extend((earlier_moves == 0).then_some(Remark::Plain(Token::PuzzlePlayOut))),
         }
         remarks
+    }
+}
+
+fn stage_of(drill: Drill, position: &Position) -> Stage {
+    match drill.next_move(position) {
+        Some(_) if position.mover() == drill.learner() => Stage::Choosing,
+        Some(reply) => Stage::Replying(Move::Place(reply.square)),
+        None => Stage::Over,
     }
 }

@@ -5,6 +5,7 @@
 
 mod chapter;
 mod draft;
+mod drill;
 mod exercise;
 mod impossible;
 mod lesson;

@@ -1,5 +1,6 @@
 //! What the trainer says.
 
+use super::drill::DrillNews;
 use super::puzzle::Goal;
 use super::set::{SetTitle, Subject};
 use crate::engine::Line;
@@ -30,6 +31,7 @@ pub enum Remark {
     /// The move is not the best, but beats this line of the game's.
     Better(Comparison, Line),
     Why(&'static Comparison),
+    Drill(DrillNews),
     /// The puzzle will come back in so many days.
     ComesBack(u32),
     /// No puzzle is due. Holds the days until the next, if there is one.
@@ -70,6 +72,8 @@ impl Remark {
                 language
                     .fill(puzzle.goal.token(), &[&language.text(puzzle.position.mover().token()), &played])
             }
+            Remark::Task(Subject::Drill(drill)) => drill.task(language),
+            Remark::Drill(news) => news.sentence(language),
             Remark::Hint(square) => language.fill(Token::SayHint, &[square]),
             Remark::Right(pair) => {
                 let token = if pair.is_exact() { Token::PuzzleRight } else { Token::PuzzleSeemsRight };
@@ -108,7 +112,8 @@ impl Remark {
         match self {
             Remark::Game(event) => event.sound(),
             Remark::Refused(_) | Remark::Wrong(_) | Remark::StepFailed(..) => Some(Sound::Bell),
-            Remark::Plain(Token::PuzzleSolved) => Some(Sound::Win),
+            Remark::Drill(DrillNews::Unsound { .. }) => Some(Sound::Bell),
+            Remark::Plain(Token::PuzzleSolved) | Remark::Drill(DrillNews::Finished) => Some(Sound::Win),
             _ => None,
         }
     }

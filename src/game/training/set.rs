@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::chapter::{EXAMPLES, Example, Guidance};
+use super::drill::Drill;
 use super::lesson::{STEPS, Step};
 use super::puzzle::{COURSE, Goal, Puzzle};
 use crate::game::analysis::Idea;
+use crate::game::play::OpeningName;
 use crate::messages::{Language, Token};
 use crate::rules::Position;
 
@@ -73,6 +75,7 @@ impl SetName {
 pub enum SetTitle {
     Named(SetName),
     File(String),
+    Drill(OpeningName),
 }
 
 impl SetTitle {
@@ -80,6 +83,7 @@ impl SetTitle {
         match self {
             SetTitle::Named(name) => language.text(name.token()),
             SetTitle::File(source) => source,
+            SetTitle::Drill(opening) => opening.text(language),
         }
     }
 }
@@ -90,6 +94,7 @@ pub enum Subject {
     Step(&'static Step),
     Example(&'static Example),
     Puzzle(Puzzle),
+    Drill(Drill),
 }
 
 impl Subject {
@@ -98,6 +103,7 @@ impl Subject {
             Subject::Step(step) => step.position(),
             Subject::Example(example) => example.pair.position,
             Subject::Puzzle(puzzle) => puzzle.position,
+            Subject::Drill(_) => Position::default(),
         }
     }
 

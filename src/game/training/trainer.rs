@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
+use super::drill::{Drill, DrillNews};
 use super::exercise::Exercise;
 use super::progress::{Achievements, Day};
-use super::puzzle::Puzzle;
+use super::puzzle::{Goal, Puzzle};
 use super::remark::Remark;
 use super::set::{SetName, SetTitle, Subject};
-use crate::engine::Line;
+use crate::engine::{Line, Seed};
 use crate::formats::Collection;
 use crate::game::analysis::{Habit, Idea, OwnMove, SearchRequest};
-use crate::game::play::Backup;
+use crate::game::play::{Backup, Book, OpeningName};
 use crate::messages::Token;
-use crate::rules::Move;
+use crate::rules::{Move, Side};
 use crate::settings::storage::{Shared, Stored, Update};
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub enum TrainerCommand {
         source: String,
         games: Rc<Collection>,
     },
+    /// Practises an opening as this side.
+    Drill(OpeningName, Side, Seed),
     Next,
     Previous,
     Play(Move),
@@ -121,6 +124,12 @@ impl Trainer {
                 self.go_to(0).unwrap_or_default()
             }
             (TrainerCommand::OpenFile { source, games }, _) => self.open_file(source, &games),
+            (TrainerCommand::Drill(opening, learner, seed), _) => {
+                let rounds: Vec<_> = Drill::rounds(opening, learner, seed).map(Subject::Drill).collect();
+                let opened = Book::standard()
+                    .and_then(|_| self.open(SetTitle::Drill(opening), vec![false; rounds.len()], rounds));
+                opened.unwrap_or(vec![Remark::Refused(Token::BookMissing)])
+            }
             (_, None) => self.begin(today),
             (TrainerCommand::Resume, _) => self.introduction(),
             (TrainerCommand::Next, Some(open)) => {
@@ -200,6 +209,7 @@ impl Trainer {
         let Some(OpenSet { solved, index, exercise, .. }) = &mut self.open else { return remarks };
         let is_verdict = |remark: &Remark| {
             matches!(remark, Remark::StepDone(..) | Remark::Right(_) | Remark::Wrong(_) | Remark::Hint(_))
+                || matches!(remark, Remark::Drill(DrillNews::Unsound { .. } | DrillNews::Finished))
         };
         let Some(at) = remarks.iter().position(is_verdict) else { return remarks };
         match (&remarks[at], exercise.subject().puzzle()) {
@@ -214,6 +224,11 @@ impl Trainer {
             (_, Some(puzzle)) if exercise.subject().comes_back() => {
                 remarks.insert(at + 1, Remark::ComesBack(self.achievements.miss(puzzle, today)));
             }
+            (&Remark::Drill(DrillNews::Unsound { position, played, .. }), _) => {
+                let puzzle = Puzzle { position, goal: Goal::BetterThan(played.square) };
+                remarks.insert(at + 1, Remark::ComesBack(self.achievements.miss(puzzle, today)));
+            }
+            (Remark::Drill(_), _) => solved[*index] = true,
             _ => return remarks,
         }
         remarks

@@ -8,6 +8,7 @@ mod editing;
 mod files;
 mod games;
 mod listing;
+mod openings;
 mod prompt;
 mod puzzles;
 mod request;

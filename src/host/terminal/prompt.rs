@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::request::{self, Request};
 use super::text_game::TextGame;
-use super::{board, choosing, editing, files, games, listing, puzzles, reviewing};
+use super::{board, choosing, editing, files, games, listing, openings, puzzles, reviewing};
 use crate::desktop::board::Board;
 use crate::formats::Collection;
 use crate::game::commands::{COMMANDS, Intent};
@@ -110,6 +110,8 @@ impl Prompt {
             Intent::Lesson if rest.is_empty() => puzzles::practise(game, language.text(Token::SetLesson)),
             Intent::Lesson => puzzles::practise(game, rest),
             Intent::Puzzles => puzzles::practise(game, rest),
+            Intent::Openings => openings::show(game, rest),
+            Intent::Drill => puzzles::drill(game, rest),
             Intent::SetMode => choosing::set_mode(game, rest),
             Intent::SetLevel => {
                 choosing::set_choice(game, &format!("{} {rest}", language.text(Token::ChoiceLevel)))

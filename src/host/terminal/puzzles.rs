@@ -4,7 +4,7 @@ use std::io;
 
 use super::request::{self, Request, means};
 use super::text_game::TextGame;
-use super::{board, console, files};
+use super::{board, console, files, openings};
 use crate::desktop::board::Board;
 use crate::game::commands::Intent;
 use crate::game::play::{Command, Query};
@@ -29,6 +29,17 @@ pub(super) fn practise(game: &mut TextGame, name: &str) -> io::Result<()> {
     if game.trainer().exercise().is_none() {
         game.train(TrainerCommand::Resume)?;
     }
+    stay(game)
+}
+
+pub(super) fn drill(game: &mut TextGame, words: &str) -> io::Result<()> {
+    let Some(command) = openings::drill(game, words)? else { return Ok(()) };
+    game.say(Token::TermPuzzlesWelcome, &[])?;
+    game.train(command)?;
+    stay(game)
+}
+
+fn stay(game: &mut TextGame) -> io::Result<()> {
     let mut offered = None;
     while let Some(line) = game.read_reply()?
         && !line.eq_ignore_ascii_case("x")
@@ -77,6 +88,9 @@ fn obey_learner(game: &mut TextGame, line: &str, offered: Option<Square>) -> io:
         [Request::Do(Intent::ListKeys, _)] => list_puzzle_keys(game),
         [Request::Do(Intent::Lesson, "")] => game.train(TrainerCommand::Open(SetName::Lesson)),
         [Request::Do(Intent::Lesson | Intent::Puzzles, name)] => open_set(game, name),
+        [Request::Do(Intent::Drill, words)] => {
+            openings::drill(game, words)?.map_or(Ok(()), |drill| game.train(drill))
+        }
         [Request::Do(Intent::DrawBoard, _)] => {
             board::draw(played.position(), !exercise.ringed().is_empty(), game.language())
         }

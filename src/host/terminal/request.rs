@@ -36,6 +36,11 @@ pub(super) fn parse(line: &str) -> Option<Vec<Request<'_>>> {
         Some((entry, rest)) if entry.symbol().is_none() => {
             return Some(vec![Request::Do(entry.intent.clone(), rest)]);
         }
+        Some((entry, name))
+            if entry.intent == Intent::Apply(Command::Ask(Query::Opening)) && !name.is_empty() =>
+        {
+            return Some(vec![Request::Do(Intent::Openings, name)]);
+        }
         Some((entry, rest)) => (entry.symbol(), rest),
         None => (None, line),
     };

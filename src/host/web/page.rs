@@ -110,6 +110,11 @@ impl Page {
         self.browser.retry_saves();
     }
 
+    #[wasm_bindgen(js_name = supplyBook)]
+    pub fn supply_book(bytes: &[u8]) {
+        crate::game::play::Book::supply(bytes);
+    }
+
     pub fn resize(&mut self, width: i32, height: i32, ratio: f64, full_screen: bool) {
         self.browser.resize(PageArea { size: Size::new(width, height), ratio, full_screen });
     }

@@ -1,6 +1,7 @@
 //! Puzzles' menus.
 
 use super::action::{PuzzlesAction, PuzzlesMenu, PuzzlesWindow};
+use crate::desktop::apps::Message;
 use crate::desktop::shell::Context;
 use crate::game::analysis::Idea;
 use crate::game::folder::FileName;
@@ -64,6 +65,7 @@ pub fn sets(trainer: &Trainer, files: &[FileName], context: &Context) -> Menu {
     let mut rows: Vec<_> = names.map(|name| set_row(name, trainer, context)).collect();
     rows.insert(1, Item::submenu(style.text(Token::SetCourse), Token::HelpCourse, PuzzlesMenu::Chapters));
     let others = [
+        Item::action(style.text(Token::OpeningsItem), Token::HelpOpenings, Message::ShowOpenings(None)),
         Item::submenu(style.text(Token::SetFile), Token::HelpPuzzleFile, PuzzlesMenu::Files)
             .enabled(files.iter().any(|name| !name.has_ending("png")))
             .separated(),

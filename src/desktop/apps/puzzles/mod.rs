@@ -12,6 +12,7 @@ use crate::desktop::board::{self, Board, BoardKey, Pressed};
 use crate::desktop::shell::{
     Context, DiscEntry, Icons, Job, Manifest, Needs, Notification, Program, Reply, Shell,
 };
+use crate::engine::Seed;
 use crate::game::folder::FileName;
 use crate::game::play::{Event, Importance, Purpose, Query, Question};
 use crate::game::training::{Exercise, Remark, Standing, Trainer, TrainerCommand};
@@ -261,6 +262,9 @@ impl Program for Puzzles {
             Message::Restore(backup) => {
                 self.trainer.restore(&backup);
                 self.store(shell);
+            }
+            Message::Drill(opening, learner) => {
+                self.open(TrainerCommand::Drill(opening, learner, Seed(shell.now().as_nanos() as u64)), shell)
             }
             Message::Listed(names) => self.files = names,
             Message::Teach(idea) => self.open(TrainerCommand::Teach(idea), shell),

@@ -49,6 +49,7 @@ fn panel(trainer: &Trainer, exercise: &Exercise, remarks: &[Remark], style: Styl
     let name = style.text(match trainer.title() {
         Some(SetTitle::Named(SetName::Chapter(_))) => Token::SetCourse,
         Some(SetTitle::Named(name)) => name.token(),
+        Some(SetTitle::Drill(_)) => Token::SetDrill,
         _ => Token::SetFile,
     });
     let set = button(name).spoken(format!("{}, {name}", style.text(Token::SetMenu))).named("set");

@@ -114,6 +114,7 @@ impl Reversi {
             Intent::Choices => shell.send(Message::Choose(ChoicesWindow::Game)),
             Intent::AccessChoices => shell.send(Message::Choose(ChoicesWindow::Switches)),
             Intent::EditPosition => shell.send(Message::EditPosition(*game.session().position())),
+            Intent::Openings => shell.send(Message::ShowOpenings(game.session().opening_name())),
             Intent::Load => shell.send(Message::ShowGames { by_key: shell.focus_is_shown() }),
             Intent::Paste => shell.start(Job::Paste),
             Intent::Copy => shell.start(Job::Copy(game.session().write(Format::Transcript))),
@@ -371,6 +372,9 @@ impl Program for Reversi {
             Message::TakeLinkedGame(game) => self.take_linked_game(game, shell),
             Message::Restore(backup) => self.restore(&backup, shell),
             Message::Habit(habit) => self.game.note_habit(habit, shell),
+            Message::TakeOpening(opening) => {
+                self.game.load(Record { game: opening.game(), ..Record::default() }, shell)
+            }
             Message::Run(NAME) => self.game.open(shell),
             Message::OpenFile(directory, name) if !name.has_ending("png") => {
                 self.game_list.read(directory, name, shell)

@@ -3,7 +3,7 @@
 mod demonstration;
 
 use super::lines;
-use super::openings::opening_name;
+use super::openings::{Book, opening_name};
 use super::{Event, Finding, Refusal, ReviewCommand};
 use crate::engine::Line;
 use crate::formats::GameResult;
@@ -421,8 +421,12 @@ impl Review {
         }
     }
 
-    pub fn opening(&self) -> Option<Finding> {
-        opening_name(self.game.game(), self.game.last_ply()).map(Finding::Opening)
+    /// Its name, and where each side left the book.
+    pub fn opening(&self) -> Vec<Finding> {
+        let name = opening_name(self.game.game(), self.game.last_ply()).map(Finding::Opening);
+        let departures =
+            Book::standard().map(|book| book.departures(self.game.game(), self.game.dealt_plies()));
+        name.into_iter().chain(departures.into_iter().flatten().map(Finding::Book)).collect()
     }
 
     /// The conclusion comes first, since a status line may have room for no more.

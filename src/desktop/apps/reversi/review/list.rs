@@ -91,8 +91,8 @@ impl List<'_> {
             self.lines.push(self.links("habit", &[habit.idea]).padded(8, 3));
         }
         self.add_finding(SUMMARY.nth(2), &self.review.certainty());
-        if let Some(opening) = self.review.opening() {
-            self.add_finding(SUMMARY.nth(3), &opening);
+        for (index, finding) in self.review.opening().iter().enumerate() {
+            self.add_finding(ControlId::new("opening").nth(index), finding);
         }
     }
 

@@ -1,11 +1,15 @@
-//! How a game begins, and what club players call that.
+//! How a game begins, what club players call that, and what the book makes of it.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+mod book;
+mod names;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
+
+pub use book::{Book, BookMove, BookNews, canonical_form};
+use names::replay;
+pub use names::{Branch, OpeningName, opening_name};
 
 use super::wording::list;
 use crate::engine::Seed;
@@ -61,6 +65,7 @@ pub enum OpeningNews {
     Named(Option<OpeningName>),
     Balanced(Vec<Move>),
     Handicap(u8),
+    Book(BookNews),
 }
 
 impl OpeningNews {
@@ -69,30 +74,15 @@ impl OpeningNews {
             OpeningNews::Named(Some(name)) => language.fill(Token::SayOpening, &[&name.text(language)]),
             OpeningNews::Named(None) => language.text(Token::SayNoOpening).into(),
             OpeningNews::Handicap(corners) => language.fill(Token::SayHandicap, &[corners]),
+            OpeningNews::Book(news) => news.sentence(language),
             OpeningNews::Balanced(moves) => language.fill(Token::SayBalancedStart, &[&list(moves.iter())]),
         }
     }
 }
 
-/// The mover's counters and the opponent's, the same for every turned or mirrored image of `position`.
-pub fn canonical_form(position: &Position) -> [u64; 2] {
-    let sides = [position.mover(), position.mover().opponent()];
-    let image = |symmetry: Symmetry| sides.map(|side| symmetry.squares(position.counters(side)).bits());
-    Symmetry::ALL.map(image).into_iter().min().unwrap_or_default()
-}
-
-/// The game that a run of squares such as `f5d6` spells, with each square seen through `symmetry`.
-fn replay(squares: &str, symmetry: Symmetry) -> Option<Game> {
-    let mut game = Game::default();
-    for at in (0..squares.len()).step_by(2) {
-        game.play(Move::Place(symmetry.square(squares.get(at..at + 2)?.parse().ok()?))).ok()?;
-    }
-    Some(game)
-}
-
 /// The squares of each opening that `examples/balanced_openings.rs` found, as one word.
 fn balanced_openings() -> impl Iterator<Item = &'static str> {
-    include_str!("../../../resources/balanced-openings").lines().filter_map(|line| line.split(' ').next())
+    include_str!("../../../../resources/balanced-openings").lines().filter_map(|line| line.split(' ').next())
 }
 
 /// The length of the opening that `game` starts with, or zero if it is no balanced one.
@@ -116,43 +106,4 @@ fn pick_balanced(seed: Seed) -> Game {
     let images: Vec<Game> =
         Symmetry::ALL.into_iter().filter_map(|symmetry| replay(squares, symmetry)).collect();
     images.choose(&mut random).cloned().unwrap_or_default()
-}
-
-/// No named opening has more moves.
-const LONGEST_NAMED: usize = 18;
-
-/// Openings are known by position, so that the order of the moves and the way round do not matter.
-static NAMED: LazyLock<HashMap<[u64; 2], OpeningName>> = LazyLock::new(|| {
-    let entry = |line: &'static str| {
-        let (squares, name) = line.split_once(' ')?;
-        Some((canonical_form(replay(squares, Symmetry::ALL[0])?.position()), OpeningName(name)))
-    };
-    include_str!("../../../resources/opening-names")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(entry)
-        .collect()
-});
-
-/// What English-speaking players call an opening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OpeningName(&'static str);
-
-impl OpeningName {
-    /// Most openings have the same name everywhere.
-    pub fn text(self, language: Language) -> &'static str {
-        const TRANSLATED: [Token; 3] =
-            [Token::OpeningDiagonal, Token::OpeningPerpendicular, Token::OpeningParallel];
-        let token = TRANSLATED.into_iter().find(|&token| Language::English.text(token) == self.0);
-        token.map_or(self.0, |token| language.text(token))
-    }
-}
-
-/// The last named position that `game` passed through in its first `plies` turns.
-pub fn opening_name(game: &Game, plies: usize) -> Option<OpeningName> {
-    game.turns()
-        .take(plies.min(LONGEST_NAMED))
-        .filter_map(|turn| NAMED.get(&canonical_form(&turn.after)))
-        .last()
-        .copied()
 }
