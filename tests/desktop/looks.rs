@@ -14,7 +14,7 @@ use reversi::internals::wimp::{
 use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, pixels_in};
 use crate::tour::{Stop, tour};
 
-fn picture(frame: &Canvas) -> RgbImage {
+pub fn picture(frame: &Canvas) -> RgbImage {
     let size = frame.size();
     RgbImage::from_fn(size.width as u32, size.height as u32, |x, y| {
         let [_, red, green, blue] = frame.pixels()[(y * size.width as u32 + x) as usize].to_be_bytes();

@@ -20,6 +20,7 @@ mod puzzles;
 mod reach;
 mod review;
 mod rig;
+mod screens;
 mod speech;
 mod stand_in;
 mod storm;

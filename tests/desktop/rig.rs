@@ -329,9 +329,8 @@ impl Rig {
     /// The squares of the game window.
     pub fn board(&self) -> Rect {
         let (tree, game) = (self.desktop.access_tree(), self.bounds(GameWindow::Game));
-        let window =
-            tree.root.children.iter().find(|window| window.bounds == game).expect("it is in the tree");
-        flatten(window).into_iter().find(|node| node.role == Role::Grid).expect("it has a board").bounds
+        let windows = tree.root.children.iter().filter(|window| window.bounds == game);
+        windows.flat_map(flatten).find(|node| node.role == Role::Grid).expect("it has a board").bounds
     }
 
     pub fn last_said(&self) -> &str {

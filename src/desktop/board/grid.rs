@@ -26,7 +26,8 @@ pub const fn side(pitch: i32) -> i32 {
 
 /// A window's content: a board, with a panel beside it or under it.
 pub fn beside_panel<'a>(board: Element<'a>, panel: impl Into<Element<'a>>) -> Element<'a> {
-    square_and(board, panel.into().at_least(290, 0).wide(290)).padded(4, 6)
+    let panel = panel.into().padded(4, 4).at_least(230, 0).at_least_on_desktop(298, 258).wide(298);
+    square_and(board, panel).padded(1, 2)
 }
 
 pub fn cell(square: Square) -> ControlId {

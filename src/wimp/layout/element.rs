@@ -15,6 +15,8 @@ pub(super) struct Page {
     pub style: Style,
     /// A long list describes only what lies near this.
     pub in_view: Rect,
+    /// For a window with no title bar, until it has been given a place.
+    pub title: Option<String>,
     pub controls: Vec<Control>,
     pub followed: Option<Rect>,
     pub kept_clear: Vec<Rect>,
@@ -22,7 +24,7 @@ pub(super) struct Page {
 
 impl Page {
     pub fn new(style: Style, in_view: Rect) -> Page {
-        Page { style, in_view, controls: Vec::new(), followed: None, kept_clear: Vec::new() }
+        Page { style, in_view, title: None, controls: Vec::new(), followed: None, kept_clear: Vec::new() }
     }
 }
 
@@ -32,6 +34,7 @@ pub(super) type Painter<'a> = Box<dyn Fn(Rect) -> Vec<Shape> + 'a>;
 pub struct Element<'a> {
     content: Box<dyn Content + 'a>,
     least: Size,
+    least_on_desktop: Size,
     width: Option<i32>,
     height: Option<i32>,
     padding: Size,
@@ -49,6 +52,7 @@ impl<'a> Element<'a> {
         Element {
             content: Box::new(content),
             least: Size::default(),
+            least_on_desktop: Size::default(),
             width: None,
             height: None,
             padding: Size::default(),
@@ -71,19 +75,23 @@ impl<'a> Element<'a> {
         (whole.size(), page.controls.iter().map(|control| control.rect).collect())
     }
 
+    fn least(&self, style: Style) -> Size {
+        if style.is_narrow() { self.least } else { self.least.max(self.least_on_desktop) }
+    }
+
     pub(super) fn widths(&self, style: Style) -> Span {
         let own = self.content.widths(style).plus(2 * style.scaled(self.padding.width));
         let natural = self.width.map_or(own.natural, |width| style.scaled(width));
         let group = self.parent.as_ref().filter(|parent| matches!(parent.kind, Kind::GroupBox));
         let legend = group.map_or(0, |group| style.look.font.width(&group.label) + 24);
-        Span::new(own.least.max(legend).max(style.scaled(self.least.width)), natural)
+        Span::new(own.least.max(legend).max(style.scaled(self.least(style).width)), natural)
     }
 
     pub(super) fn heights(&self, style: Style, width: i32) -> Span {
         let inside = width - 2 * style.scaled(self.padding.width);
         let own = self.content.heights(style, inside).plus(2 * style.scaled(self.padding.height));
         let natural = self.height.map_or(own.natural, |height| style.scaled(height));
-        Span::new(own.least.max(style.scaled(self.least.height)), natural)
+        Span::new(own.least.max(style.scaled(self.least(style).height)), natural)
     }
 
     pub(super) fn claim(&self, span: Span) -> Claim {
@@ -124,6 +132,11 @@ pub trait Arrange<'a>: Into<Element<'a>> {
 
     fn at_least(self, width: i32, height: i32) -> Element<'a> {
         Element { least: Size::new(width, height), ..self.into() }
+    }
+
+    /// A least size that a narrow screen does without.
+    fn at_least_on_desktop(self, width: i32, height: i32) -> Element<'a> {
+        Element { least_on_desktop: Size::new(width, height), ..self.into() }
     }
 
     /// The width that suits it, where there is room.

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use super::element::{Arrange, Element, Page};
 use super::share::Span;
 use super::stack::column;
-use crate::wimp::{Area, Class, Point, Rect, Scrolling, Size, Spot, Style, Template, View, Zoom};
+use crate::wimp::{
+    Area, Class, Colour, Point, Rect, Scrolling, Shape, Size, Spot, Style, Template, View, Zoom,
+};
 
 const MARGIN: i32 = 6;
 /// No window is squeezed to less than this across. It just fits beside the board on the smallest desktop.
@@ -110,8 +112,16 @@ impl<'a> Plan<'a> {
         Plan { zooms_from: Some(size), ..self }
     }
 
-    pub(in crate::wimp) fn is_untitled(&self) -> bool {
+    /// A phone held sideways has no height to spare above a board.
+    pub(in crate::wimp) fn is_untitled(&self, style: Style) -> bool {
         self.view.untitled
+            || self.sizing == Sizing::Stretching
+                && style.is_narrow()
+                && style.screen.width > style.screen.height
+    }
+
+    fn scrolls_sideways(&self) -> bool {
+        self.class == Class::Ordinary(Scrolling::Both)
     }
 
     fn widths(&self, style: Style) -> Span {
@@ -138,7 +148,11 @@ impl<'a> Plan<'a> {
 
     /// `room` is the largest work area that it can have without a scroll bar.
     pub fn template(&self, style: Style, room: Size) -> Template {
-        let first = self.first_size.as_ref().map(|size| size(room));
+        let first = match self.sizing {
+            // On a tablet a board takes all the room that it can.
+            Sizing::Stretching if style.is_for_fingers() => Some(room),
+            _ => self.first_size.as_ref().map(|size| size(room)),
+        };
         let [smallest, size, largest] = match self.sizing {
             Sizing::Fixed => [self.fixed_size(style, room); 3],
             Sizing::Stretching if style.is_narrow() => [self.least_size(style, room.width).max(room); 3],
@@ -169,9 +183,13 @@ impl<'a> Plan<'a> {
 
     fn scrolling_sizes(&self, style: Style, room: Size, first: Option<Size>) -> [Size; 3] {
         let whole = self.natural_size(style, beside_bar(style, room));
-        let least = if self.class == Class::Ordinary(Scrolling::Both) { 0 } else { self.widths(style).least };
+        let least = if self.scrolls_sideways() { 0 } else { self.widths(style).least };
         let narrowest = whole.width.min(NARROWEST).max(least);
-        let smallest = Size::new(narrowest, self.pane_heights(style, narrowest).least + LOWEST);
+        let smallest = match style.is_narrow() {
+            // Its columns are squeezed, rather than have it scroll in two directions.
+            true => Size::new(narrowest.min(beside_bar(style, room)), LOWEST),
+            false => Size::new(narrowest, self.pane_heights(style, narrowest).least + LOWEST),
+        };
         let (size, largest) = match self.sizing {
             Sizing::List(rows) => {
                 let height = self.pane_heights(style, whole.width).natural + rows * style.row_height();
@@ -191,8 +209,15 @@ impl<'a> Plan<'a> {
     }
 
     /// Places its controls.
-    pub fn view(self, style: Style, Area { size, scroll }: Area) -> View {
+    pub fn view(mut self, style: Style, Area { size, scroll }: Area) -> View {
         let style = self.zoomed(style, size);
+        let (untitled, scrolls_sideways) = (self.is_untitled(style), self.scrolls_sideways());
+        // A pane that would take most of a narrow screen scrolls with the rest.
+        if style.is_narrow() && self.pane_heights(style, size.width).least > size.height * 3 / 5 {
+            let pane =
+                self.pane.take().map(|pane| pane.painted(|rect| vec![Shape::Fill(rect, Colour::Grey1)]));
+            self.content = column().gap(0).with_all(pane).with(self.content).into();
+        }
         let wanted = self.pane_heights(style, size.width);
         let pane_height = wanted.natural.min(size.height - LOWEST).max(wanted.least);
         let mut pane = Page::new(style, Rect::new(0, 0, size.width, pane_height - 1));
@@ -202,11 +227,13 @@ impl<'a> Plan<'a> {
         let extent = match self.sizing {
             Sizing::Fixed | Sizing::Stretching => Size::default(),
             Sizing::Document | Sizing::List(_) => {
-                let width = self.content.widths(style).least.max(size.width);
+                let least = if scrolls_sideways { self.content.widths(style).least } else { 0 };
+                let width = least.max(size.width);
                 Size::new(width, self.content.heights(style, width).natural)
             }
         };
         let mut page = Page::new(style, Rect::at(scroll, visible));
+        page.title = untitled.then(|| self.short_title.clone().unwrap_or(self.view.title.clone()));
         self.content.place(Rect::at(Point::ORIGIN, extent.max(visible)), &mut page);
         // The largest is the board, which is the last to be given up.
         page.kept_clear.sort_by_key(|part| Reverse(part.width * part.height));
@@ -217,6 +244,7 @@ impl<'a> Plan<'a> {
             pane: pane.controls,
             pane_height,
             extent,
+            untitled,
             follow: page.followed.or(self.view.follow),
             keep_clear: page.kept_clear,
             look: Some(style.look),

@@ -1,9 +1,10 @@
 //! A square, such as a board, that is as large as the rest of its window lets it be.
 
-use super::element::{Content, Element, Page};
+use super::controls::caption;
+use super::element::{Arrange, Content, Element, Page};
 use super::share::Span;
 use super::stack::GAP;
-use crate::wimp::{Rect, Size, Style};
+use crate::wimp::{Align, Rect, Size, Style};
 
 struct Square<'a> {
     square: Element<'a>,
@@ -48,11 +49,19 @@ impl Content for Square<'_> {
             )
         } else {
             // What neither of them can use is left at the two sides.
-            let width = (rect.width - side - gap).min(widths.natural.max(side / 2));
+            let widest = if style.is_narrow() { rect.width } else { widths.natural.max(side / 2) };
+            let width = (rect.width - side - gap).min(widest);
             let both = rect.centred(Size::new(side + gap + width, rect.height));
             (Rect { width: side, ..both }, Rect { x: both.right() - width, width, ..both })
         };
         self.square.place(square.centred(Size::new(side, side)), page);
-        self.rest.place(rest, page);
+        // The title goes over the rest alone, so that the square can have the whole height.
+        let title = page.title.take().filter(|_| above <= beside);
+        let bar = Rect { height: title.as_ref().map_or(0, |_| style.least_control), ..rest };
+        if let Some(title) = title {
+            let words = caption(Align::Left, style.look.font.abridged(&title, bar.width - bar.height - 8));
+            words.padded(4, 0).place(Rect { width: bar.width - bar.height, ..bar }, page);
+        }
+        self.rest.place(Rect { y: bar.bottom(), height: rest.height - bar.height, ..rest }, page);
     }
 }

@@ -57,7 +57,7 @@ pub fn centred<'a>(member: impl Into<Element<'a>>) -> Stack<'a> {
 
 /// Ends the last row of a resizable window that has no scroll bar, to keep clear of the adjust-size tool.
 pub fn corner<'a>() -> Element<'a> {
-    space().at_least(14, 0)
+    space().at_least_on_desktop(14, 0)
 }
 
 impl<'a> Stack<'a> {

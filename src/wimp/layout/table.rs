@@ -114,8 +114,12 @@ impl<'a> Line<'a> {
         self.cells.iter().map(|(column, _)| column.claim).collect()
     }
 
-    fn places(&self, width: i32) -> Places {
-        share(&self.claims(), GUTTER, width - 2 * GUTTER)
+    /// A narrow screen has no wider window to offer, so there every column is kept if squeezing makes room.
+    fn places(&self, style: Style, width: i32) -> Places {
+        let all: Vec<Claim> =
+            self.claims().into_iter().map(|claim| Claim { optional: false, ..claim }).collect();
+        let keeps_all = style.is_narrow() && total(&all, GUTTER).least <= width - 2 * GUTTER;
+        share(&if keeps_all { all } else { self.claims() }, GUTTER, width - 2 * GUTTER)
     }
 }
 
@@ -125,19 +129,20 @@ impl Content for Line<'_> {
     }
 
     fn heights(&self, style: Style, width: i32) -> Span {
-        let wrapped = self.cells.iter().zip(self.places(width)).filter_map(|(cell, place)| match cell {
-            (Column { overflow: Overflow::Wrap, .. }, Cell::Text(text)) => {
-                let lines = text_heights(text, style, place?.1);
-                Some(Span::new(lines.least + 6, lines.natural + 2))
-            }
-            _ => None,
-        });
+        let wrapped =
+            self.cells.iter().zip(self.places(style, width)).filter_map(|(cell, place)| match cell {
+                (Column { overflow: Overflow::Wrap, .. }, Cell::Text(text)) => {
+                    let lines = text_heights(text, style, place?.1);
+                    Some(Span::new(lines.least + 6, lines.natural + 2))
+                }
+                _ => None,
+            });
         let least = if self.control.takes_focus() { style.row_height() } else { style.scaled(22) };
         wrapped.fold(Span::exactly(least), Span::max)
     }
 
     fn place(self: Box<Self>, rect: Rect, page: &mut Page) {
-        let (places, mut texts, mut art) = (self.places(rect.width), Vec::new(), Vec::new());
+        let (places, mut texts, mut art) = (self.places(page.style, rect.width), Vec::new(), Vec::new());
         for ((Column { align, overflow, .. }, cell), place) in self.cells.into_iter().zip(places) {
             let Some((left, width)) = place.map(|(left, width)| (left + GUTTER, width)) else { continue };
             match cell {

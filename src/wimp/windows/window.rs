@@ -53,7 +53,7 @@ pub fn room(style: Style) -> Rect {
 /// the least size at which to lay it out.
 pub fn ask_template(plan: &Plan, style: Style, bounds: Rect) -> (Template, Option<Size>) {
     let room = |scrolling| {
-        Furniture::new(Class::Ordinary(scrolling), plan.is_untitled(), style).within(bounds).size()
+        Furniture::new(Class::Ordinary(scrolling), plan.is_untitled(style), style).within(bounds).size()
     };
     let mut template = plan.template(style, room(Scrolling::None));
     match template.class {
@@ -191,9 +191,11 @@ impl Window {
         if earlier.smallest != self.template.smallest {
             self.move_inside(style);
         }
-        let asked = self.scroll.offset;
+        let (asked, was_visible) = (self.scroll.offset, self.scroll.visible);
         self.ask_view(plan, style, least);
-        if let Some(rect) = self.view.follow.filter(|&rect| Some(rect) != followed) {
+        // Turning a phone must not lose what is being followed.
+        let is_turned = style.is_narrow() && self.scroll.visible != was_visible;
+        if let Some(rect) = self.view.follow.filter(|&rect| Some(rect) != followed || is_turned) {
             self.scroll_to_show(rect);
         }
         if self.scroll.offset != asked {
@@ -208,7 +210,7 @@ impl Window {
     }
 
     fn update_template(&mut self, plan: &Plan, style: Style) -> Option<Size> {
-        self.view.untitled = plan.is_untitled();
+        self.view.untitled = plan.is_untitled(style);
         let (free, least_when_free) = ask_template(plan, style, room(style));
         let (template, least) =
             self.confined.map_or((free, least_when_free), |room| ask_template(plan, style, room));

@@ -6,7 +6,7 @@ use crate::messages::Token;
 use crate::rules::{Position, Side, Square, Squares};
 use crate::settings::choices::Named;
 use crate::wimp::layout::{
-    Arrange, Plan, button, buttons, column, corner, display, first_that_fits, flow, form, radio,
+    Arrange, Plan, button, buttons, column, corner, display, flow, form, radio, sized_as, space,
 };
 use crate::wimp::{Align, ControlId, ProgramAction, Spot, Style, View};
 
@@ -62,7 +62,11 @@ pub fn plan<'a>(
 
     let button = |label: Token, help: Token, action| button(style.text(label)).help(help).action(action);
     let edit = |label, help, edit| button(label, help, EditorAction::Edit(edit));
-    let pair = |pair: [_; 2]| buttons(pair.map(|(label, help, what)| edit(label, help, what).wide(100)));
+    let pair = |pair: [_; 2]| {
+        let pair = buttons(pair.map(|(label, help, what)| edit(label, help, what)));
+        // A phone has all four in one row.
+        pair.at_least_on_desktop(200, 0).wide(0).grows()
+    };
     let words = display(Align::Left, "", status).named("words").help(Token::HelpEditorWords).readable();
     let last = buttons([
         edit(Token::LetterUndo, Token::KeyEditorUndo, Edit::Undo),
@@ -71,15 +75,18 @@ pub fn plan<'a>(
     ]);
     let panel = column()
         .with(radios)
-        .with(pair([
-            (Token::EditorTurn, Token::HelpEditorTurn, Edit::Turn),
-            (Token::EditorClear, Token::HelpEditorClear, Edit::Clear),
-        ]))
-        .with(pair([
-            (Token::EditorMirror, Token::HelpEditorMirror, Edit::Mirror),
-            (Token::EditorReset, Token::HelpEditorReset, Edit::Reset),
-        ]))
-        .with(first_that_fits([words]).at_least(0, 102).tall(200).grows())
+        .with(
+            flow()
+                .with(pair([
+                    (Token::EditorTurn, Token::HelpEditorTurn, Edit::Turn),
+                    (Token::EditorClear, Token::HelpEditorClear, Edit::Clear),
+                ]))
+                .with(pair([
+                    (Token::EditorMirror, Token::HelpEditorMirror, Edit::Mirror),
+                    (Token::EditorReset, Token::HelpEditorReset, Edit::Reset),
+                ])),
+        )
+        .with(sized_as(space(), words).at_least(0, 38).tall(200).grows())
         .with(last.with(corner()));
     let view = View {
         escape: Some(EditorAction::Escape.into()),

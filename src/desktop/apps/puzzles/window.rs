@@ -77,7 +77,7 @@ fn panel(trainer: &Trainer, exercise: &Exercise, remarks: &[Remark], style: Styl
     let words = words(exercise, remarks.iter().chain(&thinking), style.language);
     column()
         .with(buttons(top.map(|button| button.wide(88))))
-        .with(words.at_least(0, 190).tall(290).grows())
+        .with(words.tall(290).grows())
         .with(buttons(bottom.map(|button| button.wide(84))).with(corner()))
 }
 

@@ -12,7 +12,8 @@ use crate::rules::{BySide, Move, Outcome, Side, Squares};
 use crate::settings::choices::{LevelChoice, Named, Value};
 use crate::wimp::layout::{
     Arrange, Element, Plan, Shown, Stack, at_right, button, buttons, caption, column, control, corner,
-    default_button, display, first_that_fits, grid, option, picture, row, space, square_and, text,
+    default_button, display, first_that_fits, flow, grid, option, picture, row, sized_as, space, square_and,
+    text,
 };
 use crate::wimp::{Align, Cargo, Colour, Control, ControlId, Kind, Rect, Shape, Size, Spot, Style, View};
 
@@ -78,16 +79,16 @@ impl<'a> GameView<'a> {
         let (style, position) = (self.style(), *self.session.position());
         let board = self.board.element(position, self.marks(), Command::Play);
         let content = if style.is_narrow() {
-            let below =
-                column().with(self.status_line().at_least(0, 54).kept_clear()).with(self.panel().grows());
-            let both = square_and(board, below.at_least(NARROWEST_PANEL, 0).padded(4, 0));
-            column().with(self.toolbar().padded(4, 0).kept_clear()).with(both.grows()).padded(2, 4)
+            square_and(board, self.phone_panel()).padded(1, 2)
         } else {
+            let [mode, level, miss, next] = self.game_buttons();
+            let toolbar = row().with(mode).with(level).with(space().grows()).with(miss).with(next);
             let panel = self.panel().padded(0, 2).at_least(NARROWEST_PANEL, 0).wide(WIDEST_PANEL);
             let both = square_and(board.at_least(board::side(SMALLEST_PITCH), 0), panel);
-            let status = self.status_line().at_least(style.look.font.width(STATUS_SAMPLE) + 12, 40);
+            let status =
+                sized_as(space(), self.status_line()).at_least(style.look.font.width(STATUS_SAMPLE) + 12, 40);
             let status = row().with(status.grows().kept_clear()).with(corner());
-            column().with(self.toolbar().kept_clear()).with(both.grows()).with(status).padded(6, 6)
+            column().with(toolbar.kept_clear()).with(both.grows()).with(status).padded(6, 6)
         };
         let view = View {
             menu: Some(GameMenu::MAIN.into()),
@@ -125,13 +126,10 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// Each button is as wide as the widest label that it can have, so that none moves.
-    fn toolbar(&self) -> Stack<'a> {
+    /// Mode, level, miss a turn and next game. Each is as wide as its widest label, so that none moves.
+    fn game_buttons(&self) -> [Element<'a>; 4] {
         let (style, chosen) = (self.style(), self.session.choices().level);
-        let steady = |button: Element<'a>, label: i32| match style.is_narrow() {
-            true => button.wide(label + 16),
-            false => button.at_least(label + 16, 0),
-        };
+        let steady = |button: Element<'a>, label: i32| button.at_least_on_desktop(label + 16, 0);
         let spoken = |name, value: &str| format!("{}, {value}", style.text(name));
 
         let mode = style.text(self.mode.token());
@@ -156,22 +154,19 @@ impl<'a> GameView<'a> {
         let miss =
             |label| self.button(label, Token::HelpMissButton).id(MISS_BUTTON).action(Command::MissTurn);
         let miss = match must_miss(self.session) {
-            true => miss(Token::MustMissButton)
+            true => miss(if style.is_narrow() { Token::MissButton } else { Token::MustMissButton })
                 .spoken(spoken(Token::MissButton, style.text(Token::NoMove)))
                 .marked(|rect| Shape::outline(rect, 3, Colour::Red).into()),
             false => miss(Token::MissButton).into(),
         };
-        row()
-            // On a phone the boxes beside the names have to do for the mode.
-            .with(if style.is_narrow() { mode.optional() } else { mode })
-            .with(steady(level.into(), levels))
-            .with(space().grows())
-            .with(steady(miss, style.widest([Token::MissButton, Token::MustMissButton])))
-            .with(
-                self.button(Token::NextButton, Token::HelpNextButton)
-                    .id(NEXT_BUTTON)
-                    .action(Command::NextGame),
-            )
+        let next =
+            self.button(Token::NextButton, Token::HelpNextButton).id(NEXT_BUTTON).action(Command::NextGame);
+        [
+            mode,
+            steady(level.into(), levels),
+            steady(miss, style.widest([Token::MissButton, Token::MustMissButton])),
+            next.into(),
+        ]
     }
 
     /// If the sentences do not all fit, the earliest give way; in a review, which starts with the move, the latest.
@@ -186,37 +181,81 @@ impl<'a> GameView<'a> {
         }))
     }
 
+    fn is_over(&self) -> bool {
+        self.session.is_over() && self.session.review().is_none()
+    }
+
     /// The players, the buttons, the match score, and the moves or the result.
     fn panel(&self) -> Stack<'a> {
-        let boxes = Side::BOTH.map(|side| self.player_box(side));
-        let is_over = self.session.is_over() && self.session.review().is_none();
-        let players = match self.style().is_narrow() {
-            true if is_over && !self.is_naming => buttons(boxes.map(|player| player.wide(0))).optional(),
-            true => buttons(boxes.map(|player| player.wide(0))).into(),
-            false => column().gap(3).with_all(boxes).into(),
-        };
+        // They lie side by side under the board of a tablet.
+        let players = flow()
+            .gap(3)
+            .with_all(Side::BOTH.map(|side| self.player_box(side).wide(NARROWEST_PANEL).grows()));
         let panel = column().gap(3).with(players);
-        let menu = self.button(Token::NameMenu, Token::HelpMenuButton).named("menu").menu(GameMenu::MAIN);
         if self.is_naming {
-            let start = default_button(self.style().text(Token::StartButton)).named("start");
-            let start = start.help(Token::HelpStartButton).action(GameAction::AcceptNames);
-            let start = row().with(menu.wide(72)).with(space().grows()).with(start.wide(130));
-            return panel.with(start).with_all(self.chief_keys());
+            return panel.with(self.start_row()).with_all(self.chief_keys());
         }
+        self.with_extras(panel.with(self.tools()).with_all(self.is_over().then(|| self.result())))
+    }
+
+    /// On a phone everything but the board is in one column. It is as high in each state, so the board stays still.
+    fn phone_panel(&self) -> Element<'a> {
+        let halves = |halves: [Element<'a>; 2]| flow().with_all(halves.map(|half| half.wide(150).grows()));
+        let players = halves(Side::BOTH.map(|side| self.player_strip(side)));
+        let computers = halves(Side::BOTH.map(|side| self.computer_option(side).into()));
+        let panel = column().gap(3).with(self.status_line().at_least(0, 40).tall(54).kept_clear());
+        let panel = if self.is_naming {
+            panel.with(players).with(computers).with(self.start_row())
+        } else if self.is_over() {
+            self.with_extras(panel.with(self.result()).with(players.optional()).with(self.tools()))
+        } else {
+            // The Computer options and the menu do for the mode.
+            let [_, level, miss, next] = self.game_buttons();
+            let game = flow().with_all([level, miss, next].map(|button| button.wide(0).grows()));
+            self.with_extras(panel.with(players).with(self.tools()).with(game).with(computers.optional()))
+        };
+        panel.padded(3, 0).at_least(230, 63 + 3 * self.style().button_height())
+    }
+
+    /// What fills any room that is left.
+    fn with_extras(&self, panel: Stack<'a>) -> Stack<'a> {
+        let panel = panel.with(self.score_row().optional()).with_all(self.chief_keys());
+        panel.with_all(self.opening_name()).with(self.move_list().optional().grows())
+    }
+
+    fn menu_button(&self) -> Control {
+        self.button(Token::NameMenu, Token::HelpMenuButton).named("menu").menu(GameMenu::MAIN)
+    }
+
+    fn start_row(&self) -> Stack<'a> {
+        let start = default_button(self.style().text(Token::StartButton)).named("start");
+        let start = start.help(Token::HelpStartButton).action(GameAction::AcceptNames);
+        row().with(self.menu_button().wide(72)).with(space().grows()).with(start.wide(130))
+    }
+
+    fn tools(&self) -> Stack<'a> {
         let review = self.button(Token::ReviewTitle, Token::KeyReview).named("review");
-        let tools = buttons([
+        buttons([
             self.button(Token::UndoButton, Token::HelpUndo).named("undo").action(Command::Undo),
             self.button(Token::HintItem, Token::LetterHint).named("hint").action(Command::Hint),
             review.action(GameAction::Open(GameWindow::Review)),
-            menu,
-        ]);
-        panel
-            .with(tools)
-            .with_all(is_over.then(|| self.result()))
-            .with(self.score_row().optional())
-            .with_all(self.chief_keys())
-            .with_all(self.opening_name())
-            .with(self.move_list().optional().grows())
+            self.menu_button(),
+        ])
+    }
+
+    /// A player in one row. The one to play, or the winner, lies on cream in a red frame.
+    fn player_strip(&self, side: Side) -> Element<'a> {
+        let (style, count) = (self.style(), self.session.position().count(side).to_string());
+        let standing = self.standing(side).map(|token| style.text(token));
+        let spoken: Vec<&str> = [style.text(side.token()), &count].into_iter().chain(standing).collect();
+        let count = text(Align::Centre, &count).spoken(spoken.join(", ")).help(Token::HelpCount);
+        let figures = column().gap(0).with(count.at_least(20, 0).grows()).with_all(self.clock(side));
+        let disc = picture(Size::new(30, 30), move |rect| board::counter(rect, side, 1.0));
+        let badge = row().gap(0).with(disc).with(figures).padded(4, 0).painted(move |rect| match standing {
+            Some(_) => vec![Shape::Fill(rect, Colour::Red), Shape::Fill(rect.inset(2), Colour::Cream)],
+            None => Vec::new(),
+        });
+        row().gap(2).with(badge).with(self.name_field(side).grows()).into()
     }
 
     fn player_box(&self, side: Side) -> Element<'a> {
@@ -227,21 +266,15 @@ impl<'a> GameView<'a> {
         let (name, computer) = (self.name_field(side), self.computer_option(side));
         // The clock sits on the top edge of the box, so that it needs no room of its own.
         let rows = column().gap(1).with(at_right().with_all(self.clock(side)).at_least(0, 18));
-        let (rows, legend) = if style.is_narrow() {
-            let count = text(Align::Left, count).help(Token::HelpCount).at_least(18, 0).grows();
-            let lower = row().gap(0).with(disc).with(count).with(computer);
-            let legend = standing.map_or(colour.into(), |standing| format!("{colour}: {standing}"));
-            (rows.with(name).with(lower), legend)
-        } else {
-            let count = control(Kind::Heading(Align::Right), count).help(Token::HelpCount).at_least(34, 0);
-            let standing = standing.map(|standing| {
-                let words = text(Align::Left, standing).help(Token::HelpTurn).tight().grows();
-                row().gap(6).with(picture(Size::new(8, 15), turn_arrow)).with(words).padded(8, 0).grows()
-            });
-            let upper = row().gap(6).with(name.grows()).with(computer);
-            (rows.with(upper).with(row().with(disc).with(count).with_all(standing)), colour.into())
-        };
-        rows.with(space().at_least(0, 3)).padded(9, 0).inside(control(Kind::GroupBox, legend))
+
+        let count = control(Kind::Heading(Align::Right), count).help(Token::HelpCount).at_least(34, 0);
+        let standing = standing.map(|standing| {
+            let words = text(Align::Left, standing).help(Token::HelpTurn).tight().grows();
+            row().gap(6).with(picture(Size::new(8, 15), turn_arrow)).with(words).padded(8, 0).grows()
+        });
+        let upper = row().gap(6).with(name.grows()).with(computer);
+        let rows = rows.with(upper).with(row().with(disc).with(count).with_all(standing));
+        rows.with(space().at_least(0, 3)).padded(9, 0).inside(control(Kind::GroupBox, colour))
     }
 
     fn name_field(&self, side: Side) -> Control {
@@ -293,11 +326,11 @@ impl<'a> GameView<'a> {
     fn result(&self) -> Element<'a> {
         let words =
             self.session.result().map(|line| line.headline(self.style().language)).unwrap_or_default();
-        let words = first_that_fits([text(Align::Centre, words).help(Token::HelpTurn)]).at_least(0, 32);
+        let words = text(Align::Centre, words).help(Token::HelpTurn).tight().at_least(0, 32);
         let review = self.button(Token::SeeReviewButton, Token::KeyReview).named("see review");
         let next = buttons([
             self.button(Token::PlayAgainButton, Token::HelpNextButton)
-                .named("again")
+                .id(if self.style().is_narrow() { NEXT_BUTTON } else { ControlId::new("again") })
                 .likely(true)
                 .action(Command::NextGame),
             review.action(GameAction::Open(GameWindow::Review)),
@@ -346,7 +379,7 @@ impl<'a> GameView<'a> {
         let texts = [spoken.trim_end_matches('.'), name, name.split(" (").next()?];
         let texts =
             texts.map(|words| text(Align::Left, words).spoken(spoken.clone()).help(Token::HelpOpeningName));
-        Some(first_that_fits(texts).at_least(0, 17).optional())
+        Some(first_that_fits(texts).tight().at_least(0, 17).optional())
     }
 
     /// As many of the latest moves as fit, numbered as the review numbers them.

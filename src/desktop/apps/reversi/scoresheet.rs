@@ -13,7 +13,7 @@ const LINE: ControlId = ControlId::new("line");
 /// A narrow sheet leaves out what the rest implies: the winners, and the totals of losses and counters.
 fn game_columns() -> [Column; 5] {
     let name = |align| Column::new(100, align).shrinks_to(56).grows();
-    let winner = Column::new(100, Align::Left).grows().optional();
+    let winner = name(Align::Left).optional();
     [
         Column::new(44, Align::Left),
         name(Align::Right),
@@ -23,13 +23,17 @@ fn game_columns() -> [Column; 5] {
     ]
 }
 
-fn total_columns() -> [Column; 5] {
-    let [games, counters] = [60, 76].map(|width| Column::new(width, Align::Right));
+const TOTALS: [Token; 5] =
+    [Token::ColumnTotals, Token::ColumnWon, Token::ColumnDrawn, Token::ColumnLost, Token::ColumnCounters];
+
+fn total_columns(style: Style) -> [Column; 5] {
+    let [_, won, drawn, lost, counters] =
+        TOTALS.map(|label| Column::new(68, Align::Right).shrinks_to(style.widest([label])));
     [
-        Column::new(148, Align::Left).shrinks_to(100).grows(),
-        games,
-        games,
-        games.optional(),
+        Column::new(132, Align::Left).shrinks_to(64).grows().wraps(),
+        won,
+        drawn,
+        lost.optional(),
         counters.optional(),
     ]
 }
@@ -45,20 +49,13 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     let sheet = if games.is_empty() {
         sheet.with(text(Align::Left, Event::NoScores.sentence(language)).readable().padded(8, 4).wide(0))
     } else {
-        let labels = [
-            Token::ColumnTotals,
-            Token::ColumnWon,
-            Token::ColumnDrawn,
-            Token::ColumnLost,
-            Token::ColumnCounters,
-        ];
         let totals = session.scoresheet().totals().into_iter().zip(games.len()..);
         let list = column()
             .gap(0)
             .with(lines(games.len(), move |index| game_line(index, &games[index], language)))
             .with(space().at_least(0, 22))
-            .with(heading(total_columns(), labels))
-            .with_all(totals.map(|(total, index)| total_line(index, total, language)));
+            .with(heading(total_columns(style), TOTALS))
+            .with_all(totals.map(|(total, index)| total_line(index, total, style)));
         sheet.with(list.inside(control(Kind::List, ""))).with(space().at_least(0, 4).followed())
     };
     let view = View {
@@ -86,11 +83,12 @@ fn game_line(index: usize, game: &ScoreLine, language: Language) -> Line<'static
         })
 }
 
-fn total_line(index: usize, total: Total, language: Language) -> Line<'static> {
+fn total_line(index: usize, total: Total, style: Style) -> Line<'static> {
+    let language = style.language;
     let [wins, draws, losses, counters] =
         [total.wins, total.draws, total.losses, total.counters].map(|count| count.to_string());
     let cells = [total.player.name(language), wins, draws, losses, counters];
     line(Event::Total(total).sentence(language))
-        .texts(total_columns(), cells)
+        .texts(total_columns(style), cells)
         .control(|line| line.id(LINE.nth(index)).readable())
 }

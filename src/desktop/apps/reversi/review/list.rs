@@ -31,11 +31,17 @@ pub fn selected_line(review: &Review) -> ControlId {
     }
 }
 
-pub fn list(session: &Session, review: &Review, style: Style) -> Element<'static> {
+/// `tools` go under the selected move, or at the top if none is.
+pub fn list(
+    session: &Session,
+    review: &Review,
+    tools: Option<Element<'static>>,
+    style: Style,
+) -> Element<'static> {
     let better = style.language.fill(Token::BetterMove, &[&"g7"]);
     let columns = [
         Column::fitting(style, Align::Right, &["60"]),
-        Column::fitting(style, Align::Left, &Side::BOTH.map(|side| style.text(side.token()))),
+        Column::fitting(style, Align::Left, &Side::BOTH.map(|side| style.text(side.token()))).optional(),
         Column::fitting(style, Align::Left, &["g7??"]),
         Column::fitting(
             style,
@@ -44,7 +50,7 @@ pub fn list(session: &Session, review: &Review, style: Style) -> Element<'static
         ),
         Column::fitting(style, Align::Right, &[&better, style.text(Token::GivenMove)]).grows(),
     ];
-    let mut list = List { review, style, columns, selected: selected_line(review), lines: Vec::new() };
+    let mut list = List { review, style, columns, selected: selected_line(review), tools, lines: Vec::new() };
     if review.fork().is_none() {
         list.add_summary();
         list.add_side_lines(session);
@@ -57,6 +63,7 @@ pub fn list(session: &Session, review: &Review, style: Style) -> Element<'static
     // Named, so that it is the same list in the game and in a side line.
     column()
         .gap(0)
+        .with_all(list.tools)
         .with_all(list.lines)
         .inside(control(Kind::List, style.text(Token::MoveList)).named("moves"))
 }
@@ -67,6 +74,7 @@ struct List<'a> {
     /// For a move's number, side, square, value and remark.
     columns: [Column; 5],
     selected: ControlId,
+    tools: Option<Element<'static>>,
     lines: Vec<Element<'static>>,
 }
 
@@ -132,6 +140,7 @@ impl List<'_> {
         } else {
             line
         });
+        self.lines.extend(self.tools.take_if(|_| is_selected));
     }
 
     /// Its words have no focus of their own, since selecting the move says the same.

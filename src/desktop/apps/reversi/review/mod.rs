@@ -7,8 +7,10 @@ mod symbols;
 use super::action::GameMenu;
 use crate::game::play::{Command, Review, ReviewCommand, Session};
 use crate::messages::Token;
-use crate::wimp::layout::{Arrange, Plan, Stack, button, column, drawn, option, row, sized_as, space};
-use crate::wimp::{Colour, Control, ControlId, Size, Spot, Style, View};
+use crate::wimp::layout::{
+    Arrange, Element, Plan, Stack, button, column, drawn, flow, option, row, sized_as, space,
+};
+use crate::wimp::{Colour, Control, ControlId, Spot, Style, View};
 pub use list::selected_line;
 use symbols::Arrow;
 
@@ -27,28 +29,35 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     let view = View::titled(style.text(Token::ReviewTitle), Token::HelpReview);
     let Some(review) = session.review() else { return Plan::list(view, 20, space().wide(WIDTH)) };
     let graph = drawn(|rect, style| graph::graph(review, style, rect));
-    let pane = column()
-        .with(graph.at_least(0, 37).tall((style.screen.height / 10).min(81)))
-        .with(step_buttons(review, style))
-        .with(tool_buttons(review, style));
+    let play_on =
+        command_button(Token::PlayOnButton, Token::HelpPlayOn, ReviewCommand::PlayOn, style).named("play on");
+    let (steps, tools) = (step_buttons(review, style), tool_buttons(review, style));
+    let (pane, in_list) = if style.is_narrow() {
+        // One row, which ends at the close tool, leaves room under the board for a move and its reason.
+        let close_tool = space().at_least(style.least_control - 22, 0);
+        let pane = steps.gap(2).with(graph.at_least(60, 37).grows().optional()).with(close_tool);
+        (pane, Some(flow().with_all(tools).with(play_on).padded(4, 4)))
+    } else {
+        let graph = graph.at_least(0, 37).tall((style.screen.height / 10).min(81));
+        (
+            column().with(graph).with(steps.with(space().grows()).with(play_on)).with(row().with_all(tools)),
+            None,
+        )
+    };
     let counts = session.position().counts();
     let title = if review.has_left_game() { Token::SideLineCounts } else { Token::ReviewCounts };
     let view = View {
         beside_board: true,
         // On a small screen this window hides the counts in the game's.
         title: style.language.fill(title, &[&counts.black, &counts.white]),
+        untitled: true,
         background: Colour::White,
         menu: Some(GameMenu::MAIN.into()),
         escape: review.has_left_game().then(|| Command::Review(ReviewCommand::Return).into()),
         ..view
     };
-    let plan =
-        Plan::list(view, 19, list::list(session, review, style).wide(WIDTH)).pane(pane.padded(4, 4).wide(0));
-    match style.is_narrow() {
-        // It lies under the board, which is as tall as the screen is wide.
-        true => plan.at(Spot(50, 100)).opens_at(|room| Size::new(room.width, room.height - room.width - 44)),
-        false => plan.at(Spot(100, 11)),
-    }
+    let list = list::list(session, review, in_list, style).wide(WIDTH);
+    Plan::list(view, 19, list).pane(pane.padded(4, 4).wide(0)).at(Spot(100, 11))
 }
 
 fn command_button(label: Token, help: Token, command: ReviewCommand, style: Style) -> Control {
@@ -67,11 +76,10 @@ fn step_buttons(review: &Review, style: Style) -> Stack<'static> {
             button("").spoken(style.text(name).into()).id(STEP.nth(index)).action(Command::Review(step));
         step.help(Token::HelpReviewStep).marked(move |rect| arrow.shapes(rect.centre())).at_least(30, 0)
     });
-    let play_on = command_button(Token::PlayOnButton, Token::HelpPlayOn, ReviewCommand::PlayOn, style);
-    row().with_all(steps).with(space().grows()).with(play_on.named("play on"))
+    row().with_all(steps)
 }
 
-fn tool_buttons(review: &Review, style: Style) -> Stack<'static> {
+fn tool_buttons(review: &Review, style: Style) -> [Element<'static>; 3] {
     let show_me = command_button(Token::ShowMeButton, Token::HelpShowMe, ReviewCommand::ShowMe, style);
     let deeper =
         command_button(Token::LookDeeperButton, Token::HelpLookDeeper, ReviewCommand::LookDeeper, style);
@@ -84,5 +92,5 @@ fn tool_buttons(review: &Review, style: Style) -> Stack<'static> {
     let shows_values = review.shows_values();
     let values = option(style.text(Token::ValuesSwitch), shows_values).id(VALUES).help(Token::HelpMoveValues);
     let values = values.action(Command::Review(ReviewCommand::ShowValues(!shows_values)));
-    row().with(show_me.id(SHOW_ME).grows()).with(second.grows()).with(values)
+    [show_me.id(SHOW_ME).grows(), second.grows(), values.into()]
 }
