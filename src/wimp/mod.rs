@@ -28,8 +28,8 @@ pub use caret::{Caret, Edit, character_name};
 pub use control::{Cargo, Control, ControlId, Kind, Receiver, TextColumn};
 pub(crate) use drawing::sprite;
 pub use drawing::{
-    Align, Bitmap, Canvas, Colour, Edge, FLAT, Font, HIGH_CONTRAST, LIGHT_ON_DARK, Look, Palette, Scene,
-    Shape, Sheet, Sprite, Style, THREE_D, Zoom,
+    Align, Bitmap, Canvas, Colour, Edge, FLAT, Font, HIGH_CONTRAST, LIGHT_ON_DARK, Letter, Look, Palette,
+    Scene, Shape, Sheet, Sprite, Style, THREE_D, Zoom,
 };
 pub use geometry::{Point, Rect, Size};
 pub use input::{Button, Input, Keystroke, is_latin};

@@ -3,12 +3,13 @@
 use super::{Failure, MatchOptions, help, language, options, startup};
 use crate::desktop::apps::Message;
 use crate::formats::printable;
-use crate::host::native::Machine;
 use crate::host::native::store::Store;
 use crate::host::native::window::HiddenWindow;
+use crate::host::native::{Machine, fonts};
 use crate::host::start::{Flags, Loaded};
 use crate::messages::{Language, Token};
 use crate::settings::choices::Choice;
+use crate::wimp::Font;
 use crate::wimp::Scale;
 
 #[derive(Debug, clap::Args)]
@@ -33,6 +34,7 @@ pub fn run(
     lang: Option<Language>,
 ) -> Result<(), Failure> {
     let file = startup::read_file_to_ask_about(&options)?;
+    Font::borrow_from(fonts::letter);
     let window = HiddenWindow::create().map_err(|error| Failure::BadInput(error.sentence(language())))?;
     let mut store = Store::open(options.data_dir.as_deref());
     let chosen = [

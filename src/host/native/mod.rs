@@ -3,6 +3,7 @@
 pub mod access;
 #[cfg(windows)]
 pub mod console;
+pub mod fonts;
 pub mod hang_up;
 pub mod speech;
 pub mod store;

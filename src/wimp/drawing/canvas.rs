@@ -96,7 +96,7 @@ impl GlyphCache {
         font: &'static Font,
         scale: Scale,
     ) -> impl Iterator<Item = (&'a Glyph, Point)> {
-        let key = move |symbol| (ptr::from_ref(font).addr(), Font::drawable(symbol));
+        let key = move |symbol| (ptr::from_ref(font).addr(), symbol);
         // A font keeps its own glyphs at scale 1, since it measures with them.
         for symbol in text.chars().filter(|_| scale != Scale::ONE) {
             self.0.entry(key(symbol)).or_insert_with(|| font.rasterise(symbol, scale));

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use super::glyph::Glyph;
+use super::glyph::{Glyph, HostFonts, Letter};
 use super::system_font;
-use crate::wimp::{Point, Rect, Scale, Size};
+use crate::wimp::{Point, Rect, Scale};
 
-/// Latin, Greek, Cyrillic and the common punctuation all lie below this code point.
-const REPERTOIRE: usize = 0x2200;
+/// Glyphs are kept in pages of this many code points, each made when it is first needed.
+const PAGE: usize = 1024;
 const MISSING: char = '?';
 const ELLIPSIS: &str = "...";
 
@@ -21,14 +21,23 @@ static LATIN_1: LazyLock<Option<fontdue::Font>> =
 static BEYOND_LATIN_1: LazyLock<Option<fontdue::Font>> =
     LazyLock::new(|| read_outlines(include_bytes!("../../../resources/fonts/DesktopSansExtra.ttf")));
 
+static HOST_FONTS: OnceLock<HostFonts> = OnceLock::new();
+
 fn read_outlines(file: &[u8]) -> Option<fontdue::Font> {
     let settings = fontdue::FontSettings { scale: 20.0, load_substitutions: false, ..Default::default() };
     fontdue::Font::from_bytes(file, settings).ok()
 }
 
-fn outlines_with(symbol: char) -> Option<(&'static fontdue::Font, char)> {
+fn own_letter(symbol: char, em: f32) -> Option<Letter> {
     let font = if symbol <= 'ÿ' { &LATIN_1 } else { &BEYOND_LATIN_1 }.as_ref()?;
-    font.has_glyph(symbol).then_some((font, symbol))
+    let (metrics, coverage) = font.has_glyph(symbol).then(|| font.rasterize(symbol, em))?;
+    let (width, height) = (metrics.width as i32, metrics.height as i32);
+    let ink = Rect::new(metrics.xmin, -metrics.ymin - height, width, height);
+    Some(Letter { ink, coverage, advance: metrics.advance_width })
+}
+
+fn borrowed_letter(symbol: char, em: f32) -> Option<Letter> {
+    HOST_FONTS.get().filter(|_| !symbol.is_control())?(symbol, em)
 }
 
 enum Face {
@@ -38,13 +47,20 @@ enum Face {
     System { dot: i32 },
 }
 
+type Page = Box<[OnceLock<Box<Glyph>>]>;
+
 pub struct Font {
     face: Face,
     height: i32,
-    glyphs: OnceLock<Vec<OnceLock<Box<Glyph>>>>,
+    glyphs: OnceLock<Box<[OnceLock<Page>]>>,
 }
 
 impl Font {
+    /// Has the host draw whatever our own fonts lack. A glyph is drawn only once, so call this first.
+    pub fn borrow_from(host: HostFonts) {
+        HOST_FONTS.get_or_init(|| host);
+    }
+
     pub(crate) const fn outline(em: f32, weight: f32) -> Font {
         Font { face: Face::Outline { em, weight }, height: em as i32 * 16 / 15, glyphs: OnceLock::new() }
     }
@@ -115,18 +131,16 @@ impl Font {
     }
 
     pub(crate) fn glyph(&self, symbol: char) -> &Glyph {
-        let glyphs = self.glyphs.get_or_init(|| (0..REPERTOIRE).map(|_| OnceLock::new()).collect());
-        glyphs[Font::drawable(symbol) as usize].get_or_init(|| Box::new(self.rasterise(symbol, Scale::ONE)))
-    }
-
-    /// The character that is drawn for this one.
-    pub(crate) fn drawable(symbol: char) -> char {
-        if (symbol as usize) < REPERTOIRE { symbol } else { MISSING }
+        fn empty<T>(length: usize) -> Box<[OnceLock<T>]> {
+            (0..length).map(|_| OnceLock::new()).collect()
+        }
+        let pages = self.glyphs.get_or_init(|| empty(char::MAX as usize / PAGE + 1));
+        let page = pages[symbol as usize / PAGE].get_or_init(|| empty(PAGE));
+        page[symbol as usize % PAGE].get_or_init(|| Box::new(self.rasterise(symbol, Scale::ONE)))
     }
 
     /// In the device's pixels.
     pub fn rasterise(&self, symbol: char, scale: Scale) -> Glyph {
-        let symbol = Font::drawable(symbol);
         match self.face {
             Face::Outline { em, weight } => self.outline_glyph(symbol, em, weight, scale),
             Face::System { dot } => system_font::glyph(symbol, scale.times(Scale::nearest(dot.into())))
@@ -135,18 +149,17 @@ impl Font {
     }
 
     fn outline_glyph(&self, symbol: char, em: f32, weight: f32, scale: Scale) -> Glyph {
-        let Some((font, symbol)) = outlines_with(symbol).or_else(|| outlines_with(MISSING)) else {
+        let factor = scale.factor() as f32;
+        let size = em * factor;
+        let found = own_letter(symbol, size).or_else(|| borrowed_letter(symbol, size));
+        let Some(Letter { ink, coverage, advance }) = found.or_else(|| own_letter(MISSING, size)) else {
             return Glyph::default();
         };
-        let factor = scale.factor() as f32;
-        let (metrics, coverage) = font.rasterize(symbol, em * factor);
-        let size = Size::new(metrics.width as i32, metrics.height as i32);
         // A cell is a whole number of the desktop's pixels wide, and the glyph stands in the middle of it.
-        let cell = (metrics.advance_width / factor).round() * factor;
-        let left = metrics.xmin + ((cell - metrics.advance_width) / 2.0).round() as i32;
-        let top = scale.down(self.height * 13 / 16) - metrics.ymin - size.height;
+        let cell = (advance / factor).round() * factor;
+        let pen = Point::new(((cell - advance) / 2.0).round() as i32, scale.down(self.height * 13 / 16));
         Glyph {
-            ink: Rect::at(Point::new(left, top), size),
+            ink: ink.moved(pen),
             coverage: coverage.into_iter().map(|level| (f32::from(level) * weight) as u8).collect(),
             advance: cell.round() as i32,
         }

@@ -9,3 +9,15 @@ pub struct Glyph {
     pub coverage: Vec<u8>,
     pub advance: i32,
 }
+
+/// A character as a font draws it, in the device's pixels.
+pub struct Letter {
+    /// Relative to the pen, which is on the baseline.
+    pub ink: Rect,
+    pub coverage: Vec<u8>,
+    /// How far it moves the pen.
+    pub advance: f32,
+}
+
+/// Draws a character from the host's fonts, at so many pixels to the em.
+pub type HostFonts = fn(char, f32) -> Option<Letter>;

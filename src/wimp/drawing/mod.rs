@@ -14,6 +14,7 @@ mod system_font;
 pub use canvas::Canvas;
 pub use colour::{Colour, Palette};
 pub use font::Font;
+pub use glyph::Letter;
 pub use look::{FLAT, HIGH_CONTRAST, LIGHT_ON_DARK, Look, THREE_D};
 pub(super) use scene::Pen;
 pub use scene::{Align, Bitmap, Edge, Scene, Shape};
