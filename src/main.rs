@@ -4,12 +4,17 @@ fn main() {}
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    // minifb cannot open a window if the input method named here is not running, and we use none.
-    // SAFETY: the program has no other thread yet.
+    // minifb cannot open a window if the input method named here is not running, so the name is moved to
+    // where only we look. An input method will not serve the plain C locale.
     #[cfg(target_os = "linux")]
-    unsafe {
-        std::env::remove_var("XMODIFIERS")
-    };
+    if let Some(input_method) = std::env::var_os("XMODIFIERS") {
+        // SAFETY: the program has no other thread yet, and the locale's name ends in a null.
+        unsafe {
+            std::env::remove_var("XMODIFIERS");
+            std::env::set_var("REVERSI_XMODIFIERS", input_method);
+            libc::setlocale(libc::LC_CTYPE, c"C.UTF-8".as_ptr());
+        }
+    }
     // A file that outgrows `ulimit -f` should be an error to report, not the end of the program.
     // SAFETY: ignoring a signal installs no handler.
     #[cfg(target_os = "linux")]

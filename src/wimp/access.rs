@@ -118,6 +118,6 @@ pub enum AccessRequest {
     #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "not every host serves a screen reader"))]
     SetText(String),
     /// Puts a writable field's caret after this many characters.
-    #[cfg(any(target_family = "wasm", feature = "internals"))]
+    #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "these hosts send keys"))]
     PlaceCaret(usize),
 }

@@ -172,6 +172,10 @@ impl Wimp {
         reader::focused_node(&self.workspace)
     }
 
+    pub fn focused_field(&self) -> Option<Node> {
+        reader::focused_field(&self.workspace)
+    }
+
     /// What the thing under the pointer is for, or the thing with the focus if a key was used last.
     pub fn help(&self) -> Phrase {
         reader::help(&self.workspace)

@@ -12,6 +12,7 @@ mod filer;
 mod games;
 mod keyboard;
 mod mouse;
+mod names;
 mod outside;
 mod picture;
 mod process;

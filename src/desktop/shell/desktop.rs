@@ -20,7 +20,7 @@ use crate::messages::Token;
 use crate::settings::choices::{Choice, Choices, Named, Value};
 use crate::settings::storage::Update;
 use crate::wimp::{
-    AccessTree, Action, Canvas, Input, Key, Keystroke, Rect, Role, Scale, Signal, Size, Wimp, WindowStatus,
+    AccessTree, Action, Canvas, Input, Key, Keystroke, Node, Rect, Scale, Signal, Size, Wimp, WindowStatus,
     look_up,
 };
 
@@ -251,6 +251,10 @@ impl Desktop {
         &self.canvas
     }
 
+    pub fn focused_field(&self) -> Option<Node> {
+        self.wimp.focused_field()
+    }
+
     pub fn access_tree(&self) -> AccessTree {
         self.wimp.access_tree(self.tasks.context().style.text(Token::AppName))
     }
@@ -297,7 +301,7 @@ impl Desktop {
     }
 
     fn is_in_field(&self) -> bool {
-        self.wimp.focused_node().is_some_and(|node| node.role == Role::Field)
+        self.focused_field().is_some()
     }
 
     /// Whatever the player does makes earlier remarks stale, written or spoken.

@@ -153,6 +153,8 @@ impl Host for Machine {
         if !damage.is_empty() {
             self.window.present(desktop.canvas().pixels(), desktop.canvas().size(), damage);
         }
+        #[cfg(target_os = "linux")]
+        self.window.follow_field(desktop.focused_field());
         self.reader.set_focused(self.window.has_focus());
         self.reader.update(|| desktop.access_tree(), self.window.scale(), self.window.origin());
     }

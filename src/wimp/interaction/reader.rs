@@ -29,6 +29,14 @@ pub fn focused_node(workspace: &Workspace) -> Option<Node> {
     )
 }
 
+/// Quick to ask, since no other control is described.
+pub fn focused_field(workspace: &Workspace) -> Option<Node> {
+    let window = workspace.windows().focused().filter(|_| workspace.focused_menu().is_none())?;
+    let index = window.controls().focused()?;
+    matches!(window.controls()[index].control.kind, Kind::Field { .. })
+        .then(|| window.control_node(index, workspace.style()))
+}
+
 pub fn serve(workspace: &mut Workspace, programs: &dyn Programs, node: NodeId, request: AccessRequest) {
     for level in 0..workspace.menus().len() {
         let rows = workspace.menus()[level].node(level, workspace.style()).children;
@@ -59,7 +67,6 @@ pub fn serve(workspace: &mut Workspace, programs: &dyn Programs, node: NodeId, r
         (AccessRequest::SetText(text), Kind::Field { limit, edit, .. }) => {
             workspace.act([edit(text.chars().filter(|symbol| !symbol.is_control()).take(limit).collect())]);
         }
-        #[cfg(any(target_family = "wasm", feature = "internals"))]
         (AccessRequest::PlaceCaret(caret), Kind::Field { .. })
             if let Some(window) = workspace.windows_mut().get_mut(id) =>
         {

@@ -24,6 +24,9 @@ pub trait Backend {
     fn set_full_screen(&mut self, on: bool);
     /// The window's top left corner on the screen.
     fn origin(&self) -> Point;
+    /// Starts the input method afresh for a field in this area, or stops it.
+    #[cfg(target_os = "linux")]
+    fn accept_text(&mut self, field: Option<Rect>);
     fn clipboard(&self) -> Clipboard {
         Clipboard::default()
     }

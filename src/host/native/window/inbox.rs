@@ -1,5 +1,7 @@
 //! Where a backend leaves what has happened. It speaks in the device's pixels, and the desktop hears its own.
 
+#[cfg(target_os = "linux")]
+use super::field::{Composition, Field};
 use crate::wimp::{
     Button, Input, Key, Keystroke, Modifiers, Monitor, Point, Rect, Scale, Size, Viewport, WindowState,
 };
@@ -19,6 +21,11 @@ pub struct RawKey {
 
 pub struct Inbox {
     inputs: Vec<Input>,
+    /// These came before `inputs`, each after the inputs that go with it.
+    #[cfg(target_os = "linux")]
+    compositions: std::collections::VecDeque<(Vec<Input>, Composition)>,
+    #[cfg(target_os = "linux")]
+    field: Option<Field>,
     monitor: Monitor,
     viewport: Viewport,
     chosen_scale: Option<Scale>,
@@ -39,6 +46,10 @@ impl Inbox {
     pub fn new(monitor: Monitor, size: Size, chosen_scale: Option<Scale>) -> Inbox {
         Inbox {
             inputs: Vec::new(),
+            #[cfg(target_os = "linux")]
+            compositions: Default::default(),
+            #[cfg(target_os = "linux")]
+            field: None,
             monitor,
             viewport: Viewport::new(size, monitor.density, chosen_scale),
             chosen_scale,
@@ -74,8 +85,34 @@ impl Inbox {
         self.normal_size
     }
 
+    /// A composition waits for another call, so that the field has first had all that came before it.
     pub fn take(&mut self) -> Vec<Input> {
+        #[cfg(target_os = "linux")]
+        while let Some((before, composition)) = self.compositions.pop_front() {
+            if !before.is_empty() {
+                self.compositions.push_front((Vec::new(), composition));
+                return before;
+            }
+            let edits = self.field.as_mut().map(|field| field.edit(composition)).unwrap_or_default();
+            if !edits.is_empty() {
+                return edits;
+            }
+        }
         std::mem::take(&mut self.inputs)
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn compose(&mut self, composition: Composition) {
+        self.compositions.push_back((std::mem::take(&mut self.inputs), composition));
+    }
+
+    /// Takes the field that has the focus, and returns whether it is another than before.
+    #[cfg(target_os = "linux")]
+    pub fn follow_field(&mut self, node: Option<crate::wimp::Node>) -> bool {
+        let last = self.field.take();
+        let has_changed = last.as_ref().map(|last| last.node().id) != node.as_ref().map(|node| node.id);
+        self.field = node.map(|node| Field::new(node, last));
+        has_changed
     }
 
     pub fn resize(&mut self, size: Size) {

@@ -7,6 +7,8 @@ mod backend;
 mod clipboard;
 #[cfg(target_os = "linux")]
 mod compose;
+#[cfg(target_os = "linux")]
+mod field;
 mod framebuffer;
 mod inbox;
 #[cfg(target_os = "linux")]
@@ -117,6 +119,15 @@ impl HostWindow {
     #[cfg(target_os = "linux")]
     pub fn filter_keys(&mut self, filter: Box<dyn FnMut(RawKey) -> bool>) {
         self.inbox.key_filter = filter;
+    }
+
+    /// An input method is offered keys only while a field has the focus, since elsewhere they are commands.
+    #[cfg(target_os = "linux")]
+    pub fn follow_field(&mut self, field: Option<crate::wimp::Node>) {
+        let area = field.as_ref().map(|field| field.bounds.scaled(self.scale()));
+        if self.inbox.follow_field(field) {
+            self.backend.accept_text(area);
+        }
     }
 
     /// Where the desktop's top left corner is on the screen, in the device's pixels.

@@ -8,6 +8,7 @@ use wayland_client::backend::{ObjectData, WaylandError};
 use wayland_client::globals::{BindError, GlobalList, registry_queue_init};
 use wayland_client::protocol::*;
 use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle};
+use wayland_protocols::wp::text_input::zv3::client::*;
 use wayland_protocols::wp::viewporter::client::*;
 use wayland_protocols::xdg::decoration::zv1::client::*;
 use wayland_protocols::xdg::shell::client::*;
@@ -56,6 +57,7 @@ events! {
         Keyboard(wl_keyboard::WlKeyboard),
         Pointer(wl_pointer::WlPointer),
         Touch(wl_touch::WlTouch),
+        TextInput(zwp_text_input_v3::ZwpTextInputV3),
         DataDevice(wl_data_device::WlDataDevice),
         DataOffer(wl_data_offer::WlDataOffer),
         DataSource(wl_data_source::WlDataSource),
@@ -65,6 +67,7 @@ events! {
         wl_shm::WlShm,
         wl_shm_pool::WlShmPool,
         wl_data_device_manager::WlDataDeviceManager,
+        zwp_text_input_manager_v3::ZwpTextInputManagerV3,
         wp_viewporter::WpViewporter,
         wp_viewport::WpViewport,
         zxdg_decoration_manager_v1::ZxdgDecorationManagerV1,

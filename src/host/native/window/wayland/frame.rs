@@ -77,6 +77,13 @@ impl Frame {
         Rect::new(border, bar, whole.width - 2 * border, whole.height - bar - border)
     }
 
+    /// An area of the desktop's pixels, in units from the window's corner.
+    pub fn in_units(self, area: Rect) -> Rect {
+        let (area, units) =
+            (area.moved(self.inside().origin()), |pixels| (f64::from(pixels) / self.density) as i32);
+        Rect::new(units(area.x), units(area.y), units(area.width), units(area.height))
+    }
+
     /// The part under a place given in units, and its pixel counted from the desktop's corner.
     pub fn locate(self, x: f64, y: f64) -> (Part, Point) {
         let at = Point::new((x * self.density).floor() as i32, (y * self.density).floor() as i32);

@@ -10,6 +10,7 @@ mod keyboard;
 mod outputs;
 mod pointer;
 mod selection;
+mod text_input;
 mod toplevel;
 
 use std::error::Error;
@@ -20,6 +21,7 @@ use compositor::{Compositor, Event};
 use keyboard::Keyboard;
 use pointer::{Pointer, Target};
 use selection::Selection;
+use text_input::TextInput;
 use toplevel::Toplevel;
 use wayland_client::protocol::wl_keyboard::WlKeyboard;
 use wayland_client::protocol::wl_pointer::{self, WlPointer};
@@ -41,6 +43,7 @@ struct WaylandWindow {
     /// Those that are plugged in.
     devices: (Option<WlKeyboard>, Option<WlPointer>, Option<WlTouch>),
     keyboard: Keyboard,
+    text_input: TextInput,
     pointer: Pointer,
     selection: Selection,
     compositor: Compositor,
@@ -61,6 +64,7 @@ impl WaylandWindow {
             seat: None,
             devices: (None, None, None),
             keyboard: Keyboard::default(),
+            text_input: TextInput::default(),
             pointer: Pointer::new(&compositor)?,
             selection: Selection::new(&compositor),
             compositor,
@@ -89,17 +93,15 @@ impl WaylandWindow {
                 ),
                 None,
             ) if interface == "wl_seat" => {
-                self.selection.use_seat(self.seat.insert(registry.bind(
-                    name,
-                    SEAT_VERSION,
-                    &self.compositor.queue(),
-                    (),
-                )));
+                let seat = self.seat.insert(registry.bind(name, SEAT_VERSION, &self.compositor.queue(), ()));
+                self.selection.use_seat(seat);
+                self.text_input.use_seat(seat, &self.compositor);
             }
             (Event::Seat(seat, wl_seat::Event::Capabilities { capabilities: WEnum::Value(present) }), _) => {
                 self.follow_devices(&seat, present);
             }
             (Event::Keyboard(_, event), _) => self.keyboard.hear(event, inbox),
+            (Event::TextInput(_, event), _) => self.text_input.hear(event, inbox),
             (Event::Pointer(device, event), Some(seat)) => {
                 if let wl_pointer::Event::Button { .. } = event {
                     inbox.shift(self.keyboard.shift_is_held());
@@ -187,6 +189,10 @@ impl Backend for WaylandWindow {
     /// Wayland does not tell where the window is, so a screen reader is told where the desktop is in it.
     fn origin(&self) -> Point {
         self.toplevel.frame().inside().origin()
+    }
+
+    fn accept_text(&mut self, field: Option<Rect>) {
+        self.text_input.accept(field.map(|area| self.toplevel.frame().in_units(area)));
     }
 
     fn clipboard(&self) -> Clipboard {

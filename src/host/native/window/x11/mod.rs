@@ -4,6 +4,7 @@
 
 mod adoption;
 mod connection;
+mod input_method;
 mod keyboard;
 mod manager;
 mod visual;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use adoption::AdoptedWindow;
 use connection::{Connection, wait_until};
+use input_method::InputMethod;
 use keyboard::Keyboard;
 use manager::Manager;
 use visual::Visual;
@@ -31,6 +33,7 @@ struct X11Window {
     window: AdoptedWindow,
     visual: Visual,
     keyboard: Keyboard,
+    input_method: InputMethod,
     manager: Manager,
     origin: Point,
     strip: Vec<u32>,
@@ -42,7 +45,16 @@ pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
     let (visual, keyboard) = (Visual::of_screen(&connection)?, Keyboard::new(&connection));
     let window = adoption::adopt(&connection)?;
     let (manager, origin, strip) = (Manager::new(window.id), Point::ORIGIN, Vec::new());
-    let window = X11Window { connection, window, visual, keyboard, manager, origin, strip };
+    let window = X11Window {
+        connection,
+        window,
+        visual,
+        keyboard,
+        input_method: InputMethod::default(),
+        manager,
+        origin,
+        strip,
+    };
     Ok((Box::new(window), monitor))
 }
 
@@ -110,8 +122,10 @@ impl Backend for X11Window {
     }
 
     fn collect(&mut self, inbox: &mut Inbox) {
-        while let Some(event) = self.connection.next_event() {
-            self.handle(event, inbox);
+        while let Some(mut event) = self.connection.next_event() {
+            if !self.input_method.takes(&self.connection, &mut event, inbox) {
+                self.handle(event, inbox);
+            }
         }
         if is_readable(self.window.socket) {
             self.window.minifb.update();
@@ -139,6 +153,10 @@ impl Backend for X11Window {
 
     fn set_full_screen(&mut self, on: bool) {
         self.manager.set_full_screen(&self.connection, on);
+    }
+
+    fn accept_text(&mut self, field: Option<Rect>) {
+        self.input_method.accept(&self.connection, self.window.id, field);
     }
 
     fn origin(&self) -> Point {
