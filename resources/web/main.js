@@ -2,6 +2,7 @@
 
 import init, { Page, Visit } from "./desktop.js";
 import { Beeper, Voice } from "./audio.js";
+import { BackButton } from "./history.js";
 import { listenForInput } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
@@ -11,16 +12,8 @@ import { openStorage } from "./storage.js";
 import { Thinker, download } from "./thinker.js";
 import { transfers } from "./transfers.js";
 
-/** The other flags are stored once they are read. Left in the address, each reload would start a new match. */
-const LASTING_FLAGS = ["play", "seed"];
 /** The book and the computer player are fetched after this many milliseconds, or the player sooner if needed. */
 const SETTLING = 1000;
-
-function tidyAddress() {
-  const flags = location.search.slice(1).split("&");
-  const lasting = flags.filter((flag) => LASTING_FLAGS.includes(flag.split("=")[0]));
-  history.replaceState(null, "", location.pathname + (lasting.length ? `?${lasting.join("&")}` : ""));
-}
 
 function describeVisit() {
   const visit = new Visit();
@@ -28,6 +21,7 @@ function describeVisit() {
   visit.query = location.search;
   visit.fragment = location.hash.slice(1);
   visit.languages = [...navigator.languages];
+  visit.by_touch = matchMedia("(pointer: coarse)").matches;
   visit.random = crypto.getRandomValues(new BigUint64Array(1))[0];
   return visit;
 }
@@ -45,12 +39,14 @@ async function start() {
   const loop = new Loop();
   const [screen, mirror] = [new Screen(desktop, loop), new Mirror(element("mirror"), element("status"), loop)];
   const [beeper, voice, thinker] = [new Beeper(), new Voice(loop), new Thinker(loop)];
+  const back = new BackButton(loop);
 
   /** @type {import("./desktop.js").Platform} */
   const platform = {
     ...storage,
     ...transfers(loop),
     warn: warnings(() => loop.act((page) => page.retry_saves())),
+    setDialogues: (count) => back.setDialogues(count),
     sizeCanvas: (width, height) => screen.sizeCanvas(width, height),
     paint: (rgba, x, y, width) => screen.paint(rgba, x, y, width),
     setFullScreen: (on) => screen.setFullScreen(on),
@@ -62,15 +58,16 @@ async function start() {
     hush: () => voice.hush(),
     think: (question) => thinker.think(question),
   };
-  loop.start(new Page(platform, describeVisit(), ...screen.measure()), () => thinker.think());
+  const page = new Page(platform, describeVisit(), ...screen.measure());
+  back.tidyAddress();
+  loop.start(page, () => thinker.think());
   performance.mark("first frame");
-  tidyAddress();
 
   listenForInput(desktop, loop, mirror);
-  addEventListener("hashchange", () => {
-    loop.act((page) => page.open_link(location.hash.slice(1)));
-    tidyAddress();
-  });
+  const watchVisibility = () => loop.act((page) => page.set_hidden(document.hidden));
+  document.addEventListener("visibilitychange", watchVisibility);
+  watchVisibility();
+  addEventListener("pagehide", () => loop.act((page) => page.leave()));
   setTimeout(() => {
     thinker.prepare();
     fetchBook();

@@ -1,5 +1,25 @@
 // The canvas, which has one pixel for each of the device's.
 
+/** The room left between a field and the on-screen keyboard, in CSS pixels. */
+const CLEARANCE = 8;
+
+/**
+ * An on-screen keyboard takes the foot of the view and leaves the page its size. The desktop slides up if need be.
+ * @param {HTMLElement} area
+ * @param {VisualViewport} view
+ */
+function keepFieldInView(area, view) {
+  const slide = () => {
+    const [field, page] = [document.activeElement, document.documentElement];
+    area.style.translate = "";
+    if (!(field instanceof HTMLInputElement) || view.height * view.scale > page.clientHeight - CLEARANCE) return;
+    const foot = field.getBoundingClientRect().bottom - page.getBoundingClientRect().top;
+    area.style.translate = `0 ${Math.min(0, Math.floor(view.pageTop + view.height - CLEARANCE - foot))}px`;
+  };
+  for (const type of ["resize", "scroll"]) view.addEventListener(type, slide);
+  area.addEventListener("focusin", slide);
+}
+
 export class Screen {
   #area;
   #canvas;
@@ -23,6 +43,7 @@ export class Screen {
     watchRatio();
     new ResizeObserver(resize).observe(area);
     document.addEventListener("fullscreenchange", resize);
+    if (visualViewport) keepFieldInView(area, visualViewport);
     // A phone may discard a hidden canvas's pixels.
     this.#canvas.addEventListener("contextrestored", () => loop.act((page) => page.repaint()));
   }

@@ -16,6 +16,8 @@ pub struct Flags {
     pub play: bool,
     /// The game is opened even if no file asks for it.
     pub opens_game: bool,
+    /// The screen is known to be worked by touch.
+    pub finger: bool,
     pub for_match: MatchFlags,
     /// In place of the stored one, for this run alone.
     pub scale: Option<Scale>,
@@ -52,7 +54,7 @@ impl Loaded {
             layout,
             keymap,
             today: today(),
-            finger: false,
+            finger: flags.finger,
         };
         Loaded { start, scale: flags.scale.or(choices.scale) }
     }

@@ -62,6 +62,9 @@ pub enum Message {
     TakeOpening(OpeningName),
     /// Let the player practise this opening, as this side.
     Drill(OpeningName, Side),
+    /// The page is about to go, so keep whatever is half done.
+    #[cfg(any(target_family = "wasm", feature = "internals"))]
+    Leaving,
     ListKeys,
     /// Open this dialogue of choices.
     Choose(ChoicesWindow),

@@ -260,6 +260,38 @@ impl Desktop {
     }
 }
 
+/// What only a page tells it, and asks it.
+#[cfg(any(target_family = "wasm", feature = "internals"))]
+impl Desktop {
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.tasks.context_mut().page.iter_mut().for_each(|page| page.is_hidden = is_hidden);
+        self.settle();
+    }
+
+    /// How many things Back could close: a menu, and the windows in front of the game's, or else of the rearmost.
+    pub fn dialogues(&self) -> usize {
+        use crate::wimp::Class;
+        let windows = self.wimp.windows().all().iter().filter(|window| window.class() != Class::IconBar);
+        let windows: Vec<_> = windows.collect();
+        let is_box = windows.first().is_some_and(|window| window.class() == Class::Modal);
+        let ground = windows.iter().position(|window| window.view().stays_put).unwrap_or(0);
+        let menus = usize::from(!self.wimp.workspace().menus().is_empty());
+        windows.len().saturating_sub(ground + usize::from(!is_box)) + menus
+    }
+
+    pub fn go_back(&mut self) {
+        use crate::wimp::{Button, Class};
+        let top = self.wimp.windows().all().iter().rfind(|window| window.class() != Class::IconBar);
+        match top.map(|window| (window.id(), window.class())) {
+            Some((_, Class::Modal)) => self.wimp.input(&self.tasks, Input::Key(Key::Escape.into())),
+            _ if !self.wimp.workspace().menus().is_empty() => self.wimp.workspace_mut().close_menus(),
+            Some((window, _)) => self.wimp.workspace_mut().close(window, Button::Select),
+            None => {}
+        }
+        self.settle();
+    }
+}
+
 /// Input.
 impl Desktop {
     fn point(&mut self, input: Input) {

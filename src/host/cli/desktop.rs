@@ -44,7 +44,7 @@ pub fn run(
     ];
     let chosen = chosen.into_iter().flatten().collect();
     let for_match = startup::match_flags(&options, file.as_ref());
-    let flags = Flags { play, opens_game: false, for_match, scale, chosen };
+    let flags = Flags { play, opens_game: false, finger: false, for_match, scale, chosen };
     let loaded = Loaded::from(&mut store, options::system_language(), flags);
     let window = window.show(loaded.scale(), loaded.layout().window, loaded.layout().desktop_size());
     let mut desktop = loaded.start(window.size(), window.status());

@@ -207,6 +207,7 @@ impl Host for Browser {
         let damage = desktop.draw();
         self.screen.present(&self.platform, desktop.canvas(), damage);
         self.mirror(desktop.access_tree(), self.screen.scale());
+        self.platform.set_dialogues(desktop.dialogues());
         if !self.sentences.is_empty() {
             self.platform.announce(mem::take(&mut self.sentences));
         }

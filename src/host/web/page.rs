@@ -37,6 +37,7 @@ pub struct Visit {
     pub fragment: String,
     /// The browser's, best first.
     pub languages: Vec<String>,
+    pub by_touch: bool,
     /// The seed, unless the query has one.
     pub random: u64,
 }
@@ -68,7 +69,7 @@ impl Page {
         let area = PageArea { size: Size::new(width, height), ratio, full_screen: false };
         let (mut flags, bad_flag) = parse_query(&visit.query, Seed(visit.random));
         let mut screen = Screen::new(area, flags.scale);
-        flags.opens_game = screen.is_small();
+        (flags.opens_game, flags.finger) = (screen.is_small(), visit.by_touch);
         // Names in the query are those of the link's game, and go for nothing if the link is bad.
         let mut fragment = visit.fragment.as_str();
         if !fragment.is_empty() && flags.for_match.names != BySide::default() {
@@ -84,7 +85,7 @@ impl Page {
         let loaded = Loaded::from(&mut store, language, flags);
         screen.choose_scale(loaded.scale());
         let mut desktop = loaded.start(screen.desktop(), screen.status());
-        desktop.enter_page(WebPage { address: visit.address });
+        desktop.enter_page(WebPage { address: visit.address, is_hidden: false });
 
         let (browser, (mouse, files, wthor_names)) =
             (Browser::new(platform, screen, store), Default::default());
@@ -117,6 +118,20 @@ impl Page {
 
     pub fn resize(&mut self, width: i32, height: i32, ratio: f64, full_screen: bool) {
         self.browser.resize(PageArea { size: Size::new(width, height), ratio, full_screen });
+    }
+
+    pub fn go_back(&mut self) {
+        self.desktop.go_back();
+    }
+
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.desktop.tick(self.started.elapsed());
+        self.desktop.set_hidden(is_hidden);
+    }
+
+    /// The page is about to be closed or loaded again.
+    pub fn leave(&mut self) {
+        self.desktop.send(Message::Leaving);
     }
 
     pub fn repaint(&mut self) {

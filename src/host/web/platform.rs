@@ -9,6 +9,7 @@ export interface Platform {
     sizeCanvas(width: number, height: number): void;
     paint(rgba: Uint8Array, x: number, y: number, width: number): void;
     setFullScreen(on: boolean): void;
+    setDialogues(count: number): void;
     mirror(tree: string): void;
     announce(sentences: string[]): void;
     play(samples: Float32Array, rate: number): void;
@@ -43,6 +44,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setFullScreen)]
     pub fn set_full_screen(this: &Platform, on: bool);
 
+    /// Says how many things the browser's Back could close.
+    #[wasm_bindgen(method, js_name = setDialogues)]
+    pub fn set_dialogues(this: &Platform, count: usize);
     /// Takes an [`Outline`](super::aria::Outline) as JSON.
     #[wasm_bindgen(method)]
     pub fn mirror(this: &Platform, tree: &str);

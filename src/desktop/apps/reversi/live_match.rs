@@ -482,7 +482,8 @@ impl LiveMatch {
         if let Some(time) = self.pacing.elapsed(shell.now()) {
             self.apply(Command::Elapse(time), shell);
         }
-        self.pacing.read_clock(shell.now(), self.is_playing(shell.context()), &self.session);
+        let is_hidden = shell.context().page.as_ref().is_some_and(|page| page.is_hidden);
+        self.pacing.read_clock(shell.now(), self.is_playing(shell.context()) && !is_hidden, &self.session);
     }
 
     pub fn settled(&mut self, shell: &mut Shell) {

@@ -375,6 +375,8 @@ impl Program for Reversi {
             Message::TakeOpening(opening) => {
                 self.game.load(Record { game: opening.game(), ..Record::default() }, shell)
             }
+            #[cfg(any(target_family = "wasm", feature = "internals"))]
+            Message::Leaving => self.game.keep_names(shell),
             Message::Run(NAME) => self.game.open(shell),
             Message::OpenFile(directory, name) if !name.has_ending("png") => {
                 self.game_list.read(directory, name, shell)
@@ -416,7 +418,7 @@ impl Program for Reversi {
         }
     }
 
-    /// What a review or a list held is not kept.
+    /// What a list held is not kept.
     fn reopen(&mut self, window: GameWindow, shell: &mut Shell) {
         match window {
             GameWindow::GameList => {}
