@@ -23,6 +23,8 @@ function describeVisit() {
   visit.languages = [...navigator.languages];
   visit.by_touch = matchMedia("(pointer: coarse)").matches;
   visit.random = crypto.getRandomValues(new BigUint64Array(1))[0];
+  // Some desktop browsers have a share sheet too, but there people expect the clipboard.
+  visit.can_share = visit.by_touch && "share" in navigator;
   return visit;
 }
 

@@ -36,7 +36,7 @@ function receive(data, loop) {
 /**
  * Starts listening, and returns its share of the platform.
  * @param {Loop} loop
- * @returns {Pick<import("./desktop.js").Platform, "copy" | "paste" | "download" | "pickFiles">}
+ * @returns {Pick<import("./desktop.js").Platform, "copy" | "paste" | "download" | "pickFiles" | "share">}
  */
 export function transfers(loop) {
   const picker = /** @type {HTMLInputElement} */ (element("picker"));
@@ -68,6 +68,10 @@ export function transfers(loop) {
     copy: (job, text) => useClipboard(job, () => navigator.clipboard.writeText(text).then(() => text)),
     paste: (job) => useClipboard(job, () => navigator.clipboard.readText()),
     pickFiles: () => picker.click(),
+    share(url) {
+      const isFault = (/** @type {Error} */ { name }) => !["AbortError", "InvalidStateError"].includes(name);
+      navigator.share({ url }).catch((error) => isFault(error) && loop.act((page) => page.share_failed()));
+    },
     download(name, bytes) {
       const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -363,6 +363,7 @@ pub static COMMANDS: &[CommandEntry] = {
             T::CopyMenu,
             T::HelpCopy,
         ),
+        apply(Command::PlayByLink).row(Game, (1, 9), T::LinkStartItem, T::HelpLinkStart).available(InPage),
         command(Intent::CopyLink).row(File, (2, 5), T::CopyLinkItem, T::HelpCopyLink).available(InPage),
         command(Intent::Download).row(File, (2, 6), T::DownloadMenu, T::HelpDownload).available(InPage),
         command(Intent::PickFiles).row(File, (2, 7), T::PickFileItem, T::HelpPickFile).available(InPage),

@@ -167,7 +167,7 @@ fn our_picture_opens_in_a_window_and_a_false_one_is_refused() {
 /// In a web page, whose menus have the most rows: a directory within a directory, and a picture.
 pub fn tour_starts(choices: Choices) -> [Rig; 3] {
     let mut rig = Rig::playing("Ann", "Bob", choices);
-    rig.desktop.enter_page(WebPage { address: "index.html".into() });
+    rig.desktop.enter_page(WebPage { address: "index.html".into(), can_share: false, is_hidden: false });
     fs::create_dir_all(rig.games_folder().join("Club/Old")).unwrap();
     image::RgbImage::new(8, 8).save(rig.games_folder().join("Club/z.png")).unwrap();
     let game = rig.clone();

@@ -4,14 +4,14 @@ use std::fs;
 
 use reversi::internals::engine::Level;
 use reversi::internals::formats::{self, Format, Record};
-use reversi::internals::game::play::{Backup, Command, Event, GameId, Query, ReviewCommand};
+use reversi::internals::game::play::{Backup, Command, Event, Query, ReviewCommand};
 use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::{Choice, GameStart, Handicap};
 use reversi::rules::{BySide, Game, Side};
 use tempfile::tempdir;
 
 use crate::memory::Memory;
-use crate::table::{DRAW, Table, WIPE_OUT, new_match, record, words};
+use crate::table::{DRAW, Table, WIPE_OUT, link, new_match, record, words};
 use crate::terminal::{ANN_AND_BOB, Running, assert_says, run};
 
 fn review(table: &mut Table, commands: &[ReviewCommand]) {
@@ -183,8 +183,7 @@ fn only_moves_that_were_dealt_are_excused() {
 fn a_game_by_link_is_one_game_and_leaves_the_match_one_step_away() {
     let mut table = Table::after(WIPE_OUT);
     for moves in (2..=60).step_by(2) {
-        let record = record(&DRAW[..2 * moves]).into();
-        table.session.apply(Command::Link { id: GameId::new(7), mine: Side::Black, record });
+        table.session.apply(link(7, Side::Black, record(&DRAW[..2 * moves])));
     }
     assert_eq!((table.games_kept(), table.session.scoresheet().lines()[0].winner()), (2, None));
     table.session.apply(Command::Undo);

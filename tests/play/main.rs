@@ -4,6 +4,7 @@ mod automatic;
 mod clocks;
 mod faults;
 mod kept;
+mod links;
 mod memory;
 mod migration;
 mod openings;

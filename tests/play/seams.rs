@@ -12,7 +12,7 @@ use reversi::internals::settings::choices::{Choice, GameStart, Handicap, Increme
 use reversi::rules::{BySide, Game, Side};
 
 use crate::memory::Memory;
-use crate::table::{DRAW, Table, WIPE_OUT, new_match, record};
+use crate::table::{DRAW, Table, WIPE_OUT, link, new_match, record};
 
 fn any_move(session: &Session, random: &mut StdRng) -> Command {
     session.position().legal_squares().iter().choose(random).map_or(Command::MissTurn, Command::Play)
@@ -33,11 +33,7 @@ fn any_command(session: &Session, known: &BTreeMap<GameId, KeptGame>, random: &m
         }
         // This is what the editor sends.
         29 => Command::Load(Record { game: Game::new(*nearly_over.game.position()), ..Record::default() }),
-        30..32 => Command::Link {
-            id: GameId::new(random.random_range(1..4)),
-            mine: Side::White,
-            record: nearly_over.into(),
-        },
+        30..32 => link(random.random_range(1..4), Side::White, nearly_over),
         32..35 if let Some(&id) = known.keys().choose(random) => Command::Open(id),
         35..38 => review(ReviewCommand::Open),
         38..42 => review(ReviewCommand::GoTo(random.random_range(0..=session.game().moves().len()))),

@@ -2,6 +2,7 @@
 
 use reversi::internals::engine::{Cancel, Computer, Seed};
 use reversi::internals::formats::Record;
+use reversi::internals::formats::link::{Envelope, Link};
 use reversi::internals::game::play::{Command, Event, History, MatchFlags, Session};
 use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::{Choice, Choices};
@@ -38,6 +39,12 @@ pub fn record(transcript: &str) -> Record {
         game.play(Move::Place(square)).unwrap();
     }
     Record { game, ..Record::default() }
+}
+
+/// A link of the game with this number, for the player of `to`.
+pub fn link(number: u64, to: Side, Record { game, .. }: Record) -> Command {
+    let envelope = Envelope { game: number, to, name: None, resigns: false };
+    Command::Link(Link { game, envelope: Some(envelope) }.into())
 }
 
 pub fn new_match(black: &str, white: &str) -> Command {

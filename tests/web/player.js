@@ -19,23 +19,28 @@ after(() => browser.close());
 export function scenario(name, options, body) {
   test(name, async (t) => {
     const site = await serve();
-    const context = await browser.newContext({ locale: "en-GB", viewport: { width: 1024, height: 768 }, ...options });
-    t.after(async () => {
-      await context.close();
-      site.stop();
-    });
     const faults = [];
-    context.setDefaultTimeout(PATIENCE);
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => request.url().includes(new URL(site.address).host) || faults.push(request.url()));
-    await context.addInitScript(recordSentences);
-    const visit = async (rest = "") => {
+    const newProfile = async () => {
+      const context = await browser.newContext({ locale: "en-GB", viewport: { width: 1024, height: 768 }, ...options });
+      t.after(() => context.close());
+      context.setDefaultTimeout(PATIENCE);
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("request", (request) => request.url().includes(new URL(site.address).host) || faults.push(request.url()));
+      await context.addInitScript(recordSentences);
+      // A phone has a share sheet, which Chromium on Linux lacks.
+      if (options.isMobile) await context.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+      return context;
+    };
+    const visitIn = async (context, rest = "") => {
       const player = new Player(await context.newPage());
       await player.page.goto(site.address + rest);
       await player.page.getByRole("application").waitFor();
       return player;
     };
-    await body({ visit, site, context });
+    t.after(site.stop);
+    const context = await newProfile();
+    const visitElsewhere = async (rest) => visitIn(await newProfile(), rest);
+    await body({ visit: (rest) => visitIn(context, rest), visitElsewhere, site, context });
     assert.deepEqual(faults, []);
   });
 }
@@ -94,6 +99,28 @@ class Player {
 
   async tap(locator) {
     await this.page.touchscreen.tap(...(await this.centre(locator)));
+  }
+
+  /** Slides a finger down by so many pixels, and stops it before lifting it. */
+  async swipe([x, y], by) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // Sent together, so that a slow machine cannot make a long press of it.
+    const moves = [0.5, 1].map((part) => ["touchMove", { x, y: y + by * part }]);
+    await Promise.all([["touchStart", { x, y }], ...moves, ["touchEnd"]].map((step) => touch(...step)));
+  }
+
+  /** Taps a row of the game's menu, looking in each submenu if need be. */
+  async chooseByTouch(name) {
+    const rows = this.page.locator("[role^=menuitem]");
+    const [row, submenus] = [rows.and(this.page.getByLabel(name)), this.page.getByRole("menu").first().locator("[aria-haspopup]")];
+    await this.tap(this.find("button", "Menu"));
+    for (let index = 0; !(await row.count()); index++) {
+      if (index) await this.page.goBack().then(() => this.find("menu").first().waitFor({ state: "detached" }));
+      if (index) await this.tap(this.find("button", "Menu"));
+      await this.tap(submenus.nth(index));
+    }
+    await this.tap(row.last());
   }
 
   async play(...squares) {

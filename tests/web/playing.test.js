@@ -1,7 +1,7 @@
 // Whole games, by each way of playing.
 
 import assert from "node:assert/strict";
-import { PHONE, SHORTEST_GAME, TWO_PEOPLE, hurry, scenario } from "./player.js";
+import { PHONE, SHORTEST_GAME, TWO_PEOPLE, choose, hurry, scenario } from "./player.js";
 
 const AGAINST = "?play&black=Ann&white=COMPUTER&seed=1";
 
@@ -189,3 +189,21 @@ for (const ratio of [1.25, 2.625]) {
     await player.photograph(`ratio-${ratio}`);
   });
 }
+
+scenario("a clock stops while the page is hidden", {}, async ({ visit, context }) => {
+  await choose(context, "clock = 1");
+  await context.clock.install();
+  const player = await visit(TWO_PEOPLE);
+  const spendTwoMinutes = async (value) => {
+    await player.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+    await context.clock.fastForward("02:00");
+  };
+  await player.play("f5");
+  await spendTwoMinutes(true);
+  await player.play("d6");
+  await spendTwoMinutes(false);
+  await player.hears(/Game over: Bob .*time/);
+});

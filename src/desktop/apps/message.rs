@@ -27,7 +27,7 @@ pub enum Message {
     },
     /// Take this game, which has come as a link from another player.
     #[cfg(any(target_family = "wasm", feature = "internals"))]
-    TakeLinkedGame(crate::rules::Game),
+    TakeLink(crate::formats::link::Link),
     /// Open the folder of saved games. `by_key` also takes the focus there.
     ShowGames {
         by_key: bool,

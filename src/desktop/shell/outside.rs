@@ -2,9 +2,9 @@
 
 use super::Cue;
 use crate::formats::Collection;
+use crate::formats::link::Link;
 use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
 use crate::game::play::{Backup, Sound};
-use crate::rules::Game;
 use crate::settings::storage::Update;
 use crate::wimp::{Bitmap, Scale, Size};
 
@@ -111,7 +111,7 @@ pub enum Reply {
         games: Collection,
     },
     /// What was pasted is a link to this game.
-    LinkedGame(Game),
+    Link(Link),
     Backup(Box<Backup>),
     Done(String),
     /// A file has that name already. Doing `retry` replaces it.
@@ -126,6 +126,10 @@ pub enum Reply {
 pub struct WebPage {
     /// Where a link should lead.
     pub address: String,
+    /// Whether there is a share sheet.
+    pub can_share: bool,
+    /// Another tab, or another app, is in front of it.
+    pub is_hidden: bool,
 }
 
 /// What only a page can do.
@@ -135,4 +139,6 @@ pub enum PageRequest {
     DownloadSaved(Directory, FileName),
     /// The games that the player picks come as a message.
     PickFiles,
+    /// Offers a link to the share sheet.
+    Share(String),
 }

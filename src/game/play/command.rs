@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::{Answer, Backup, Book, Event, GameId, Mode, OpeningNews, Sight, Survey};
 use crate::formats::Record;
+use crate::formats::link::Link;
 use crate::game::analysis::Habit;
 use crate::rules::{BySide, Column, Move, Position, Row, Side, Square, Turn};
 use crate::settings::choices::Choice;
@@ -29,12 +30,11 @@ pub enum Command {
     Load(Record),
     /// Puts a kept game on the board, with its own players.
     Open(GameId),
-    /// Keeps a friend's game under the identity in its link, or brings it up to date, and opens it.
-    Link {
-        id: GameId,
-        mine: Side,
-        record: Box<Record>,
-    },
+    /// Opens the game that a link belongs to, brought up to date, or else a new one. The front end asks first
+    /// if there is a [`Session::mismatch`](super::Session::mismatch).
+    Link(Box<Link>),
+    /// Begins a game against a friend who is elsewhere, as Black.
+    PlayByLink,
     /// Leaves a game that was opened, for the match that was on the board before.
     BackToMatch,
     /// For good. The front end asks first.

@@ -44,6 +44,7 @@ pub enum Event {
     },
     Resumed(BySide<Player>),
     Opened(BySide<Player>),
+    Link(super::LinkNews),
     Deleted,
     /// How many of a backup's games were new, and how many could not be read.
     Restored {
@@ -116,6 +117,9 @@ pub enum Refusal {
     /// The computer is playing both sides.
     NoPerson,
     NoSuchGame,
+    /// In a game by link.
+    FriendsTurn,
+    NotByLink,
     /// Holds the most characters that a note can have.
     LongNote(usize),
 }
@@ -197,6 +201,7 @@ impl Event {
             }
             Event::DrawDeclined => say(Token::SayDrawDeclined, &[]),
             Event::Opened(players) => pair(Token::SayOpened, players),
+            Event::Link(news) => news.sentence(language),
             Event::Deleted => say(Token::SayGameDeleted, &[]),
             Event::Restored { added, lost: 0 } => say(Token::SayRestored, &[added]),
             Event::Restored { added, lost } => {
@@ -340,6 +345,8 @@ impl Refusal {
             Refusal::NoMove(side) => return Event::MustMiss(side).sentence(language),
             Refusal::LongNote(most) => return language.fill(Token::RefuseLongNote, &[&most]),
             Refusal::NoPerson => Token::RefuseNoPerson,
+            Refusal::FriendsTurn => Token::LinkFriendsTurn,
+            Refusal::NotByLink => Token::LinkNotHere,
             Refusal::NoSuchGame => Token::RefuseNoSuchGame,
             Refusal::ComputersTurn => Token::RefuseComputersTurn,
             Refusal::NothingToUndo => Token::RefuseUndo,

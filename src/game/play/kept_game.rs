@@ -164,7 +164,7 @@ impl KeptGame {
     /// Whether the moves of `side` were made in earnest by someone who plays here.
     pub(super) fn is_yours(&self, side: Side) -> bool {
         let is_named = match self.origin {
-            Origin::Link { mine } => return side == mine,
+            Origin::Link { mine, .. } => return side == mine,
             Origin::Loaded { yours } => yours[usize::from(side == Side::White)],
             Origin::Played | Origin::Branched => false,
         };

@@ -242,6 +242,8 @@ impl Match {
             Some(Refusal::Illegal(chosen, IllegalMove::GameOver))
         } else if self.is_computers_turn() {
             Some(Refusal::ComputersTurn)
+        } else if self.kept.origin().only_side() == Some(self.position().mover().opponent()) {
+            Some(Refusal::FriendsTurn)
         } else if chosen != Move::Pass && self.position().must_pass() {
             Some(Refusal::NoMove(self.position().mover()))
         } else {

@@ -16,6 +16,7 @@
 mod adviser;
 mod archive;
 mod backup;
+mod by_link;
 mod clock;
 mod command;
 mod entry;
@@ -40,6 +41,7 @@ mod wording;
 mod your_games;
 
 pub use backup::Backup;
+pub use by_link::{LinkNews, Mismatch};
 pub use clock::{ClockNews, TimeLeft};
 pub use command::{Command, Query, ReviewCommand};
 pub use entry::{SquareEntry, Typed};

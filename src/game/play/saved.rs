@@ -46,7 +46,23 @@ pub enum Origin {
     Link {
         #[serde(with = "SideName")]
         mine: Side,
+        /// It began with a link of moves alone, which may only have been meant for looking at. So both
+        /// sides can be played here.
+        #[serde(default, rename = "bare", skip_serializing_if = "is_usual")]
+        is_bare: bool,
     },
+}
+
+impl Origin {
+    /// Our side, in a game by link.
+    pub fn link_side(self) -> Option<Side> {
+        if let Origin::Link { mine, .. } = self { Some(mine) } else { None }
+    }
+
+    /// The one side that may be played here, if the other's moves must come by link.
+    pub(super) fn only_side(self) -> Option<Side> {
+        if let Origin::Link { mine, is_bare: false } = self { Some(mine) } else { None }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::adviser::{Adviser, VALUES};
 use super::archive::Archive;
+use super::by_link::{self, LinkNews, Mismatch};
 use super::clock::Clocks;
 use super::lines::counters_placed;
 use super::matchplay::Match;
@@ -19,6 +20,7 @@ use super::{
     ScoreLine, Scoresheet, SideLine, StrengthNews, Strengths, TimeLeft, YourGames,
 };
 use crate::engine::{Level, Line, Seed};
+use crate::formats::link::{Envelope, Link};
 use crate::formats::{self, Format, GameResult, Record};
 use crate::game::analysis::{Advice, Analysis, Idea, SearchRequest};
 use crate::game::folder::FileName;
@@ -162,6 +164,7 @@ impl Session {
             Command::MissTurn => self.persons_move(Move::Pass),
             Command::ForcedMiss if self.due() == Some(Command::ForcedMiss) => self.make_move(Move::Pass),
             Command::ForcedMiss => Vec::new(),
+            Command::NextGame if let Some(mine) = self.link_side() => self.begin_by_link(mine.opponent()),
             Command::NextGame => self.next_game(),
             Command::NewMatch(names) => self.new_match(&names),
             Command::Rename(side, typed) => self.rename(side, Name::parse(&typed)),
@@ -176,7 +179,8 @@ impl Session {
             Command::Choose(choice) => self.choose(choice),
             Command::Load(record) => self.load(record),
             Command::Open(id) => self.open(id),
-            Command::Link { id, mine, record } => self.follow_link(id, mine, *record),
+            Command::Link(link) => self.follow_link(*link),
+            Command::PlayByLink => self.begin_by_link(Side::Black),
             Command::BackToMatch if self.can_go_back_to_match() => {
                 self.step(|history, _| history.go_back_a_game())
             }
@@ -189,6 +193,7 @@ impl Session {
             }
             Command::Note(note) => self.set_note(&note),
             Command::Resign => self.end_early(|session, side| session.end(GameResult::resignation(side))),
+            Command::Draw if self.link_side().is_some() => Refusal::NotByLink.into(),
             Command::Draw => self.end_early(Session::offer_draw),
             Command::Ask(query) => {
                 if query == Query::Book && Book::standard().is_some_and(|book| book.contains(self.position()))
@@ -209,7 +214,7 @@ impl Session {
             return review.is_demonstrating().then_some(Command::Review(ReviewCommand::ShowNext));
         }
         let state = self.current();
-        let unasked = state.is_computers_turn() || self.choices.auto_miss;
+        let unasked = state.is_computers_turn() || self.misses_unasked();
         (unasked && !state.is_paused() && state.must_pass()).then_some(Command::ForcedMiss)
     }
 
@@ -333,6 +338,29 @@ impl Session {
         self.archive.game(id)
     }
 
+    /// Our side, if the game on the board is by link.
+    pub fn link_side(&self) -> Option<Side> {
+        self.kept_game().origin().link_side()
+    }
+
+    /// What to send to the friend, in a game by link.
+    pub fn link(&self, with_name: bool) -> Option<Link> {
+        let (kept, mine) = (self.kept_game(), self.link_side()?);
+        let envelope = Envelope {
+            game: kept.id()?.number(),
+            to: mine.opponent(),
+            name: self.own_name().filter(|_| with_name),
+            resigns: kept.ending() == Some(GameResult::resignation(mine)),
+        };
+        Some(Link { game: kept.game().clone(), envelope: Some(envelope) })
+    }
+
+    /// The kept game that a link belongs to, and why it does not simply continue that.
+    pub fn mismatch(&self, link: &Link) -> Option<(GameId, Mismatch)> {
+        let kept = self.game_of_link(link)?;
+        kept.id().zip(Mismatch::between(&kept, link))
+    }
+
     /// It reads them all, so it is for opening the list, and not for drawing it.
     pub fn your_games(&self) -> YourGames {
         YourGames::new(self.archive.all())
@@ -375,7 +403,7 @@ impl Session {
     pub fn can_undo(&self) -> bool {
         match &self.review {
             Some(review) => review.ply() > 0,
-            None => self.history.can_undo(self.choices.auto_miss),
+            None => self.history.can_undo(self.misses_unasked()),
         }
     }
 
@@ -572,6 +600,9 @@ impl Session {
             None if let Some(ending) = self.result().and_then(|line| line.ending) => {
                 vec![Event::EndedBy(ending)]
             }
+            None if let Some(news) = self.link_news().filter(|_| !self.kept_game().is_finished()) => {
+                vec![news]
+            }
             None if self.is_paused() => vec![to_play(), Event::Paused],
             None => vec![self.reminder_to_miss().unwrap_or_else(to_play)],
         }
@@ -624,6 +655,7 @@ impl Session {
             .into_iter()
             .chain([turn.into()])
             .chain(self.finish())
+            .chain(self.link_news().filter(|_| !self.kept_game().is_finished() && self.due().is_none()))
             .chain(self.reminder_to_miss())
             .collect()
     }
@@ -643,6 +675,7 @@ impl Session {
             None => {}
         }
         events.extend(self.result().map(Event::GameOver));
+        events.extend(self.link_news());
         events
     }
 
@@ -651,7 +684,9 @@ impl Session {
         match self.mode() {
             Mode::ComputerBoth => Refusal::NoPerson.into(),
             _ if !self.can_end_early() => Refusal::Illegal(Move::Pass, IllegalMove::GameOver).into(),
-            mode => act(self, mode.lone_person().unwrap_or(self.game().position().mover())),
+            mode => {
+                act(self, mode.lone_person().or(self.link_side()).unwrap_or(self.game().position().mover()))
+            }
         }
     }
 
@@ -690,13 +725,13 @@ impl Session {
 
     fn reminder_to_miss(&self) -> Option<Event> {
         let state = self.current();
-        let waits = state.must_pass() && !state.is_computers_turn() && !self.choices.auto_miss;
+        let waits = state.must_pass() && !state.is_computers_turn() && !self.misses_unasked();
         waits.then(|| Event::MustMiss(state.game().position().mover()))
     }
 
     /// Undo or Redo.
     fn step(&mut self, step: fn(&mut History, bool) -> Event) -> Vec<Event> {
-        let auto_miss = self.choices.auto_miss;
+        let auto_miss = self.misses_unasked();
         let news = step(self.edit(), auto_miss);
         (self.review, self.draw_offer) = (None, None);
         if let Event::BroughtBack(_) = news {
@@ -706,6 +741,9 @@ impl Session {
     }
 
     fn set_mode(&mut self, mode: Mode) -> Vec<Event> {
+        if self.link_side().is_some() {
+            return Refusal::NotByLink.into();
+        }
         self.edit().begin().set_mode(mode);
         self.draw_offer = None;
         // Whoever hands the turn to the computer wants it to move.
@@ -780,19 +818,85 @@ impl Session {
         self.begin(next, news)
     }
 
-    fn follow_link(&mut self, id: GameId, mine: Side, link: Record) -> Vec<Event> {
-        let mut game = self.archive.game(id).unwrap_or_else(|| {
-            let record = Record { game: Game::new(*link.game.start()), ..Record::default() };
-            let mut game = KeptGame::new(Origin::Link { mine }, record, 0, Some(self.archive.new_match()));
-            game.mark_played();
-            self.archive.enrol(&mut game, Some(id));
-            game
-        });
-        game.follow_link(link);
+    fn game_of_link(&self, link: &Link) -> Option<KeptGame> {
+        match by_link::id_in(link) {
+            Some(id) => self.archive.game(id).filter(|game| game.origin().link_side().is_some()),
+            None => by_link::game_of_bare_link(self.archive.all().0, link),
+        }
+    }
+
+    /// A link that its game cannot follow becomes a game of its own.
+    fn follow_link(&mut self, link: Link) -> Vec<Event> {
+        let can_follow =
+            |game: &KeptGame| matches!(Mismatch::between(game, &link), None | Some(Mismatch::Differs { .. }));
+        let (known, position) = (self.game_of_link(&link).filter(can_follow), *link.game.position());
+        let free_id = by_link::id_in(&link).filter(|&id| self.archive.game(id).is_none());
+        let mut record = Record { game: link.game, ..Record::default() };
+        let mut game = match (known, &link.envelope) {
+            (Some(game), _) => game,
+            (None, None) if position.is_over() => return self.load(record),
+            (None, envelope) => {
+                let mine = envelope.as_ref().map_or(position.mover(), |envelope| envelope.to);
+                self.new_link_game(
+                    Origin::Link { mine, is_bare: envelope.is_none() },
+                    *record.game.start(),
+                    free_id,
+                )
+            }
+        };
+        if let Some(Envelope { to, name, resigns, .. }) = link.envelope {
+            record.names[to.opponent()] = name;
+            record.result = resigns.then(|| GameResult::resignation(to.opponent()));
+        }
+        game.follow_link(record);
+        let mut events = vec![Event::Loaded { moves: counters_placed(game.game().moves()) }];
+        events.extend(game.game().turns().filter(|turn| turn.played != Move::Pass).last().map(Event::from));
+        self.open_link_game(game);
+        events.extend(self.result().map_or_else(|| self.standing(), |line| vec![Event::GameOver(line)]));
+        events
+    }
+
+    fn begin_by_link(&mut self, mine: Side) -> Vec<Event> {
+        let mut game = self.new_link_game(Origin::Link { mine, is_bare: false }, Position::default(), None);
+        let mut record = Record::default();
+        if let Some(side) = self.link_side() {
+            record.names[mine.opponent()] = self.players()[side.opponent()].name.written();
+        }
+        game.follow_link(record);
+        self.open_link_game(game);
+        self.with_standing(Event::Opened(self.current().players().both()))
+    }
+
+    fn new_link_game(&mut self, origin: Origin, start: Position, id: Option<GameId>) -> KeptGame {
+        let names = BySide::from_fn(|side| self.own_name().filter(|_| origin.link_side() == Some(side)));
+        let record = Record { game: Game::new(start), names, ..Record::default() };
+        let mut game = KeptGame::new(origin, record, 0, Some(self.archive.new_match()));
+        game.mark_played();
+        self.archive.enrol(&mut game, id);
+        game
+    }
+
+    fn open_link_game(&mut self, mut game: KeptGame) {
         if game.take_change() {
             self.archive.keep(&mut game);
         }
-        self.open(id)
+        if let Some(id) = game.id() {
+            self.open(id);
+        }
+    }
+
+    /// The name of the one person who is playing here, if there is just one.
+    fn own_name(&self) -> Option<String> {
+        self.players()[self.link_side().or(self.mode().lone_person())?].name.written()
+    }
+
+    fn link_news(&self) -> Option<Event> {
+        LinkNews::of(self.kept_game(), self.game()).map(Event::Link)
+    }
+
+    /// Nobody should have to send a link just to miss a turn.
+    fn misses_unasked(&self) -> bool {
+        self.choices.auto_miss || self.link_side().is_some()
     }
 
     fn delete(&mut self, id: GameId) -> Vec<Event> {
@@ -885,7 +989,8 @@ impl Session {
     /// Gives the chosen clocks to the game on the board, unless that has begun. They can always be taken away.
     fn change_clocks(&mut self) -> bool {
         let (state, clocks) = (self.current(), Clocks::new(self.choices.clock, self.choices.increment));
-        let applies = !state.kept().is_finished() && (clocks.is_none() || state.is_false_start());
+        let applies = !state.kept().is_finished()
+            && (clocks.is_none() || (state.is_false_start() && self.link_side().is_none()));
         if applies && clocks != state.clocks() {
             self.edit().current_mut().kept_mut().set_clocks(clocks);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::lines::counters_placed;
 use super::scoresheet::cause_in_words;
-use super::{KeptGame, Player, Total};
+use super::{KeptGame, LinkNews, Player, Total};
 use crate::engine::Level;
 use crate::formats::{Collection, Record};
 use crate::messages::{Language, Token};
@@ -104,6 +104,7 @@ fn remark(game: &KeptGame, language: Language) -> Option<String> {
     match game.record().ruling() {
         Some(ending) => Some(cause_in_words(ending, language)),
         None if game.is_finished() => None,
+        None if let Some(news) = LinkNews::of(game, game.game()) => Some(language.text(news.label()).into()),
         None => Some(language.fill(Token::GamesUnfinished, &[&counters_placed(game.game().moves())])),
     }
 }

@@ -131,7 +131,7 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
 fn pasted(text: &str, language: Language) -> Reply {
     // Another site's link is none of ours, but the reader may find a game in it.
     match (link::fragment_of(text).map(link::read), formats::read_pasted(text)) {
-        (Some(Ok(game)), _) => Reply::LinkedGame(game),
+        (Some(Ok(link)), _) => Reply::Link(link),
         (_, Ok(games)) => Reply::Games { source: language.text(Token::ClipboardName).into(), games },
         (Some(Err(why)), _) => Reply::Failed(why.sentence(language)),
         (None, Err(error)) => Reply::Failed(language.fill(Token::CannotPaste, &[&error.sentence(language)])),

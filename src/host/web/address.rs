@@ -13,7 +13,8 @@ const QUOTED: usize = 40;
 /// sites add their own to the links that they carry.
 pub fn parse_query(query: &str, seed: Seed) -> (Flags, Option<String>) {
     let for_match = MatchFlags { names: Default::default(), level: None, seed, game: None };
-    let mut flags = Flags { play: false, opens_game: false, finger: false, for_match, scale: None, chosen: Vec::new() };
+    let mut flags =
+        Flags { play: false, opens_game: false, finger: false, for_match, scale: None, chosen: Vec::new() };
     let mut bad = None;
     for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
         if set(&mut flags, &name, &value).is_none() {

@@ -191,6 +191,7 @@ impl Host for Browser {
                 }
             }
             Request::Page(PageRequest::PickFiles) => self.platform.pick_files(),
+            Request::Page(PageRequest::Share(link)) => self.platform.share(&link),
             Request::Exit => {}
         }
     }

@@ -3,6 +3,7 @@
 
 use std::mem;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
@@ -17,6 +18,7 @@ use super::store::LocalStore;
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Desktop, WebPage};
 use crate::engine::Seed;
+use crate::formats::link::Link;
 use crate::formats::{self, MAX_BYTES, Problem, Record, WthorNames, link, printable};
 use crate::game::play::Backup;
 use crate::host::disc::DiscError;
@@ -40,6 +42,7 @@ pub struct Visit {
     pub by_touch: bool,
     /// The seed, unless the query has one.
     pub random: u64,
+    pub can_share: bool,
 }
 
 #[wasm_bindgen]
@@ -56,6 +59,8 @@ pub struct Page {
     browser: Browser,
     started: Instant,
     mouse: Mouse,
+    /// A finger has lifted since the last turn.
+    has_lifted: bool,
     /// The files of one drop. One that is too large has no bytes.
     files: Vec<(String, Option<Vec<u8>>)>,
     /// A WTHOR base takes its names from the files that come with it.
@@ -74,7 +79,7 @@ impl Page {
         let mut fragment = visit.fragment.as_str();
         if !fragment.is_empty() && flags.for_match.names != BySide::default() {
             match link::read(fragment) {
-                Ok(game) => {
+                Ok(Link { game, .. }) => {
                     (flags.for_match.game, fragment) = (Some(Record { game, ..Record::default() }), "")
                 }
                 Err(_) => flags.for_match.names = BySide::default(),
@@ -85,11 +90,12 @@ impl Page {
         let loaded = Loaded::from(&mut store, language, flags);
         screen.choose_scale(loaded.scale());
         let mut desktop = loaded.start(screen.desktop(), screen.status());
-        desktop.enter_page(WebPage { address: visit.address, is_hidden: false });
+        desktop.enter_page(WebPage { address: visit.address, can_share: visit.can_share, is_hidden: false });
 
         let (browser, (mouse, files, wthor_names)) =
             (Browser::new(platform, screen, store), Default::default());
-        let mut page = Page { desktop, browser, started: Instant::now(), mouse, files, wthor_names };
+        let mut page =
+            Page { desktop, browser, started: Instant::now(), has_lifted: false, mouse, files, wthor_names };
         page.open_link(fragment);
         if let Some(flag) = bad_flag {
             page.desktop.tell(&page.language().fill(Token::WebBadFlag, &[&printable(&flag)]));
@@ -99,8 +105,11 @@ impl Page {
 
     /// How many milliseconds until the next turn, which may be infinitely many. Nothing once the player has left.
     pub fn turn(&mut self) -> Option<f64> {
-        let ControlFlow::Continue(next) = turn(&mut self.desktop, &mut self.browser, self.started.elapsed())
-        else {
+        // A tap that a slow phone is late in reporting must not become a long press.
+        let limit = self.desktop.deadline().filter(|_| self.has_lifted).unwrap_or(Duration::MAX);
+        let now = self.started.elapsed().min(limit.saturating_sub(Duration::from_millis(1)));
+        self.has_lifted = false;
+        let ControlFlow::Continue(next) = turn(&mut self.desktop, &mut self.browser, now) else {
             return None;
         };
         let wait = next.map(|next| next.saturating_sub(self.started.elapsed()));
@@ -169,6 +178,7 @@ impl Page {
     }
 
     pub fn finger_up(&mut self, x: f64, y: f64) {
+        self.has_lifted = true;
         self.browser
             .post([Input::Released(Button::Select, self.browser.to_desktop(x, y)), Input::PointerLeft]);
     }
@@ -220,7 +230,7 @@ impl Page {
     pub fn open_link(&mut self, fragment: &str) {
         match link::read(fragment) {
             _ if fragment.is_empty() => {}
-            Ok(game) => self.desktop.send(Message::TakeLinkedGame(game)),
+            Ok(link) => self.desktop.send(Message::TakeLink(link)),
             Err(why) => self.desktop.tell(&why.sentence(self.language())),
         }
     }
@@ -282,6 +292,10 @@ impl Page {
 
     pub fn engine_missing(&mut self) {
         self.desktop.tell(self.language().text(Token::WebNoEngine));
+    }
+
+    pub fn share_failed(&mut self) {
+        self.desktop.tell(self.language().text(Token::LinkNotShared));
     }
 
     /// With no text, the browser has refused.

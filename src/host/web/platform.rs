@@ -21,6 +21,7 @@ export interface Platform {
     paste(job: number): void;
     download(name: string, bytes: Uint8Array): void;
     pickFiles(): void;
+    share(link: string): void;
     storedKeys(): string[];
     storedItem(key: string): string | null;
     store(key: string, text: string): void;
@@ -74,6 +75,8 @@ extern "C" {
     pub fn download(this: &Platform, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickFiles)]
     pub fn pick_files(this: &Platform);
+    #[wasm_bindgen(method)]
+    pub fn share(this: &Platform, link: &str);
 
     #[wasm_bindgen(method, catch, js_name = storedKeys)]
     pub fn stored_keys(this: &Platform) -> Result<Vec<String>, JsValue>;

@@ -17,6 +17,7 @@ pub enum GameWindow {
     Results,
     Note,
     Confirm(Finality),
+    LinkQuestion,
     Save(SaveKind),
     Info,
 }
@@ -78,6 +79,15 @@ pub enum GameAction {
     Copy(Format),
     Download(Format),
     List(ListAction),
+    Link(LinkAction),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LinkAction {
+    Send,
+    ToggleName,
+    /// Answers the question about a link: whether to use it, or to open the game as it is here.
+    Use(bool),
 }
 
 #[derive(Clone, Debug)]
@@ -106,6 +116,12 @@ impl From<Intent> for Action {
 impl From<Command> for Action {
     fn from(command: Command) -> Action {
         Intent::Apply(command).into()
+    }
+}
+
+impl From<LinkAction> for Action {
+    fn from(action: LinkAction) -> Action {
+        GameAction::Link(action).into()
     }
 }
 

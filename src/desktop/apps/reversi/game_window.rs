@@ -1,6 +1,7 @@
 //! The game window: buttons along the top, the board, the players' panel and the status line.
 
 use super::action::{GameAction, GameMenu, GameWindow};
+use super::by_link;
 use crate::desktop::apps::{ChoiceMenu, Message};
 use crate::desktop::board::{self, Board, Marks};
 use crate::desktop::shell::Context;
@@ -69,6 +70,8 @@ pub struct GameView<'a> {
     pub is_naming: bool,
     /// The mode that agrees with the names.
     pub mode: Mode,
+    /// In a game by link.
+    pub sends_name: bool,
     /// Whether the legal moves are marked for the moment, whatever the player has chosen.
     pub points_out_moves: bool,
     pub status: &'a [String],
@@ -83,6 +86,7 @@ impl<'a> GameView<'a> {
         } else {
             let [mode, level, miss, next] = self.game_buttons();
             let toolbar = row().with(mode).with(level).with(space().grows()).with(miss).with(next);
+            let toolbar = self.link_buttons().unwrap_or(toolbar.into());
             let panel = self.panel().padded(0, 2).at_least(NARROWEST_PANEL, 0).wide(WIDEST_PANEL);
             let both = square_and(board.at_least(board::side(SMALLEST_PITCH), 0), panel);
             let status =
@@ -169,6 +173,12 @@ impl<'a> GameView<'a> {
         ]
     }
 
+    /// In a game by link they take the place of those, which mean nothing there.
+    fn link_buttons(&self) -> Option<Element<'a>> {
+        let is_shown = self.session.link_side().is_some() && self.context.page.is_some() && !self.is_naming;
+        is_shown.then(|| by_link::buttons(self.session, self.sends_name, self.style()))
+    }
+
     /// If the sentences do not all fit, the earliest give way; in a review, which starts with the move, the latest.
     fn status_line(&self) -> Element<'a> {
         let (status, keeps_first) = (self.status, self.session.review().is_some() || self.is_naming);
@@ -207,12 +217,21 @@ impl<'a> GameView<'a> {
         let panel = if self.is_naming {
             panel.with(players).with(computers).with(self.start_row())
         } else if self.is_over() {
-            self.with_extras(panel.with(self.result()).with(players.optional()).with(self.tools()))
+            self.with_extras(
+                panel
+                    .with(self.result())
+                    .with(self.link_buttons().unwrap_or(players.optional()))
+                    .with(self.tools()),
+            )
         } else {
             // The Computer options and the menu do for the mode.
             let [_, level, miss, next] = self.game_buttons();
             let game = flow().with_all([level, miss, next].map(|button| button.wide(0).grows()));
-            self.with_extras(panel.with(players).with(self.tools()).with(game).with(computers.optional()))
+            let panel = panel.with(players).with(self.tools());
+            self.with_extras(match self.link_buttons() {
+                Some(buttons) => panel.with(buttons),
+                None => panel.with(game).with(computers.optional()),
+            })
         };
         panel.padded(3, 0).at_least(230, 63 + 3 * self.style().button_height())
     }

@@ -5,6 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::action::GameWindow;
+use super::by_link;
 use super::game_window::{GameView, MISS_BUTTON, NEXT_BUTTON, name_field};
 use super::pacing::Pacing;
 use super::review;
@@ -15,7 +16,8 @@ use crate::desktop::shell::{Context, Needs, Shell};
 use crate::formats::Record;
 use crate::game::analysis::{Habit, Progress};
 use crate::game::play::{
-    Answer, Command, Event, Finding, Mode, Offer, Purpose, Query, Refusal, Review, ReviewCommand, Session,
+    Answer, Command, Event, Finding, LinkNews, Mode, Offer, Purpose, Query, Refusal, Review, ReviewCommand,
+    Session,
 };
 use crate::messages::Token;
 use crate::rules::{BySide, Move, Side, Turn};
@@ -41,6 +43,8 @@ pub struct LiveMatch {
     steps_after_reply: bool,
     /// How many games have been put on the board.
     games_begun: usize,
+    /// Whether the next link to be sent has the player's name in it.
+    sends_name: bool,
 }
 
 impl LiveMatch {
@@ -59,6 +63,7 @@ impl LiveMatch {
             reminder_ends: None,
             steps_after_reply: false,
             games_begun: 0,
+            sends_name: false,
         }
     }
 
@@ -81,6 +86,7 @@ impl LiveMatch {
             }),
             is_naming: self.is_naming(),
             mode: self.mode(),
+            sends_name: self.sends_name,
             points_out_moves: self.reminder_ends.is_some(),
             status: self.aside.as_ref().map_or(&self.status, std::slice::from_ref),
         }
@@ -230,6 +236,9 @@ impl LiveMatch {
                         self.board.animate(square, before.turned_by(square));
                     }
                 }
+                Event::Link(LinkNews::FriendsTurn | LinkNews::SendResult) if shell.focus_is_shown() => {
+                    shell.focus_control(GameWindow::Game, by_link::SEND_BUTTON);
+                }
                 Event::Hint(advice) => shell.focus_control(GameWindow::Game, board::cell(advice.square)),
                 Event::NewGame
                 | Event::NewMatch(_)
@@ -283,6 +292,15 @@ impl LiveMatch {
     /// Takes in the results of other copies of the program.
     pub fn refresh(&mut self) {
         self.session.apply(Command::Refresh);
+    }
+
+    pub fn toggle_name_in_link(&mut self) {
+        self.sends_name ^= true;
+    }
+
+    pub fn send_link(&mut self, shell: &mut Shell) {
+        self.keep_names(shell);
+        by_link::send(self.session.link(self.sends_name), shell);
     }
 
     pub fn closed(&mut self, shell: &mut Shell) {

@@ -1,6 +1,7 @@
 //! Reversi itself: the match on the desktop, with its windows and menus.
 
 mod action;
+mod by_link;
 mod game_list;
 mod game_window;
 mod kept_games;

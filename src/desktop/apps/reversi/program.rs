@@ -1,6 +1,7 @@
 //! Reversi as the desktop sees it: its icon, its keys, and what each command and message does.
 
-use super::action::{Finality, GameAction, GameMenu, GameWindow, SaveKind};
+use super::action::{Finality, GameAction, GameMenu, GameWindow, LinkAction, SaveKind};
+use super::by_link::LinkQuestion;
 use super::game_list::{self, GameList};
 use super::live_match::LiveMatch;
 use super::save::{self, SaveName};
@@ -9,7 +10,8 @@ use crate::desktop::apps::{ChoicesWindow, Message};
 use crate::desktop::shell::{
     Context, DiscEntry, Icons, Job, Keymap, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
 };
-use crate::formats::{Format, Record, link};
+use crate::formats::link::Link;
+use crate::formats::{Format, Record};
 use crate::game::commands::{Available, COMMANDS, CommandEntry, Intent};
 use crate::game::folder::Directory;
 use crate::game::play::{Backup, Command, Event, Results, Session};
@@ -44,6 +46,7 @@ pub struct Reversi {
     results: Vec<Results>,
     /// What is in the note's box.
     note: String,
+    link_question: Option<LinkQuestion>,
     launch: Launch,
     /// Whether its icon is on the icon bar.
     is_running: bool,
@@ -59,6 +62,7 @@ impl Reversi {
             game_list,
             results: Vec::new(),
             note: String::new(),
+            link_question: None,
             launch,
             is_running: true,
         }
@@ -121,8 +125,8 @@ impl Reversi {
             Intent::PickFiles => shell.ask_page(PageRequest::PickFiles),
             Intent::CopyLink => {
                 if let Some(page) = &shell.context().page {
-                    let link = link::write(&page.address, &game.session().record().game);
-                    shell.start(Job::Copy(link));
+                    let link = Link { game: game.session().record().game, envelope: None };
+                    shell.start(Job::Copy(link.write(&page.address)));
                 }
             }
             // The others lead to a submenu, or have only a word in the terminal.
@@ -222,8 +226,22 @@ impl Reversi {
         self.save_name.follow(self.game.games_begun(), is_saving || shell.message_is_open());
     }
 
-    /// A link comes from a person, so the computer must not be left to make the reply.
-    fn take_linked_game(&mut self, game: Game, shell: &mut Shell) {
+    fn take_link(&mut self, link: Link, shell: &mut Shell) {
+        if shell.context().page.is_none() {
+            return self.load_for_two(link.game, shell);
+        }
+        self.link_question = LinkQuestion::about(&link, self.session());
+        if let Some(question) = &self.link_question {
+            shell.say(question.sentence(shell.context().style));
+            return shell.open(GameWindow::LinkQuestion);
+        }
+        shell.close(GameWindow::LinkQuestion);
+        self.game.command(Command::Link(link.into()), shell);
+        self.game.open(shell);
+    }
+
+    /// Only a page can send a link back. Elsewhere its game is loaded, and the computer must not make the reply.
+    fn load_for_two(&mut self, game: Game, shell: &mut Shell) {
         let colours = BySide { black: Token::ValueBlack, white: Token::ValueWhite };
         let has_computer = Side::BOTH.iter().any(|&side| self.session().mode().computer_plays(side));
         let names = BySide::from_fn(|side| has_computer.then(|| shell.language().text(colours[side]).into()));
@@ -291,6 +309,7 @@ impl Program for Reversi {
             GameWindow::Results => kept_games::results_plan(&self.results, style),
             GameWindow::Note => kept_games::note_plan(&self.note, style),
             GameWindow::Confirm(finality) => kept_games::question_plan(finality, style),
+            GameWindow::LinkQuestion => LinkQuestion::plan(self.link_question.as_ref(), style),
             GameWindow::WhoMoves => game_list::who_moves::plan(style),
             GameWindow::Save(kind) => save_box::plan(kind, self.save_name.offered(style.language), style),
             GameWindow::Info => info_box(style, [Token::AppName, Token::AppPurpose, Token::AppAuthor]),
@@ -354,6 +373,15 @@ impl Program for Reversi {
             GameAction::Save(kind) => self.save_name.save(kind, Directory::ROOT, game.session(), shell),
             GameAction::Copy(format) => shell.start(Job::Copy(game.session().write(format))),
             GameAction::Download(format) => save::download(format, game.session(), shell),
+            GameAction::Link(LinkAction::Send) => game.send_link(shell),
+            GameAction::Link(LinkAction::ToggleName) => game.toggle_name_in_link(),
+            GameAction::Link(LinkAction::Use(uses_link)) => {
+                shell.close(GameWindow::LinkQuestion);
+                if let Some(question) = self.link_question.take() {
+                    game.command(question.answer(uses_link), shell);
+                    game.open(shell);
+                }
+            }
             GameAction::List(action) => self.game_list.act(action, game, shell),
         }
     }
@@ -369,7 +397,7 @@ impl Program for Reversi {
                 self.open(if review { GameWindow::Review } else { GameWindow::Game }, shell);
             }
             #[cfg(any(target_family = "wasm", feature = "internals"))]
-            Message::TakeLinkedGame(game) => self.take_linked_game(game, shell),
+            Message::TakeLink(link) => self.take_link(link, shell),
             Message::Restore(backup) => self.restore(&backup, shell),
             Message::Habit(habit) => self.game.note_habit(habit, shell),
             Message::TakeOpening(opening) => {
@@ -409,7 +437,7 @@ impl Program for Reversi {
             Notification::Reply(Reply::Games { source, games }) => {
                 self.game_list.offer(source, games.into(), &mut self.game, shell)
             }
-            Notification::Reply(Reply::LinkedGame(game)) => self.take_linked_game(game, shell),
+            Notification::Reply(Reply::Link(link)) => self.take_link(link, shell),
             Notification::Reply(Reply::Catalogued(_, Ok(Some((entries, _))))) => {
                 let names: Vec<_> = entries.into_iter().map(|info| info.name).collect();
                 self.game_list.note_files(&names);
