@@ -25,6 +25,9 @@ pub struct ScreenReader {
     inputs: Receiver<Input>,
     mirror: Mirror,
     sentences: Vec<(Instant, String)>,
+    /// A reader ignores what is said by a window that is not active, and on Wayland ours becomes so only
+    /// after its first frame. So nothing is sent until then.
+    has_had_focus: bool,
 }
 
 /// What the adapter's thread calls.
@@ -43,14 +46,21 @@ impl ScreenReader {
         let handler =
             Handler { arrived: Arc::default(), registry: Registry::default(), inputs: sender, waker };
         let adapter = Adapter::new(handler.clone(), handler.clone(), handler.clone());
-        ScreenReader { adapter, handler, inputs, mirror: Mirror::default(), sentences: Vec::new() }
+        ScreenReader {
+            adapter,
+            handler,
+            inputs,
+            mirror: Mirror::default(),
+            sentences: Vec::new(),
+            has_had_focus: false,
+        }
     }
 
     /// Call it after each wait. `describe` is called only while a reader is listening, and `origin` is
     /// the window's place on the screen.
     pub fn update(&mut self, describe: impl FnOnce() -> AccessTree, scale: Scale, origin: Point) {
         self.sentences.retain(|(said, _)| said.elapsed() < FRESH);
-        let Some(channel) = self.handler.registry.channel() else { return };
+        let Some(channel) = self.handler.registry.channel().filter(|_| self.has_had_focus) else { return };
         let (mut size, mut later) = (None, Vec::new());
         self.adapter.update_if_active(|| {
             if self.handler.arrived.swap(false, Ordering::AcqRel) {
@@ -87,6 +97,7 @@ impl ScreenReader {
 
     /// Says whether the host's window has the keyboard.
     pub fn set_focused(&mut self, focused: bool) {
+        self.has_had_focus |= focused;
         self.adapter.update_window_focus_state(focused);
     }
 
