@@ -34,6 +34,6 @@ pub use record::{Comments, NumberedMove, Record, Turning, numbered_moves};
 pub use replay::{margin, play_written, tournament_counts};
 pub use result::{Cause, GameResult};
 pub use search::{FoundGames, GameSearch, Order, SortKey};
-pub use text::{decode, excerpt, is_blank, printable};
+pub use text::{decode, excerpt, is_blank, label, printable};
 pub use writer::{Format, Loss, loss_note, write, write_in};
 pub use wthor::{WthorNames, is_wthor};

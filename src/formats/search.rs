@@ -47,6 +47,29 @@ pub enum SortKey {
     Event,
 }
 
+impl SortKey {
+    pub const ALL: [SortKey; 6] = [
+        SortKey::Number,
+        SortKey::Name(Side::Black),
+        SortKey::Score,
+        SortKey::Name(Side::White),
+        SortKey::Date,
+        SortKey::Event,
+    ];
+
+    /// The heading of its column.
+    pub fn label(self) -> Token {
+        match self {
+            SortKey::Number => Token::ColumnGame,
+            SortKey::Name(Side::Black) => Token::ValueBlack,
+            SortKey::Score => Token::ColumnScore,
+            SortKey::Name(Side::White) => Token::ValueWhite,
+            SortKey::Date => Token::ColumnDate,
+            SortKey::Event => Token::ColumnEvent,
+        }
+    }
+}
+
 /// Dates start with the newest, scores with Black's best, and the rest with the least. Games that lack
 /// the key come last either way, and equal ones stay as the file has them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,7 +84,12 @@ impl Order {
         Order { key, is_reversed: key == self.key && !self.is_reversed }
     }
 
-    pub fn is_falling(self) -> bool {
+    pub fn sentence(self, language: Language) -> String {
+        let token = if self.is_falling() { Token::SearchSortedDown } else { Token::SearchSortedUp };
+        language.fill(token, &[&language.text(self.key.label())])
+    }
+
+    fn is_falling(self) -> bool {
         matches!(self.key, SortKey::Date | SortKey::Score) != self.is_reversed
     }
 
@@ -116,6 +144,13 @@ pub struct Continuation {
 }
 
 impl GameSearch {
+    /// After how many turns `game` reaches the position, if one is searched for.
+    pub fn ply_in(&self, game: &Game) -> Option<usize> {
+        let images = Images::of(self.position?).images;
+        let mut positions = [*game.start()].into_iter().chain(game.turns().map(|turn| turn.after));
+        positions.position(|reached| images.iter().any(|(_, image)| *image == reached))
+    }
+
     pub fn run(&self, games: &Collection) -> FoundGames {
         let mut words = String::new();
         push_folded(&mut words, &self.words);

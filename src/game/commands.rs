@@ -1,6 +1,7 @@
 //! The table of commands. Keys, menus, the terminal's words and every list of them are made from it.
 
 use super::play::{Command, Query, ReviewCommand, Session, Survey};
+use crate::formats::Turning;
 use crate::messages::Token;
 use crate::rules::Side;
 use crate::settings::choices::Choice;
@@ -54,6 +55,7 @@ pub enum Intent {
     PickFiles,
     EditPosition,
     Explain,
+    Transcribe,
     Lesson,
     Puzzles,
     Openings,
@@ -63,6 +65,7 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CommandMenu {
     Main,
+    Turn,
     Game,
     Show,
     File,
@@ -391,6 +394,37 @@ pub static COMMANDS: &[CommandEntry] = {
             T::HelpOpenings,
         ),
         command(Intent::Drill).word(&[T::TermWordDrill], T::TermHelpDrill),
+        command(Intent::Transcribe).word(&[T::TermWordTranscribe], T::TermHelpTranscribe).row(
+            File,
+            (1, 8),
+            T::TranscriptItem,
+            T::HelpTranscriptItem,
+        ),
+        command(Intent::Submenu(CommandMenu::Turn)).row(Show, (1, 8), T::TurnMenu, T::HelpTurnGame),
+        apply(Command::Turn(Turning::ToF5)).word(&[T::TermWordStandard], T::TermHelpStandard).row(
+            CommandMenu::Turn,
+            (1, 1),
+            T::TurnToF5,
+            T::HelpTurnGame,
+        ),
+        apply(Command::Turn(Turning::HalfTurn)).word(&[T::TermWordRotate], T::TermHelpRotate).row(
+            CommandMenu::Turn,
+            (1, 2),
+            T::TurnHalf,
+            T::HelpTurnGame,
+        ),
+        apply(Command::Turn(Turning::Mirror)).word(&[T::TermWordMirrorGame], T::TermHelpMirrorGame).row(
+            CommandMenu::Turn,
+            (1, 3),
+            T::TurnMirror,
+            T::HelpTurnGame,
+        ),
+        apply(Command::Turn(Turning::OtherMirror)).row(
+            CommandMenu::Turn,
+            (1, 4),
+            T::TurnOtherMirror,
+            T::HelpTurnGame,
+        ),
         command(Intent::Lesson).word(&[T::TermWordLesson], T::TermHelpLesson),
         command(Intent::Puzzles).word(&[T::TermWordPuzzles], T::TermHelpPuzzles),
     ]

@@ -5,3 +5,4 @@ pub mod commands;
 pub mod folder;
 pub mod play;
 pub mod training;
+pub mod transcription;

@@ -82,3 +82,22 @@ fn a_board_that_names_no_mover_is_asked_about() {
     assert_eq!((rig.turns(), rig.session().position().mover()), (0, Side::White));
     assert!(!rig.is_open(GameWindow::WhoMoves));
 }
+
+#[test]
+fn a_list_starts_with_the_newest_and_is_sorted_by_a_heading_or_narrowed_to_a_colour() {
+    let numbers = |rig: &Rig| listed(rig).iter().map(|line| &line[..1]).collect::<String>();
+    let mut rig = Rig::two_players();
+    assert_eq!(numbers(paste(&mut rig, GAMES)), "312");
+    assert_eq!(numbers(rig.click("Sort by Black")), "132");
+    assert_eq!(numbers(rig.click("Sorted by Black, rising.")), "231");
+    assert_eq!(numbers(rig.text("Xu").click("As White")), "2");
+}
+
+#[test]
+fn a_game_found_by_position_opens_there_and_leaves_the_list_as_it_was() {
+    let mut rig = Rig::two_players();
+    let before = listed(paste(rig.text("f5"), GAMES).click("This position"));
+    rig.double_click("2, Yang, 5-2, Xu");
+    assert_eq!((rig.turns(), listed(&rig)), (1, before));
+    assert_eq!(rig.key(Key::Function(9)).turns(), 2);
+}

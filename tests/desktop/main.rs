@@ -27,4 +27,5 @@ mod storm;
 mod touch;
 mod tour;
 mod toy;
+mod transcripts;
 mod windows;

@@ -21,7 +21,7 @@ use crate::rig::{DRAW, Rig, flatten};
 use reversi::internals::desktop::apps::Message;
 
 /// Chance alone would seldom open some programs, so the storm calls on each in turn.
-const CALLS: [fn(&mut Rig); 13] = [
+const CALLS: [fn(&mut Rig); 14] = [
     |rig| rig.desktop.send(Message::Run("!Reversi")),
     |rig| rig.desktop.send(Message::ShowGames { by_key: true }),
     |rig| rig.desktop.send(Message::Run("!Puzzles")),
@@ -33,6 +33,7 @@ const CALLS: [fn(&mut Rig); 13] = [
     |rig| rig.desktop.send(Message::Choose(ChoicesWindow::Switches)),
     |rig| rig.desktop.send(Message::ChooseKeys),
     |rig| rig.desktop.send(Message::ShowOpenings(None)),
+    |rig| rig.desktop.send(Message::Transcribe),
     |rig| activate_icon(rig, 1),
     |rig| activate_icon(rig, 0),
 ];

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::formats::Collection;
+use crate::formats::{Collection, Record};
 use crate::game::analysis::{Habit, Idea, OwnMove};
 use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Backup, OpeningName};
@@ -54,6 +54,10 @@ pub enum Message {
     Habit(Option<Habit>),
     /// Open the chapter on this idea.
     Teach(Idea),
+    /// Let the player copy in a paper transcript.
+    Transcribe,
+    /// Keep this game, which has been copied in.
+    TakeTranscript(Rc<Record>),
     /// Merge your part of this with what you have.
     Restore(Rc<Backup>),
     /// Open the tree of openings, at this one.

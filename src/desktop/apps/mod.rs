@@ -12,6 +12,7 @@ pub mod pictures;
 pub mod puzzles;
 pub mod reversi;
 pub mod task_manager;
+pub mod transcript;
 
 use crate::desktop::shell::Task;
 pub use message::{ChoiceMenu, ChoicesWindow, Message};
@@ -25,6 +26,7 @@ pub fn all(game: reversi::Reversi) -> Vec<Task> {
         Task::new(puzzles::Puzzles::default()),
         Task::new(openings::Openings::default()),
         Task::new(editor::Editor::default()),
+        Task::new(transcript::Transcript::default()),
         Task::new(pictures::Pictures::default()),
         Task::new(disc_menu::DiscMenu),
         Task::new(help::Help::default()),

@@ -45,16 +45,23 @@ pub struct Grid {
     /// From one grid line to the next.
     pitch: i32,
     labels: i32,
+    is_whites_view: bool,
     style: Style,
 }
 
 impl Grid {
     /// The largest that `room`, which is square, holds.
-    pub fn new(room: Rect, style: Style) -> Grid {
+    pub fn new(room: Rect, is_whites_view: bool, style: Style) -> Grid {
         let larger_letters = style.look.font.height() - 16;
         let pitch = ((room.width - SURROUND - larger_letters) / 8).max(1);
         let side = side(pitch) + larger_letters;
-        Grid { whole: room.centred(Size::new(side, side)), pitch, labels: LABELS + larger_letters, style }
+        Grid {
+            whole: room.centred(Size::new(side, side)),
+            pitch,
+            labels: LABELS + larger_letters,
+            is_whites_view,
+            style,
+        }
     }
 
     fn squares(self) -> Rect {
@@ -63,6 +70,11 @@ impl Grid {
 
     /// The green of one square, inside the lines.
     fn cell(self, column: u8, row: u8) -> Rect {
+        if self.is_whites_view { self.place(7 - column, 7 - row) } else { self.place(column, row) }
+    }
+
+    /// The green that is so many squares across and down.
+    fn place(self, column: u8, row: u8) -> Rect {
         let corner = Point::new(i32::from(column) * self.pitch + 1, i32::from(row) * self.pitch + 1);
         Rect::at(self.squares().origin() + corner, Size::new(self.pitch - 1, self.pitch - 1))
     }
@@ -76,7 +88,7 @@ impl Grid {
             art.push(Shape::rule(Rect { y: squares.y + offset, height: 1, ..squares }, Colour::Black));
         }
         for (column, row) in [(2, 2), (6, 2), (2, 6), (6, 6)] {
-            let crossing = self.cell(column, row).origin();
+            let crossing = self.place(column, row).origin();
             art.push(Shape::Ellipse(Rect::new(crossing.x - 3, crossing.y - 3, 5, 5), Colour::Black));
         }
         art
@@ -108,10 +120,16 @@ impl Grid {
                 Control::new(Kind::Cell, rect.moved(origin), name).id(cell(square)).help(Token::HelpSquare);
             control.art(art).likely(legal.contains(square)).action(play(square))
         };
-        let rows = Row::all().map(|row| {
+        let (mut rows, mut columns): (Vec<Row>, Vec<Column>) =
+            (Row::all().collect(), Column::all().collect());
+        if self.is_whites_view {
+            rows.reverse();
+            columns.reverse();
+        }
+        let rows = rows.into_iter().map(|row| {
             let rect = self.cell(0, row.index()).union(self.cell(7, row.index())).moved(origin);
             Control::new(Kind::Row, rect, "")
-                .children(Column::all().map(|column| square(Square::new(column, row))))
+                .children(columns.iter().map(|&column| square(Square::new(column, row))))
         });
         Control::new(Kind::Grid, self.whole, entry.to_string())
             .id(BOARD)

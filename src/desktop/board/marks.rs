@@ -2,11 +2,12 @@
 
 use super::counter;
 use crate::engine::Line;
+use crate::formats::NumberedMove;
 use crate::game::analysis::signed_counters;
 use crate::game::play::value_in_words;
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Side, Square, Squares};
-use crate::wimp::{Colour, Rect, Shape, Size, Style};
+use crate::wimp::{Colour, Point, Rect, Shape, Size, Style};
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks<'a> {
@@ -19,9 +20,28 @@ pub struct Marks<'a> {
     pub mistake: Option<Square>,
     /// The squares that a reason is about.
     pub reason: Squares,
+    /// The moves whose numbers are shown.
+    pub numbers: Vec<NumberedMove>,
+    /// Whether the board is turned round, with h8 at the top left.
+    pub is_whites_view: bool,
 }
 
 impl Marks<'_> {
+    fn number(&self, square: Square) -> Option<u8> {
+        self.numbers.iter().find(|played| played.square == square).map(|played| played.number)
+    }
+
+    /// The last move's number is underlined, since its mark would hide it.
+    fn number_art(&self, square: Square, side: Side, rect: Rect, style: Style) -> Option<Vec<Shape>> {
+        let (text, font) = (self.number(square)?.to_string(), style.look.font);
+        let ink = if side == Side::Black { Colour::CounterWhite } else { Colour::CounterBlack };
+        let rect = rect.moved(Point::new(-1, -1));
+        let words = rect.centred(Size::new(font.width(&text), font.height()));
+        let line = Shape::Fill(Rect { y: words.bottom() - 2, height: 2, ..words }, Colour::Red);
+        let line = (self.last_move == Some(square)).then_some(line);
+        Some(line.into_iter().chain([Shape::centred_text(rect, text, font, ink)]).collect())
+    }
+
     fn value(&self, square: Square) -> Option<&Line> {
         self.values.iter().find(|line| line.first() == Move::Place(square))
     }
@@ -30,6 +50,9 @@ impl Marks<'_> {
     pub(super) fn spoken(&self, square: Square, name: String, language: Language) -> String {
         let valued = match self.value(square) {
             Some(line) => language.fill(Token::FindingSquareValue, &[&name, &value_in_words(line, language)]),
+            None if let Some(number) = self.number(square) => {
+                language.fill(Token::SquareNumbered, &[&name, &number])
+            }
             None => name,
         };
         match self.mistake == Some(square) {
@@ -52,7 +75,13 @@ impl Marks<'_> {
         match side {
             Some(side) => {
                 art.extend(counter::counter(rect, side, turned));
-                art.extend((self.last_move == Some(square)).then(|| counter::last_move_mark(rect)));
+                let last = || {
+                    (self.last_move == Some(square))
+                        .then(|| counter::last_move_mark(rect))
+                        .into_iter()
+                        .collect()
+                };
+                art.extend(self.number_art(square, side, rect, style).unwrap_or_else(last));
             }
             None => art.extend(self.on_empty_square(square, rect, style)),
         }

@@ -72,7 +72,8 @@ impl Board {
         let &Board { entry, flip, now, .. } = self;
         let turned = move |square| flip.map_or(1.0, |flip| flip.progress(square, now));
         let board = drawn(move |room, style| {
-            Grid::new(room, style).control(&position, &marks, entry, turned, |square| play(square).into())
+            Grid::new(room, marks.is_whites_view, style)
+                .control(&position, &marks, entry, turned, |square| play(square).into())
         });
         board.at_least(side(SMALLEST_PITCH), 0).wide(side(USUAL_PITCH)).kept_clear()
     }

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::{Answer, Backup, Book, Event, GameId, Mode, OpeningNews, Sight, Survey};
-use crate::formats::Record;
 use crate::formats::link::Link;
+use crate::formats::{Record, Turning};
 use crate::game::analysis::Habit;
 use crate::rules::{BySide, Column, Move, Position, Row, Side, Square, Turn};
 use crate::settings::choices::Choice;
@@ -28,6 +28,12 @@ pub enum Command {
     Choose(Choice),
     /// A game whose file names other players starts a new match.
     Load(Record),
+    /// Shows the board as it was after this many turns. Redo steps on.
+    LookBackTo(usize),
+    /// Keeps a game that was copied in from paper, and opens it.
+    Transcribe(Record),
+    /// Puts on the board a copy of its game that is turned or mirrored.
+    Turn(Turning),
     /// Puts a kept game on the board, with its own players.
     Open(GameId),
     /// Opens the game that a link belongs to, brought up to date, or else a new one. The front end asks first

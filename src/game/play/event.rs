@@ -39,6 +39,8 @@ pub enum Event {
     NewGame,
     NewMatch(BySide<Player>),
     ColoursSwapped(BySide<Player>),
+    Turned,
+    Transcribed,
     Loaded {
         moves: usize,
     },
@@ -120,6 +122,7 @@ pub enum Refusal {
     /// In a game by link.
     FriendsTurn,
     NotByLink,
+    CannotTurn,
     /// Holds the most characters that a note can have.
     LongNote(usize),
 }
@@ -189,6 +192,8 @@ impl Event {
             Event::NewGame => say(Token::SayNewGame, &[]),
             Event::NewMatch(players) => pair(Token::SayNewMatch, players),
             Event::ColoursSwapped(players) => pair(Token::SaySwapped, players),
+            Event::Turned => say(Token::SayGameTurned, &[]),
+            Event::Transcribed => say(Token::SayTranscribed, &[]),
             Event::Loaded { moves: 0 } => say(Token::SayLoadedPosition, &[]),
             Event::Loaded { moves } => say(Token::SayLoaded, &[moves]),
             Event::Resumed(players) => pair(Token::SayResumed, players),
@@ -347,6 +352,7 @@ impl Refusal {
             Refusal::NoPerson => Token::RefuseNoPerson,
             Refusal::FriendsTurn => Token::LinkFriendsTurn,
             Refusal::NotByLink => Token::LinkNotHere,
+            Refusal::CannotTurn => Token::SayCannotTurn,
             Refusal::NoSuchGame => Token::RefuseNoSuchGame,
             Refusal::ComputersTurn => Token::RefuseComputersTurn,
             Refusal::NothingToUndo => Token::RefuseUndo,

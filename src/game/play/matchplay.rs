@@ -105,6 +105,12 @@ impl Match {
         Match::new(self.id, self.players.clone(), self.kept.branch(line))
     }
 
+    /// This match with a copy of a game on the board, off the scoresheet.
+    pub fn with_copy(&self, record: Record) -> Match {
+        let origin = Origin::Loaded { yours: Side::BOTH.map(|side| self.kept.is_yours(side)) };
+        Match::new(self.id, self.players.clone(), KeptGame::new(origin, record, self.kept.dealt(), None))
+    }
+
     pub fn id(&self) -> MatchId {
         self.id
     }

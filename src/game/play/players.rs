@@ -40,7 +40,7 @@ impl Mode {
     }
 
     /// The side of the one person, in a game against the computer.
-    pub(super) fn lone_person(self) -> Option<Side> {
+    pub fn lone_person(self) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|&side| !self.computer_plays(side) && self.computer_plays(side.opponent()))

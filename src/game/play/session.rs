@@ -21,7 +21,7 @@ use super::{
 };
 use crate::engine::{Level, Line, Seed};
 use crate::formats::link::{Envelope, Link};
-use crate::formats::{self, Format, GameResult, Record};
+use crate::formats::{self, Format, GameResult, Record, Turning};
 use crate::game::analysis::{Advice, Analysis, Idea, SearchRequest};
 use crate::game::folder::FileName;
 use crate::messages::{Language, Token};
@@ -178,6 +178,9 @@ impl Session {
             Command::Hint => self.ask_for_hint(),
             Command::Choose(choice) => self.choose(choice),
             Command::Load(record) => self.load(record),
+            Command::LookBackTo(ply) => self.look_back_to(ply),
+            Command::Transcribe(record) => self.transcribe(record),
+            Command::Turn(turning) => self.turn(turning),
             Command::Open(id) => self.open(id),
             Command::Link(link) => self.follow_link(*link),
             Command::PlayByLink => self.begin_by_link(Side::Black),
@@ -494,7 +497,8 @@ impl Session {
     /// For a file or the clipboard: the whole game or, as a board, the position on show.
     pub fn write(&self, format: Format) -> String {
         let on_show = || Record { game: Game::new(*self.position()), ..Record::default() };
-        formats::write(&if format == Format::Board { on_show() } else { self.record() }, format)
+        let record = if format == Format::Board { on_show() } else { self.record() };
+        formats::write_in(&record, format, self.choices.language())
     }
 
     /// The name and the text of a saved game, or why the name will not do. A typed ending outranks `format`.
@@ -571,7 +575,8 @@ impl Session {
         self.note().map(|note| Event::Note(Some(note.into())))
     }
 
-    fn game_on_show(&self) -> Game {
+    /// The moves that led to the position on show.
+    pub fn game_on_show(&self) -> Game {
         self.review.as_ref().map_or_else(|| self.game().clone(), Review::game_on_show)
     }
 
@@ -802,6 +807,31 @@ impl Session {
     fn load(&mut self, record: Record) -> Vec<Event> {
         let (moves, id) = (counters_placed(record.game.moves()), self.archive.new_match());
         self.begin(self.current().with_loaded(record, id), Event::Loaded { moves })
+    }
+
+    fn look_back_to(&mut self, ply: usize) -> Vec<Event> {
+        if ply < self.game().moves().len() {
+            self.review = None;
+            self.edit().current_mut().undo_to(ply);
+        }
+        self.standing()
+    }
+
+    fn transcribe(&mut self, record: Record) -> Vec<Event> {
+        let id = self.archive.new_match();
+        let origin = self.current().with_loaded(record.clone(), id).kept().origin();
+        let mut game = KeptGame::new(origin, record, 0, None);
+        self.archive.keep(&mut game);
+        let opened = game.id().map(|id| self.open(id)).unwrap_or_default();
+        [Event::Transcribed].into_iter().chain(opened).collect()
+    }
+
+    /// The copy is for study, so that no game is scored twice. Undo brings the game back as it was.
+    fn turn(&mut self, turning: Turning) -> Vec<Event> {
+        match self.record().turned(turning) {
+            Some(turned) => self.begin(self.current().with_copy(turned), Event::Turned),
+            None => Refusal::CannotTurn.into(),
+        }
     }
 
     fn open(&mut self, id: GameId) -> Vec<Event> {

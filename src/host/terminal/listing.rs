@@ -4,9 +4,11 @@ use std::io;
 
 use super::request::means;
 use super::text_game::TextGame;
-use crate::formats::{Collection, Entry, FoundGames, GameSearch};
+use crate::formats::{Collection, Entry, FoundGames, GameSearch, SortKey};
 use crate::game::play::Command;
 use crate::messages::{Language, Token};
+use crate::rules::Side;
+use crate::settings::choices::Named;
 
 /// How many games are listed at a time.
 const PAGE: usize = 20;
@@ -37,6 +39,22 @@ pub(super) fn choose_game(game: &mut TextGame, games: &Collection) -> io::Result
                 (first, words) if means(first, Token::TermWordFind) => search.words = words.into(),
                 _ if means(&reply, Token::TermWordReaching) => {
                     search.position = search.position.xor(Some(*game.session().position()));
+                }
+                (first, column) if means(first, Token::TermWordSort) => {
+                    let key = SortKey::ALL.into_iter().find(|key| means(column, key.label()));
+                    let Some(key) = key else {
+                        game.say(Token::TermSearchHelp, &[])?;
+                        continue;
+                    };
+                    search.order = search.order.by(key);
+                    game.say_line(&search.order.sentence(language))?;
+                }
+                (first, colour)
+                    if means(first, Token::TermWordAs)
+                        && let Some(side) =
+                            Side::BOTH.into_iter().find(|side| means(colour, side.token())) =>
+                {
+                    search.side = Some(side).filter(|_| search.side != Some(side));
                 }
                 _ => search.words = reply,
             }

@@ -14,5 +14,6 @@ mod puzzles;
 mod request;
 mod reviewing;
 mod text_game;
+mod transcribing;
 
 pub use prompt::run;

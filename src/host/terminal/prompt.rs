@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::request::{self, Request};
 use super::text_game::TextGame;
-use super::{board, choosing, editing, files, games, listing, openings, puzzles, reviewing};
+use super::{board, choosing, editing, files, games, listing, openings, puzzles, reviewing, transcribing};
 use crate::desktop::board::Board;
 use crate::formats::Collection;
 use crate::game::commands::{COMMANDS, Intent};
@@ -105,6 +105,7 @@ impl Prompt {
             Intent::DrawBoard => {
                 board::draw(session.position(), session.choices().legal_move_marks, language)
             }
+            Intent::Transcribe => transcribing::transcribe(game),
             Intent::EditPosition => editing::edit(game),
             Intent::Explain => puzzles::explain(game),
             Intent::Lesson if rest.is_empty() => puzzles::practise(game, language.text(Token::SetLesson)),

@@ -128,6 +128,9 @@ table! {
     LegalMoveMarks(legal_move_marks: bool = false), ChoiceLegalMoveMarks, HelpLegalMarks, Tick in Marks;
     /// Whether the board shows each legal move's value.
     MoveValues(move_values: bool = false), ChoiceMoveValues, HelpMoveValues, Tick in Marks;
+    MoveNumbers(move_numbers: bool = false), ChoiceMoveNumbers, HelpMoveNumbers, Tick in Marks;
+    /// Whether the board is turned round, unless the person is Black against the computer.
+    WhitesView(whites_view: bool = false), ChoiceWhitesView, HelpWhitesView, Tick in Marks;
 
     /// `None` follows the system.
     Language(language: Option<Language> = None), ChoiceLanguage, HelpLanguage, Popup in Display;

@@ -25,4 +25,4 @@ pub use list::{Shown, grid, lines};
 pub use plan::Plan;
 pub use square::square_and;
 pub use stack::{Stack, at_right, buttons, centred, column, corner, flow, row, space};
-pub use table::{Column, Line, line, underlined};
+pub use table::{Column, Line, headings, line, underlined};

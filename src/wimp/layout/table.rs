@@ -160,6 +160,39 @@ impl Content for Line<'_> {
     }
 }
 
+/// The headings of a table, each a control of its own, in line with the `columns` below.
+pub fn headings<'a>(cells: impl IntoIterator<Item = (Column, String, Control)>) -> Element<'a> {
+    Element::new(Headings(cells.into_iter().collect()))
+}
+
+struct Headings(Vec<(Column, String, Control)>);
+
+impl Headings {
+    fn claims(&self) -> Vec<Claim> {
+        self.0.iter().map(|(column, ..)| column.claim).collect()
+    }
+}
+
+impl Content for Headings {
+    fn widths(&self, _: Style) -> Span {
+        total(&self.claims(), GUTTER).plus(2 * GUTTER)
+    }
+
+    fn heights(&self, style: Style, _: i32) -> Span {
+        Span::exactly(style.row_height())
+    }
+
+    fn place(self: Box<Self>, rect: Rect, page: &mut Page) {
+        let places = share(&self.claims(), GUTTER, rect.width - 2 * GUTTER);
+        for ((Column { align, .. }, text, control), place) in self.0.into_iter().zip(places) {
+            let Some((left, width)) = place else { continue };
+            let kind = Kind::Line(vec![TextColumn { left: GUTTER / 2, width, align, text }]);
+            let rect = Rect { x: rect.x + left + GUTTER / 2, width: width + GUTTER, ..rect };
+            page.controls.push(Control { kind, rect, ..control });
+        }
+    }
+}
+
 impl<'a> From<Line<'a>> for Element<'a> {
     fn from(line: Line<'a>) -> Element<'a> {
         Element::new(line)

@@ -1,6 +1,6 @@
 //! The names of Reversi's windows and menus, and of all that can be done through them.
 
-use crate::formats::Format;
+use crate::formats::{Format, SortKey};
 use crate::game::commands::{CommandMenu, Intent};
 use crate::game::play::{Command, USUAL_FORMAT};
 use crate::rules::{Side, Square};
@@ -99,6 +99,9 @@ pub enum ListAction {
     /// Takes the focus from the search to what it found.
     GoToGames,
     TogglePosition,
+    /// Keeps the games in which the player that is searched for has this side, or either.
+    AsSide(Option<Side>),
+    Sort(SortKey),
     Play(Square),
     AllYears,
     /// Answers the question of who moves on a board.

@@ -7,6 +7,7 @@ use crate::desktop::board::{self, Board, Marks};
 use crate::desktop::shell::Context;
 use crate::engine::Level;
 use crate::formats::GameResult;
+use crate::formats::numbered_moves;
 use crate::game::play::{Command, Event, Mode, Name, OpeningNews, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Move, Outcome, Side, Squares};
@@ -127,6 +128,13 @@ impl<'a> GameView<'a> {
             values: session.move_values(),
             mistake: session.mistaken_square(),
             reason: session.reason_squares(),
+            numbers: if choices.move_numbers {
+                numbered_moves(&session.game_on_show()).collect()
+            } else {
+                Vec::new()
+            },
+            is_whites_view: choices.whites_view
+                && session.link_side().or(session.mode().lone_person()) != Some(Side::Black),
         }
     }
 

@@ -244,6 +244,7 @@ impl LiveMatch {
                 | Event::NewMatch(_)
                 | Event::ColoursSwapped(_)
                 | Event::Loaded { .. }
+                | Event::Turned
                 | Event::Opened(_) => {
                     self.games_begun += 1;
                 }

@@ -117,6 +117,7 @@ impl Reversi {
             Intent::Info => shell.open(GameWindow::Info),
             Intent::Choices => shell.send(Message::Choose(ChoicesWindow::Game)),
             Intent::AccessChoices => shell.send(Message::Choose(ChoicesWindow::Switches)),
+            Intent::Transcribe => shell.send(Message::Transcribe),
             Intent::EditPosition => shell.send(Message::EditPosition(*game.session().position())),
             Intent::Openings => shell.send(Message::ShowOpenings(game.session().opening_name())),
             Intent::Load => shell.send(Message::ShowGames { by_key: shell.focus_is_shown() }),
@@ -390,6 +391,10 @@ impl Program for Reversi {
         match message {
             Message::TakeGames { source, games } => {
                 self.game_list.offer(source, games, &mut self.game, shell)
+            }
+            Message::TakeTranscript(record) => {
+                self.game.command(Command::Transcribe((*record).clone()), shell);
+                self.game.open(shell);
             }
             Message::TakePosition { position, review } => {
                 let record = Record { game: Game::new(position), ..Record::default() };

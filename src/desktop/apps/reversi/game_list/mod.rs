@@ -152,6 +152,7 @@ impl GameList {
                 if let Some(&id) = self.entry(row).and_then(|(index, _)| self.kept.get(index)) =>
             {
                 game.command(Command::Open(id), shell);
+                self.go_to_position(game, shell);
                 game.open(shell);
             }
             ListAction::Load(row) => {
@@ -170,6 +171,16 @@ impl GameList {
                 self.search.position = self.search.position.xor(Some(*game.session().position()));
                 self.refresh();
                 shell.say(self.found.sentence(&self.games, shell.language()));
+            }
+            ListAction::AsSide(side) => {
+                self.search.side = side;
+                self.refresh();
+                shell.say(self.found.sentence(&self.games, shell.language()));
+            }
+            ListAction::Sort(key) => {
+                self.search.order = self.search.order.by(key);
+                self.refresh();
+                shell.say(self.search.order.sentence(shell.language()));
             }
             ListAction::Play(square) => {
                 if !shell.is_open(GameWindow::Game) {
@@ -193,14 +204,29 @@ impl GameList {
     pub(super) fn follow_board(&mut self, &now: &Position, shell: &mut Shell) {
         if self.search.position.is_some_and(|searched| searched != now) {
             self.search.position = Some(now);
+            let place = (self.found.clone(), self.selected, self.searches);
             self.refresh();
+            // Opening one of the games may only turn the board.
+            if place.0.indices == self.found.indices {
+                (_, self.selected, self.searches) = place;
+            }
             shell.redescribe();
+        }
+    }
+
+    /// A game that was found by its position opens there.
+    fn go_to_position(&self, game: &mut LiveMatch, shell: &mut Shell) {
+        if let Some(ply) = self.search.ply_in(game.session().game()) {
+            game.command(Command::LookBackTo(ply), shell);
         }
     }
 
     fn load(&mut self, entry: Entry, game: &mut LiveMatch, shell: &mut Shell) {
         match entry.record() {
-            Ok(record) => game.load(record.clone(), shell),
+            Ok(record) => {
+                game.load(record.clone(), shell);
+                self.go_to_position(game, shell);
+            }
             Err(why) if let Some(games) = why.games_by_mover() => {
                 self.unturned = games;
                 shell.say(shell.language().text(Token::WhoMovesQuestion).into());

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use crate::desktop::apps::Message;
 use crate::desktop::apps::reversi::action::ListAction;
-use crate::formats::{Collection, FoundGames, GameSearch};
+use crate::formats::{Collection, FoundGames, GameSearch, SortKey};
 use crate::messages::Token;
+use crate::rules::{BySide, Side};
 use crate::settings::choices::Named;
 use crate::wimp::layout::{
-    Arrange, Column, Element, Line, Plan, Shown, button, caption, column, control, flow, grid, line, lines,
-    option, row,
+    Arrange, Column, Element, Line, Plan, Shown, button, caption, column, control, flow, grid, headings,
+    line, lines, option, radio, row, underlined,
 };
 use crate::wimp::{Align, Cargo, Colour, Control, ControlId, Kind, Rect, Size, Spot, Style, View};
 
@@ -33,21 +34,19 @@ pub struct ListView<'a> {
 }
 
 /// A narrow list leaves out the numbers and the events; or the names, for a game that has none.
-fn columns(has_names: bool) -> [Column; 5] {
+fn columns(has_names: bool) -> [Column; 6] {
     let (number, score) = (Column::new(52, Align::Right), Column::new(48, Align::Centre));
-    let [name, event] = [129, 174].map(|width| Column::new(width, Align::Left).grows());
+    let [name, event] = [115, 110].map(|width| Column::new(width, Align::Left).grows());
+    let date = Column::new(88, Align::Left).shrinks_to(40);
     match has_names {
-        true => [number.optional(), name.shrinks_to(80), score, name.shrinks_to(80), event.optional()],
-        false => [number, name.optional(), score, name.optional(), event.shrinks_to(80)],
+        true => [number.optional(), name.shrinks_to(64), score, name.shrinks_to(64), date, event.optional()],
+        false => [number, name.optional(), score, name.optional(), date.optional(), event.shrinks_to(80)],
     }
 }
 
 impl<'a> ListView<'a> {
     pub fn plan(self) -> Plan<'a> {
         let (style, count) = (self.style, self.found.indices.len());
-        let labels =
-            [Token::ColumnGame, Token::ValueBlack, Token::ColumnScore, Token::ValueWhite, Token::ColumnEvent];
-        let headings = line("").texts(columns(true), labels.map(|label| style.text(label)));
         let title = match count == self.games.len() {
             true => self.source.into(),
             false => style.language.fill(Token::ListTitle, &[&self.source, &count, &self.games.len()]),
@@ -60,7 +59,14 @@ impl<'a> ListView<'a> {
             ..View::titled(title, Token::HelpGameList)
         };
         Plan::list(view, 11, lines(count, move |row| self.line(row)).inside(control(Kind::List, "")))
-            .pane(column().gap(0).with(self.search_bar()).with_all(self.next_moves()).with(headings))
+            .pane(
+                column()
+                    .gap(0)
+                    .with(self.search_bar())
+                    .with_all(self.sides())
+                    .with_all(self.next_moves())
+                    .with(self.headings()),
+            )
             .at(Spot(50, 60))
     }
 
@@ -89,24 +95,70 @@ impl<'a> ListView<'a> {
         flow().gap(6).with(search).with(flow().gap(6).with(at_position).with_all(self.offer())).padded(8, 4)
     }
 
-    /// They give way before the games do.
+    /// There is no player to narrow to a colour until something has been typed.
+    fn sides(self) -> Option<Element<'a>> {
+        let sides = [
+            (None, Token::ListEitherSide),
+            (Some(Side::Black), Token::ListAsBlack),
+            (Some(Side::White), Token::ListAsWhite),
+        ];
+        let radios = sides.map(|(side, label)| {
+            let radio = radio(self.style.text(label), self.search.side == side).help(Token::HelpListSide);
+            radio.id(ControlId::new("side").keyed(side)).action(ListAction::AsSide(side))
+        });
+        (!self.search.words.is_empty()).then(|| flow().gap(6).with_all(radios).padded(8, 2).wide(0))
+    }
+
+    fn headings(self) -> Element<'a> {
+        let (style, order) = (self.style, self.search.order);
+        let first = self.found.indices.first().and_then(|&index| self.games.get(index));
+        let has_names = first.is_none_or(|entry| *entry.names() != BySide::default());
+        let cells =
+            SortKey::ALL.into_iter().zip(columns(has_names)).enumerate().map(|(index, (key, column))| {
+                let label = key.label();
+                let spoken = match order.key == key {
+                    true => order.sentence(style.language),
+                    false => style.language.fill(Token::ListSortBy, &[&style.text(label)]),
+                };
+                let heading =
+                    control(Kind::Line(Vec::new()), spoken).id(ControlId::new("heading").nth(index));
+                let heading =
+                    heading.help(Token::HelpListHeading).on(order.key == key).action(ListAction::Sort(key));
+                (column, style.text(label).into(), heading.colour(Colour::DarkBlue))
+            });
+        headings(cells).inside(control(Kind::List, style.text(Token::ListHeadings)).named("headings"))
+    }
+
+    /// A row for each, the commonest first. They give way before the games do.
     fn next_moves(self) -> Option<Element<'a>> {
         let (style, moves) = (self.style, &self.found.continuations);
-        let heading = style.language.fill(Token::ListNextMoves, &[&style.text(moves.first()?.side.token())]);
-        let columns =
-            [Column::new(18, Align::Left), Column::new(48, Align::Right), Column::new(42, Align::Right)];
-        let cells = grid(moves.len(), Size::new(135, style.row_height()), Shown::First, move |index| {
+        let mover = style.text(moves.first()?.side.token());
+        let [square, games, share, count] = [48, 58, 50, 58].map(|width| Column::new(width, Align::Right));
+        let count = count.optional();
+        let columns = [square, games, share, count, count, count];
+        let labels = [
+            Token::ColumnGames,
+            Token::ColumnScore,
+            Token::ColumnGamesWon,
+            Token::ColumnGamesDrawn,
+            Token::ColumnGamesLost,
+        ];
+        let [games, share, won, drawn, lost] = labels.map(|label| style.text(label));
+        let heading = line("").texts(columns, [mover, games, share, won, drawn, lost]);
+        // A cell that is wider than any window has a row to itself.
+        let rows = grid(moves.len(), Size::new(4000, style.row_height()), Shown::First, move |index| {
             let next = &moves[index];
             let share = next.percentage().map(|share| style.language.fill(Token::ListPercent, &[&share]));
-            let texts = [next.square.to_string(), next.games.to_string(), share.unwrap_or_default()];
+            let [games, won, drawn, lost] =
+                [next.games, next.won, next.drawn, next.lost].map(|count| count.to_string());
+            let texts = [next.square.to_string(), games, share.unwrap_or_default(), won, drawn, lost];
             line(next.sentence(style.language)).texts(columns, texts).control(|line| {
                 let line = line.id(ControlId::new("next move").nth(index)).help(Token::HelpListNextMove);
                 line.colour(Colour::DarkBlue).action(ListAction::Play(next.square))
             })
         });
         let list = control(Kind::List, style.text(Token::ListNextMovesName)).named("next moves");
-        let both = column().gap(0).with(caption(Align::Left, heading).padded(8, 1)).with(cells.inside(list));
-        Some(both.wide(0).optional())
+        Some(column().gap(0).with(underlined(heading)).with(rows.inside(list)).wide(0).optional())
     }
 
     fn line(self, row: usize) -> Line<'a> {
@@ -115,17 +167,19 @@ impl<'a> ListView<'a> {
         let [black, white] =
             [&entry.names().black, &entry.names().white].map(|name| name.clone().unwrap_or_default());
         let (score, remark, colour) = match entry.counts() {
-            Some(counts) => {
-                let occasion: Vec<&str> = entry.date().into_iter().chain(entry.event()).collect();
-                (format!("{}-{}", counts.black, counts.white), occasion.join(" "), Colour::Black)
-            }
+            Some(counts) => (
+                format!("{}-{}", counts.black, counts.white),
+                entry.event().unwrap_or_default().into(),
+                Colour::Black,
+            ),
             None if entry.record().is_err_and(|fault| fault.games_by_mover().is_some()) => {
                 ("-".into(), self.style.text(Token::WhoMovesTitle).into(), Colour::Black)
             }
             None => ("-".into(), self.style.text(Token::CannotPlay).into(), Colour::Red),
         };
         let columns = columns(!black.is_empty() || !white.is_empty());
-        let cells = [(index + 1).to_string(), black, score, white, remark];
+        let cells =
+            [(index + 1).to_string(), black, score, white, entry.date().unwrap_or_default().into(), remark];
         let spoken = cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ");
         line(spoken).texts(columns, cells).control(|line| {
             line.id(LINE.nth(row))
