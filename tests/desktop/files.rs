@@ -172,3 +172,15 @@ fn a_typed_ending_chooses_the_format() {
     save_as(rig.text("f5"), "club.PGN");
     assert!(fs::read_to_string(rig.games_folder().join("club.PGN")).unwrap().starts_with("[Event "));
 }
+
+#[test]
+fn copying_a_game_says_what_the_format_leaves_out() {
+    let mut rig = Rig::two_players();
+    rig.clipboard = "(;GM[2];B[fe](;W[df])(;W[ff]))".into();
+    rig.ctrl(Key::Char('v')).ctrl(Key::Char('c'));
+    assert!(
+        rig.last_said().ends_with("This format does not keep the side lines. PGN does."),
+        "{}",
+        rig.last_said()
+    );
+}

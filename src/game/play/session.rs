@@ -21,7 +21,7 @@ use super::{
 };
 use crate::engine::{Level, Line, Seed};
 use crate::formats::link::{Envelope, Link};
-use crate::formats::{self, Format, GameResult, Record, Turning};
+use crate::formats::{self, Format, GameResult, Loss, Record, Turning};
 use crate::game::analysis::{Advice, Analysis, Idea, SearchRequest};
 use crate::game::folder::FileName;
 use crate::messages::{Language, Token};
@@ -499,6 +499,16 @@ impl Session {
         let on_show = || Record { game: Game::new(*self.position()), ..Record::default() };
         let record = if format == Format::Board { on_show() } else { self.record() };
         formats::write_in(&record, format, self.choices.language())
+    }
+
+    /// What writing the game in `format` leaves out. Nobody needs to be told that a position is not a game,
+    /// or that the moves of their own game lack their name and the date.
+    pub fn loss_note(&self, format: Format) -> Option<String> {
+        let mut losses = Loss::of(&self.record(), format);
+        let is_own = !matches!(self.kept_game().origin(), Origin::Loaded { .. });
+        let is_plain = |loss: &Loss| is_own && matches!(loss, Loss::Names | Loss::Date);
+        losses.retain(|loss| format != Format::Board && !is_plain(loss));
+        Loss::sentence(&losses, self.choices.language())
     }
 
     /// The name and the text of a saved game, or why the name will not do. A typed ending outranks `format`.

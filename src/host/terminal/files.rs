@@ -81,7 +81,12 @@ pub(super) fn save(game: &mut TextGame, typed: &str) -> io::Result<()> {
         Ok(file) => file,
         Err(why) => return game.say_line(&why),
     };
+    tell_loss(game, name.format().unwrap_or(USUAL_FORMAT))?;
     write(game, &name, &text)
+}
+
+fn tell_loss(game: &mut TextGame, format: Format) -> io::Result<()> {
+    game.session().loss_note(format).map_or(Ok(()), |loss| game.say_line(&loss))
 }
 
 /// Asks before it replaces a file.
@@ -106,6 +111,7 @@ pub(super) fn copy(game: &mut TextGame, typed: &str) -> io::Result<()> {
     let name = |format: Format, _| format.key().to_owned();
     let format = if typed.is_empty() { Some(Format::Transcript) } else { pick(typed, &Format::ALL, name) };
     let Some(format) = format else { return choosing::offer(game, &Format::ALL, name) };
+    tell_loss(game, format)?;
     game.session().write(format).trim_end().lines().try_for_each(console::write_line)
 }
 

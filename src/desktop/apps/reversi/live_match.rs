@@ -12,8 +12,8 @@ use super::review;
 use super::typing::{Typing, computers_name};
 use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board};
-use crate::desktop::shell::{Context, Needs, Shell};
-use crate::formats::Record;
+use crate::desktop::shell::{Context, Job, Needs, Shell};
+use crate::formats::{Format, Record};
 use crate::game::analysis::{Habit, Progress};
 use crate::game::play::{
     Answer, Command, Event, Finding, LinkNews, Mode, Offer, Purpose, Query, Refusal, Review, ReviewCommand,
@@ -35,6 +35,8 @@ pub struct LiveMatch {
     status: Vec<String>,
     /// Shown in place of the status, while a message box is being ignored.
     aside: Option<String>,
+    /// What the save or copy that is under way leaves out.
+    loss: Option<String>,
     /// The events that the status line tells of. Before the start, those that it has yet to tell.
     told: Vec<Event>,
     /// When the legal moves stop being marked, after a refused move.
@@ -59,6 +61,7 @@ impl LiveMatch {
             typing: Typing::Nothing,
             status: Vec::new(),
             aside: None,
+            loss: None,
             told: events,
             reminder_ends: None,
             steps_after_reply: false,
@@ -169,6 +172,7 @@ impl LiveMatch {
         let plays_on = matches!(command, Command::Review(ReviewCommand::PlayOn));
         let lessons = self.lessons();
         let events = self.session.apply(command);
+        self.loss.take_if(|_| revision != self.session.revision());
         self.store(shell);
         if let Some(review) = self.session.review().filter(|_| self.lessons() != lessons) {
             shell.send(Message::Reviewed(review.own_moves().into()));
@@ -257,6 +261,22 @@ impl LiveMatch {
     pub fn say(&mut self, sentence: String, shell: &mut Shell) {
         shell.say(sentence.clone());
         self.show_status(vec![sentence]);
+    }
+
+    /// The game is being saved or copied in `format`.
+    pub fn note_writing(&mut self, format: Option<Format>) {
+        self.loss = format.and_then(|format| self.session.loss_note(format));
+    }
+
+    /// Shows what the desktop has said, such as that the game was saved, and then what that left out.
+    pub fn show_report(&mut self, sentence: String, shell: &mut Shell) {
+        let loss = self.loss.take().inspect(|loss| shell.say(loss.clone()));
+        self.show_status([sentence].into_iter().chain(loss).collect());
+    }
+
+    pub fn copy(&mut self, format: Format, shell: &mut Shell) {
+        self.note_writing(Some(format));
+        shell.start(Job::Copy(self.session.write(format)));
     }
 
     pub fn show_status(&mut self, sentences: Vec<String>) {

@@ -122,7 +122,7 @@ impl Reversi {
             Intent::Openings => shell.send(Message::ShowOpenings(game.session().opening_name())),
             Intent::Load => shell.send(Message::ShowGames { by_key: shell.focus_is_shown() }),
             Intent::Paste => shell.start(Job::Paste),
-            Intent::Copy => shell.start(Job::Copy(game.session().write(Format::Transcript))),
+            Intent::Copy => game.copy(Format::Transcript, shell),
             Intent::PickFiles => shell.ask_page(PageRequest::PickFiles),
             Intent::CopyLink => {
                 if let Some(page) = &shell.context().page {
@@ -371,9 +371,6 @@ impl Program for Reversi {
                 }
             }
             GameAction::EditSaveName(name) => self.save_name.edit(name),
-            GameAction::Save(kind) => self.save_name.save(kind, Directory::ROOT, game.session(), shell),
-            GameAction::Copy(format) => shell.start(Job::Copy(game.session().write(format))),
-            GameAction::Download(format) => save::download(format, game.session(), shell),
             GameAction::Link(LinkAction::Send) => game.send_link(shell),
             GameAction::Link(LinkAction::ToggleName) => game.toggle_name_in_link(),
             GameAction::Link(LinkAction::Use(uses_link)) => {
@@ -383,6 +380,9 @@ impl Program for Reversi {
                     game.open(shell);
                 }
             }
+            GameAction::Save(kind) => self.save_name.save(kind, Directory::ROOT, game, shell),
+            GameAction::Copy(format) => game.copy(format, shell),
+            GameAction::Download(format) => save::download(format, game, shell),
             GameAction::List(action) => self.game_list.act(action, game, shell),
         }
     }
@@ -416,7 +416,7 @@ impl Program for Reversi {
             }
             Message::SaveIn(directory) => {
                 if let Some(&GameWindow::Save(kind)) = shell.open_windows().last() {
-                    self.save_name.save(kind, directory, self.game.session(), shell);
+                    self.save_name.save(kind, directory, &mut self.game, shell);
                 }
             }
             Message::Listed(names) => self.save_name.avoid(&names, shell.language()),
@@ -436,7 +436,7 @@ impl Program for Reversi {
             Notification::Settled => self.settled(shell),
             Notification::Chosen(choice) => self.game.follow_choice(choice, shell),
             Notification::Answer(answer) => self.game.answered(answer, shell),
-            Notification::Status(sentence) => self.game.show_status(vec![sentence]),
+            Notification::Status(sentence) => self.game.show_report(sentence, shell),
             Notification::Aside(sentence) => self.game.show_aside(sentence),
             Notification::Reply(Reply::Backup(backup)) => shell.send(Message::Restore(backup.into())),
             Notification::Reply(Reply::Games { source, games }) => {

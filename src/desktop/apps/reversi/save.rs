@@ -1,5 +1,6 @@
 //! Saving a game or a picture, under the name in the Save box.
 
+use super::live_match::LiveMatch;
 use super::{GameWindow, SaveKind, Subject};
 use crate::desktop::board::BOARD;
 use crate::desktop::shell::{Content, Job, PageRequest, Shell};
@@ -48,15 +49,16 @@ impl SaveName {
         &mut self,
         kind: SaveKind,
         directory: Directory,
-        session: &Session,
+        game: &mut LiveMatch,
         shell: &mut Shell,
     ) {
         let (language, dialogue) = (shell.language(), GameWindow::Save(kind));
         let typed = self.offered(language);
         shell.close_menus();
         match kind {
-            SaveKind::Game(format) => match session.file_to_save(&typed, format, language) {
+            SaveKind::Game(format) => match game.session().file_to_save(&typed, format, language) {
                 Ok((name, text)) => {
+                    game.note_writing(name.format());
                     shell.start_from(
                         dialogue,
                         Job::Write { name, content: Content::Text(text), replace: false }.within(directory),
@@ -83,10 +85,15 @@ impl SaveName {
 }
 
 /// In a web page, hands the game to the browser as a file.
-pub fn download(format: Format, session: &Session, shell: &mut Shell) {
+pub fn download(format: Format, game: &mut LiveMatch, shell: &mut Shell) {
     let language = shell.language();
-    match session.file_to_save(language.text(Token::AppName), format, language) {
-        Ok((name, text)) => shell.ask_page(PageRequest::Download(name, text)),
+    match game.session().file_to_save(language.text(Token::AppName), format, language) {
+        Ok((name, text)) => {
+            shell.ask_page(PageRequest::Download(name, text));
+            if let Some(loss) = game.session().loss_note(format) {
+                game.say(loss, shell);
+            }
+        }
         Err(why) => shell.tell(&why),
     }
 }
