@@ -65,7 +65,7 @@ scenario("Start again answers to Space", {}, async ({ visit }) => {
 
 scenario("Change keys refuses a key that the browser keeps", {}, async ({ visit }) => {
   const player = await visit(TWO_PEOPLE);
-  await player.choose("Access...");
+  await player.choose("Options", "Access...");
   await player.click(player.find("button", "Change keys..."));
   await player.click(player.find("button", "Change"));
   await player.page.keyboard.press("F6");

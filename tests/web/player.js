@@ -110,17 +110,18 @@ class Player {
     await Promise.all([["touchStart", { x, y }], ...moves, ["touchEnd"]].map((step) => touch(...step)));
   }
 
-  /** Taps a row of the game's menu, looking in each submenu if need be. */
-  async chooseByTouch(name) {
-    const rows = this.page.locator("[role^=menuitem]");
-    const [row, submenus] = [rows.and(this.page.getByLabel(name)), this.page.getByRole("menu").first().locator("[aria-haspopup]")];
+  /** Goes through the game's menu with a finger. */
+  async chooseByTouch(...rows) {
     await this.tap(this.find("button", "Menu"));
-    for (let index = 0; !(await row.count()); index++) {
-      if (index) await this.page.goBack().then(() => this.find("menu").first().waitFor({ state: "detached" }));
-      if (index) await this.tap(this.find("button", "Menu"));
-      await this.tap(submenus.nth(index));
-    }
-    await this.tap(row.last());
+    for (const name of rows) await this.tap(this.find("menuitem", name).or(this.find("menuitemcheckbox", name)).last());
+  }
+
+  /** On a phone the game hides the disc. Its window has a cross in one top corner, which has no element. */
+  async closeGameByTouch() {
+    const game = this.find("dialog", "Reversi");
+    const { x, y, width, height } = await game.boundingBox();
+    await this.page.touchscreen.tap(width > height ? x + width - 20 : x + 20, y + 20);
+    await game.waitFor({ state: "detached" });
   }
 
   async play(...squares) {

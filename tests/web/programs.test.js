@@ -21,12 +21,15 @@ for (const [size, options] of Object.entries(SIZES)) {
 
   scenario(`each program on the disc runs on a ${size}`, options, async ({ visit }) => {
     const player = await visit(TWO_PEOPLE);
+    if (options.hasTouch) await player.closeGameByTouch();
     for (const [name, title] of Object.entries({ "!Help": /help/i, "!Menu": /RISC User/, ReadMe: /ReadMe/, "!Puzzles": /Puzzle/ })) {
-      await player.click(player.find("button", "Disc drive"));
+      if (!options.hasTouch) await player.click(player.find("button", "Disc drive"));
       await player.click(player.find("option", name), { clickCount: 2 });
       await player.find("dialog", title).waitFor();
       await player.photograph(`${name}-${size}`);
       await player.passesAxe();
+      if (options.hasTouch) await player.page.goBack();
+      if (options.hasTouch) await player.find("dialog", title).waitFor({ state: "detached" });
     }
   });
 }

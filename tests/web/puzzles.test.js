@@ -4,7 +4,7 @@ import { PHONE, TWO_PEOPLE, scenario } from "./player.js";
 
 scenario("a puzzle is judged by the worker, and progress outlasts a reload", PHONE, async ({ visit }) => {
   const player = await visit();
-  await player.tap(player.find("button", "Disc drive"));
+  await player.closeGameByTouch();
   await player.click(player.find("option", "!Puzzles"), { clickCount: 2 });
   await player.hears(/Trapping/);
   await player.tap(player.square("d3").last());

@@ -130,6 +130,10 @@ impl Match {
     /// Takes a later version of the game, keeping the place in it if that is still there.
     pub fn catch_up(&mut self, kept: KeptGame) {
         self.looked_back_to.take_if(|part| !begins_with(kept.game(), part));
+        // A link may have brought the friend's name.
+        if kept.origin().link_side().is_some() {
+            self.players = Players::of(&kept.players());
+        }
         self.kept = kept.into();
     }
 
