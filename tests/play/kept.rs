@@ -315,3 +315,14 @@ fn the_draft_of_a_save_that_was_killed_is_cleared() {
     run(folder.path(), ANN_AND_BOB, "");
     assert_eq!([".tmpAb3xYz", ".tmp notes"].map(|name| inner.join(name).exists()), [false, true]);
 }
+
+#[test]
+fn a_lesson_step_that_another_copy_finishes_is_done_in_both() {
+    let folder = tempdir().unwrap();
+    let mut first = Running::start(folder.path(), ANN_AND_BOB);
+    first.send("lesson");
+    first.wait_for("(0 done)");
+    run(folder.path(), ANN_AND_BOB, "lesson\nf5");
+    first.send("n");
+    assert_says(&first.wait_for("2 of"), &["(1 done)"]);
+}

@@ -107,7 +107,12 @@ impl Trainer {
 
     /// Takes in what other copies of the program have solved.
     pub fn refresh(&mut self) {
-        self.achievements.refresh();
+        if self.achievements.refresh()
+            && let Some(open) = &mut self.open
+            && matches!(open.title, SetTitle::Named(name) if name != SetName::Mistakes)
+        {
+            open.solved = self.achievements.marks(&open.subjects);
+        }
     }
 
     /// Merges a backup's progress with what is here.
