@@ -160,7 +160,9 @@ impl Heading {
         let why = self.get(Field::Termination);
         // A status of one word, such as "black", may be only whose turn it is.
         let status = || {
-            GameResult::from_words(why.filter(|why| why.contains(' ') || why.eq_ignore_ascii_case("draw"))?)
+            GameResult::from_words(
+                why.filter(|why| why.contains(char::is_whitespace) || why.eq_ignore_ascii_case("draw"))?,
+            )
         };
         let result = lead().or_else(words).or_else(winner).or_else(status).or_else(counts)?;
         let counted =

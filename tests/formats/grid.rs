@@ -39,6 +39,8 @@ fn a_grid_is_read_however_it_is_typed_finished_or_not() {
             grid(moves, ["?", "?", "0"], |_, cells| padded(cells)),
             grid(moves, ["", "", ".."], |_, cells| padded(cells)),
             grid(moves, ["", "", ""], |_, cells| cells.join("\t")),
+            grid(moves, ["", "", ""], |_, cells| cells.join(";")).replace('\n', ""),
+            grid(moves, ["x", "o", "0"], |_, cells| format!(",{},", cells.join(","))),
             ",a,b,c,d,e,f,g,h\n".to_owned()
                 + &grid(moves, ["X", "O", ""], |number, cells| format!("{number},{}", cells.join(","))),
             "   a  b  c  d  e  f  g  h\n".to_owned()
@@ -66,6 +68,12 @@ fn a_slip_in_a_grid_is_named_with_its_square() {
         let text = spaced(UNFINISHED).replace(from, to).replace("19 . . . .", "19");
         assert_eq!(refusal(&text), expected, "{text}");
     }
+}
+
+#[test]
+fn a_grid_that_has_slipped_a_row_is_not_another_game() {
+    let text = format!(". . . . . . . .\n{}", spaced("f5d6c3"));
+    assert_eq!(refusal(text), "line 1: \"d5 e5 d6 e6\" does not describe a starting position");
 }
 
 #[test]

@@ -11,7 +11,7 @@ const LONGEST_ROW: usize = 200;
 
 /// `text` with each blank square marked, and the same line numbers.
 pub fn marked(text: &str) -> Cow<'_, str> {
-    let lines = text.split_inclusive('\n');
+    let lines = text.split_inclusive(['\n', '\r']);
     let is_filled = |line: &str| line.contains(char::is_alphanumeric);
     let has_sheet = lines.clone().any(|line| barred(line).is_some() && is_filled(line));
     if !has_sheet && !lines.clone().any(|line| letter_columns(line).is_some()) {
@@ -35,7 +35,7 @@ fn barred(line: &str) -> Option<String> {
     let row = Some(line.trim_end_matches(['\r', '\n'])).filter(|row| row.len() <= LONGEST_ROW)?;
     let delimiter =
         ['\t', ',', ';'].into_iter().find(|&mark| (7..16).contains(&row.matches(mark).count()))?;
-    let cells = || row.split(delimiter).map(|cell| cell.trim().trim_matches('"'));
+    let cells = || row.split(delimiter).map(|cell| cell.trim().trim_matches('"').trim_end_matches(".0"));
     let is_square = |cell: &str| cell.chars().count() <= 2 && take_move(cell).is_none() || cell == "--";
     let bars = || cells().map(|cell| format!("| {cell} ")).collect::<String>() + "|" + &line[row.len()..];
     cells().take(8).all(is_square).then(bars)
@@ -66,6 +66,7 @@ fn filled_rows<'a>(lines: &mut impl Iterator<Item = &'a str>, columns: [usize; 8
             text += line;
             continue;
         }
+        let ending = &line[line.trim_end_matches(['\r', '\n']).len()..];
         let mut row: Vec<char> = narrow(line.trim_end()).chars().collect();
         row.resize(row.len().max(right), ' ');
         let words = |from: usize, to: usize| row[from..to].iter().collect::<String>();
@@ -75,7 +76,7 @@ fn filled_rows<'a>(lines: &mut impl Iterator<Item = &'a str>, columns: [usize; 8
             && !cells.iter().any(|cell| cell.contains([' ', '-', '.']))
             && row.get(right).is_none_or(|&next| next == ' ');
         let cells = is_in_line.then_some(cells)?.map(|cell| if cell.is_empty() { "-".into() } else { cell });
-        text.extend([&words(0, left), " ", &cells.join(" "), &words(right, row.len()), "\n"]);
+        text.extend([&words(0, left), " ", &cells.join(" "), &words(right, row.len()), ending]);
         rows += 1;
     }
     Some(text)

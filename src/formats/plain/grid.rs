@@ -67,7 +67,7 @@ impl Row {
                     .strip_suffix(BARS)
                     .unwrap_or(inside)
                     .split(BARS)
-                    .map(|word| word.trim().into())
+                    .map(|word| word.trim().trim_matches('"').into())
                     .collect()
             } else {
                 text.replace(BARS, " ")
@@ -142,6 +142,12 @@ pub fn take<'a>(
         rows.remove(0);
         rows.push(next);
         ahead = further;
+    }
+    // And an empty column to its left.
+    let is_indented =
+        |row: &Row| row.words.iter().map(String::is_empty).take(SIZE + 1).eq((0..=SIZE).map(|at| at == 0));
+    if rows.iter().all(is_indented) {
+        rows.iter_mut().for_each(|row| drop(row.words.remove(0)));
     }
     let labels = take_labels(&mut rows);
     let mut numbers: Vec<u8> = rows.iter().flat_map(Row::numbers).collect();
@@ -243,6 +249,14 @@ impl Grid {
             return Err(Problem::BadSetUp(format!("? ({square})")).on_line(self.line));
         }
         let is_centre_played = !(self.squares(|cell| cell.number().is_some()) & Squares::CENTRE).is_empty();
+        // Counters that lie across the centre's edge are the usual four, in a grid that has slipped.
+        let is_astray = !(known & !Squares::CENTRE).is_empty()
+            && known & Squares::CENTRE != Squares::CENTRE
+            && (is_centre_played || !(known & Squares::CENTRE).is_empty());
+        if is_astray && first_mover.is_none() {
+            let squares: Vec<String> = known.iter().map(|square| square.to_string()).collect();
+            return Err(Problem::BadSetUp(excerpt(&squares.join(" "))).on_line(self.line));
+        }
         let is_centre_drawn =
             known & Squares::CENTRE == Squares::CENTRE || first_mover.is_some() && unknown.is_empty();
         let counters = match is_centre_played || is_centre_drawn {
