@@ -202,7 +202,7 @@ fn two_copies_share_their_games_and_strengths() {
         let results = table.session.your_games().results();
         assert_eq!(
             results[0].sentence(Language::English),
-            "Results of Ann against Computer (level 1): 0 won, 0 drawn, 2 lost."
+            "Results of Ann against Computer (level 2): 0 won, 0 drawn, 2 lost."
         );
     }
 }

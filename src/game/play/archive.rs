@@ -3,6 +3,7 @@
 //! A game is one line of JSON in one of a fixed set of files, chosen by its identity. So a move reads and
 //! writes one small file, a damaged line costs one game, and the rest are read only when they are asked for.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::mem;
@@ -170,9 +171,10 @@ impl Archive {
         }
         let update = |changes: Vec<Change>| {
             Update::edit(file_of(changes[0].id), move |present| {
-                let mut lines: Vec<String> = present.unwrap_or_default().lines().map(String::from).collect();
+                let mut lines: Vec<Cow<str>> = present.unwrap_or_default().lines().map(Cow::from).collect();
                 changes.iter().for_each(|change| change.apply(&mut lines));
-                lines.into_iter().map(|line| line + "\n").collect()
+                lines.push("".into());
+                lines.join("\n")
             })
         };
         files.into_values().map(update).collect()
@@ -187,17 +189,17 @@ struct Change {
 
 impl Change {
     /// Leaves every other line as it is, even one that cannot be read.
-    fn apply(&self, lines: &mut Vec<String>) {
+    fn apply(&self, lines: &mut Vec<Cow<str>>) {
         let start = line_start(self.id);
-        let readable = |(index, line): (usize, &String)| Some((index, read_line(line)?));
+        let readable = |(index, line): (usize, &Cow<str>)| Some((index, read_line(line)?));
         let found = lines.iter().enumerate().filter(|(_, line)| line.starts_with(&start)).find_map(readable);
         match (found, &self.game) {
             (Some((index, stored)), Some(game)) if stored.revision() > self.expected => {
-                lines[index] = write_line(&stored.merged(game));
+                lines[index] = write_line(&stored.merged(game)).into();
             }
-            (Some((index, _)), Some(game)) => lines[index] = write_line(game),
+            (Some((index, _)), Some(game)) => lines[index] = write_line(game).into(),
             (Some((index, _)), None) => drop(lines.remove(index)),
-            (None, game) => lines.extend(game.iter().map(write_line)),
+            (None, game) => lines.extend(game.iter().map(write_line).map(Cow::from)),
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::wimp::layout::{
 use crate::wimp::{Align, Colour, ControlId, Kind, MESSAGE_WIDTH, Style, View};
 
 pub const NOTE_FIELD: ControlId = ControlId::new("note");
+/// It has the focus at first, so that Return, like Escape, answers no.
+pub const CANCEL: ControlId = ControlId::new("cancel");
 
 pub fn results_plan(results: &[Results], style: Style) -> Plan<'_> {
     let columns = || {
@@ -68,7 +70,6 @@ pub fn command(finality: Finality, session: &Session) -> Option<Command> {
     }
 }
 
-/// Cancel comes first, so that Return, like Escape, answers no.
 pub fn question_plan(finality: Finality, style: Style) -> Plan<'static> {
     let (label, help) = match finality {
         Finality::Resign => (Token::ResignItem, Token::HelpResign),
@@ -76,7 +77,7 @@ pub fn question_plan(finality: Finality, style: Style) -> Plan<'static> {
     };
     let cancel = GameAction::Close(GameWindow::Confirm(finality));
     let answers = [
-        button(style.text(Token::Cancel)).named("cancel").action(cancel.clone()),
+        button(style.text(Token::Cancel)).id(CANCEL).action(cancel.clone()),
         button(style.text(label)).named("agree").action(GameAction::Confirm(finality)),
     ];
     let words = text(Align::Centre, style.text(question(finality))).readable().at_least(0, 64);

@@ -146,6 +146,7 @@ impl Reversi {
             GameWindow::Confirm(finality) => {
                 shell.say(shell.language().text(kept_games::question(finality)).into());
                 shell.open(window);
+                shell.focus_control(window, kept_games::CANCEL);
             }
             GameWindow::Scoresheet => {
                 if !shell.is_open(GameWindow::Game) {

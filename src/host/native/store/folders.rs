@@ -115,5 +115,6 @@ fn read_text(path: &Path) -> Result<Option<String>, Fault> {
     }
     let bytes = fs::read(path).map_err(|error| Fault::Disc(error.kind()))?;
     let (text, _) = decode(&bytes);
-    Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")))
+    let text = text.trim_start_matches('\u{feff}');
+    Ok(Some(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }))
 }
