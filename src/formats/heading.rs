@@ -35,7 +35,7 @@ impl Field {
     pub fn named(key: &str) -> Option<Field> {
         let key =
             key.get(..40).unwrap_or(key).to_lowercase().replace(|symbol: char| !symbol.is_alphabetic(), "");
-        Some(match key.replace("player", "").replace("name", "").as_str() {
+        Some(match key.replace("player", "").trim_start_matches("name").trim_end_matches("name") {
             "black" | "noir" | "noirs" | "黒" => Field::Name(Side::Black),
             "white" | "blanc" | "blancs" | "白" => Field::Name(Side::White),
             "blackdisks" | "blackdiscs" | "blackscore" => Field::Count(Side::Black),

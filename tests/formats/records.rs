@@ -115,6 +115,7 @@ fn labelled_lines_go_to_their_own_game_and_a_name_is_never_played() {
         );
         assert_eq!([first.result, second.result], [Some(GameResult::resignation(Side::Black)), None]);
     }
+    assert_eq!(record("Tournament: Pond Open\nf5d6c3").event.as_deref(), Some("Pond Open"));
     assert_eq!(record("Black: f5\nWhite: d6\nBlack: c3").game, game("f5d6c3"));
 }
 
