@@ -1,14 +1,18 @@
 //! What must hold for any input. The layers are included by path, so that no window or sound is built.
 
-#[path = "../../src/messages/mod.rs"]
-pub mod messages;
 #[path = "../../src/formats/mod.rs"]
 pub mod formats;
+#[path = "../../src/messages/mod.rs"]
+pub mod messages;
+#[path = "../../src/host/cli/protocol/lines/mod.rs"]
+pub mod protocol;
 #[path = "../../src/rules/mod.rs"]
 pub mod rules;
 
+use formats::{
+    Format, Loss, Note, Record, WthorNames, numbered_moves, printable, read, read_with_names, write,
+};
 use messages::Language;
-use formats::{Format, Loss, Note, Record, WthorNames, numbered_moves, printable, read, read_with_names, write};
 use rules::Game;
 
 /// Reading gives games that survive every writer, or sentences that are safe on a terminal.
@@ -50,7 +54,10 @@ fn check_round_trip(original: &Record, format: Format) {
     if Loss::of(original, format).is_empty() {
         let has = |line: &Game| copy.side_lines.iter().any(|other| other.moves().starts_with(line.moves()));
         assert!(original.side_lines.iter().all(has), "{text}");
-        assert_eq!((&copy.names, &copy.event, &copy.date), (&original.names, &original.event, &original.date));
+        assert_eq!(
+            (&copy.names, &copy.event, &copy.date),
+            (&original.names, &original.event, &original.date)
+        );
         assert_eq!((copy.outcome(), &copy.comments), (original.outcome(), &original.comments), "{text}");
     }
 }

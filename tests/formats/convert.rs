@@ -120,5 +120,5 @@ fn what_a_format_cannot_hold_is_named_once() {
     let finished = convert(&"(;GM[2]PB[Ann]RE[W+R];B[fe]C[Bold])".repeat(2), "transcript");
     let note = "This format does not keep the names, the recorded result, the comments. PGN does.";
     assert_eq!((finished.status, finished.errors), (Some(0), format!("reversi: standard input: {note}\n")));
-    assert!(convert("f5d6c3\nd3c5f6", "svg").errors.contains("a picture holds one game, and this has 2"));
+    assert!(convert("f5d6c3\nf5f6e6", "svg").errors.contains("a picture holds one game, and this has 2"));
 }
