@@ -64,6 +64,7 @@ fn a_start_and_a_move_read_the_same_few_files_however_many_games_there_are() {
         let mut table = Table::open(&memory);
         table.play("f5d6");
         let reads = memory.reads.get();
+        assert_eq!(table.session.wins(), [0, games as u32]);
         assert_eq!((table.games_scored(), table.games_kept()), (games, games + 1));
         assert!(memory.files.borrow()["match.toml"].len() < 10_000);
         reads

@@ -112,7 +112,9 @@ fn check_nobody_is_stuck(session: &Session) {
         assert!(!thinking);
     } else {
         assert_eq!(thinking || session.due().is_some(), !session.is_paused());
-        assert!(!session.is_paused() || session.mode() == Mode::ComputerBoth);
+        assert!(
+            !session.is_paused() || session.mode() == Mode::ComputerBoth || session.kept_game().is_finished()
+        );
     }
     for side in Side::BOTH {
         let computers = ["Computer", "Ordinateur"].contains(&session.name(side, Language::English).as_str());

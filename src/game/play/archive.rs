@@ -28,7 +28,15 @@ pub(super) struct Archive {
     unsaved: BTreeMap<GameId, u32>,
     last_stamp: u64,
     /// That of the match on the board, once it has been asked for.
-    scoresheet: OnceCell<Scoresheet>,
+    scoresheet: OnceCell<KnownSheet>,
+}
+
+#[derive(Clone, Debug)]
+struct KnownSheet {
+    id: MatchId,
+    sheet: Scoresheet,
+    /// When its last game began.
+    latest: u64,
 }
 
 impl Archive {
@@ -101,7 +109,28 @@ impl Archive {
 
     /// It is remembered until [`Archive::forget_scoresheet`], which must come before another match's.
     pub fn scoresheet(&self, id: MatchId) -> &Scoresheet {
-        self.scoresheet.get_or_init(|| self.games_of(id).iter().filter_map(KeptGame::result).collect())
+        let read = || {
+            let games = self.games_of(id);
+            let latest = games.iter().rfind(|game| game.is_finished()).map_or(0, KeptGame::began);
+            KnownSheet { id, sheet: games.iter().filter_map(KeptGame::result).collect(), latest }
+        };
+        &self.scoresheet.get_or_init(read).sheet
+    }
+
+    /// For a match that has only now begun, and so has no games to look for.
+    pub fn start_scoresheet(&mut self, id: MatchId) {
+        self.scoresheet = OnceCell::from(KnownSheet { id, sheet: Scoresheet::default(), latest: 0 });
+    }
+
+    /// Puts a game that has just ended on the scoresheet, without reading the others again.
+    fn score(&mut self, game: &KeptGame) {
+        let (Some(line), Some(known)) = (game.result(), self.scoresheet.get_mut()) else { return };
+        if game.matches().contains(&known.id) && game.began() > known.latest {
+            known.latest = game.began();
+            known.sheet.push(line);
+        } else if game.matches().contains(&known.id) {
+            self.forget_scoresheet();
+        }
     }
 
     pub fn forget_scoresheet(&mut self) {
@@ -121,7 +150,8 @@ impl Archive {
         };
         self.unsaved.entry(id).or_insert(game.revision());
         game.count_save();
-        self.hold(id, game.is_finished(), Some(game.clone()));
+        self.own.insert(id, Some(game.clone()));
+        self.score(game);
     }
 
     /// Dates a new game, and gives it `id` or else a new identity.
@@ -136,8 +166,7 @@ impl Archive {
     pub fn take_in(&mut self, game: KeptGame) {
         let Some(id) = game.id() else { return };
         let merged = self.own.get(&id).and_then(Option::as_ref).map(|own| own.merged(&game));
-        self.unsaved.insert(id, 0);
-        self.hold(id, true, Some(merged.unwrap_or(game)));
+        self.replace(id, Some(merged.unwrap_or(game)));
     }
 
     /// In every game of a match.
@@ -151,15 +180,13 @@ impl Archive {
     }
 
     pub fn delete(&mut self, id: GameId) {
-        self.unsaved.insert(id, 0);
-        self.hold(id, true, None);
+        self.replace(id, None);
     }
 
-    fn hold(&mut self, id: GameId, may_score: bool, game: Option<KeptGame>) {
+    fn replace(&mut self, id: GameId, game: Option<KeptGame>) {
+        self.unsaved.insert(id, 0);
         self.own.insert(id, game);
-        if may_score {
-            self.forget_scoresheet();
-        }
+        self.forget_scoresheet();
     }
 
     /// One update for each file that has changed since the last call.

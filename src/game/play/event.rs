@@ -158,6 +158,21 @@ impl Event {
         lines.chain(sheet.totals().into_iter().map(Event::Total)).collect()
     }
 
+    /// Whether the players, or the games on their scoresheet, may now be different.
+    pub(super) fn may_change_wins(&self) -> bool {
+        matches!(
+            self,
+            Event::GameOver(_)
+                | Event::ColoursSwapped(_)
+                | Event::Opened(_)
+                | Event::BroughtBack(_)
+                | Event::Deleted
+                | Event::Restored { .. }
+                | Event::ModeSet(_)
+                | Event::Renamed(..)
+        )
+    }
+
     /// The sound that goes with the sentence, for a front end whose sound is on.
     pub fn sound(&self) -> Option<Sound> {
         match self {

@@ -17,6 +17,8 @@ const REACH: usize = 20;
 pub struct History {
     /// Whether anyone has given names, or has played on without them.
     begun: bool,
+    /// The games won by Black and by White, copied from the scoresheet so that a start need read no games.
+    wins: [u32; 2],
     board: Match,
     /// The nearest is last, in both.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -34,7 +36,7 @@ impl Stored for History {
 
 impl History {
     pub(super) fn new(board: Match) -> History {
-        History { begun: false, board, undo: Vec::new(), redo: Vec::new(), old_games: None }
+        History { begun: false, wins: [0; 2], board, undo: Vec::new(), redo: Vec::new(), old_games: None }
     }
 
     pub(super) fn take_old_games(&mut self) -> Option<Vec<KeptGame>> {
@@ -47,6 +49,15 @@ impl History {
 
     pub(super) fn current_mut(&mut self) -> &mut Match {
         &mut self.board
+    }
+
+    pub(super) fn wins(&self) -> [u32; 2] {
+        self.wins
+    }
+
+    /// True if they have changed.
+    pub(super) fn set_wins(&mut self, wins: [u32; 2]) -> bool {
+        mem::replace(&mut self.wins, wins) != wins
     }
 
     pub(super) fn is_begun(&self) -> bool {
@@ -162,6 +173,7 @@ fn bring_back(board: &mut Match, from: &mut Vec<Match>, to: &mut Vec<Match>) -> 
 #[serde(default, deny_unknown_fields)]
 struct AnyVersion {
     begun: Option<bool>,
+    wins: [u32; 2],
     board: Option<Match>,
     undo: Vec<Match>,
     redo: Vec<Match>,
@@ -185,6 +197,6 @@ impl TryFrom<AnyVersion> for History {
             redo = matches.take(REACH).rev().collect();
         }
         let board = board.ok_or("it has no board")?;
-        Ok(History { begun: file.begun.unwrap_or(true), board, undo, redo, old_games })
+        Ok(History { begun: file.begun.unwrap_or(true), wins: file.wins, board, undo, redo, old_games })
     }
 }

@@ -137,6 +137,10 @@ impl Scoresheet {
         &self.lines
     }
 
+    pub(super) fn push(&mut self, line: ScoreLine) {
+        self.lines.push(line);
+    }
+
     /// A total for each player who has finished a game: more than two if the mode has changed.
     pub fn totals(&self) -> Vec<Total> {
         let mut totals: Vec<Total> = Vec::new();

@@ -123,6 +123,9 @@ impl Session {
             unsaved: Unsaved { history: has_old_games, old_games: has_old_games, choices: None },
         };
         session.catch_up();
+        if has_old_games {
+            session.count_wins();
+        }
         session
     }
 
@@ -155,6 +158,9 @@ impl Session {
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
         let events = self.obey(command);
         self.keep();
+        if events.iter().any(Event::may_change_wins) {
+            self.count_wins();
+        }
         events
     }
 
@@ -329,6 +335,11 @@ impl Session {
 
     pub fn scoresheet(&self) -> &Scoresheet {
         self.archive.scoresheet(self.current().id())
+    }
+
+    /// The games of this match that Black has won, and then White. Unlike the scoresheet, it reads nothing.
+    pub fn wins(&self) -> [u32; 2] {
+        self.history.wins()
     }
 
     /// The game on the board, with all that is kept about it.
@@ -574,6 +585,15 @@ impl Session {
     fn refresh(&mut self) {
         self.archive.forget_scoresheet();
         self.rating.strengths_mut().refresh();
+        self.count_wins();
+    }
+
+    fn count_wins(&mut self) {
+        let (players, totals) = (self.players(), self.scoresheet().totals());
+        let wins = |side: Side| {
+            totals.iter().find(|total| total.player == players[side]).map_or(0, |total| total.wins)
+        };
+        self.unsaved.history |= self.history.set_wins(Side::BOTH.map(wins));
     }
 
     /// The moves up to the one that a note would go on.
@@ -970,7 +990,13 @@ impl Session {
         let is_next_game = matches!(news, Event::NewGame | Event::ColoursSwapped(_));
         let same_match = next.id() == self.current().id();
         (self.review, self.draw_offer) = (None, None);
-        self.refresh();
+        self.rating.strengths_mut().refresh();
+        if !same_match && matches!(news, Event::Opened(_)) {
+            self.archive.forget_scoresheet();
+        } else if !same_match {
+            self.archive.start_scoresheet(next.id());
+            self.history.set_wins([0; 2]);
+        }
         self.seed = self.next_seed();
         self.edit().replace(next);
         let mut events = vec![news];

@@ -369,11 +369,7 @@ impl<'a> GameView<'a> {
 
     /// The games that each has won, Black's first, and the square being typed.
     fn score_row(&self) -> Element<'a> {
-        let (style, players, totals) =
-            (self.style(), self.session.players(), self.session.scoresheet().totals());
-        let [black, white] = Side::BOTH.map(|side| {
-            totals.iter().find(|total| total.player == players[side]).map_or(0, |total| total.wins)
-        });
+        let (style, players, [black, white]) = (self.style(), self.session.players(), self.session.wins());
         let names = Side::BOTH.map(|side| players[side].name(style.language));
         let score = text(Align::Left, style.language.fill(Token::MatchScore, &[&black, &white]))
             .spoken(style.language.fill(Token::MatchScoreSpoken, &[&names[0], &black, &names[1], &white]))
