@@ -148,7 +148,10 @@ impl Trainer {
             (TrainerCommand::Retry, Some(open)) => {
                 open.exercise.retry();
                 let is_start = open.exercise.game().moves().is_empty();
-                vec![if is_start { open.exercise.task() } else { Remark::Plain(Token::PuzzleTakenBack) }]
+                // A drill also takes back sound moves.
+                let is_drill = matches!(open.title, SetTitle::Drill(_));
+                let taken_back = if is_drill { Token::DrillTakenBack } else { Token::PuzzleTakenBack };
+                vec![if is_start { open.exercise.task() } else { Remark::Plain(taken_back) }]
             }
             (TrainerCommand::Play(chosen), Some(open)) => open.exercise.play(chosen),
             (TrainerCommand::Hint, Some(open)) => open.exercise.ask_hint(),

@@ -53,7 +53,7 @@ impl Openings {
                 Column::new(indent, Align::Left),
                 move |cell| if indent == 0 { Vec::new() } else { elbow(cell, ink) },
             )
-            .text(Column::new(300 - indent, Align::Left).shrinks_to(100).grows(), name)
+            .text(Column::new(300 - indent, Align::Left).shrinks_to(100).grows().wraps(), name)
             .text(Column::new(190, Align::Right).shrinks_to(70).abridges(), &branch.squares)
             .text(Column::fitting(style, Align::Right, &["+88"]), value)
             .control(|line| {
