@@ -300,6 +300,13 @@ fn the_terminal_lists_opens_deletes_backs_up_and_restores() {
 }
 
 #[test]
+fn a_handicap_is_set_by_its_number() {
+    let folder = tempdir().unwrap();
+    let said = run(folder.path(), ANN_AND_BOB, "set handicap 4\nk\nset handicap 0\nk");
+    assert_says(&said, &["Score: Black 6, White 2.", "Score: Black 2, White 2."]);
+}
+
+#[test]
 fn the_terminal_warns_of_the_time_without_waiting_for_a_line() {
     let folder = tempdir().unwrap();
     let clocks = "[current.clocks]\nblack-milliseconds = 60000\nwhite-milliseconds = 20900\nincrement = 0";

@@ -1038,7 +1038,9 @@ impl Session {
                     &self.choices,
                     self.seed,
                 );
-                events.extend(fresh.start_in_words().map(Event::Opening));
+                // A handicap has just been said, as the choice.
+                let moves = fresh.start_in_words().filter(|news| matches!(news, OpeningNews::Balanced(_)));
+                events.extend(moves.map(Event::Opening));
                 self.review = None;
                 *self.edit().current_mut() = fresh;
                 self.pick_level();

@@ -6,7 +6,7 @@ use super::request::fold;
 use super::text_game::TextGame;
 use crate::game::play::{Command, Event, Mode};
 use crate::messages::{Language, Token};
-use crate::settings::choices::{Choice, Named};
+use crate::settings::choices::{Choice, Handicap, Named};
 
 pub(super) fn set_mode(game: &mut TextGame, typed: &str) -> io::Result<()> {
     let name = |mode: Mode, language: Language| language.text(mode.token()).to_owned();
@@ -32,10 +32,13 @@ pub(super) fn set_choice(game: &mut TextGame, typed: &str) -> io::Result<()> {
     let Some((present, value)) = (1..=words.len().min(LONGEST_LABEL)).rev().find_map(split) else {
         return offer(game, &choices, label);
     };
-    // A level that has a name has a number too.
-    let level = value.parse().ok().filter(|_| present.entry().label == Token::ChoiceLevel);
-    let level = level.map(Choice::Level);
-    match level.or_else(|| pick(&value, &present.alternatives(), Choice::value_name)) {
+    // Some values that have a name have a number too.
+    let numbered = match present {
+        Choice::Level(_) => value.parse().ok().map(Choice::Level),
+        Choice::Handicap(_) if value == "0" => Some(Choice::Handicap(Handicap(0))),
+        _ => None,
+    };
+    match numbered.or_else(|| pick(&value, &present.alternatives(), Choice::value_name)) {
         Some(choice) => game.command(Command::Choose(choice)),
         None => {
             game.say_line(&present.sentence(game.language()))?;
