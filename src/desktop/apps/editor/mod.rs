@@ -94,7 +94,7 @@ impl Program for Editor {
             self.at_fault = Squares::NONE;
             shell.open(EditorWindow);
             shell.focus_control(EditorWindow, board::cell(self.board.cursor()));
-            self.say(shell.language().text(Token::EditorWelcome).into(), shell);
+            self.say(shell.words().text(Token::EditorWelcome).into(), shell);
         }
     }
 

@@ -6,7 +6,7 @@ use super::action::{PuzzlesAction, PuzzlesMenu};
 use crate::desktop::board::{Board, Marks, beside_panel, counter};
 use crate::game::play::Event;
 use crate::game::training::{Exercise, Remark, SetName, SetTitle, Trainer, TrainerCommand};
-use crate::messages::{Language, Token};
+use crate::messages::Token;
 use crate::rules::{Move, Position, Side};
 use crate::wimp::layout::{
     Arrange, Element, Plan, Stack, button, buttons, caption, column, corner, first_that_fits, picture, row,
@@ -74,7 +74,7 @@ fn panel(trainer: &Trainer, exercise: &Exercise, remarks: &[Remark], style: Styl
         button(Token::PuzzleRetryButton, Token::KeyPuzzleRetry, TrainerCommand::Retry).id(RETRY).into(),
     ];
     let thinking = trainer.request().map(|_| Remark::Plain(Token::PuzzleThinking));
-    let words = words(exercise, remarks.iter().chain(&thinking), style.language);
+    let words = words(exercise, remarks.iter().chain(&thinking), style);
     column()
         .with(buttons(top.map(|button| button.wide(88))))
         .with(words.tall(290).grows())
@@ -85,15 +85,15 @@ fn panel(trainer: &Trainer, exercise: &Exercise, remarks: &[Remark], style: Styl
 fn words<'a>(
     exercise: &Exercise,
     remarks: impl Iterator<Item = &'a Remark> + Clone,
-    language: Language,
+    style: Style,
 ) -> Element<'static> {
     let remarks = remarks.filter(|remark| !matches!(remark, Remark::Place { .. } | Remark::Task(_)));
     let is_move = |remark: &Remark| matches!(remark, Remark::Game(Event::Moved { .. } | Event::Missed(_)));
     let [all, verdict] = [true, false].map(|with_moves| {
         let kept = remarks.clone().filter(|remark| with_moves || !is_move(remark));
-        kept.map(|remark| remark.sentence(language)).collect::<Vec<_>>().join(" ")
+        kept.map(|remark| remark.sentence(style.words())).collect::<Vec<_>>().join(" ")
     });
-    let task = exercise.task().sentence(language);
+    let task = exercise.task().sentence(style.words());
     let page = |task: &str, said: &str| {
         let paragraphs = [("task", task, Colour::Black), ("remarks", said, Colour::DarkBlue)];
         let paragraphs = paragraphs.into_iter().filter(|(_, words, _)| !words.is_empty());
