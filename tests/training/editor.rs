@@ -1,4 +1,4 @@
-//! Named up a position.
+//! Setting up a position.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -48,6 +48,12 @@ fn each_impossible_position_is_refused_with_its_cause() {
         let sentence = edited(moves, edits).finish().unwrap_err().sentence(Language::English);
         assert!(sentence.contains(cause), "{sentence}");
     }
+}
+
+#[test]
+fn corners_for_black_are_a_handicap() {
+    assert!(edited("", &[paint("a1", Side::Black), paint("h8", Side::Black)]).finish().is_ok());
+    assert!(edited("", &[paint("a1", Side::White)]).finish().is_err());
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub use findings::{Finding, value_in_words};
 pub use history::History;
 pub use kept_game::KeptGame;
 pub use lines::SideLine;
-pub use openings::{Book, BookMove, BookNews, Branch, OpeningName, OpeningNews, canonical_form};
+pub use openings::{Book, BookMove, BookNews, Branch, OpeningName, OpeningNews, canonical_form, handicap};
 pub use players::{Mode, Name, Player};
 pub use question::{Answer, Purpose, Question};
 pub use review::{Review, Selection};

@@ -1,5 +1,6 @@
 //! Why no game can reach a position. These tests never refuse a real one, but cannot catch every false one.
 
+use crate::game::play::handicap;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Position, Side, Square, Squares};
 use crate::settings::choices::Named;
@@ -59,6 +60,7 @@ impl Impossible {
         let counters = BySide::from_fn(|side| position.counters(side));
         let other_missed = Position::new(counters, mover.opponent()).is_some_and(|turn| turn.must_pass());
         match [mover.opponent(), mover].map(|side| may_have_just_moved(position, side)) {
+            _ if handicap(position) > 0 => None,
             _ if !gaps.is_empty() => Some(Impossible::CentreEmpty(gaps)),
             _ if !astray.is_empty() => Some(Impossible::Stranded(astray)),
             [false, false] => Some(Impossible::NoLastMove),

@@ -39,7 +39,7 @@ fn with_black_on(corners: Squares) -> Position {
 }
 
 /// How many corners Black has been given, if the start is otherwise the standard one.
-pub(super) fn handicap(start: &Position) -> u8 {
+pub fn handicap(start: &Position) -> u8 {
     let corners = start.counters(Side::Black) & Squares::from_bits(HANDICAP_CORNERS.iter().sum());
     if *start == with_black_on(corners) { corners.len() } else { 0 }
 }
