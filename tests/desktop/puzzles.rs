@@ -86,10 +86,9 @@ fn a_file_that_is_dropped_on_it_goes_to_it_and_not_to_the_game() {
 #[test]
 fn a_reviewed_game_gives_puzzles() {
     let mut rig = Rig::two_players();
-    rig.clipboard = FFO_1.into();
-    rig.ctrl(Key::Char('v')).text("a2").key(Key::Function(5)).wait(1000);
+    rig.text("f5f6f7").key(Key::Function(5)).wait(1000);
     run_puzzles(&mut rig).click("Set").click("Mistakes (1)");
-    assert_said(&rig, "In the game a2 was played: find the better move.");
+    assert_said(&rig, "In the game f7 was played: find the better move.");
 }
 
 #[test]

@@ -23,12 +23,11 @@ fn a_file_is_a_set_and_a_review_gives_puzzles() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("ffo.obf");
     fs::write(&file, FFO_1).unwrap();
-    let input =
-        format!("paste {FFO_1}\na2\nreview\npuzzles mistakes\npuzzles {}\nh1\nu\ng8\n", file.display());
+    let input = format!("f5f6f7\nreview\npuzzles mistakes\npuzzles {}\nh1\nu\ng8\n", file.display());
     let said = run(folder.path(), ANN_AND_BOB, input);
     assert_says(
         &said,
-        &["In the game a2 was played", "Find the best move.", "Not h1", "Right: g8", "White plays"],
+        &["In the game f7 was played", "Find the best move.", "Not h1", "Right: g8", "White plays"],
     );
 }
 

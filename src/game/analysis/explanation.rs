@@ -280,10 +280,9 @@ impl Pair<'_> {
 
     fn wins_corner(&self, within: usize) -> Option<Point> {
         let gain = self.better.wins_corner(!self.worse.corners_won(within.max(3) + 2), within);
-        leading_to(
-            [self.better.cuts_diagonal(), self.better.wedges(within), self.better.squeezes(within)],
-            gain,
-        )
+        let corner = gain.as_ref()?.squares();
+        let cut = self.better.cuts_diagonal().filter(|cut| !(cut.squares() & corner).is_empty());
+        leading_to([cut, self.better.wedges(within), self.better.squeezes(within)], gain)
     }
 
     fn saves_corner(pair: &Pair) -> Option<Point> {
