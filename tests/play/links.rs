@@ -40,7 +40,7 @@ fn both_friends_end_with_the_game_and_its_result() {
         let [mut ann, bob] = friends_after(transcript);
         assert!(ann.session.game().moves().starts_with(record(transcript).game.moves()));
         assert_eq!(ann.session.game(), bob.session.game());
-        assert_eq!([&ann, &bob].map(|table| table.session.is_over()), [transcript != ONE_SQUARE_LEFT; 2]);
+        assert_eq!([&ann, &bob].map(|table| table.session.is_over()), [true; 2]);
         ann.say(Command::BackToMatch);
         assert_eq!((ann.ply(), ann.session.scoresheet().lines().len()), (1, 0));
     }
