@@ -180,6 +180,7 @@ fn follow(program: &Program, position: &mut Position) -> usize {
         let heard = program.hear_until_one("a move", |sentence| square_played(sentence).is_some());
         *position = position.play(Move::Place(transcript(&heard).parse().unwrap())).unwrap();
         if position.must_pass() && position.mover() == Side::White {
+            program.hear("White has no move and misses a turn");
             *position = position.play(Move::Pass).unwrap();
         }
         if position.is_over() || position.mover() == Side::Black {
