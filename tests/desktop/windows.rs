@@ -112,7 +112,7 @@ fn the_icons_menu_runs_from_info_to_quit_and_ends_above_the_bar() {
 #[test]
 fn adjust_leaves_a_menu_open_and_a_click_outside_still_takes_effect() {
     let mut rig = Rig::two_players();
-    rig.choose(&["Options"]).click_with(Button::Adjust, "Sound");
+    rig.click_with(Button::Menu, "h1").click("Options").click_with(Button::Adjust, "Sound");
     assert_eq!(rig.node("Sound").on, Some(false));
     assert!(!rig.click("f5").has_menu());
     assert_eq!(rig.turns(), 1);

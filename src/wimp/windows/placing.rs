@@ -20,11 +20,11 @@ const STEP: i32 = 20;
 const BOARD: [i64; 2] = [3, 4];
 /// The same, to a window that is used together with the board.
 const BOARD_IN_USE: [i64; 2] = [1000, 30];
-const BUTTON: i64 = 8;
+const BUTTON: i64 = 20;
 const TITLE: i64 = 12;
 const GIVEN_UP: i64 = 3;
-/// Shared among what can be seen of a window, so that a small one is not buried to spare a large one.
-const BURIAL: i64 = 150_000;
+/// Shared among what can be seen of a window that is in front of any board, so that it is not buried to spare one.
+const BURIAL: i64 = 600_000;
 /// For each pixel of the distance from where it would like to be.
 const DETOUR: i64 = 20;
 
@@ -104,8 +104,11 @@ fn minus(rect: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
 
 /// Parts of the screen, each with the price of hiding a pixel of it. Where they overlap, the prices add up.
 fn prices(window: &Window, stack: &[Window]) -> Vec<(Rect, i64)> {
-    let (mut prices, mut above) = (Vec::new(), Vec::new());
+    let (mut prices, mut above, mut burial) = (Vec::new(), Vec::new(), BURIAL);
     for other in others(window, stack) {
+        if has_board(other) {
+            burial = 0;
+        }
         let seen = |rect: Rect| -> Vec<Rect> {
             above.iter().fold(vec![rect], |pieces, &hole| {
                 pieces.into_iter().flat_map(|piece| minus(piece, hole)).collect()
@@ -114,8 +117,10 @@ fn prices(window: &Window, stack: &[Window]) -> Vec<(Rect, i64)> {
         let area: i64 = seen(other.outer()).into_iter().map(Rect::area).sum();
         let buttons =
             other.controls().all().iter().filter(|placed| has_board(other) && placed.control.is_button());
-        let parts =
-            [(other.outer(), 1 + BURIAL / area.max(BURIAL / 5)), (other.frame().rect_of(Part::Title), TITLE)];
+        let parts = [
+            (other.outer(), 1 + burial / area.max(BURIAL / 20)),
+            (other.frame().rect_of(Part::Title), TITLE),
+        ];
         for (part, price) in parts.into_iter().chain(buttons.map(|placed| (placed.control.rect, BUTTON))) {
             prices.extend(seen(part).into_iter().map(|piece| (piece, price)));
         }
@@ -168,9 +173,11 @@ pub fn place(programs: &dyn Programs, window: &mut Window, stack: &[Window]) {
     window.release(programs);
     let (prices, boards, wanted) = (prices(window, stack), boards(window, stack), window.outer());
     let windows: Vec<Rect> = others(window, stack).map(Window::outer).collect();
+    let in_front = others(window, stack).take_while(|other| !has_board(other)).map(Window::outer);
     let obstacles = [
         Vec::new(),
         windows.clone(),
+        boards.iter().flat_map(|other| kept_clear(other).take(1)).chain(in_front).collect(),
         boards.iter().map(|other| other.outer()).collect(),
         boards.iter().flat_map(|other| kept_clear(other)).collect(),
         boards.iter().flat_map(|other| kept_clear(other).take(1)).collect(),
