@@ -26,8 +26,8 @@ scenario("a puzzle is judged by the worker, and progress outlasts a reload", PHO
 scenario("the editor refuses an impossible position", PHONE, async ({ visit }) => {
   const player = await visit(TWO_PEOPLE);
   await player.choose("Game", "Edit position...");
-  await player.tap(player.square("h8").last());
+  await player.tap(player.square("h7").last());
   await player.tap(player.find("button", "Play"));
-  await player.hears(/a counter on h8 could never/);
+  await player.hears(/a counter on h7 could never/);
   await player.photograph("editor-phone");
 });
