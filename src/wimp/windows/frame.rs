@@ -236,6 +236,8 @@ impl Frame {
                 scene.fill(rect, face);
                 // A tool for a finger has the sprite's symbol, without its edges, on a slab of its own.
                 if rect.size() != size {
+                    // The 3D sprites have a grey face of their own, which the slab must match.
+                    scene.fill(rect, if look.title_texture.is_some() { Colour::Grey2 } else { face });
                     scene.outline(rect, 1, Colour::Black);
                     scene.border(rect.inset(1), look.borders.title);
                     scene.clip = clip.intersection(rect.centred(size).inset(3));

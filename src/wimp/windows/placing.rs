@@ -167,7 +167,7 @@ fn fit(programs: &dyn Programs, window: &Window, free: Rect) -> Option<Fit> {
 /// Moves `window` to where it hides least. One that can be resized, or is used with a board, may shrink.
 pub fn place(programs: &dyn Programs, window: &mut Window, stack: &[Window]) {
     let style = programs.style();
-    if window.view().stays_put || window.class() == Class::IconBar || window.fills_its_room(style) {
+    if window.view().stays_put || window.class() == Class::IconBar || style.is_narrow() {
         return;
     }
     window.release(programs);
