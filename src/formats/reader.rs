@@ -180,15 +180,20 @@ pub fn check_size(mut file: impl Read, length: usize) -> io::Result<Result<(), P
     } else if read(&head[..head.len().min(GLANCE_BYTES)]) == Err(Problem::NoGame.into()) {
         return Ok(Err(Problem::NoGame));
     }
-    let (text, encoding) = decode(&head);
-    let mut text = text.into_owned();
+    let encoding = decode(&head[..head.len().min(GLANCE_BYTES)]).1;
+    // The standard library is far quicker over bytes that are not UTF-8 at all.
+    let decode_part = |part: &[u8]| match encoding == encoding_rs::UTF_8 {
+        true => String::from_utf8_lossy(part).into_owned(),
+        false => encoding.decode_without_bom_handling(part).0.into_owned(),
+    };
+    let mut text = decode_part(&head);
     let family = Family::of(&text).unwrap_or(Family::Plain);
     let (mut games, mut text_bytes) = (count(family, &text), text.len());
     while games <= MAX_GAMES
         && let part = next_part()?
         && !part.is_empty()
     {
-        let decoded = encoding.decode_without_bom_handling(&part).0;
+        let decoded = decode_part(&part);
         text_bytes += decoded.len();
         if text_bytes > MAX_BYTES + PART_BYTES {
             return Ok(Err(Problem::TooMuchText));
