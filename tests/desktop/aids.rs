@@ -52,7 +52,7 @@ fn from_first_start_to_quitting(way: Way) {
     while !player.rig.session().is_over() {
         play_a_move(&mut player);
     }
-    player.open_menu().press("Save");
+    player.open_menu().press("File").press("Save");
     let format = row(&player, 0);
     player.press(&format).press("OK");
     assert_eq!(fs::read_dir(player.rig.games_folder()).unwrap().count(), 1);

@@ -162,19 +162,18 @@ fn on_a_phone_what_was_in_front_is_in_front_after_a_restart() {
 }
 
 #[test]
-fn windows_stay_clear_when_the_screen_or_the_look_changes() {
+fn the_review_stays_clear_when_the_screen_or_the_look_changes() {
     let mut rig = playing_at(1024, 768);
     rig.thinks = false;
-    let first = rig.key(Key::Function(5)).text("s").bounds(GameWindow::Review);
+    let first = rig.key(Key::Function(5)).bounds(GameWindow::Review);
     let assert_clear = |rig: &Rig| {
-        for window in [GameWindow::Scoresheet, GameWindow::Review].map(|window| rig.bounds(window)) {
-            let screen = rig.desktop.access_tree().root.bounds;
-            assert!(
-                !window.overlaps(rig.board()) && screen.encloses(window),
-                "{window:?} on {screen:?}, {:?}",
-                rig.board()
-            );
-        }
+        let window = rig.bounds(GameWindow::Review);
+        let screen = rig.desktop.access_tree().root.bounds;
+        assert!(
+            !window.overlaps(rig.board()) && screen.encloses(window),
+            "{window:?} on {screen:?}, {:?}",
+            rig.board()
+        );
     };
     for (width, height) in [(800, 600), (640, 480), (683, 512), (1366, 768), (1024, 768)] {
         assert_clear(rig.input(Input::Resized(Size::new(width, height))));

@@ -41,6 +41,12 @@ impl StandIn<'_> {
             Job::Write { .. } | Job::Rename { .. } | Job::Delete(_) if self.frozen_disc => {
                 Reply::Done("Done.".into())
             }
+            Job::In(_, inner)
+                if self.frozen_disc
+                    && matches!(*inner, Job::Rename { .. } | Job::Delete(_) | Job::Transfer(_)) =>
+            {
+                Reply::Done("Done.".into())
+            }
             job => JobRunner { drive: GamesFolder::new(self.folder), clipboard: Scrap(self.clipboard) }
                 .run(job, language),
         }

@@ -91,7 +91,12 @@ impl Course {
             None if self.container.role == Role::IconBar => {
                 controls_in(&self.container).chain(keys).collect()
             }
-            None => self.likely().into_iter().chain(outermost(&self.container)).chain(keys).collect(),
+            None => {
+                // A stop that came twice would send the light back, and it would never reach the pad.
+                let likely = self.likely();
+                let others = outermost(&self.container).into_iter().filter(|stop| !likely.contains(stop));
+                likely.iter().copied().chain(others).chain(keys).collect()
+            }
             Some(Stop::Group(id)) => match self.node(id) {
                 Some(grid) if grid.role == Role::Grid => {
                     grid.children.iter().map(|row| Stop::Group(row.id)).collect()
