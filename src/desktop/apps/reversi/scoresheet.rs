@@ -15,7 +15,7 @@ fn game_columns() -> [Column; 5] {
     let name = |align| Column::new(100, align).shrinks_to(56).grows();
     let winner = name(Align::Left).optional();
     [
-        Column::new(44, Align::Left),
+        Column::new(48, Align::Left),
         name(Align::Right),
         Column::new(64, Align::Centre),
         name(Align::Left),

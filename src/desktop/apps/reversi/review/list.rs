@@ -96,7 +96,7 @@ impl List<'_> {
         self.add_finding(SUMMARY.nth(1), &self.review.conclusion());
         if let Some(habit) = self.review.habit() {
             self.add_finding(SUMMARY.nth(4), &Finding::Habit(habit));
-            self.lines.push(self.links("habit", &[habit.idea]).padded(8, 3));
+            self.lines.push(self.links(SUMMARY, &[habit.idea]).padded(8, 3));
         }
         self.add_finding(SUMMARY.nth(2), &self.review.certainty());
         for (index, finding) in self.review.opening().iter().enumerate() {
@@ -150,16 +150,18 @@ impl List<'_> {
             findings.iter().map(|finding| finding.sentence(self.style.language)).collect();
         let words = text(Align::Left, sentences.join(" ")).named("details").tight();
         let ideas = self.review.ideas();
-        let details =
-            column().gap(3).with(words).with_all((!ideas.is_empty()).then(|| self.links("idea", &ideas)));
+        let details = column()
+            .gap(3)
+            .with(words)
+            .with_all((!ideas.is_empty()).then(|| self.links(self.selected, &ideas)));
         (!sentences.is_empty())
             .then(|| details.padded(8, 3).painted(|rect| vec![Shape::Fill(rect, Colour::Cream)]))
     }
 
-    /// A button for each idea, which opens its chapter.
-    fn links(&self, name: &'static str, ideas: &[Idea]) -> Element<'static> {
+    /// A button for each idea, which opens its chapter. `under` tells them from the same ideas under another line.
+    fn links(&self, under: ControlId, ideas: &[Idea]) -> Element<'static> {
         let link = |&idea: &Idea| {
-            let link = button(self.style.text(idea.name())).id(ControlId::new(name).keyed(idea));
+            let link = button(self.style.text(idea.name())).id(ControlId::new("idea").keyed((under, idea)));
             link.help(idea.meaning()).action(Message::Teach(idea))
         };
         flow().with_all(ideas.iter().map(link)).into()
