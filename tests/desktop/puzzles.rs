@@ -97,7 +97,7 @@ fn the_key_moves_are_puzzles_even_if_the_review_is_closed_as_soon_as_they_show()
     rig.thinks = false;
     rig.text(WIPE_OUT).key(Key::Function(5));
     let mut computer = Computer::default();
-    while rig.find("Key move 1").is_none() {
+    while rig.session().review().unwrap().own_moves().is_empty() {
         let answer = rig.desktop.question().unwrap().answer(&mut computer, &Cancel::default());
         rig.desktop.answer(answer.unwrap());
         rig.wait(0);
