@@ -30,10 +30,12 @@ pub use error::{MAX_COMMENTS, Problem, ReadError};
 pub use notation::parse_move;
 pub use note::Note;
 pub use reader::{check_size, read, read_pasted, read_with_names};
-pub use record::{Comments, NumberedMove, Record, Turning, numbered_moves};
+pub use record::{NumberedMove, Record, Turning, numbered_moves};
 pub use replay::{margin, play_written, tournament_counts};
 pub use result::{Cause, GameResult};
-pub use search::{FoundGames, GameSearch, Order, SortKey};
+#[cfg(feature = "internals")]
+pub use search::Order;
+pub use search::{FoundGames, GameSearch, SortKey};
 pub use text::{decode, excerpt, is_blank, label, printable};
-pub use writer::{Format, Loss, loss_note, write, write_in};
+pub use writer::{Format, Loss, write, write_in};
 pub use wthor::{WthorNames, is_wthor};

@@ -106,8 +106,3 @@ impl Loss {
         (!parts.is_empty()).then(|| language.fill(Token::LossNote, &[&parts.join(", ")]))
     }
 }
-
-/// What `format` cannot hold of `record`, in a sentence for the player.
-pub fn loss_note(record: &Record, format: Format, language: Language) -> Option<String> {
-    Loss::sentence(&Loss::of(record, format), language)
-}

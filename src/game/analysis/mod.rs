@@ -19,10 +19,12 @@ mod words;
 
 pub use advice::Advice;
 pub use comparison::{Comparison, Grade};
+#[cfg(feature = "internals")]
 pub use explanation::Explanation;
 pub use game_analysis::{Analysis, Conclusion, Lead, Progress, TOURNAMENT_LOSS, TotalLoss};
 pub use geography::{CORNERS, Edge};
 pub use idea::{Habit, Idea};
+#[cfg(feature = "internals")]
 pub use reason::{Fact, Reason};
 pub use request::SearchRequest;
 pub use reviewed_move::{Origin, OwnMove, ReviewedMove};

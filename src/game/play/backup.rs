@@ -13,7 +13,6 @@ use crate::settings::choices::{Choice, Choices};
 use crate::settings::storage::{Stored, choices_in};
 
 const VERSION: u32 = 1;
-const START: &str = "{\"reversi-backup\":";
 /// The files that go with the games.
 const FILES: [&str; 4] = ["choices.toml", "keys.toml", "puzzles.toml", "strengths.toml"];
 
@@ -42,8 +41,9 @@ impl Backup {
     }
 
     /// Whether a file is meant to be one, and so is not for the readers of games.
+    #[cfg(target_family = "wasm")]
     pub fn is_in(bytes: &[u8]) -> bool {
-        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).starts_with(START.as_bytes())
+        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).starts_with(b"{\"reversi-backup\":")
     }
 
     /// A damaged game costs only itself. The error is a sentence.

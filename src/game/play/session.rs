@@ -347,11 +347,6 @@ impl Session {
         self.current().kept()
     }
 
-    /// Any kept game, as the stored files have it now.
-    pub fn kept(&self, id: GameId) -> Option<KeptGame> {
-        self.archive.game(id)
-    }
-
     /// Our side, if the game on the board is by link.
     pub fn link_side(&self) -> Option<Side> {
         self.kept_game().origin().link_side()

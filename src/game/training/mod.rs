@@ -19,8 +19,12 @@ mod trainer;
 pub use chapter::{CHAPTER_LENGTH, EXAMPLES};
 pub use draft::{Draft, Edit};
 pub use exercise::{Exercise, Standing};
+#[cfg(feature = "internals")]
 pub use impossible::Impossible;
-pub use progress::{Achievements, Day};
+#[cfg(feature = "internals")]
+pub use progress::Achievements;
+pub use progress::Day;
+#[cfg(feature = "internals")]
 pub use puzzle::{COURSE, Goal, Puzzle};
 pub use remark::Remark;
 pub use set::{SetName, SetTitle};
