@@ -36,7 +36,7 @@ pub struct ListView<'a> {
 /// A narrow list leaves out the numbers and the events; or the names, for a game that has none.
 fn columns(has_names: bool) -> [Column; 6] {
     let (number, score) = (Column::new(52, Align::Right), Column::new(48, Align::Centre));
-    let [name, event] = [115, 110].map(|width| Column::new(width, Align::Left).grows());
+    let [name, event] = [115, 128].map(|width| Column::new(width, Align::Left).grows());
     let date = Column::new(88, Align::Left).shrinks_to(40);
     match has_names {
         true => [number.optional(), name.shrinks_to(64), score, name.shrinks_to(64), date, event.optional()],
