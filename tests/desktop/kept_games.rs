@@ -30,7 +30,7 @@ fn a_game_is_noted_resigned_listed_opened_backed_up_deleted_and_restored() {
     );
 
     let mut other = Rig::two_players();
-    rig.choose(&["Your games", "Back up"]);
+    rig.ctrl(Key::Function(2)).choose(&["Your games", "Back up"]);
     other.put_file("Mine.backup", &fs::read_to_string(rig.games_folder().join("Reversi.backup")).unwrap());
     other.choose(&["Your games", "Restore..."]).double_click("Mine.backup");
     assert_eq!((kept(&other), other.last_said()), (2, "Backup brought back, with 2 new games."));
