@@ -78,7 +78,7 @@ class Orca(Desk):
         self.play()
         self.after("f 5 f 6 e 6 f 4", "plays f4")
         self.press("F5")
-        self.eventually("the review", lambda: "tournament player" in self.read("announced"))
+        self.eventually("the review", lambda: "gave away" in self.read("announced"))
         self.after("", "Reviewing the game")
         self.after("Tab", "Who was ahead")
         self.assertNotIn("Moves", " ".join(self.after("Left", "Move 3")))
