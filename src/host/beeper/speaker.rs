@@ -18,7 +18,9 @@ use crate::game::play::Sound;
 const LINGER: u64 = 2;
 /// A device that asks for no samples for this long has gone. Wireless headphones take a while to wake.
 const PATIENCE: Duration = Duration::from_secs(3);
-/// So has one that fails this often in a row. A few failures are usual: ALSA's plug-in for PulseAudio gives
+/// Less, if it has been playing and a sound is waiting. When PipeWire restarts, there is no other sign.
+const PATIENCE_WHEN_AWAKE: Duration = Duration::from_millis(400);
+/// A device that fails this often in a row has gone too. A few failures are usual: ALSA's plug-in for PulseAudio gives
 /// an error for the delay of a new stream, until the server has measured it.
 const MOST_FAILURES: u32 = 50;
 /// The device is tried again as soon as it has failed, which without this pause would take a whole core.
@@ -71,16 +73,22 @@ impl Drop for Beeper {
 fn serve(messages: &Receiver<Message>, checks: &Sender<Message>) {
     let mut device = None::<Device>;
     loop {
-        let timeout = if device.is_some() { PATIENCE } else { Duration::MAX };
-        match messages.recv_timeout(timeout).unwrap_or(Message::Check) {
-            Message::Play(sound) => {
-                device.take_if(|open| open.playback.lock().is_broken());
-                device = device.or_else(|| Device::open(checks.clone()));
-                device.iter().for_each(|open| open.playback.lock().play(sound));
+        let timeout = if device.is_some() { PATIENCE_WHEN_AWAKE } else { Duration::MAX };
+        let message = messages.recv_timeout(timeout).unwrap_or(Message::Check);
+        let finished = device.take_if(|open| open.playback.lock().is_finished());
+        let mut sounds = finished.map(|old| old.playback.lock().take_unheard()).unwrap_or_default();
+        match message {
+            Message::Play(sound) => sounds.push(sound),
+            Message::Stop => {
+                sounds.clear();
+                device.iter().for_each(|open| open.playback.lock().stop());
             }
-            Message::Stop => device.iter().for_each(|open| open.playback.lock().synth.stop()),
-            Message::Check => drop(device.take_if(|open| open.playback.lock().is_finished())),
+            Message::Check => {}
             Message::Quit => return,
+        }
+        for sound in sounds {
+            device = device.or_else(|| Device::open(checks.clone()));
+            device.iter().for_each(|open| open.playback.lock().play(sound));
         }
     }
 }
@@ -129,6 +137,7 @@ fn build<T: SizedSample + FromSample<f32>>(
     let fill = move |samples: &mut [T], _: &cpal::OutputCallbackInfo| {
         let mut playback = shared.lock();
         (playback.last_filled, playback.failures) = (Instant::now(), 0);
+        playback.unheard.clear();
         samples.chunks_mut(channels).for_each(|frame| frame.fill(T::from_sample(playback.sample())));
         if playback.is_finished() {
             let _ = checks.send(Message::Check);
@@ -162,6 +171,9 @@ struct Playback {
     /// The device's samples in a second, and how many have been silent since the last sound.
     rate: u64,
     silence: u64,
+    played: u64,
+    /// The sounds that have come since it was last filled.
+    unheard: Vec<Sound>,
     last_filled: Instant,
     /// Since it was last filled.
     failures: u32,
@@ -173,6 +185,8 @@ impl Playback {
             synth: Synth::new(rate),
             rate: rate.into(),
             silence: 0,
+            played: 0,
+            unheard: Vec::new(),
             last_filled: Instant::now(),
             failures: 0,
         }
@@ -180,16 +194,35 @@ impl Playback {
 
     fn play(&mut self, sound: Sound) {
         self.synth.play(sound);
+        self.unheard.push(sound);
         self.silence = 0;
     }
 
+    fn stop(&mut self) {
+        self.synth.stop();
+        self.unheard.clear();
+    }
+
+    /// Whether it has taken more than its buffer holds.
+    fn is_awake(&self) -> bool {
+        self.played > self.rate / 4
+    }
+
+    /// For another device to play. One that never woke passes nothing on, or the tries would have no end.
+    fn take_unheard(&mut self) -> Vec<Sound> {
+        if self.is_awake() { std::mem::take(&mut self.unheard) } else { Vec::new() }
+    }
+
     fn sample(&mut self) -> f32 {
+        self.played += 1;
         self.silence += u64::from(self.synth.is_quiet());
         self.synth.sample()
     }
 
     fn is_broken(&self) -> bool {
-        self.failures >= MOST_FAILURES || self.last_filled.elapsed() >= PATIENCE
+        let patience =
+            if self.is_awake() && !self.unheard.is_empty() { PATIENCE_WHEN_AWAKE } else { PATIENCE };
+        self.failures >= MOST_FAILURES || self.last_filled.elapsed() >= patience
     }
 
     fn is_finished(&self) -> bool {
