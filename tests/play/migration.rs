@@ -14,14 +14,21 @@ use crate::memory::Memory;
 use crate::table::Table;
 use crate::terminal::{assert_says, run};
 
-const FOLDERS: [&str; 1] = ["folder-2"];
+const FOLDERS: [&str; 2] = ["folder-1", "folder-2"];
 const GAMES: usize = 9;
 
 fn files(sample: &str) -> impl Iterator<Item = (&'static str, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/play/samples").join(sample);
-    ["match.toml", "strengths.toml", "copy-2/match.toml", "copy-2/strengths.toml", "copy-2/puzzles.toml"]
-        .into_iter()
-        .filter_map(move |name| Some((name, fs::read_to_string(folder.join(name)).ok()?)))
+    [
+        "match.toml",
+        "choices.toml",
+        "strengths.toml",
+        "copy-2/match.toml",
+        "copy-2/strengths.toml",
+        "copy-2/puzzles.toml",
+    ]
+    .into_iter()
+    .filter_map(move |name| Some((name, fs::read_to_string(folder.join(name)).ok()?)))
 }
 
 fn in_memory(sample: &str) -> Memory {
