@@ -33,13 +33,12 @@ pub struct Inbox {
     normal_size: Size,
     pointer: Option<Point>,
     /// The area that the window has lost.
-    pub exposed: Rect,
-    /// Set it before the size that goes with it.
-    pub state: WindowState,
-    pub focused: bool,
-    pub closed: bool,
+    exposed: Rect,
+    state: WindowState,
+    is_focused: bool,
+    is_closed: bool,
     #[cfg(target_os = "linux")]
-    pub key_filter: Box<dyn FnMut(RawKey) -> bool>,
+    key_filter: Box<dyn FnMut(RawKey) -> bool>,
 }
 
 impl Inbox {
@@ -57,8 +56,8 @@ impl Inbox {
             pointer: None,
             exposed: Rect::default(),
             state: WindowState::default(),
-            focused: false,
-            closed: false,
+            is_focused: false,
+            is_closed: false,
             #[cfg(target_os = "linux")]
             key_filter: Box::new(|_| false),
         }
@@ -83,6 +82,50 @@ impl Inbox {
 
     pub fn normal_size(&self) -> Size {
         self.normal_size
+    }
+
+    pub fn state(&self) -> WindowState {
+        self.state
+    }
+
+    /// Call it before giving the size that goes with it.
+    pub fn set_state(&mut self, state: WindowState) {
+        self.state = state;
+    }
+
+    pub fn is_focused(&self) -> bool {
+        self.is_focused
+    }
+
+    pub fn set_focused(&mut self, is_focused: bool) {
+        self.is_focused = is_focused;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn close_if(&mut self, is_closed: bool) {
+        self.is_closed |= is_closed;
+    }
+
+    pub fn is_exposed(&self) -> bool {
+        !self.exposed.is_empty()
+    }
+
+    pub fn take_exposed(&mut self) -> Rect {
+        std::mem::take(&mut self.exposed)
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn filter_keys(&mut self, filter: Box<dyn FnMut(RawKey) -> bool>) {
+        self.key_filter = filter;
+    }
+
+    /// Whether a screen reader has kept the key for itself.
+    #[cfg(target_os = "linux")]
+    pub fn is_filtered(&mut self, key: RawKey) -> bool {
+        (self.key_filter)(key)
     }
 
     /// A composition waits for another call, so that the field has first had all that came before it.

@@ -91,9 +91,10 @@ impl HostWindow {
 
     pub fn status(&self) -> WindowStatus {
         let (inbox, monitor) = (&self.inbox, self.inbox.monitor());
-        let geometry = SavedGeometry::new(monitor, inbox.normal_size(), inbox.chosen_scale(), inbox.state);
+        let geometry = SavedGeometry::new(monitor, inbox.normal_size(), inbox.chosen_scale(), inbox.state());
         // A window that we cannot enlarge is all the room that there is.
-        let room = if inbox.state.is_normal() { monitor } else { Monitor { size: inbox.size(), ..monitor } };
+        let room =
+            if inbox.state().is_normal() { monitor } else { Monitor { size: inbox.size(), ..monitor } };
         WindowStatus { scale: self.scale(), largest_scale: room.largest_scale(), geometry }
     }
 
@@ -104,7 +105,7 @@ impl HostWindow {
         let size = self.inbox.monitor().window_for(scale, Some(desktop));
         self.scaled = Some((size, desktop));
         self.inbox.choose_scale(scale);
-        if scale.is_some() && self.inbox.state.is_normal() && size != self.inbox.size() {
+        if scale.is_some() && self.inbox.state().is_normal() && size != self.inbox.size() {
             self.backend.resize(size);
             // A host that refuses the size will say so.
             self.inbox.resize(size);
@@ -118,7 +119,7 @@ impl HostWindow {
     /// `filter` is offered every key before the desktop, and keeps those for which it returns `true`.
     #[cfg(target_os = "linux")]
     pub fn filter_keys(&mut self, filter: Box<dyn FnMut(RawKey) -> bool>) {
-        self.inbox.key_filter = filter;
+        self.inbox.filter_keys(filter);
     }
 
     /// An input method is offered keys only while a field has the focus, since elsewhere they are commands.
@@ -140,11 +141,11 @@ impl HostWindow {
     }
 
     pub fn is_open(&self) -> bool {
-        !self.inbox.closed
+        !self.inbox.is_closed()
     }
 
     pub fn has_focus(&self) -> bool {
-        self.inbox.focused
+        self.inbox.is_focused()
     }
 
     /// Sleeps until there is input, the time is up, a waker fires, or the window closes or its focus
@@ -157,7 +158,7 @@ impl HostWindow {
             self.show(Vec::new());
             self.backend.collect(&mut self.inbox);
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            let changed = self.inbox.closed || before != (self.has_focus(), self.status());
+            let changed = self.inbox.is_closed() || before != (self.has_focus(), self.status());
             let inputs = self.inbox.take();
             if self.sleeper.take_wake() || changed || !inputs.is_empty() || left == Some(Duration::ZERO) {
                 return inputs;
@@ -176,12 +177,12 @@ impl HostWindow {
 
     /// Part of the window has been lost, and the picture that we hold fits it.
     fn can_repair(&self) -> bool {
-        !self.inbox.exposed.is_empty() && self.picture.size() == self.size().scaled(self.scale())
+        self.inbox.is_exposed() && self.picture.size() == self.size().scaled(self.scale())
     }
 
     fn show(&mut self, mut areas: Vec<Rect>) {
         if self.can_repair() {
-            let exposed = std::mem::take(&mut self.inbox.exposed);
+            let exposed = self.inbox.take_exposed();
             areas.retain(|&area| !exposed.encloses(area));
             areas.push(exposed);
         }

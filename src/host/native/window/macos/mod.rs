@@ -68,7 +68,7 @@ impl MacWindow {
         for event in self.events.take() {
             match event.r#type() {
                 _ if event.windowNumber() != self.window.windowNumber() => {}
-                NSEventType::KeyDown if keyboard::is_quit(&event) => inbox.closed = true,
+                NSEventType::KeyDown if keyboard::is_quit(&event) => inbox.close_if(true),
                 NSEventType::KeyDown => keyboard::deliver(&event, inbox),
                 _ => self.pointer.handle(&event, &self.view, inbox),
             }
@@ -91,16 +91,16 @@ impl Backend for MacWindow {
         autoreleasepool(|_| {
             self.minifb.update();
             let full_screen = self.is_full_screen();
-            inbox.state = WindowState { maximised: !full_screen && self.window.isZoomed(), full_screen };
+            inbox.set_state(WindowState { maximised: !full_screen && self.window.isZoomed(), full_screen });
             if let Some(screen) = self.window.screen() {
                 inbox.set_monitor(monitor_of(&screen));
             }
             inbox.resize(from_points(self.view.bounds().size));
             self.read_events(inbox);
             self.pointer.follow(&self.window, &self.view, inbox);
-            inbox.closed |= !self.minifb.is_open();
+            inbox.close_if(!self.minifb.is_open());
             // minifb's own flag never changes.
-            inbox.focused = self.window.isKeyWindow();
+            inbox.set_focused(self.window.isKeyWindow());
         });
     }
 

@@ -45,7 +45,7 @@ impl Keyboard {
             && *next <= Instant::now()
         {
             *next = Instant::now() + interval;
-            if !(inbox.key_filter)(press.key) {
+            if !inbox.is_filtered(press.key) {
                 press.deliver(true, inbox);
             }
         }
@@ -54,8 +54,11 @@ impl Keyboard {
     pub fn hear(&mut self, event: Event, inbox: &mut Inbox) {
         match event {
             Event::Keymap { fd, size, .. } => self.keymap = Keymap::read(fd.into(), size as usize),
-            Event::Enter { .. } => inbox.focused = true,
-            Event::Leave { .. } => (inbox.focused, self.held) = (false, None),
+            Event::Enter { .. } => inbox.set_focused(true),
+            Event::Leave { .. } => {
+                inbox.set_focused(false);
+                self.held = None;
+            }
             Event::Modifiers {
                 mods_depressed: down,
                 mods_latched: latched,
@@ -85,7 +88,7 @@ impl Keyboard {
         self.held.take_if(|(held, _)| pressed || held.key.code == code);
         let Some(keymap) = &self.keymap else { return };
         let key = RawKey { pressed, code, symbol: keymap.symbol(code), modifiers: self.modifiers };
-        if !(inbox.key_filter)(key)
+        if !inbox.is_filtered(key)
             && pressed
             && let Some(text) = self.composer.feed(key.symbol)
         {

@@ -79,7 +79,7 @@ impl WaylandWindow {
     }
 
     fn hear_all(&mut self, events: Option<Vec<Event>>, inbox: &mut Inbox) {
-        inbox.closed |= events.is_none();
+        inbox.close_if(events.is_none());
         events.into_iter().flatten().for_each(|event| self.hear(event, inbox));
     }
 
@@ -149,7 +149,7 @@ impl WaylandWindow {
 impl Backend for WaylandWindow {
     fn appear(&mut self, size: Size, state: WindowState, inbox: &mut Inbox) {
         self.toplevel.appear(size, state);
-        while !self.toplevel.is_configured() && !inbox.closed {
+        while !self.toplevel.is_configured() && !inbox.is_closed() {
             let events = self.compositor.await_events();
             self.hear_all(events, inbox);
         }
@@ -161,7 +161,7 @@ impl Backend for WaylandWindow {
         self.hear_all(events, inbox);
         self.toplevel.report(inbox);
         self.keyboard.repeat(inbox);
-        inbox.closed |= !self.compositor.flush();
+        inbox.close_if(!self.compositor.flush());
     }
 
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>) {

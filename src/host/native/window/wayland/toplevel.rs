@@ -124,7 +124,7 @@ impl Toplevel {
     pub fn hear(&mut self, event: &Event, inbox: &mut Inbox) {
         match event {
             Event::Shell(shell, xdg_wm_base::Event::Ping { serial }) => shell.pong(*serial),
-            Event::Toplevel(_, xdg_toplevel::Event::Close) => inbox.closed = true,
+            Event::Toplevel(_, xdg_toplevel::Event::Close) => inbox.close_if(true),
             Event::Toplevel(_, xdg_toplevel::Event::Configure { width, height, states }) => {
                 let has = |state| states.as_chunks().0.contains(&u32::from(state).to_ne_bytes());
                 self.pending = Configuration {
@@ -156,7 +156,7 @@ impl Toplevel {
     pub fn report(&mut self, inbox: &mut Inbox) {
         let (frame, monitor) = (self.frame(), self.monitor());
         if self.told.replace(frame) != Some(frame) || monitor != inbox.monitor() {
-            inbox.state = self.state();
+            inbox.set_state(self.state());
             inbox.set_monitor(monitor);
             inbox.resize(frame.inside().size());
             self.unshown = frame.whole();
@@ -208,7 +208,7 @@ impl Toplevel {
 
     pub fn click(&self, part: Part, inbox: &mut Inbox) {
         match part {
-            Part::Close => inbox.closed = true,
+            Part::Close => inbox.close_if(true),
             Part::Maximise if self.state().maximised => self.role.unset_maximized(),
             Part::Maximise => self.role.set_maximized(),
             Part::Minimise => self.role.set_minimized(),

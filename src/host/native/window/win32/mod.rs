@@ -52,14 +52,14 @@ impl Win32Window {
             let full_screen = self.full_screen.as_ref();
             let maximised =
                 full_screen.map_or(placement::is_maximised(self.handle), FullScreen::was_maximised);
-            inbox.state = WindowState { maximised, full_screen: full_screen.is_some() };
+            inbox.set_state(WindowState { maximised, full_screen: full_screen.is_some() });
             inbox.set_monitor(MonitorInfo::showing(self.handle).monitor());
             inbox.resize(size);
         }
         inbox.expose(procedure::EXPOSED.take());
-        inbox.closed = procedure::CLOSED.get();
+        inbox.close_if(procedure::CLOSED.get());
         // SAFETY: it takes no arguments.
-        inbox.focused = unsafe { GetFocus() } == self.handle;
+        inbox.set_focused(unsafe { GetFocus() } == self.handle);
     }
 }
 

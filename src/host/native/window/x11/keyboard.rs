@@ -44,7 +44,7 @@ impl Keyboard {
         let pressed = event.type_ == xlib::KeyPress;
         let repeat = std::mem::replace(&mut self.held[code as usize % 256], pressed);
         let key = RawKey { pressed, code, symbol: symbol(connection, event), modifiers: state & MODIFIERS };
-        if !(inbox.key_filter)(key)
+        if !inbox.is_filtered(key)
             && pressed
             && let Some(text) = self.composer.feed(key.symbol)
         {

@@ -63,7 +63,8 @@ impl X11Window {
     fn measure(&mut self, inbox: &mut Inbox) {
         let area = self.connection.area(self.window.id);
         if !area.is_empty() {
-            (self.origin, inbox.state) = (area.origin(), self.manager.state(&self.connection));
+            self.origin = area.origin();
+            inbox.set_state(self.manager.state(&self.connection));
             inbox.set_monitor(Monitor::new(
                 self.connection.monitor(Some(area)).size(),
                 inbox.monitor().density,
@@ -94,7 +95,7 @@ impl X11Window {
                 // A grab, by a screen reader for instance, only borrows the keyboard.
                 let change = xlib::XFocusChangeEvent::from(event);
                 if ![xlib::NotifyGrab, xlib::NotifyUngrab].contains(&change.mode) {
-                    inbox.focused = change.type_ == xlib::FocusIn;
+                    inbox.set_focused(change.type_ == xlib::FocusIn);
                 }
             }
             xlib::Expose => {
@@ -105,9 +106,9 @@ impl X11Window {
             xlib::PropertyNotify
                 if xlib::XPropertyEvent::from(event).atom == self.connection.atom(manager::STATE) =>
             {
-                inbox.state = self.manager.state(&self.connection);
+                inbox.set_state(self.manager.state(&self.connection));
             }
-            xlib::DestroyNotify => inbox.closed = true,
+            xlib::DestroyNotify => inbox.close_if(true),
             _ => {}
         }
     }
@@ -130,7 +131,7 @@ impl Backend for X11Window {
         if is_readable(self.window.socket) {
             self.window.minifb.update();
         }
-        inbox.closed |= !self.window.minifb.is_open();
+        inbox.close_if(!self.window.minifb.is_open());
     }
 
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>) {
