@@ -58,6 +58,7 @@ pub enum Intent {
     Transcribe,
     Lesson,
     Puzzles,
+    ReadMe,
     Openings,
     Drill,
 }
@@ -207,7 +208,7 @@ pub static COMMANDS: &[CommandEntry] = {
         command(Intent::Quit)
             .keys(&[key('X')], T::LetterQuit)
             .spelt(&[T::LetterQuit, T::TermWordExit])
-            .row(Main, (1, 8), T::Quit, T::HelpQuit)
+            .row(Main, (1, 9), T::Quit, T::HelpQuit)
             .available(Always),
         apply(Command::Undo)
             .keys(&[key('U'), Chord::function(8)], T::LetterUndo)
@@ -261,8 +262,8 @@ pub static COMMANDS: &[CommandEntry] = {
         command(Intent::TypeComputer).keys(&[Chord::function(1)], T::KeyComputer),
         command(Intent::Info).row(Main, (1, 1), T::InfoItem, T::HelpInfoBox),
         command(Intent::Submenu(Show)).row(Main, (1, 3), T::ShowMenu, T::HelpShowMenu),
-        command(Intent::Submenu(File)).row(Main, (1, 5), T::FileMenu, T::HelpFileMenu),
-        command(Intent::Submenu(Options)).row(Main, (1, 6), T::OptionsMenu, T::HelpOptionsMenu),
+        command(Intent::Submenu(File)).row(Main, (1, 6), T::FileMenu, T::HelpFileMenu),
+        command(Intent::Submenu(Options)).row(Main, (1, 7), T::OptionsMenu, T::HelpOptionsMenu),
         command(Intent::Submenu(Game)).row(Main, (1, 2), T::GameMenu, T::HelpGameMenu),
         command(Intent::DrawBoard).word(&[T::TermWordBoard], T::TermHelpBoard),
         command(Intent::SetMode).word(&[T::TermWordMode], T::TermHelpMode).row(
@@ -280,7 +281,7 @@ pub static COMMANDS: &[CommandEntry] = {
         command(Intent::SetLanguage).row(Options, (1, 2), T::ChoiceLanguage, T::HelpLanguage),
         command(Intent::Choices).word(&[T::TermWordSet], T::TermHelpSet).row(
             Main,
-            (1, 7),
+            (1, 8),
             T::ChoicesItem,
             T::HelpChoices,
         ),
@@ -306,15 +307,15 @@ pub static COMMANDS: &[CommandEntry] = {
         apply(Command::Review(ReviewCommand::Close)).word(&[T::TermWordClose], T::TermHelpClose),
         apply(Command::Resign)
             .word(&[T::TermWordResign], T::TermHelpResign)
-            .row(Game, (2, 4), T::ResignItem, T::HelpResign)
-            .available(When(Session::can_end_early)),
+            .row(Game, (2, 5), T::ResignItem, T::HelpResign)
+            .available(When(|session| session.can_end_early())),
         apply(Command::Draw)
             .word(&[T::TermWordDraw], T::TermHelpDraw)
-            .row(Game, (2, 5), T::DrawItem, T::HelpDraw)
-            .available(When(Session::can_end_early)),
+            .row(Game, (2, 6), T::DrawItem, T::HelpDraw)
+            .available(When(|session| session.can_end_early())),
         command(Intent::Note).word(&[T::TermWordNote], T::TermHelpNote).row(
             Game,
-            (2, 6),
+            (2, 7),
             T::NoteItem,
             T::HelpNote,
         ),
@@ -426,7 +427,13 @@ pub static COMMANDS: &[CommandEntry] = {
             T::HelpTurnGame,
         ),
         command(Intent::Lesson).word(&[T::TermWordLesson], T::TermHelpLesson),
-        command(Intent::Puzzles).word(&[T::TermWordPuzzles], T::TermHelpPuzzles),
+        command(Intent::Puzzles).word(&[T::TermWordPuzzles], T::TermHelpPuzzles).row(
+            Main,
+            (1, 5),
+            T::PuzzlesItem,
+            T::HelpPuzzlesItem,
+        ),
+        command(Intent::ReadMe).row(Show, (2, 1), T::ReadMeName, T::HelpReadMeItem),
     ]
 };
 

@@ -7,7 +7,7 @@ use crate::desktop::shell::{Desktop, Layout, Start, Task};
 use crate::game::play::{MatchFlags, Session};
 use crate::messages::Language;
 use crate::settings::choices::Choice;
-use crate::settings::storage::{Saved, Storage};
+use crate::settings::storage::{Saved, Shared, Storage};
 use crate::wimp::{Scale, Size, WindowStatus};
 
 /// What the command line or the page's address asks for.
@@ -44,7 +44,7 @@ impl Loaded {
         let mut tasks = apps::all(Reversi::new(session, events, launch));
         Task::load_all(&mut tasks, &mut saved);
         let layout: Layout = saved.load().unwrap_or_default();
-        let keymap = saved.load().unwrap_or_default();
+        let keymap = Shared::load(&mut saved);
         saved.close();
         let start = Start {
             tasks,

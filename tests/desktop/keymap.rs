@@ -2,6 +2,7 @@
 
 use reversi::internals::desktop::shell::Keymap;
 use reversi::internals::messages::{Language, Token, Words};
+use reversi::internals::settings::storage::{Stored, Update};
 use reversi::internals::wimp::{Chord, Key, Shape};
 
 use crate::rig::{BLACK_IS_STUCK, Rig};
@@ -92,4 +93,16 @@ fn no_sentence_of_the_desktop_names_a_function_key_outright() {
             "{token:?}"
         );
     }
+}
+
+#[test]
+fn two_copies_that_each_change_a_key_keep_both() {
+    let changed = |changes: &[(char, u8)]| {
+        let mut keymap = Keymap::default();
+        changes.iter().for_each(|&(job, key)| keymap.set(Chord::symbol(job), Some(Chord::function(key))));
+        keymap
+    };
+    let first = Update::changes(Keymap::default(), changed(&[('u', 10)])).text(None).unwrap();
+    let both = Update::changes(Keymap::default(), changed(&[('m', 4)])).text(Some(&first)).unwrap();
+    assert_eq!(Keymap::parse(&both), Ok(changed(&[('m', 4), ('u', 10)])));
 }

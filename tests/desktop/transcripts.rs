@@ -35,7 +35,7 @@ fn whites_view_turns_the_squares_and_the_arrow_keys_but_not_for_black() {
     let mut rig = Rig::playing("Ann", "Bob", choices);
     assert!(is_turned(&rig));
     let f5 = square(&rig, "f5").bounds;
-    assert_eq!(rig.click_at(Button::Select, f5.centre()).session().write(Format::Transcript), "f5\n");
+    assert_eq!(rig.click_at(Button::Select, f5.centre()).session().export().text(Format::Transcript), "f5\n");
     assert!(rig.text("d6").key(Key::Right).key(Key::Down).focus().label.starts_with("c5"));
     rig.desktop.change_choice(Choice::WhitesView(false));
     assert!(!is_turned(rig.wait(1)));
@@ -56,5 +56,5 @@ fn a_transcript_is_copied_in_with_no_reply_and_kept() {
     let kept = rig.wait(3000).session().your_games();
     let record = kept.games()[0].record();
     assert_eq!((record.names.white.as_deref(), record.date.as_deref()), (Some("Di"), Some("2024-05-01")));
-    assert_eq!(rig.session().write(Format::Transcript), "d3c3b3b2f5a3a1c1e3\n");
+    assert_eq!(rig.session().export().text(Format::Transcript), "d3c3b3b2f5a3a1c1e3\n");
 }

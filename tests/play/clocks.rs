@@ -72,7 +72,7 @@ fn a_loss_on_time_reaches_the_scoresheet_and_the_saved_file() {
     assert_eq!(table.say(Command::Ask(Query::Turn)), "The game has ended: White ran out of time.");
     assert!(table.say(Command::Ask(Query::Scoresheet)).contains("won on time by Ann. Total for Ann: 1 won"));
     for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
-        let games = formats::read(table.session.write(format).as_bytes()).unwrap();
+        let games = formats::read(table.session.export().text(format).as_bytes()).unwrap();
         let result = games.get(0).unwrap().record().unwrap().result;
         assert_eq!(result.unwrap().loser_on_time(), Some(Side::White), "{format:?}");
     }

@@ -88,7 +88,7 @@ fn side_lines_and_notes_survive_undo_and_a_restart_and_go_to_sgf_and_pgn() {
     let mut table = Table::open(&memory);
     assert_eq!(table.session.side_lines().map(|line| line.number).collect::<Vec<_>>(), [2, 4]);
     for format in [Format::Sgf, Format::Pgn] {
-        let file = formats::read(table.session.write(format).as_bytes()).unwrap();
+        let file = formats::read(table.session.export().text(format).as_bytes()).unwrap();
         let read = file.get(0).unwrap().record().unwrap();
         assert_eq!(
             (read.side_lines.len(), &read.comments),
@@ -105,7 +105,7 @@ fn side_lines_and_notes_survive_undo_and_a_restart_and_go_to_sgf_and_pgn() {
 fn a_resignation_a_draw_and_a_handicap_reach_the_scoresheet_and_the_file() {
     let mut table = Table::after("f5");
     assert_eq!(table.say(Command::Resign), "Game over: Ann (Black) wins by resignation.");
-    assert!(table.session.write(Format::Sgf).contains("RE[B+R"));
+    assert!(table.session.export().text(Format::Sgf).contains("RE[B+R"));
     assert!(table.choose(Choice::Handicap(Handicap(2))).ends_with("It applies from the next game."));
     assert!(table.say(Command::NextGame).contains("Handicap: 2 corners for Black."));
     assert_eq!(table.session.position().counts(), BySide { black: 4, white: 2 });
@@ -333,4 +333,49 @@ fn a_lesson_step_that_another_copy_finishes_is_done_in_both() {
     run(folder.path(), ANN_AND_BOB, "lesson\nf5");
     first.send("n");
     assert_says(&first.wait_for("2 of"), &["(1 done)"]);
+}
+
+#[test]
+fn a_game_that_one_copy_deletes_stays_deleted_until_it_is_played_on_or_restored() {
+    let first = Memory::default();
+    let second = first.second_copy();
+    let mut playing = start(&first, "Ann", "Bob");
+    playing.play("f5d6");
+    playing.save(&first);
+    let (id, backup) = (playing.session.kept_game().id().unwrap(), playing.session.backup());
+    let delete = || {
+        let mut other = Table::open(&second);
+        other.session.apply(Command::Delete(id));
+        other.save(&second);
+    };
+    delete();
+    Table::open(&first).save(&first);
+    assert_eq!((playing.games_kept(), Table::open(&first).games_kept()), (0, 0));
+    assert!(
+        !first.files.borrow().iter().any(|(name, text)| name.starts_with("played") && text.contains("Ann"))
+    );
+
+    assert_says(&playing.say(Command::Restore(backup.into())), &["1"]);
+    playing.save(&first);
+    assert_eq!(Table::open(&second).games_kept(), 1);
+
+    delete();
+    playing.play("c3");
+    playing.save(&first);
+    assert_eq!(Table::open(&second).session.your_games().games()[0].game(), &record("f5d6c3").game);
+}
+
+#[test]
+fn the_offer_of_a_draw_outlasts_a_restart_but_not_a_reply() {
+    let memory = Memory::default();
+    let mut table = start(&memory, "Ann", "Bob");
+    let offer = table.say(Command::Draw);
+    table.play("f5");
+    table.save(&memory);
+    let mut accepts = Table::open(&memory);
+    assert_says(&accepts.say(Command::Ask(Query::Turn)), &[&offer]);
+    assert_says(&accepts.say(Command::Draw), &["Game over"]);
+    let mut declines = Table::open(&memory);
+    declines.play("d6");
+    assert_eq!(declines.say(Command::Draw), offer);
 }

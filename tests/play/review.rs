@@ -156,7 +156,8 @@ fn side_lines_go_to_sgf_and_come_back_but_not_to_the_next_game() {
     }
     direct(&mut table, ReviewCommand::Close);
     let mut other = Table::new("Ann", "Bob");
-    let saved = reversi::internals::formats::read(table.session.write(Format::Sgf).as_bytes()).unwrap();
+    let saved =
+        reversi::internals::formats::read(table.session.export().text(Format::Sgf).as_bytes()).unwrap();
     other.session.apply(Command::Load(saved.get(0).unwrap().record().unwrap().clone()));
     let mut lines: Vec<_> = other.session.side_lines().map(|line| (line.number, line.moves.len())).collect();
     lines.sort_unstable();

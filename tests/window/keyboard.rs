@@ -99,3 +99,12 @@ fn with_no_latin_letters_keys_act_by_position_and_fields_take_the_layouts_own() 
     machine.press("53");
     program.ends_well();
 }
+
+#[test]
+fn a_key_that_another_copy_changes_works_here_at_once() {
+    let machine = Machine::new();
+    let program = machine.start(&TWO_PLAYERS);
+    std::fs::write(machine.path("data/keys.toml"), "[keys]\nS = 'off'\nU = 'S'").unwrap();
+    machine.type_text("f5s");
+    program.hear("Took back 1 move");
+}

@@ -7,6 +7,7 @@
 mod aids;
 mod context;
 mod desktop;
+mod dispatcher;
 mod handle;
 mod keymap;
 mod keys;

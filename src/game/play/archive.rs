@@ -22,8 +22,8 @@ static FILE_NAMES: LazyLock<Vec<String>> =
 #[derive(Clone, Debug, Default)]
 pub(super) struct Archive {
     reader: Reader,
-    /// The games that this copy has saved, which may not have reached the files. `None` for one it deleted.
-    own: BTreeMap<GameId, Option<KeptGame>>,
+    /// The games that this copy has saved, which may not have reached the files.
+    own: BTreeMap<GameId, KeptGame>,
     /// Those that have yet to be handed over, each with the revision that its file should have.
     unsaved: BTreeMap<GameId, u32>,
     last_stamp: u64,
@@ -64,10 +64,15 @@ impl Archive {
     }
 
     pub fn game(&self, id: GameId) -> Option<KeptGame> {
+        self.latest(id).filter(|game| !game.is_deleted())
+    }
+
+    /// The game, or its tombstone.
+    pub fn latest(&self, id: GameId) -> Option<KeptGame> {
         let (text, start) = (self.reader.text(file_of(id).name).unwrap_or_default(), line_start(id));
         let stored = text.lines().filter(|line| line.starts_with(&start)).find_map(read_line);
         match self.own.get(&id) {
-            Some(own) => Some(latest(own.as_ref()?, stored)),
+            Some(own) => Some(latest(own, stored)),
             None => stored,
         }
     }
@@ -83,12 +88,23 @@ impl Archive {
         self.select(|line| line.contains(&digits), |game| game.matches().contains(&id)).0
     }
 
-    /// `might_be` is a quick test of a line, which saves reading it.
     fn select(
         &self,
         might_be: impl Fn(&str) -> bool,
         is: impl Fn(&KeptGame) -> bool,
     ) -> (Vec<KeptGame>, usize) {
+        let (games, damaged) = self.read(might_be, &is);
+        let mut games: Vec<_> = games.into_values().filter(|game| is(game) && !game.is_deleted()).collect();
+        games.sort_by_cached_key(KeptGame::began);
+        (games, damaged)
+    }
+
+    /// Games and tombstones. `might_be` is a quick test of a line, which saves reading it.
+    fn read(
+        &self,
+        might_be: impl Fn(&str) -> bool,
+        is: impl Fn(&KeptGame) -> bool,
+    ) -> (BTreeMap<Option<GameId>, KeptGame>, usize) {
         let (mut games, mut damaged) = (BTreeMap::new(), 0);
         for text in FILE_NAMES.iter().filter_map(|name| self.reader.text(name)) {
             for line in text.lines().filter(|line| !line.trim().is_empty() && might_be(line)) {
@@ -98,12 +114,10 @@ impl Archive {
                 }
             }
         }
-        for (&id, own) in &self.own {
-            let stored = games.remove(&Some(id));
-            games.extend(own.as_ref().filter(|own| is(own)).map(|own| (Some(id), latest(own, stored))));
+        for own in self.own.values().filter(|own| is(own)) {
+            let stored = games.remove(&own.id());
+            games.insert(own.id(), latest(own, stored));
         }
-        let mut games: Vec<_> = games.into_values().filter(is).collect();
-        games.sort_by_cached_key(KeptGame::began);
         (games, damaged)
     }
 
@@ -138,8 +152,9 @@ impl Archive {
     }
 
     /// Saves a game. If another copy has meanwhile played it differently, this becomes a game of its own.
-    pub fn keep(&mut self, game: &mut KeptGame) {
-        let newer = game.id().and_then(|id| self.game(id)).filter(|other| other.revision() > game.revision());
+    pub fn keep(&mut self, game: &mut KeptGame) -> GameId {
+        let newer =
+            game.id().and_then(|id| self.latest(id)).filter(|other| other.revision() > game.revision());
         let id = match (game.id(), newer) {
             (Some(id), None) => id,
             (Some(id), Some(other)) if game.continues(&other) => {
@@ -150,8 +165,9 @@ impl Archive {
         };
         self.unsaved.entry(id).or_insert(game.revision());
         game.count_save();
-        self.own.insert(id, Some(game.clone()));
+        self.own.insert(id, game.clone());
         self.score(game);
+        id
     }
 
     /// Dates a new game, and gives it `id` or else a new identity.
@@ -162,11 +178,29 @@ impl Archive {
         id
     }
 
-    /// Adds a game from a backup or an earlier version, merging it with any version that is here.
+    /// Adds a game from elsewhere, merging it with any version that is here.
     pub fn take_in(&mut self, game: KeptGame) {
         let Some(id) = game.id() else { return };
-        let merged = self.own.get(&id).and_then(Option::as_ref).map(|own| own.merged(&game));
-        self.replace(id, Some(merged.unwrap_or(game)));
+        let merged = self.own.get(&id).map(|own| own.merged(&game));
+        self.unsaved.insert(id, 0);
+        self.own.insert(id, merged.unwrap_or(game));
+        self.forget_scoresheet();
+    }
+
+    /// Takes in a backup's games, even those that have been deleted here, and says how many were missing.
+    pub fn restore(&mut self, games: &[KeptGame]) -> usize {
+        let (known, mut added) = (self.read(|_| true, |_| true).0, 0);
+        for mut game in games.iter().cloned() {
+            let here = known.get(&game.id());
+            if let Some(tombstone) = here.filter(|here| here.is_deleted()) {
+                game.absorb(tombstone);
+            }
+            added += usize::from(here.is_none_or(KeptGame::is_deleted) && game.has_moves());
+            if here != Some(&game) {
+                self.take_in(game);
+            }
+        }
+        added
     }
 
     /// In every game of a match.
@@ -180,21 +214,15 @@ impl Archive {
     }
 
     pub fn delete(&mut self, id: GameId) {
-        self.replace(id, None);
-    }
-
-    fn replace(&mut self, id: GameId, game: Option<KeptGame>) {
-        self.unsaved.insert(id, 0);
-        self.own.insert(id, game);
-        self.forget_scoresheet();
+        self.game(id).into_iter().for_each(|game| self.take_in(game.tombstone()));
     }
 
     /// One update for each file that has changed since the last call.
     pub fn take_updates(&mut self) -> Vec<Update> {
         let mut files: BTreeMap<&str, Vec<Change>> = BTreeMap::new();
         for (id, expected) in mem::take(&mut self.unsaved) {
-            let game = self.own.get(&id).cloned().flatten();
-            files.entry(file_of(id).name).or_default().push(Change { id, expected, game });
+            let change = self.own.get(&id).map(|game| Change { id, expected, game: game.clone() });
+            files.entry(file_of(id).name).or_default().extend(change);
         }
         let update = |changes: Vec<Change>| {
             Update::edit(file_of(changes[0].id), move |present| {
@@ -211,7 +239,7 @@ impl Archive {
 struct Change {
     id: GameId,
     expected: u32,
-    game: Option<KeptGame>,
+    game: KeptGame,
 }
 
 impl Change {
@@ -220,20 +248,19 @@ impl Change {
         let start = line_start(self.id);
         let readable = |(index, line): (usize, &Cow<str>)| Some((index, read_line(line)?));
         let found = lines.iter().enumerate().filter(|(_, line)| line.starts_with(&start)).find_map(readable);
-        match (found, &self.game) {
-            (Some((index, stored)), Some(game)) if stored.revision() > self.expected => {
-                lines[index] = write_line(&stored.merged(game)).into();
+        match found {
+            Some((index, stored)) if stored.revision() > self.expected => {
+                lines[index] = write_line(&stored.merged(&self.game)).into();
             }
-            (Some((index, _)), Some(game)) => lines[index] = write_line(game).into(),
-            (Some((index, _)), None) => drop(lines.remove(index)),
-            (None, game) => lines.extend(game.iter().map(write_line).map(Cow::from)),
+            Some((index, _)) => lines[index] = write_line(&self.game).into(),
+            None => lines.push(write_line(&self.game).into()),
         }
     }
 }
 
 fn latest(own: &KeptGame, stored: Option<KeptGame>) -> KeptGame {
     stored
-        .filter(|stored| stored.revision() > own.revision())
+        .filter(|stored| stored.revision() > own.revision() || own.is_deleted())
         .map_or_else(|| own.clone(), |stored| stored.merged(own))
 }
 

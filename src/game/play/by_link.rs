@@ -1,6 +1,6 @@
-//! A game against a friend, a link at a time: which kept game a link belongs to, and whether it fits.
+//! A game against a friend, a link at a time: whether a link fits it, and whose turn it is.
 
-use super::{GameId, KeptGame, Origin};
+use super::KeptGame;
 use crate::formats::link::Link;
 use crate::messages::{Language, Token};
 use crate::rules::{Game, Move, Side};
@@ -57,22 +57,6 @@ fn placings(game: &Game) -> Vec<(Side, Move)> {
         .filter(|turn| turn.played != Move::Pass)
         .map(|turn| (turn.before.mover(), turn.played))
         .collect()
-}
-
-/// A link with no envelope belongs to the game, of those that began with such a link, that it takes furthest.
-/// Failing that, it is an old link of the latest one that has gone past it.
-pub(super) fn game_of_bare_link(games: Vec<KeptGame>, link: &Link) -> Option<KeptGame> {
-    let rank = |game: &KeptGame| match Mismatch::between(game, link) {
-        None => Some(1 + game.game().moves().len()),
-        Some(Mismatch::Old { .. }) => Some(0),
-        Some(_) => None,
-    };
-    let is_bare = |game: &KeptGame| matches!(game.origin(), Origin::Link { is_bare: true, .. });
-    games.into_iter().filter(|game| is_bare(game) && rank(game).is_some()).max_by_key(rank)
-}
-
-pub(super) fn id_in(link: &Link) -> Option<GameId> {
-    link.envelope.as_ref().map(|envelope| GameId::new(envelope.game))
 }
 
 /// What the player of a game by link should do next.

@@ -125,7 +125,7 @@ impl History {
     }
 
     /// The computer starts a new game so promptly that Undo must look past its first few moves.
-    pub(super) fn undo_goes_back_a_game(&self) -> bool {
+    pub fn undo_goes_back_a_game(&self) -> bool {
         self.board.is_false_start() && self.has_earlier()
     }
 

@@ -1,5 +1,6 @@
 //! One game, with all that is kept about it.
 
+use std::cmp::max_by_key;
 use std::mem;
 use std::time::Duration;
 
@@ -48,6 +49,8 @@ pub struct KeptGame {
     seconds_left: Vec<u16>,
     /// The score of a game whose moves an earlier version did not keep.
     counts: Option<BySide<u8>>,
+    /// It only marks where a game was, so that a copy that still has that game does not bring it back.
+    is_deleted: bool,
 }
 
 impl KeptGame {
@@ -68,6 +71,7 @@ impl KeptGame {
             clocks: None,
             seconds_left: Vec::new(),
             counts: None,
+            is_deleted: false,
             record,
         }
     }
@@ -80,6 +84,17 @@ impl KeptGame {
         let record =
             Record { game: line, side_lines: vec![self.game().clone()], comments, ..Record::default() };
         KeptGame { level: self.level, ..KeptGame::new(Origin::Branched, record, dealt, None) }
+    }
+
+    /// What is stored in its place once it is deleted.
+    pub(super) fn tombstone(self) -> KeptGame {
+        let (id, revision, matches) = (self.id, self.revision.saturating_add(1), self.matches);
+        let empty = KeptGame::new(Origin::Played, Record::default(), 0, None);
+        KeptGame { id, revision, matches, is_played: true, is_to_rate: false, is_deleted: true, ..empty }
+    }
+
+    pub(super) fn is_deleted(&self) -> bool {
+        self.is_deleted
     }
 
     pub fn id(&self) -> Option<GameId> {
@@ -351,6 +366,9 @@ impl KeptGame {
     /// One game that has all that is in two versions of it. A finished one gives the main line, or else
     /// the later.
     pub(super) fn merged(&self, other: &KeptGame) -> KeptGame {
+        if self.is_deleted || other.is_deleted {
+            return max_by_key(self, other, |game| (game.revision, !game.is_deleted)).clone();
+        }
         let rank = |game: &KeptGame| (game.is_finished(), game.revision);
         let (first, second) = if rank(other) > rank(self) { (other, self) } else { (self, other) };
         let mut merged = first.clone();
@@ -384,6 +402,7 @@ impl From<KeptGame> for SavedGame {
             unplayed: !game.is_played,
             helped: game.is_helped,
             to_rate: game.is_to_rate,
+            deleted: game.is_deleted,
             side_lines: record.side_lines.iter().map(|line| spell(line.moves())).collect(),
             seconds_left: game.seconds_left,
             clocks: game.clocks,
@@ -422,6 +441,7 @@ impl TryFrom<SavedGame> for KeptGame {
             level: saved.level,
             is_helped: saved.helped,
             is_to_rate: saved.to_rate,
+            is_deleted: saved.deleted,
             clocks: saved.clocks,
             seconds_left: saved.seconds_left,
             counts: saved.counts.map(|[black, white]| BySide { black, white }),

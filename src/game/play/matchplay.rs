@@ -8,8 +8,8 @@ use super::clock::Clocks;
 use super::lines::{begins_with, up_to};
 use super::openings::{dealt_opening, handicap, is_usual_start, starting_game};
 use super::players::Players;
-use super::saved::is_usual;
-use super::{KeptGame, MatchId, Mode, Name, OpeningNews, Origin, Refusal, ScoreLine};
+use super::saved::{SideName, is_usual};
+use super::{KeptGame, MatchId, Mode, Name, OpeningNews, Origin, Refusal, ScoreLine, TimeLeft};
 use crate::engine::Seed;
 use crate::formats::{GameResult, Record};
 use crate::rules::{BySide, Game, IllegalMove, Move, Position, Side, Turn};
@@ -31,6 +31,8 @@ pub(super) struct Match {
     arrived_with: usize,
     /// Whether the game was opened from among those kept.
     is_opened: bool,
+    /// The side whose offer of a draw has yet to be answered.
+    draw_offer: Option<Side>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,13 +50,26 @@ pub(super) struct SavedMatch {
     pub arrived_with: usize,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub opened: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub draw_offer: Option<DrawOffer>,
     pub game: KeptGame,
 }
+
+#[derive(Serialize, Deserialize, PartialEq)]
+pub(super) struct DrawOffer(#[serde(with = "SideName")] Side);
 
 impl Match {
     fn new(id: MatchId, players: Players, kept: KeptGame) -> Match {
         let arrived_with = kept.game().moves().len();
-        Match { id, players, kept: kept.into(), looked_back_to: None, arrived_with, is_opened: false }
+        Match {
+            id,
+            players,
+            kept: kept.into(),
+            looked_back_to: None,
+            arrived_with,
+            is_opened: false,
+            draw_offer: None,
+        }
     }
 
     /// With a new game, begun as the player has chosen.
@@ -176,6 +191,18 @@ impl Match {
         self.kept.clocks_at(self.ply())
     }
 
+    pub fn time_left(&self) -> Option<BySide<TimeLeft>> {
+        self.clocks().map(|clocks| clocks.show())
+    }
+
+    pub fn draw_offer(&self) -> Option<Side> {
+        self.draw_offer.filter(|_| !self.kept.is_finished())
+    }
+
+    pub fn set_draw_offer(&mut self, side: Option<Side>) {
+        self.draw_offer = side;
+    }
+
     /// How many of the game's first turns nobody here chose.
     pub fn dealt_plies(&self) -> usize {
         let dealt = self.kept.dealt().min(self.ply());
@@ -267,6 +294,7 @@ impl Match {
             self.change_terms();
         }
         self.players.set_mode(mode);
+        self.draw_offer = None;
         // What a person has spent on this turn is not the computer's to budget.
         self.kept_mut().restart_turn();
     }
@@ -295,6 +323,9 @@ impl Match {
     pub fn play(&mut self, chosen: Move) -> Result<Turn, IllegalMove> {
         let turn = self.kept_mut().play(chosen)?;
         self.seat_players();
+        // Between people, an offer stands until the other side answers it.
+        self.draw_offer
+            .take_if(|side| *side != turn.before.mover() || self.players.mode() != Mode::TwoPlayers);
         // A game that has become the match's own can be undone as far as anyone likes.
         if self.kept.is_scored()
             && !self.is_opened
@@ -369,7 +400,7 @@ impl Match {
         let whole = self.kept.game();
         let has_ending = self.kept.ending().is_some() && !whole.position().is_over();
         let is_short = ply < whole.moves().len() || (has_ending && stops_before_ending);
-        self.looked_back_to = is_short.then(|| up_to(whole, ply));
+        (self.looked_back_to, self.draw_offer) = (is_short.then(|| up_to(whole, ply)), None);
     }
 
     /// Whether Undo and Redo may stop at `position`, without the next move being made again at once.
@@ -392,6 +423,7 @@ impl From<Match> for SavedMatch {
             looked_back_to: state.looked_back_to.map(|part| part.moves().len()),
             arrived_with: state.arrived_with,
             opened: state.is_opened,
+            draw_offer: state.draw_offer.map(DrawOffer),
             game: Arc::unwrap_or_clone(state.kept),
         }
     }
@@ -404,6 +436,7 @@ impl From<SavedMatch> for Match {
         let mut state = Match::new(saved.id, players, saved.game);
         (state.arrived_with, state.is_opened) = (saved.arrived_with, saved.opened);
         saved.looked_back_to.into_iter().for_each(|ply| state.go_to(ply, true));
+        state.draw_offer = saved.draw_offer.map(|offer| offer.0);
         state
     }
 }

@@ -245,6 +245,7 @@ impl Migration {
                 looked_back_to: entry.looked_back_to,
                 arrived_with: given,
                 opened: false,
+                draw_offer: None,
                 game,
             });
         }

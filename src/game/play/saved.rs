@@ -111,6 +111,8 @@ pub(super) struct SavedGame {
     #[serde(skip_serializing_if = "is_usual")]
     pub to_rate: bool,
     #[serde(skip_serializing_if = "is_usual")]
+    pub deleted: bool,
+    #[serde(skip_serializing_if = "is_usual")]
     pub side_lines: Vec<String>,
     #[serde(skip_serializing_if = "is_usual")]
     pub seconds_left: Vec<u16>,

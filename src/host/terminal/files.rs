@@ -76,8 +76,7 @@ pub(super) fn tell_notes(game: &mut TextGame, notes: &[Note]) -> io::Result<()> 
 
 /// Saves in the Games folder, in the format that the name's ending implies.
 pub(super) fn save(game: &mut TextGame, typed: &str) -> io::Result<()> {
-    let language = game.language();
-    let (name, text) = match game.session().file_to_save(typed.trim_matches('"'), USUAL_FORMAT, language) {
+    let (name, text) = match game.session().export().file(typed.trim_matches('"'), USUAL_FORMAT) {
         Ok(file) => file,
         Err(why) => return game.say_line(&why),
     };
@@ -86,7 +85,7 @@ pub(super) fn save(game: &mut TextGame, typed: &str) -> io::Result<()> {
 }
 
 fn tell_loss(game: &mut TextGame, format: Format) -> io::Result<()> {
-    game.session().loss_note(format).map_or(Ok(()), |loss| game.say_line(&loss))
+    game.session().export().loss_note(format).map_or(Ok(()), |loss| game.say_line(&loss))
 }
 
 /// Asks before it replaces a file.
@@ -112,7 +111,7 @@ pub(super) fn copy(game: &mut TextGame, typed: &str) -> io::Result<()> {
     let format = if typed.is_empty() { Some(Format::Transcript) } else { pick(typed, &Format::ALL, name) };
     let Some(format) = format else { return choosing::offer(game, &Format::ALL, name) };
     tell_loss(game, format)?;
-    game.session().write(format).trim_end().lines().try_for_each(console::write_line)
+    game.session().export().text(format).trim_end().lines().try_for_each(console::write_line)
 }
 
 /// The one saved game that is called `typed` but for its capitals or its ending, which speech hides.

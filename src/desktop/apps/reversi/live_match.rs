@@ -1,6 +1,5 @@
 //! The match as the game window holds it: the session, with the board, the names being typed and the status line.
 
-use crate::game::commands::Intent;
 use std::mem;
 use std::time::Duration;
 
@@ -9,12 +8,14 @@ use super::by_link;
 use super::game_window::{GameView, MISS_BUTTON, NEXT_BUTTON, name_field};
 use super::pacing::Pacing;
 use super::review;
+use super::status_line::StatusLine;
 use super::typing::{Typing, computers_name};
 use crate::desktop::apps::Message;
 use crate::desktop::board::{self, Board};
 use crate::desktop::shell::{Context, Job, Needs, Shell};
 use crate::formats::{Format, Record};
 use crate::game::analysis::{Habit, Progress};
+use crate::game::commands::Intent;
 use crate::game::play::{
     Answer, Command, Event, Finding, LinkNews, Mode, Offer, Purpose, Query, Refusal, Review, ReviewCommand,
     Session,
@@ -32,19 +33,13 @@ pub struct LiveMatch {
     board: Board,
     pacing: Pacing,
     typing: Typing,
-    status: Vec<String>,
-    /// Shown in place of the status, while a message box is being ignored.
-    aside: Option<String>,
-    /// What the save or copy that is under way leaves out.
-    loss: Option<String>,
-    /// The events that the status line tells of. Before the start, those that it has yet to tell.
-    told: Vec<Event>,
+    status: StatusLine,
+    /// What the session had to say at the start, until the desktop is there to say it.
+    untold: Vec<Event>,
     /// When the legal moves stop being marked, after a refused move.
     reminder_ends: Option<Duration>,
     /// Whether the key for the next legal move came before the computer had replied.
     steps_after_reply: bool,
-    /// How many games have been put on the board.
-    games_begun: usize,
     /// Whether the next link to be sent has the player's name in it.
     sends_name: bool,
 }
@@ -59,13 +54,10 @@ impl LiveMatch {
             board,
             pacing: Pacing::default(),
             typing: Typing::Nothing,
-            status: Vec::new(),
-            aside: None,
-            loss: None,
-            told: events,
+            status: StatusLine::default(),
+            untold: events,
             reminder_ends: None,
             steps_after_reply: false,
-            games_begun: 0,
             sends_name: false,
         }
     }
@@ -74,8 +66,8 @@ impl LiveMatch {
         &self.session
     }
 
-    pub fn games_begun(&self) -> usize {
-        self.games_begun
+    pub fn status(&mut self) -> &mut StatusLine {
+        &mut self.status
     }
 
     pub fn view<'a>(&'a self, context: &'a Context) -> GameView<'a> {
@@ -91,7 +83,7 @@ impl LiveMatch {
             mode: self.mode(),
             sends_name: self.sends_name,
             points_out_moves: self.reminder_ends.is_some(),
-            status: self.aside.as_ref().map_or(&self.status, std::slice::from_ref),
+            status: self.status.on_show(),
         }
     }
 
@@ -123,7 +115,7 @@ impl LiveMatch {
 /// Commands in, and events out.
 impl LiveMatch {
     pub fn start(&mut self, shell: &mut Shell) {
-        let events = mem::take(&mut self.told);
+        let events = mem::take(&mut self.untold);
         self.report(events, shell);
         self.store(shell);
     }
@@ -162,7 +154,7 @@ impl LiveMatch {
         self.store(shell);
         if !events.is_empty() {
             self.report(events, shell);
-            self.status.insert(0, choice.sentence(shell.language()));
+            self.status.prepend(choice.sentence(shell.language()));
         }
     }
 
@@ -172,7 +164,9 @@ impl LiveMatch {
         let plays_on = matches!(command, Command::Review(ReviewCommand::PlayOn));
         let lessons = self.lessons();
         let events = self.session.apply(command);
-        self.loss.take_if(|_| revision != self.session.revision());
+        if revision != self.session.revision() {
+            self.status.expect_loss(None);
+        }
         self.store(shell);
         if let Some(review) = self.session.review().filter(|_| self.lessons() != lessons) {
             shell.send(Message::Reviewed(review.own_moves().into()));
@@ -222,15 +216,8 @@ impl LiveMatch {
         if events.is_empty() {
             return;
         }
-        let (words, choices) = (shell.words(), shell.choices());
-        self.show_status(events.iter().map(|event| event.worded(words, choices.wording)).collect());
-        let animates = choices.animation;
-        for (event, sentence) in events.iter().zip(&self.status) {
-            shell.announce(sentence.clone(), event.importance(self.session.mode()));
-        }
-        if let Some(sound) = events.iter().rev().find_map(Event::sound) {
-            shell.play(sound);
-        }
+        self.status.tell(&events, self.session.mode(), shell);
+        let animates = shell.choices().animation;
         for event in &events {
             match event {
                 &Event::Moved { square, turned, .. } if animates => self.board.animate(square, turned),
@@ -244,47 +231,23 @@ impl LiveMatch {
                     shell.focus_control(GameWindow::Game, by_link::SEND_BUTTON);
                 }
                 Event::Hint(advice) => shell.focus_control(GameWindow::Game, board::cell(advice.square)),
-                Event::NewGame
-                | Event::NewMatch(_)
-                | Event::ColoursSwapped(_)
-                | Event::Loaded { .. }
-                | Event::Turned
-                | Event::Opened(_) => {
-                    self.games_begun += 1;
-                }
                 _ => {}
             }
         }
-        self.told = events;
     }
 
     pub fn say(&mut self, sentence: String, shell: &mut Shell) {
-        shell.say(sentence.clone());
-        self.show_status(vec![sentence]);
+        self.status.say(sentence, shell);
     }
 
     /// The game is being saved or copied in `format`.
     pub fn note_writing(&mut self, format: Option<Format>) {
-        self.loss = format.and_then(|format| self.session.loss_note(format));
-    }
-
-    /// Shows what the desktop has said, such as that the game was saved, and then what that left out.
-    pub fn show_report(&mut self, sentence: String, shell: &mut Shell) {
-        let loss = self.loss.take().inspect(|loss| shell.say(loss.clone()));
-        self.show_status([sentence].into_iter().chain(loss).collect());
+        self.status.expect_loss(format.and_then(|format| self.session.export().loss_note(format)));
     }
 
     pub fn copy(&mut self, format: Format, shell: &mut Shell) {
         self.note_writing(Some(format));
-        shell.start(Job::Copy(self.session.write(format)));
-    }
-
-    pub fn show_status(&mut self, sentences: Vec<String>) {
-        (self.status, self.told) = (sentences, Vec::new());
-    }
-
-    pub fn show_aside(&mut self, sentence: Option<String>) {
-        self.aside = sentence;
+        shell.start(Job::Copy(self.session.export().text(format)));
     }
 }
 
@@ -328,7 +291,7 @@ impl LiveMatch {
         self.keep_names(shell);
         self.board.stop_animation();
         self.board.rub_out();
-        self.show_status(Vec::new());
+        self.status.show(Vec::new());
     }
 
     pub fn open_review(&mut self, shell: &mut Shell) {
@@ -445,7 +408,7 @@ impl LiveMatch {
         let words = shell.words();
         self.say(words.fill(Token::PromptNames, &[&computers_name(words.language)]), shell);
         // The box is there to be seen, so this is not said.
-        self.status.push(words.text(Token::PromptComputer).into());
+        self.status.append(words.text(Token::PromptComputer).into());
     }
 
     pub fn edit_name(&mut self, side: Side, name: String) {
@@ -468,13 +431,8 @@ impl LiveMatch {
 
     /// Stops the typing, and gives the match on the board whatever was typed.
     pub fn keep_names(&mut self, shell: &mut Shell) {
-        let typing = mem::take(&mut self.typing);
-        for side in Side::BOTH {
-            let is_new =
-                |name: &&str| !name.trim().is_empty() && *name != self.session.players()[side].typed_name();
-            if let Some(name) = typing.name(side).filter(is_new) {
-                self.apply(Command::Rename(side, name.into()), shell);
-            }
+        for rename in mem::take(&mut self.typing).renames(&self.session.players()) {
+            self.apply(rename, shell);
         }
     }
 
@@ -490,15 +448,9 @@ impl LiveMatch {
         self.focus_board(shell);
     }
 
-    /// In a new match's field this types COMPUTER. Later it gives the computer the side with the caret,
-    /// or the other side if a person's name is there, or else White.
+    /// In a new match's field this types COMPUTER. Later it gives the computer a side.
     pub fn type_computer(&mut self, shell: &mut Shell) {
-        let side = match (&self.typing, side_with_caret(shell)) {
-            (Typing::Name(side, name), _) if !name.trim().is_empty() => side.opponent(),
-            (_, Some(side)) => side,
-            (_, None) if self.mode() == Mode::ComputerBlack => Side::Black,
-            (_, None) => Side::White,
-        };
+        let side = self.typing.side_for_computer(side_with_caret(shell), self.mode());
         if self.is_naming() {
             self.typing.edit(side, computers_name(shell.language()));
             shell.focus_control(GameWindow::Game, name_field(side));
@@ -542,13 +494,11 @@ impl LiveMatch {
         if self.is_playing(shell.context())
             && let Some(command) = self.pacing.take_due(now, &self.session)
         {
-            let offer =
-                self.told.last().filter(|event| matches!(event, Event::Kept | Event::MatchKept)).cloned();
+            let offer = self.status.offer();
             self.apply(command, shell);
             // The offer to bring the last game back stays on show for as long as it holds.
-            if let Some(offer) = offer.filter(|_| self.session.undo_goes_back_a_game()) {
-                self.status.push(offer.sentence(shell.words()));
-                self.told.push(offer);
+            if let Some(offer) = offer.filter(|_| self.session.history().undo_goes_back_a_game()) {
+                self.status.renew(offer, shell);
             }
             if !self.session.awaits_computer() && mem::take(&mut self.steps_after_reply) {
                 self.next_legal_move(shell);

@@ -13,6 +13,7 @@ mod review;
 mod save;
 mod save_box;
 mod scoresheet;
+mod status_line;
 mod strength;
 mod typing;
 

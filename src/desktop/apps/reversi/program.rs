@@ -121,6 +121,8 @@ impl Reversi {
             Intent::EditPosition => shell.send(Message::EditPosition(*game.session().position())),
             Intent::Openings => shell.send(Message::ShowOpenings(game.session().opening_name())),
             Intent::Load => shell.send(Message::ShowGames { by_key: shell.focus_is_shown() }),
+            Intent::Puzzles => shell.send(Message::Run("!Puzzles")),
+            Intent::ReadMe => shell.send(Message::Run("ReadMe")),
             Intent::Paste => shell.start(Job::Paste),
             Intent::Copy => game.copy(Format::Transcript, shell),
             Intent::PickFiles => shell.ask_page(PageRequest::PickFiles),
@@ -225,7 +227,7 @@ impl Reversi {
         self.game.settled(shell);
         self.game_list.follow_board(self.game.session().position(), shell);
         let is_saving = windows.iter().any(|window| matches!(window, GameWindow::Save(_)));
-        self.save_name.follow(self.game.games_begun(), is_saving || shell.message_is_open());
+        self.save_name.follow(self.game.session().revision(), is_saving || shell.message_is_open());
     }
 
     fn take_link(&mut self, link: Link, shell: &mut Shell) {
@@ -437,8 +439,8 @@ impl Program for Reversi {
             Notification::Settled => self.settled(shell),
             Notification::Chosen(choice) => self.game.follow_choice(choice, shell),
             Notification::Answer(answer) => self.game.answered(answer, shell),
-            Notification::Status(sentence) => self.game.show_report(sentence, shell),
-            Notification::Aside(sentence) => self.game.show_aside(sentence),
+            Notification::Status(sentence) => self.game.status().show_report(sentence, shell),
+            Notification::Aside(sentence) => self.game.status().show_aside(sentence),
             Notification::Reply(Reply::Backup(backup)) => shell.send(Message::Restore(backup.into())),
             Notification::Reply(Reply::Games { source, games }) => {
                 self.game_list.offer(source, games.into(), &mut self.game, shell)

@@ -6,7 +6,7 @@ use crate::desktop::board::BOARD;
 use crate::desktop::shell::{Content, Job, PageRequest, Shell};
 use crate::formats::Format;
 use crate::game::folder::{Directory, FileName};
-use crate::game::play::{Backup, Session};
+use crate::game::play::{Backup, Revision, Session};
 use crate::messages::{Language, Token};
 
 #[derive(Clone, Debug, Default)]
@@ -16,8 +16,8 @@ pub(super) struct SaveName {
     refused: Option<String>,
     /// The highest number among the names that we suggested before.
     last_number: u32,
-    /// Which of the games that have been on the board the name is for.
-    game: usize,
+    /// The match as it last was.
+    seen: Revision,
 }
 
 impl SaveName {
@@ -26,8 +26,8 @@ impl SaveName {
     }
 
     /// A name lasts as long as its game. One that was refused is offered for mending until the player gives up.
-    pub fn follow(&mut self, game: usize, is_in_use: bool) {
-        let is_new_game = std::mem::replace(&mut self.game, game) != game;
+    pub fn follow(&mut self, now: Revision, is_in_use: bool) {
+        let is_new_game = now.has_new_game_since(std::mem::replace(&mut self.seen, now));
         let is_refused =
             |typed: &String| FileName::new(typed).is_err() || self.refused.as_ref() == Some(typed);
         self.typed.take_if(|typed| is_new_game || !is_in_use && is_refused(typed));
@@ -45,18 +45,13 @@ impl SaveName {
             || format!("{}{}", language.text(Token::SaveStem), self.last_number.saturating_add(1));
         self.typed.clone().unwrap_or_else(suggested)
     }
-    pub(super) fn save(
-        &mut self,
-        kind: SaveKind,
-        directory: Directory,
-        game: &mut LiveMatch,
-        shell: &mut Shell,
-    ) {
+
+    pub fn save(&mut self, kind: SaveKind, directory: Directory, game: &mut LiveMatch, shell: &mut Shell) {
         let (language, dialogue) = (shell.language(), GameWindow::Save(kind));
         let typed = self.offered(language);
         shell.close_menus();
         match kind {
-            SaveKind::Game(format) => match game.session().file_to_save(&typed, format, language) {
+            SaveKind::Game(format) => match game.session().export().file(&typed, format) {
                 Ok((name, text)) => {
                     game.note_writing(name.format());
                     shell.start_from(
@@ -87,10 +82,10 @@ impl SaveName {
 /// In a web page, hands the game to the browser as a file.
 pub fn download(format: Format, game: &mut LiveMatch, shell: &mut Shell) {
     let language = shell.language();
-    match game.session().file_to_save(language.text(Token::AppName), format, language) {
+    match game.session().export().file(language.text(Token::AppName), format) {
         Ok((name, text)) => {
             shell.ask_page(PageRequest::Download(name, text));
-            if let Some(loss) = game.session().loss_note(format) {
+            if let Some(loss) = game.session().export().loss_note(format) {
                 game.say(loss, shell);
             }
         }

@@ -1,6 +1,6 @@
 //! Names that are being typed: both for a new match, or one at any time.
 
-use crate::game::play::{Mode, Name};
+use crate::game::play::{Command, Mode, Name, Player};
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Side};
 
@@ -26,6 +26,23 @@ impl Typing {
         match self {
             Typing::NewMatch(names) => names[side] = name,
             typing => *typing = Typing::Name(side, name),
+        }
+    }
+
+    /// The commands that give `players` whatever has been typed.
+    pub fn renames(&self, players: &BySide<Player>) -> Vec<Command> {
+        let rename = |side| {
+            let is_new = |name: &&str| !name.trim().is_empty() && *name != players[side].typed_name();
+            Some(Command::Rename(side, self.name(side).filter(is_new)?.into()))
+        };
+        Side::BOTH.into_iter().filter_map(rename).collect()
+    }
+
+    /// The side with the caret, or the other side if a person's name is there, or else White.
+    pub fn side_for_computer(&self, caret: Option<Side>, mode: Mode) -> Side {
+        match self {
+            Typing::Name(side, name) if !name.trim().is_empty() => side.opponent(),
+            _ => caret.unwrap_or(if mode == Mode::ComputerBlack { Side::Black } else { Side::White }),
         }
     }
 

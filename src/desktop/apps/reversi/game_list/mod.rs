@@ -3,7 +3,6 @@
 mod view;
 pub mod who_moves;
 
-use crate::wimp::Style;
 use std::rc::Rc;
 
 use view::{LINE, LONGEST_SEARCH, ListView};
@@ -16,7 +15,7 @@ use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Command, GameId};
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Move, Position};
-use crate::wimp::{Key, Keystroke};
+use crate::wimp::{Key, Keystroke, Style};
 
 /// More guesses than this would not fit a message box.
 const MOST_NOTES: usize = 3;
