@@ -57,6 +57,8 @@ pub enum Problem {
     NoMover(Option<Position>),
     BadRow,
     RowLabels,
+    /// A grid has this text on a square.
+    BadCell(String, Square),
     /// A grid has this number on two squares.
     RepeatedNumber(u8, Square, Square),
     /// A grid lacks this number, and only this square would suit it.
@@ -74,6 +76,8 @@ pub enum Problem {
     JsonTooLarge,
     NoClosingResult,
     NotText,
+    /// Zeros lie between the letters: UTF-32, or UTF-16 with no mark.
+    WideText,
     TooMuchText,
     LineTooLong,
     ZeroAmongLetters,
@@ -128,6 +132,7 @@ impl Problem {
             Problem::WthorCutShort { promised, found } => {
                 return language.fill(Token::ReadWthorCutShort, &[promised, found]);
             }
+            Problem::BadCell(text, square) => return language.fill(Token::ReadBadCell, &[text, square]),
             Problem::RepeatedNumber(number, one, other) => {
                 return language.fill(Token::ReadRepeatedNumber, &[number, one, other]);
             }
@@ -157,6 +162,7 @@ impl Problem {
             Problem::RowLabels => Token::ReadRowLabels,
             Problem::BadColumns => Token::ReadBadColumns,
             Problem::NoClosingResult => Token::ReadNoClosingResult,
+            Problem::WideText => Token::ReadWideText,
             Problem::NotText => Token::ReadNotText,
             Problem::ZeroAmongLetters => Token::ReadZeroAmongLetters,
             Problem::LateSetUp => Token::ReadLateSetUp,

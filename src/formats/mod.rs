@@ -3,6 +3,7 @@
 pub mod board;
 mod collection;
 pub mod date;
+mod encoding;
 mod error;
 mod heading;
 mod json;
@@ -25,8 +26,11 @@ mod writer;
 mod wthor;
 
 pub use collection::{Collection, Entry};
-pub use error::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES, MAX_TEXT_LINE_BYTES};
-pub use error::{MAX_COMMENTS, Problem, ReadError};
+pub use encoding::decode;
+pub use error::{
+    MAX_BYTES, MAX_COMMENTS, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES, MAX_TEXT_LINE_BYTES,
+};
+pub use error::{Problem, ReadError};
 pub use notation::parse_move;
 pub use note::Note;
 pub use reader::{check_size, read, read_pasted, read_with_names};
@@ -36,6 +40,6 @@ pub use result::{Cause, GameResult};
 #[cfg(feature = "internals")]
 pub use search::Order;
 pub use search::{FoundGames, GameSearch, SortKey};
-pub use text::{decode, excerpt, is_blank, label, printable};
+pub use text::{excerpt, is_blank, label, printable};
 pub use writer::{Format, Loss, write, write_in};
 pub use wthor::{WthorNames, is_wthor};

@@ -2,8 +2,9 @@
 
 use std::io::{self, Read};
 
+use super::encoding::{Decoded, decode, decode_more};
 use super::scanner::Scanner;
-use super::text::{decode, excerpt, is_blank, lines};
+use super::text::{excerpt, is_blank, lines};
 use super::{Collection, MAX_BYTES, MAX_GAMES, MAX_TEXT_LINE_BYTES, Note, Problem, ReadError, WthorNames};
 use super::{json, pgn, plain, sgf, wthor};
 
@@ -46,9 +47,9 @@ pub fn read_with_names(bytes: &[u8], names: &WthorNames) -> Result<Collection, R
     if wthor::is_wthor(bytes) {
         wthor::read(bytes, names, &mut games)?;
     } else {
-        let (text, encoding) = decode(bytes);
-        if encoding.output_encoding() != encoding_rs::UTF_8 {
-            games.note(Note::Encoding(encoding.name()));
+        let Decoded { text, encoding, is_guess } = decode(bytes);
+        if is_guess {
+            games.note(Note::Encoding(encoding));
         }
         if text.contains(char::REPLACEMENT_CHARACTER) {
             games.note(Note::LostCharacters);
@@ -76,7 +77,14 @@ impl Family {
         match next_marked_game(head) {
             Some((_, family)) => Ok(family),
             None if head.is_empty() => Err(Problem::Empty),
-            None if head.trim_end_matches('\0').contains('\0') => Err(Problem::NoGame),
+            None if head.trim_end_matches('\0').contains('\0') => {
+                let mut runs = head.split('\0').filter(|run| !run.is_empty()).take(8);
+                Err(if runs.all(|run| run.chars().count() <= 2) {
+                    Problem::WideText
+                } else {
+                    Problem::NoGame
+                })
+            }
             None if pgn::has_no_tags(head) => Ok(Family::Pgn),
             None => Ok(Family::Plain),
         }
@@ -177,23 +185,23 @@ pub fn check_size(mut file: impl Read, length: usize) -> io::Result<Result<(), P
     let head = next_part()?;
     if wthor::is_wthor(&head) {
         return Ok(check_count(Family::Sgf, wthor::count(&head, length.max(head.len()))));
-    } else if read(&head[..head.len().min(GLANCE_BYTES)]) == Err(Problem::NoGame.into()) {
-        return Ok(Err(Problem::NoGame));
     }
-    let encoding = decode(&head[..head.len().min(GLANCE_BYTES)]).1;
-    // The standard library is far quicker over bytes that are not UTF-8 at all.
-    let decode_part = |part: &[u8]| match encoding == encoding_rs::UTF_8 {
-        true => String::from_utf8_lossy(part).into_owned(),
-        false => encoding.decode_without_bom_handling(part).0.into_owned(),
-    };
-    let mut text = decode_part(&head);
+    let glance = &head[..head.len().min(GLANCE_BYTES)];
+    let fault = read(glance).err();
+    if let Some(problem) =
+        [Problem::NoGame, Problem::WideText].into_iter().find(|it| fault == Some(it.clone().into()))
+    {
+        return Ok(Err(problem));
+    }
+    let encoding = decode(glance).encoding;
+    let mut text = decode_more(&head, encoding).into_owned();
     let family = Family::of(&text).unwrap_or(Family::Plain);
     let (mut games, mut text_bytes) = (count(family, &text), text.len());
     while games <= MAX_GAMES
         && let part = next_part()?
         && !part.is_empty()
     {
-        let decoded = decode_part(&part);
+        let decoded = decode_more(&part, encoding);
         text_bytes += decoded.len();
         if text_bytes > MAX_BYTES + PART_BYTES {
             return Ok(Err(Problem::TooMuchText));

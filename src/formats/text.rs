@@ -1,24 +1,10 @@
-//! Turning bytes into text, taking it apart, and making a file's text safe to show.
+//! Taking text apart, and making a file's text safe to show.
 
 use std::borrow::Cow;
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 
 /// The most characters that a name, an event or a date keeps.
 const LABEL_LENGTH: usize = 200;
 const EXCERPT_LENGTH: usize = 24;
-/// How many bytes the detector is shown, from the first that is not ASCII. It is too slow for a whole base.
-const SAMPLE_BYTES: usize = 16_384;
-
-/// The text of a file, and its encoding, found as a web browser finds it.
-pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
-    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    (text, encoding)
-}
 
 /// Spaces, and the marks that editors leave unseen: byte order, zero width, and the end of a DOS file.
 pub fn is_blank(symbol: char) -> bool {

@@ -1,7 +1,5 @@
 //! WTHOR, the tournament base of the Fédération Française d'Othello.
 
-use encoding_rs::WINDOWS_1252;
-
 use super::heading::{Field, Heading};
 use super::replay::{Replay, tournament_counts};
 use super::{Collection, MAX_GAMES, Note, Problem, ReadError};
@@ -146,7 +144,8 @@ fn replay(codes: &[u8]) -> Replay {
     replay
 }
 
+/// Names are in Latin-1.
 fn name(file: &[u8], width: usize, index: u16) -> Option<String> {
     let field = file.get(HEADER_BYTES..)?.chunks_exact(width).nth(index.into())?;
-    Some(WINDOWS_1252.decode_without_bom_handling(field.split(|&byte| byte == 0).next()?).0.into())
+    Some(field.iter().take_while(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect())
 }

@@ -61,13 +61,47 @@ fn a_slip_in_a_grid_is_named_with_its_square() {
         (" 6 ", " 61 ", "the grid has no number 6, which would suit c5"),
         (" 13 6 ", " . . ", "the grid has no number 6, before number 7 on g4"),
         (" 13 6 ", " 6 13 ", "move 6, b5: that move traps nothing"),
-        (" 10 ", " 1O ", "line 2: \"1O\" does not belong here"),
+        (" 10 ", " 1O ", "line 2: the grid has \"1O\" on d2, which is not a move's number"),
         (" 10 . ", " 10 ", "line 2: this row of the board is not eight squares"),
         (" 10 ", " 10 . . . . 19 ", "line 2: this row of the board is not eight squares"),
     ] {
         let text = spaced(UNFINISHED).replace(from, to).replace("19 . . . .", "19");
         assert_eq!(refusal(&text), expected, "{text}");
     }
+}
+
+#[test]
+fn a_word_in_place_of_a_number_is_named_with_its_square_however_the_grid_is_typed() {
+    let rows: [fn(usize, Vec<String>) -> String; 5] = [
+        |_, cells| cells.join("\t"),
+        |_, cells| cells.join(";"),
+        |number, cells| format!("{number},{}", cells.join(",")),
+        |_, cells| format!("| {} |", cells.join(" | ")),
+        |_, cells| {
+            cells.iter().map(|cell| if cell.is_empty() { " ." } else { cell }).collect::<Vec<_>>().join(" ")
+        },
+    ];
+    for (moves, row) in [DRAW, UNFINISHED].into_iter().flat_map(|moves| rows.map(|row| (moves, row))) {
+        for (played, word) in
+            numbered_moves(&game(moves)).zip(["123", "#VALUE!", "1-Feb", "smudge"].iter().cycle())
+        {
+            let spoil =
+                |cell: String| if cell == played.number.to_string() { word.to_string() } else { cell };
+            let text = grid(moves, ["x", "o", ""], |number, cells| {
+                row(number, cells.into_iter().map(spoil).collect())
+            });
+            let expected =
+                format!("the grid has \"{word}\" on {}, which is not a move's number", played.square);
+            assert!(refusal(&text).ends_with(&expected), "{text}{}", refusal(&text));
+        }
+    }
+}
+
+#[test]
+fn a_sheets_titles_are_not_taken_for_rows() {
+    let sheet = grid(UNFINISHED, ["x", "o", ""], |_, cells| cells.join(","));
+    let text = format!(",,,,,,,\r\nRound,3,,,,,,\r\n{sheet}Checked,,,,,,,\r\n,,,,,,,\r\n");
+    assert_eq!(summary(&collection(text)), [UNFINISHED]);
 }
 
 #[test]

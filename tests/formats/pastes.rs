@@ -237,8 +237,8 @@ fn a_black_corner_is_not_taken_for_a_label_and_a_short_game_keeps_its_names() {
 
 #[test]
 fn icelandic_names_in_windows_1252_are_not_taken_for_cyrillic() {
-    let found = record(b"(;GM[2]PB[\xde\xf3r J\xf3nsson]PW[\xc5sa \xd6berg];B[fe])");
-    assert_eq!(found.names, BySide { black: Some("Þór Jónsson".into()), white: Some("Åsa Öberg".into()) });
+    let found = record(b"(;GM[2]PB[\xde\xf3r]PW[\xc5sa];B[fe])");
+    assert_eq!(found.names, BySide { black: Some("Þór".into()), white: Some("Åsa".into()) });
 }
 
 #[test]

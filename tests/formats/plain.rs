@@ -45,6 +45,17 @@ fn a_file_is_read_in_each_unicode_that_notepad_offers() {
 }
 
 #[test]
+fn wide_text_that_we_do_not_read_is_named() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| "f5d6c3\r\n".encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf32 = |bytes: fn(u32) -> [u8; 4]| "\u{feff}f5d6c3".chars().map(u32::from).flat_map(bytes).collect();
+    for bytes in
+        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), utf32(u32::to_le_bytes), utf32(u32::to_be_bytes)]
+    {
+        assert!(refusal(&bytes).ends_with("save it as UTF-8"), "{bytes:?}");
+    }
+}
+
+#[test]
 fn a_missed_turn_may_be_written_in_any_way_or_left_out() {
     let expected = game(&format!("{BLACK_STUCK}e3"));
     assert!(expected.moves().contains(&Move::Pass));

@@ -169,11 +169,26 @@ fn nesting_and_number_have_limits() {
 }
 
 #[test]
+fn an_encoding_that_the_file_names_is_used() {
+    for (file, name) in [
+        // In Shift-JIS the second byte of this character is that of a backslash.
+        (&b"(;GM[2]CA[Shift_JIS]PW[\x94\x5c];B[fe];W[df]C[\x94\x5c];B[cc])"[..], "能"),
+        (b"(;GM[2]CA[GB2312]PW[\xc0\xee\xc4\xc8];B[fe];W[df];B[cc])", "李娜"),
+        (b"(;GM[2]CA[ISO-8859-2]PW[\xa3ukasz];B[fe];W[df];B[cc])", "Łukasz"),
+        ("(;GM[2]CA[Shift_JIS]PW[能];B[fe];W[df];B[cc])".as_bytes(), "能"),
+    ] {
+        let games = collection(file);
+        assert_eq!((summary(&games), notes(&games)), (vec!["f5d6c3".into()], Vec::new()));
+        assert_eq!(games.get(0).unwrap().names().white.as_deref(), Some(name));
+    }
+    let falsely_named = collection(b"(;GM[2]CA[UTF-8]PW[S\xf8ren];B[fe])");
+    assert_eq!(falsely_named.get(0).unwrap().names().white.as_deref(), Some("Søren"));
+    assert!(notes(&falsely_named)[0].contains("Western European"));
+}
+
+#[test]
 fn a_file_from_japanese_windows_keeps_its_names() {
-    // In Shift-JIS the second byte of the last character is that of a backslash.
-    let games = collection(
-        b"(;GM[2]CA[Shift_JIS]PB[\x96\xb6\x92\x4a]PW[\x8c\x49\x90\x58\x94\x5c];B[fe];W[df];B[cc])",
-    );
+    let games = collection(b"(;GM[2]PB[\x96\xb6\x92\x4a]PW[\x8c\x49\x90\x58\x94\x5c];B[fe];W[df];B[cc])");
     assert_eq!(summary(&games), ["f5d6c3"]);
     assert_eq!(games.get(0).unwrap().names().white.as_deref(), Some("栗森能"));
     assert_eq!(notes(&games), ["the text is not Unicode, and was read as Shift_JIS"]);

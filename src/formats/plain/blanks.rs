@@ -13,13 +13,26 @@ const LONGEST_ROW: usize = 200;
 pub fn marked(text: &str) -> Cow<'_, str> {
     let lines = text.split_inclusive(['\n', '\r']);
     let is_filled = |line: &str| line.contains(char::is_alphanumeric);
-    let has_sheet = lines.clone().any(|line| barred(line).is_some() && is_filled(line));
+    let has_sheet = lines.clone().any(|line| barred(line, 0).is_some() && is_filled(line));
     if !has_sheet && !lines.clone().any(|line| letter_columns(line).is_some()) {
         return text.into();
     }
     let (mut marked, mut lines) = (String::with_capacity(text.len()), lines);
+    let mut rows_above = 0;
     while let Some(line) = lines.next() {
-        marked += barred(line).filter(|_| has_sheet).as_deref().unwrap_or(line);
+        // A row with a slip is told from a title by being needed to make up eight.
+        let is_needed = |_: &String| {
+            let below = lines.clone().filter(|&line| line != "\n").take(8);
+            let below = below.take_while(|line| barred(line, 0).is_some()).count();
+            rows_above < 8 && below < 8 && rows_above + below >= 7
+        };
+        let row = barred(line, 0).or_else(|| barred(line, 1).filter(is_needed)).filter(|_| has_sheet);
+        rows_above = match &row {
+            _ if line == "\n" => rows_above,
+            Some(row) if !diagram::is_header(row) => rows_above + 1,
+            _ => 0,
+        };
+        marked += row.as_deref().unwrap_or(line);
         if let Some(columns) = letter_columns(line)
             && let mut ahead = lines.clone()
             && let Some(rows) = filled_rows(&mut ahead, columns)
@@ -30,15 +43,15 @@ pub fn marked(text: &str) -> Cow<'_, str> {
     marked.into()
 }
 
-/// A row as a spreadsheet saves or copies it, with bars round its cells.
-fn barred(line: &str) -> Option<String> {
+/// A row as a spreadsheet saves or copies it, with bars round its cells. So many `slips` need not be squares.
+fn barred(line: &str, slips: usize) -> Option<String> {
     let row = Some(line.trim_end_matches(['\r', '\n'])).filter(|row| row.len() <= LONGEST_ROW)?;
     let delimiter =
         ['\t', ',', ';'].into_iter().find(|&mark| (7..16).contains(&row.matches(mark).count()))?;
     let cells = || row.split(delimiter).map(|cell| cell.trim().trim_matches('"').trim_end_matches(".0"));
     let is_square = |cell: &str| cell.chars().count() <= 2 && take_move(cell).is_none() || cell == "--";
     let bars = || cells().map(|cell| format!("| {cell} ")).collect::<String>() + "|" + &line[row.len()..];
-    cells().take(8).all(is_square).then(bars)
+    (cells().take(8).filter(|cell| !is_square(cell)).count() <= slips).then(bars)
 }
 
 /// Where the letters a to h stand, if the line is just those with spaces between.

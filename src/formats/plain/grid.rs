@@ -10,8 +10,8 @@ use crate::messages::Language;
 use crate::rules::{BySide, Move, Position, Side, Square, Squares};
 
 const SIZE: usize = 8;
-/// A line with this many squares among its first words is meant as a row.
-const ROW_LIKE: usize = 6;
+/// A line with this many squares among its first words is meant as a row. One across the centre may have only six.
+const ROW_LIKE: usize = 5;
 const LONGEST_ROW: usize = 400;
 const LETTERS: &str = "    a  b  c  d  e  f  g  h\n";
 /// The counters at the start. Nothing but a grid draws them so.
@@ -92,7 +92,13 @@ impl Row {
     }
 
     /// The eight squares, and the margin less the row's `label`. The centre may have been left blank.
-    fn split(&self, label: Option<char>, is_central: bool) -> Result<(Vec<Cell>, String), ReadError> {
+    /// `square_at` gives the square of each place along the row.
+    fn split(
+        &self,
+        label: Option<char>,
+        is_central: bool,
+        square_at: impl Fn(usize) -> Option<Square>,
+    ) -> Result<(Vec<Cell>, String), ReadError> {
         let is_label = |word: &str| label.is_some_and(|label| word == label.to_string());
         let mut cells: Vec<Cell> = self.words.iter().take(SIZE).map_while(|word| Cell::of(word)).collect();
         if is_central && cells.len() == SIZE - 1 && is_label(&self.words[SIZE - 2]) {
@@ -104,14 +110,22 @@ impl Row {
             _ => margin.trim(),
         };
         let has_number = |text: &str| text.split(' ').take(2).any(|word| word.contains(char::is_numeric));
-        if is_central && cells.len() == SIZE - 2 && !has_number(margin) {
+        let is_whole = self.words.get(SIZE - 1).is_some_and(|last| Cell::of(last) == Some(Cell::Empty));
+        if is_central && cells.len() == SIZE - 2 && !has_number(margin) && !is_whole {
             cells.splice(3..3, [Cell::Empty; 2]);
         }
-        match self.words.get(cells.len()) {
-            _ if cells.len() == SIZE => Ok((cells, margin.into())),
-            Some(word) if word.chars().count() <= 3 => Err(Problem::unexpected(word).on_line(self.line)),
-            _ => Err(Problem::BadRow.on_line(self.line)),
+        if cells.len() == SIZE {
+            return Ok((cells, margin.into()));
         }
+        let left_out = if is_central && self.words.len() < SIZE { 2 } else { 0 };
+        let square = square_at(cells.len() + if cells.len() < 3 { 0 } else { left_out });
+        let problem = match self.words.get(cells.len()).zip(square) {
+            Some((word, square)) if self.words.len() + left_out >= SIZE => {
+                Problem::BadCell(excerpt(word), square)
+            }
+            _ => Problem::BadRow,
+        };
+        Err(problem.on_line(self.line))
     }
 }
 
@@ -156,7 +170,7 @@ pub fn take<'a>(
     let has_marks =
         rows.iter().flat_map(|row| &row.words).any(|word| word == MARKS.white || word == MARKS.black);
     let is_sure = numbers.len() >= 3 || has_marks;
-    if rows.len() < ROW_LIKE || !is_sure && numbers.is_empty() && first_mover.is_none() {
+    if rows.len() < SIZE - 2 || !is_sure && numbers.is_empty() && first_mover.is_none() {
         return None;
     }
     let mut notes = Vec::new();
@@ -206,20 +220,23 @@ impl Grid {
         }
         for (index, row) in rows.iter().enumerate() {
             let label = labels.and_then(|labels| labels.chars().nth(index));
-            let (cells, margin) = row.split(label, matches!(index, 3 | 4))?;
-            if margin.parse::<u8>().is_ok_and(|number| usize::from(number) != index + 1) {
-                return Err(Problem::BadRow.on_line(row.line));
-            } else if margin.chars().nth(1).is_some() {
-                notes.push(Note::Skipped { line: row.line, text: excerpt(&margin) });
-            }
-            for (along, cell) in cells.into_iter().enumerate() {
-                let along = if is_mirrored { SIZE - 1 - along } else { along };
+            let place = |along| {
+                let along = if is_mirrored { (SIZE - 1).checked_sub(along)? } else { along };
                 let place = match labels {
                     Some("87654321") => SIZE * (SIZE - 1 - index) + along,
                     Some("abcdefgh") => SIZE * along + index,
                     _ => SIZE * index + along,
                 };
-                grid.cells[place] = cell;
+                Square::from_index(place as u8).filter(|_| along < SIZE)
+            };
+            let (cells, margin) = row.split(label, matches!(index, 3 | 4), place)?;
+            if margin.parse::<u8>().is_ok_and(|number| usize::from(number) != index + 1) {
+                return Err(Problem::BadRow.on_line(row.line));
+            } else if margin.chars().nth(1).is_some() {
+                notes.push(Note::Skipped { line: row.line, text: excerpt(&margin) });
+            }
+            for (square, cell) in (0..SIZE).filter_map(place).zip(cells) {
+                grid.cells[usize::from(square.index())] = cell;
             }
         }
         Ok(grid)

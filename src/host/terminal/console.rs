@@ -63,8 +63,7 @@ impl Console {
             let length = self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
             if length < LONGEST_LINE || bytes.ends_with(b"\n") {
                 self.narrator.interrupt();
-                let (line, _) = decode(&bytes);
-                return Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().into()));
+                return Ok((length > 0).then(|| decode(&bytes).text.trim().into()));
             }
             self.input.skip_until(b'\n')?;
             self.announce(choices.language().text(Token::TermTooLong), Importance::Passing, choices)?;

@@ -114,7 +114,6 @@ fn read_text(path: &Path) -> Result<Option<String>, Fault> {
         }));
     }
     let bytes = fs::read(path).map_err(|error| Fault::Disc(error.kind()))?;
-    let (text, _) = decode(&bytes);
-    let text = text.trim_start_matches('\u{feff}');
+    let text = decode(&bytes).text;
     Ok(Some(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }))
 }
