@@ -1,11 +1,9 @@
-//! Reasons and hints, in games between the low levels.
+//! Games between the low levels, and hints in them.
 
-use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use reversi::internals::engine::{Analyst, Cancel, Computer, Level, Reach, Seed};
-use reversi::internals::game::analysis::{Advice, Analysis, Idea, SearchRequest};
+use reversi::internals::engine::{Analyst, Cancel, Computer, Level, Seed};
+use reversi::internals::game::analysis::{Advice, Analysis, SearchRequest};
 use reversi::rules::{Game, Move, Position, Side};
 
 const LEVELS: [Level; 4] = [Level::Minimum, Level::Medium, Level::Maximum, Level::Club];
@@ -25,19 +23,8 @@ fn game_of(mut choose: impl FnMut(&Position) -> Option<Move>) -> Game {
     game
 }
 
-pub fn reasons(games: u64, at_a_glance: bool) {
-    let mut kinds: BTreeMap<Option<Idea>, u32> = BTreeMap::new();
-    for seed in 0..games {
-        let game = game_of(|position| move_by_level(position, seed));
-        let mut analysis =
-            Analysis::new(&game).reaching(if at_a_glance { Reach::GLANCE } else { Reach::REVIEW });
-        analysis.complete(&mut Analyst::new(NonZeroUsize::MIN));
-        for entry in analysis.key_moves(|_| true) {
-            *kinds.entry(entry.mistake().and_then(|mistake| mistake.explanation().idea())).or_default() += 1;
-        }
-    }
-    let total: u32 = kinds.values().sum();
-    println!("{} of {total} key moves have a reason: {kinds:#?}", total - kinds.get(&None).unwrap_or(&0));
+pub fn weak_game(seed: u64) -> Game {
+    game_of(|position| move_by_level(position, seed))
 }
 
 /// Black takes every hint.

@@ -1,6 +1,7 @@
 //! Measures the review: `docs/review.md` has the commands and their figures.
 
 mod beginners;
+mod sample;
 mod tournaments;
 
 use std::error::Error;
@@ -20,13 +21,14 @@ enum Measure {
         #[arg(long, default_value = "2")]
         threads: NonZeroUsize,
     },
-    /// Counts the worst mistakes that get a reason, in games between the low levels
-    Reasons {
-        #[arg(long, default_value = "200")]
+    /// Prints five key moves and hints from each game, with their boards. Half of the games are weak play
+    Sample {
+        /// The other half are drawn from here
+        file: PathBuf,
+        #[arg(long, default_value = "20")]
         games: u64,
-        /// Stop at the review's first pass
-        #[arg(long)]
-        glance: bool,
+        #[arg(long, default_value = "1")]
+        seed: u64,
     },
     /// Times hints, and counts those that a review which is not told of them finds fault with
     Hints {
@@ -38,7 +40,7 @@ enum Measure {
 fn main() -> Result<(), Box<dyn Error>> {
     match Measure::parse() {
         Measure::Wthor { file, games, threads } => tournaments::check(&file, games, threads)?,
-        Measure::Reasons { games, glance } => beginners::reasons(games, glance),
+        Measure::Sample { file, games, seed } => sample::print(&file, games, seed)?,
         Measure::Hints { games } => beginners::hints(games),
     }
     Ok(())
