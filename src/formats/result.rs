@@ -165,7 +165,7 @@ impl GameResult {
     }
 
     /// Reads `1-0`, `33-31`, `W+4`, `B+R`, `draw`, `Black resigned` or `White wins on time`.
-    pub(super) fn from_words(text: &str) -> Option<GameResult> {
+    pub fn from_words(text: &str) -> Option<GameResult> {
         let text = text.trim().to_lowercase();
         let words = text.split(|symbol: char| !symbol.is_alphanumeric() && !"./".contains(symbol));
         let words: Vec<&str> =

@@ -114,12 +114,15 @@ fn a_list_is_sorted_by_any_column_and_narrowed_to_a_colour() {
 fn the_terminal_copies_a_transcript_in_and_turns_it() {
     let data = tempfile::tempdir().unwrap();
     let arguments = ["text", "--black", "A", "--white", "B", "--data-dir", data.path().to_str().unwrap()];
-    let typed =
-        "transcribe\nd3 c5 a1 f6\nf6\n\nAnn\nBob\n2024.5.1\n\nstandardise\ncopy\ncopy grid\nu\ncopy\n";
+    let typed = "transcribe\nd3 c5 a1 f6\nf6\n\nAnn\nBob\n2024.5.1\n\nwho knows\nWhite resigned\nstandardise\ncopy\ncopy grid\nu\ncopy\n";
     let output = run(&arguments, typed).output;
-    for expected in
-        ["Move 3, a1: that move traps nothing.", "\nf5d6c3\n", "White: Bob\nDate: 2024-05-01\n", "\nd3c5f6\n"]
-    {
+    for expected in [
+        "Move 3, a1: that move traps nothing.",
+        "Write the result as",
+        "\nf5d6c3\n",
+        "White: Bob\nDate: 2024-05-01\nResult: Black wins, by resignation\n",
+        "\nd3c5f6\n",
+    ] {
         assert!(output.contains(expected), "{expected}: {output}");
     }
 }

@@ -10,6 +10,7 @@ use crate::game::play::{Query, Sound};
 use crate::game::transcription::{Detail, Transcription};
 use crate::messages::Token;
 use crate::rules::Square;
+use crate::settings::storage::{Saved, Update};
 use crate::wimp::layout::{
     Arrange, Plan, button, buttons, column, control, corner, display, first_that_fits, form,
 };
@@ -34,7 +35,7 @@ pub enum TranscriptAction {
 
 impl ProgramAction for TranscriptAction {}
 
-/// What has been entered outlasts the window, so that closing it by mistake loses nothing.
+/// What has been entered outlasts the window and the program, so that closing either by mistake loses nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Transcript {
     transcription: Transcription,
@@ -58,7 +59,12 @@ impl Program for Transcript {
             (Chord::function(3), TranscriptAction::Keep, Token::HelpTranscriptKeep.into()),
         ];
         let title = Token::TranscriptTitle.into();
-        Manifest { name: Some(title), keys_heading: title, keys, ..Manifest::default() }
+        let kept = vec![("transcript", TranscriptWindow)];
+        Manifest { name: Some(title), keys_heading: title, keys, kept, ..Manifest::default() }
+    }
+
+    fn load(&mut self, saved: &mut Saved) {
+        self.transcription = saved.load().unwrap_or_default();
     }
 
     fn plan<'a>(&'a self, _: &TranscriptWindow, context: &'a Context) -> Plan<'a> {
@@ -67,12 +73,13 @@ impl Program for Transcript {
             let (label, typed) = (style.text(detail.label()), self.transcription.detail(detail));
             let kind =
                 Kind::field(typed.into(), LONGEST_DETAIL, move |typed| TranscriptAction::Edit(detail, typed));
-            let field = control(kind, label).id(field_id(detail)).help(Token::HelpTranscriptDetail);
-            form.field(
-                label,
-                Token::HelpTranscriptDetail,
-                field.action(TranscriptAction::Leave(detail)).wide(120).grows(),
-            )
+            let help = if detail == Detail::Result {
+                Token::HelpTranscriptResult
+            } else {
+                Token::HelpTranscriptDetail
+            };
+            let field = control(kind, label).id(field_id(detail)).help(help);
+            form.field(label, help, field.action(TranscriptAction::Leave(detail)).wide(120).grows())
         });
         let words = display(Align::Left, "", &self.status)
             .named("words")
@@ -87,7 +94,7 @@ impl Program for Transcript {
             .with(first_that_fits([words]).at_least(0, 62).tall(160).grows())
             .with(fields)
             .with(last.with(corner()));
-        let numbers: Vec<_> = numbered_moves(game).collect();
+        let numbers: Vec<_> = numbered_moves(&game).collect();
         let marks = Marks { last_move: numbers.last().map(|last| last.square), numbers, ..Marks::default() };
         let board = self.board.element(*game.position(), marks, TranscriptAction::Place);
         let view = View {
@@ -107,6 +114,7 @@ impl Program for Transcript {
     }
 
     fn act(&mut self, action: TranscriptAction, shell: &mut Shell) {
+        let before = self.transcription.clone();
         match action {
             TranscriptAction::Place(square) => self.place(square, shell),
             TranscriptAction::TakeBack => {
@@ -123,15 +131,22 @@ impl Program for Transcript {
             TranscriptAction::Escape if self.board.rub_out() => {}
             TranscriptAction::Escape => shell.close(TranscriptWindow),
         }
+        if self.transcription != before {
+            shell.store(Update::whole(self.transcription.clone()));
+        }
     }
 
     fn receive(&mut self, message: Message, shell: &mut Shell) {
         if let Message::Transcribe = message {
-            shell.open(TranscriptWindow);
-            shell.focus_control(TranscriptWindow, board::cell(self.board.cursor()));
-            let prompt = self.transcription.prompt(shell.language());
-            self.say(shell.language().fill(Token::TranscriptWelcome, &[&prompt]), shell);
+            self.reopen(TranscriptWindow, shell);
         }
+    }
+
+    fn reopen(&mut self, window: TranscriptWindow, shell: &mut Shell) {
+        shell.open(window);
+        shell.focus_control(window, board::cell(self.board.cursor()));
+        let prompt = self.transcription.prompt(shell.language());
+        self.say(shell.language().fill(Token::TranscriptWelcome, &[&prompt]), shell);
     }
 
     fn notify(&mut self, notification: Notification, shell: &mut Shell) {
@@ -187,10 +202,12 @@ impl Transcript {
     }
 
     fn keep(&mut self, shell: &mut Shell) {
-        let Some(record) = self.transcription.finish() else {
-            return self.refuse(self.transcription.prompt(shell.language()), shell);
-        };
-        shell.close(TranscriptWindow);
-        shell.send(Message::TakeTranscript(record.into()));
+        match self.transcription.finish(shell.language()) {
+            Ok(record) => {
+                shell.close(TranscriptWindow);
+                shell.send(Message::TakeTranscript(record.into()));
+            }
+            Err(why) => self.refuse(why, shell),
+        }
     }
 }

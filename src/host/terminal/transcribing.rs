@@ -9,7 +9,7 @@ use crate::game::play::Command;
 use crate::game::transcription::{Detail, Transcription};
 use crate::messages::Token;
 
-/// Takes squares until the game ends or a line is empty, and then the names and the date.
+/// Takes squares until the game ends or a line is empty, and then the details.
 pub(super) fn transcribe(game: &mut TextGame) -> io::Result<()> {
     let (language, mut transcription) = (game.language(), Transcription::default());
     game.say(Token::TermTranscribe, &[])?;
@@ -38,10 +38,16 @@ pub(super) fn transcribe(game: &mut TextGame) -> io::Result<()> {
     if transcription.game().moves().is_empty() {
         return game.say(Token::TermCancelled, &[]);
     }
-    for detail in Detail::ALL {
+    // Only the result can be refused, and then it is asked for again.
+    for detail in Detail::ALL.into_iter().chain(std::iter::repeat(Detail::Result)) {
         game.say(Token::TermTranscribeDetail, &[&language.text(detail.label())])?;
-        let Some(typed) = game.read_reply()? else { return game.say(Token::TermCancelled, &[]) };
+        let Some(typed) = game.read_reply()? else { break };
         transcription.set(detail, typed);
+        match (detail == Detail::Result).then(|| transcription.finish(language)) {
+            Some(Ok(record)) => return game.command(Command::Transcribe(record)),
+            Some(Err(why)) => game.say_line(&why)?,
+            None => {}
+        }
     }
-    transcription.finish().map_or(Ok(()), |record| game.command(Command::Transcribe(record)))
+    game.say(Token::TermCancelled, &[])
 }
