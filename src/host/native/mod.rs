@@ -150,9 +150,7 @@ impl Host for Machine {
 
     fn show(&mut self, desktop: &mut Desktop) {
         let damage = desktop.draw();
-        if !damage.is_empty() {
-            self.window.present(desktop.canvas().pixels(), desktop.canvas().size(), damage);
-        }
+        self.window.present(desktop.canvas(), damage);
         #[cfg(target_os = "linux")]
         self.window.follow_field(desktop.focused_field());
         self.reader.set_focused(self.window.has_focus());

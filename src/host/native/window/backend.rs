@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use super::clipboard::Clipboard;
-use super::framebuffer::Framebuffer;
 use super::inbox::Inbox;
 use super::waker::Sleeper;
 use crate::messages::{Language, Token};
-use crate::wimp::{Point, Rect, Size, WindowState};
+use crate::wimp::{Canvas, Point, Rect, Size, WindowState};
 
 pub const TITLE: &str = "Reversi";
 
@@ -19,7 +18,7 @@ pub trait Backend {
     fn collect(&mut self, inbox: &mut Inbox);
     /// Returns no later than the timeout, the waker or the next input, and perhaps sooner.
     fn sleep(&mut self, sleeper: &Sleeper, timeout: Option<Duration>);
-    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]);
+    fn show(&mut self, canvas: &Canvas, area: Rect);
     fn resize(&mut self, size: Size);
     fn set_full_screen(&mut self, on: bool);
     /// The window's top left corner on the screen.

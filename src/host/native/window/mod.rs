@@ -9,13 +9,13 @@ mod clipboard;
 mod compose;
 #[cfg(target_os = "linux")]
 mod field;
-mod framebuffer;
 mod inbox;
 #[cfg(target_os = "linux")]
 mod keysym;
 #[cfg(target_os = "macos")]
 mod macos;
 mod mouse;
+mod pixels;
 mod waker;
 #[cfg(target_os = "linux")]
 mod wayland;
@@ -28,7 +28,6 @@ use std::time::{Duration, Instant};
 
 use backend::{Backend, WindowError};
 use clipboard::Clipboard;
-use framebuffer::Framebuffer;
 use inbox::Inbox;
 #[cfg(target_os = "linux")]
 pub use inbox::RawKey;
@@ -39,7 +38,7 @@ pub use waker::Waker;
 #[cfg(windows)]
 use win32::connect;
 
-use crate::wimp::{Input, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowStatus};
+use crate::wimp::{Canvas, Input, Monitor, Point, Rect, SavedGeometry, Scale, Size, WindowStatus};
 
 /// A window that is not yet on the screen.
 pub struct HiddenWindow {
@@ -61,14 +60,15 @@ impl HiddenWindow {
         let size = last.size_on(monitor, scale).unwrap_or_else(|| monitor.window_for(scale, desktop));
         let mut inbox = Inbox::new(monitor, size, scale);
         backend.appear(size, last.state, &mut inbox);
-        HostWindow { backend, inbox, picture: Framebuffer::default(), sleeper, scaled: None }
+        HostWindow { backend, inbox, shown: Size::default(), sleeper, scaled: None }
     }
 }
 
 pub struct HostWindow {
     backend: Box<dyn Backend>,
     inbox: Inbox,
-    picture: Framebuffer,
+    /// The size of the canvas that was last presented.
+    shown: Size,
     sleeper: Sleeper,
     /// The window that the last change of scale gave, and the desktop that it was meant to hold.
     scaled: Option<(Size, Size)>,
@@ -148,49 +148,37 @@ impl HostWindow {
         self.inbox.is_focused()
     }
 
-    /// Sleeps until there is input, the time is up, a waker fires, or the window closes or its focus
-    /// or status changes.
+    /// Sleeps until there is input, the time is up or a waker fires, or until the window closes, loses part
+    /// of its picture, or changes its focus or status.
     pub fn wait(&mut self, timeout: Option<Duration>) -> Vec<Input> {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         let before = (self.has_focus(), self.status());
         loop {
-            // Showing comes first, since it may read events that would then not end the sleep.
-            self.show(Vec::new());
             self.backend.collect(&mut self.inbox);
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            let changed = self.inbox.is_closed() || before != (self.has_focus(), self.status());
+            let changed =
+                self.inbox.is_closed() || self.can_repair() || before != (self.has_focus(), self.status());
             let inputs = self.inbox.take();
             if self.sleeper.take_wake() || changed || !inputs.is_empty() || left == Some(Duration::ZERO) {
                 return inputs;
             }
-            if !self.can_repair() {
-                self.backend.sleep(&self.sleeper, left);
-            }
+            self.backend.sleep(&self.sleeper, left);
         }
     }
 
-    /// Shows the desktop's 0RGB pixels, of which only those in `damage` can have changed.
-    pub fn present(&mut self, pixels: &[u32], size: Size, damage: Rect) {
-        let changed = self.picture.update(pixels, size, damage);
-        self.show(changed);
+    /// Shows the part of the canvas that has changed, and any that the window has lost.
+    pub fn present(&mut self, canvas: &Canvas, damage: Rect) {
+        self.shown = canvas.size();
+        let lost = if self.can_repair() { self.inbox.take_exposed() } else { Rect::default() };
+        let area = damage.union(lost).intersection(Rect::at(Point::ORIGIN, self.inbox.size()));
+        if !area.is_empty() && self.is_open() {
+            self.backend.show(canvas, area);
+        }
     }
 
-    /// Part of the window has been lost, and the picture that we hold fits it.
+    /// Part of the window has been lost, and the canvas fits it.
     fn can_repair(&self) -> bool {
-        self.inbox.is_exposed() && self.picture.size() == self.size().scaled(self.scale())
-    }
-
-    fn show(&mut self, mut areas: Vec<Rect>) {
-        if self.can_repair() {
-            let exposed = self.inbox.take_exposed();
-            areas.retain(|&area| !exposed.encloses(area));
-            areas.push(exposed);
-        }
-        if !areas.is_empty() && self.is_open() {
-            let window = Rect::at(Point::ORIGIN, self.inbox.size());
-            areas.iter_mut().for_each(|area| *area = area.intersection(window));
-            self.backend.show(&self.picture, &areas);
-        }
+        self.inbox.is_exposed() && self.shown == self.size().scaled(self.scale())
     }
 }
 

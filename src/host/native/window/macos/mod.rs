@@ -18,8 +18,8 @@ use pointer::Pointer;
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::backend::{Backend, WindowError, open_minifb};
-use super::{Framebuffer, Inbox, Sleeper};
-use crate::wimp::{Monitor, Point, Rect, Scale, Size, WindowState};
+use super::{Inbox, Sleeper};
+use crate::wimp::{Canvas, Monitor, Point, Rect, Scale, Size, WindowState};
 
 /// Input ends a sleep at once, but a waker is noticed only this often.
 const LONGEST_SLEEP: Duration = Duration::from_millis(20);
@@ -30,7 +30,6 @@ struct MacWindow {
     view: Retained<NSView>,
     events: EventMonitor,
     pointer: Pointer,
-    pixels: Vec<u32>,
 }
 
 pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
@@ -47,10 +46,7 @@ pub fn connect() -> Result<(Box<dyn Backend>, Monitor), WindowError> {
     let events = EventMonitor::new();
     minifb.update();
     events.pass_events_on();
-    Ok((
-        Box::new(MacWindow { minifb, window, view, events, pointer: Pointer::default(), pixels: Vec::new() }),
-        monitor,
-    ))
+    Ok((Box::new(MacWindow { minifb, window, view, events, pointer: Pointer::default() }), monitor))
 }
 
 fn appkit_view(minifb: &minifb::Window) -> Option<Retained<NSView>> {
@@ -121,11 +117,10 @@ impl Backend for MacWindow {
     }
 
     /// minifb can only show the whole picture.
-    fn show(&mut self, picture: &Framebuffer, _: &[Rect]) {
-        picture.copy(Rect::at(Point::ORIGIN, picture.size()), &mut self.pixels);
-        let (width, height) = (picture.size().width as usize, picture.size().height as usize);
+    fn show(&mut self, canvas: &Canvas, _: Rect) {
+        let (width, height) = (canvas.size().width as usize, canvas.size().height as usize);
         // A frame that cannot be shown is no reason to end the game, and the next one may be.
-        let _ = autoreleasepool(|_| self.minifb.update_with_buffer(&self.pixels, width, height));
+        let _ = autoreleasepool(|_| self.minifb.update_with_buffer(canvas.pixels(), width, height));
     }
 
     /// The top left corner stays where it is.

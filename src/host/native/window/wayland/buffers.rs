@@ -10,7 +10,7 @@ use wayland_client::protocol::wl_buffer::WlBuffer;
 use wayland_client::protocol::wl_shm::{Format, WlShm};
 
 use super::compositor::Queue;
-use crate::host::native::window::framebuffer::{STRIP, bands};
+use crate::host::native::window::pixels::strips;
 use crate::wimp::{Point, Rect, Size};
 
 const MOST_BUFFERS: usize = 3;
@@ -61,7 +61,7 @@ impl Buffers {
         let (buffer, mut pixels) = (&mut self.buffers[index], Vec::new());
         // Whole rows, which lie together in the file.
         let rows = Rect { x: 0, width: size.width, ..buffer.stale };
-        for strip in bands(rows.intersection(Rect::at(Point::ORIGIN, size)), STRIP) {
+        for strip in strips(rows.intersection(Rect::at(Point::ORIGIN, size))) {
             paint(strip, &mut pixels);
             pixels.iter_mut().for_each(|pixel| *pixel = pixel.to_le());
             let offset = strip.y as u64 * (strip.width * BYTES_PER_PIXEL) as u64;

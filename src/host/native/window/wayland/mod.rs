@@ -31,8 +31,8 @@ use wayland_client::protocol::wl_touch::WlTouch;
 use wayland_client::{Connection, WEnum};
 
 use super::backend::{Backend, WindowError};
-use super::{Clipboard, Framebuffer, Inbox, Sleeper};
-use crate::wimp::{Monitor, Point, Rect, Size, WindowState};
+use super::{Clipboard, Inbox, Sleeper};
+use crate::wimp::{Canvas, Monitor, Point, Rect, Size, WindowState};
 
 /// The first version that counts the notches of a wheel.
 const SEAT_VERSION: u32 = 5;
@@ -172,8 +172,8 @@ impl Backend for WaylandWindow {
         );
     }
 
-    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]) {
-        self.toplevel.show(picture, areas);
+    fn show(&mut self, canvas: &Canvas, area: Rect) {
+        self.toplevel.show(canvas, area);
         // A broken connection is found by the next `collect`.
         self.compositor.flush();
     }

@@ -22,8 +22,8 @@ use super::compositor::{Compositor, Event};
 use super::frame::{Frame, Part, resized};
 use super::outputs::Outputs;
 use crate::host::native::window::backend::TITLE;
-use crate::host::native::window::{Framebuffer, Inbox};
-use crate::wimp::{Monitor, Point, Rect, Scale, Size, WindowState};
+use crate::host::native::window::{Inbox, pixels};
+use crate::wimp::{Canvas, Monitor, Point, Rect, Scale, Size, WindowState};
 
 pub struct Toplevel {
     surface: WlSurface,
@@ -166,15 +166,15 @@ impl Toplevel {
         }
     }
 
-    pub fn show(&mut self, picture: &Framebuffer, areas: &[Rect]) {
+    pub fn show(&mut self, canvas: &Canvas, area: Rect) {
         let (frame, corner) = (self.frame(), self.frame().inside().origin());
-        self.unshown = areas.iter().map(|area| area.moved(corner)).fold(self.unshown, Rect::union);
+        self.unshown = self.unshown.union(area.moved(corner));
         if !self.buffers.has_room() {
             return;
         }
         let area = mem::take(&mut self.unshown);
         let paint = |rows: Rect, pixels: &mut Vec<u32>| {
-            picture.copy(rows.moved(Point::ORIGIN - corner), pixels);
+            pixels::copy(canvas, rows.moved(Point::ORIGIN - corner), pixels);
             frame.paint(rows, pixels);
         };
         if let Ok(buffer) = self.buffers.draw(frame.whole().size(), area, paint) {

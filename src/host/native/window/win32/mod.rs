@@ -20,8 +20,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::backend::{Backend, WindowError, open_minifb};
 use super::mouse::Mouse;
-use super::{Framebuffer, Inbox, Sleeper};
-use crate::wimp::{Monitor, Point, Rect, Size, WindowState};
+use super::{Inbox, Sleeper, pixels};
+use crate::wimp::{Canvas, Monitor, Point, Rect, Size, WindowState};
 
 const ICON: &[u8] = include_bytes!("../../../../../resources/sprites/host_icon.png");
 
@@ -101,11 +101,9 @@ impl Backend for Win32Window {
         unsafe { MsgWaitForMultipleObjectsEx(0, null_mut(), timeout, QS_ALLINPUT, MWMO_INPUTAVAILABLE) };
     }
 
-    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]) {
-        for &area in areas {
-            picture.copy(area, &mut self.pixels);
-            paint(self.handle, area, &self.pixels);
-        }
+    fn show(&mut self, canvas: &Canvas, area: Rect) {
+        pixels::copy(canvas, area, &mut self.pixels);
+        paint(self.handle, area, &self.pixels);
     }
 
     fn resize(&mut self, size: Size) {

@@ -22,9 +22,8 @@ use visual::Visual;
 use x11_dl::xlib::{self, XEvent};
 
 use super::backend::{Backend, WindowError};
-use super::framebuffer::{STRIP, bands};
-use super::{Framebuffer, Inbox, Sleeper};
-use crate::wimp::{Button, Monitor, Point, Rect, Size, WindowState};
+use super::{Inbox, Sleeper, pixels};
+use crate::wimp::{Button, Canvas, Monitor, Point, Rect, Size, WindowState};
 
 const ANY_BUTTON: c_uint = xlib::Button1Mask | xlib::Button2Mask | xlib::Button3Mask;
 
@@ -139,9 +138,9 @@ impl Backend for X11Window {
     }
 
     /// minifb can only send the whole window, which is too dear for each move of the pointer.
-    fn show(&mut self, picture: &Framebuffer, areas: &[Rect]) {
-        for strip in areas.iter().flat_map(|&area| bands(area, STRIP)) {
-            picture.copy(strip, &mut self.strip);
+    fn show(&mut self, canvas: &Canvas, area: Rect) {
+        for strip in pixels::strips(area) {
+            pixels::copy(canvas, strip, &mut self.strip);
             self.visual.put(&self.connection, self.window.id, strip, &mut self.strip);
         }
         // Waiting for the server keeps frames from queueing up.
