@@ -10,6 +10,8 @@ const NOTCH = [50, 3, 1];
 const [LEFT, MIDDLE, RIGHT] = [1, 4, 2];
 /** A screen reader lets go of its press within this many milliseconds. */
 const INSTANT = 100;
+/** The `keyCode` of a key that an input method has taken. */
+const COMPOSING = 229;
 
 /**
  * After a pinch, Safari measures from what is in view and the others from the page. Each measures an
@@ -135,7 +137,8 @@ function listenToKeys(loop) {
   addEventListener("keydown", (event) => {
     // Windows reports AltGr as Ctrl and Alt together.
     const isAltGr = event.getModifierState("AltGraph");
-    if (event.isComposing || (event.altKey && !isAltGr)) return;
+    // Safari ends a composition before the Return that ended it, and marks that key only by its code.
+    if (event.isComposing || event.keyCode === COMPOSING || (event.altKey && !isAltGr)) return;
     const ctrl = (event.ctrlKey && !isAltGr) || event.metaKey;
     loop.act((page) => {
       if (page.key(event.key, event.code, event.shiftKey, ctrl, event.repeat)) event.preventDefault();

@@ -7,7 +7,7 @@ import { listenForInput } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { element, showNotice, warnings } from "./notices.js";
-import { Screen } from "./screen.js";
+import { Screen, drawLetter } from "./screen.js";
 import { openStorage } from "./storage.js";
 import { Thinker, download } from "./thinker.js";
 import { transfers } from "./transfers.js";
@@ -28,10 +28,11 @@ function describeVisit() {
   return visit;
 }
 
-function fetchBook() {
+/** @param {Loop} loop */
+function fetchBook(loop) {
   download("book.bin").then(
-    (bytes) => Page.supplyBook(new Uint8Array(bytes)),
-    () => addEventListener("online", fetchBook, { once: true }),
+    (bytes) => loop.act((page) => page.supply_book(new Uint8Array(bytes))),
+    () => addEventListener("online", () => fetchBook(loop), { once: true }),
   );
 }
 
@@ -46,11 +47,12 @@ async function start() {
   /** @type {import("./desktop.js").Platform} */
   const platform = {
     ...storage,
-    ...transfers(loop),
+    ...transfers(loop, thinker),
     warn: warnings(() => loop.act((page) => page.retry_saves())),
     setDialogues: (count) => back.setDialogues(count),
     sizeCanvas: (width, height) => screen.sizeCanvas(width, height),
     paint: (rgba, x, y, width) => screen.paint(rgba, x, y, width),
+    drawLetter,
     setFullScreen: (on) => screen.setFullScreen(on),
     mirror: (tree) => mirror.update(JSON.parse(tree)),
     announce: (sentences) => mirror.announce(sentences),
@@ -72,7 +74,7 @@ async function start() {
   addEventListener("pagehide", () => loop.act((page) => page.leave()));
   setTimeout(() => {
     thinker.prepare();
-    fetchBook();
+    fetchBook(loop);
     // Without it, as on plain HTTP, the page still works while there is a network.
     navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
   }, SETTLING);

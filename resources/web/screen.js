@@ -20,6 +20,21 @@ function keepFieldInView(area, view) {
   area.addEventListener("focusin", slide);
 }
 
+/**
+ * Draws a character from the browser's fonts in the square that `coverage` is, and returns its advance.
+ * @type {import("./desktop.js").Platform["drawLetter"]}
+ */
+export function drawLetter(symbol, em, x, y, coverage) {
+  const side = Math.sqrt(coverage.length);
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  context.font = `${em}px "Liberation Sans", Arial, sans-serif`;
+  context.fillText(symbol, x, y);
+  const { data } = context.getImageData(0, 0, side, side);
+  coverage.forEach((_, index) => (coverage[index] = data[4 * index + 3]));
+  return context.measureText(symbol).width;
+}
+
 export class Screen {
   #area;
   #canvas;

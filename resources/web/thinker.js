@@ -47,6 +47,15 @@ export class Thinker {
     return { engine, weights };
   }
 
+  /** The engine's module, running in the page. It has the tables of the encodings. */
+  async loadHere() {
+    const [, glue, module] = await this.prepare().engine;
+    /** @type {typeof import("./engine.js")} */
+    const engine = await import(glue);
+    await engine.default({ module_or_path: module });
+    return engine;
+  }
+
   /**
    * Drops whatever else it is thinking about.
    * @param {string} [question]

@@ -12,7 +12,7 @@ const DOWNLOAD_PATIENCE = 60_000;
  * @param {File[]} files
  * @param {Loop} loop
  */
-async function open(files, loop) {
+async function addFiles(files, loop) {
   for (const file of files) {
     try {
       const bytes = file.size > Page.largest_file() ? undefined : new Uint8Array(await file.arrayBuffer());
@@ -21,38 +21,40 @@ async function open(files, loop) {
       loop.act((page) => page.file_unreadable(file.name));
     }
   }
-  loop.act((page) => page.open_files());
-}
-
-/**
- * @param {DataTransfer | null} data
- * @param {Loop} loop
- */
-function receive(data, loop) {
-  if (data?.files.length) open([...data.files], loop);
-  else if (data) loop.act((page) => page.paste(data.getData("text/plain")));
 }
 
 /**
  * Starts listening, and returns its share of the platform.
  * @param {Loop} loop
- * @returns {Pick<import("./desktop.js").Platform, "copy" | "paste" | "download" | "pickFiles" | "share">}
+ * @param {import("./thinker.js").Thinker} thinker
+ * @returns {Pick<import("./desktop.js").Platform, "copy" | "paste" | "download" | "pickFiles" | "decode" | "share">}
  */
-export function transfers(loop) {
+export function transfers(loop, thinker) {
+  /** @type {typeof import("./engine.js") | undefined} without it a file is read as UTF-8, and a note tells of any loss */
+  let engine;
+  const open = async (/** @type {File[]} */ files) => {
+    engine ??= await thinker.loadHere().catch(() => undefined);
+    await addFiles(files, loop);
+    loop.act((page) => page.open_files());
+  };
+  const receive = (/** @type {DataTransfer | null} */ data) => {
+    if (data?.files.length) open([...data.files]);
+    else if (data) loop.act((page) => page.paste(data.getData("text/plain")));
+  };
   const picker = /** @type {HTMLInputElement} */ (element("picker"));
   picker.addEventListener("change", () => {
-    open([...(picker.files ?? [])], loop);
+    open([...(picker.files ?? [])]);
     picker.value = "";
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    receive(event.dataTransfer, loop);
+    receive(event.dataTransfer);
   });
   addEventListener("paste", (event) => {
     if (event.target instanceof HTMLInputElement && !event.clipboardData?.files.length) return;
     event.preventDefault();
-    receive(event.clipboardData, loop);
+    receive(event.clipboardData);
   });
 
   /**
@@ -68,6 +70,7 @@ export function transfers(loop) {
     copy: (job, text) => useClipboard(job, () => navigator.clipboard.writeText(text).then(() => text)),
     paste: (job) => useClipboard(job, () => navigator.clipboard.readText()),
     pickFiles: () => picker.click(),
+    decode: (bytes, label) => engine?.decode(bytes, label),
     share(url) {
       const isFault = (/** @type {Error} */ { name }) => !["AbortError", "InvalidStateError"].includes(name);
       navigator.share({ url }).catch((error) => isFault(error) && loop.act((page) => page.share_failed()));

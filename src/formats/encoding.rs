@@ -1,12 +1,18 @@
 //! Turning bytes into text.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 /// How many bytes the detector is shown, from the first that is not ASCII. It is too slow for a whole base.
 const SAMPLE_BYTES: usize = 16_384;
+
+/// Does the work of [`decode_by_tables`], if it can.
+type HostTables = fn(&[u8], Option<&[u8]>) -> Option<Decoded<'static>>;
+
+static HOST_TABLES: OnceLock<HostTables> = OnceLock::new();
 
 /// A file's text, with the name of its encoding.
 pub struct Decoded<'a> {
@@ -43,8 +49,22 @@ fn declared_label(bytes: &[u8]) -> Option<&[u8]> {
     (!label.to_ascii_lowercase().starts_with(b"u")).then_some(label)
 }
 
-/// Goes by a byte order mark, or else `label`, or else guesses as a web browser does.
+/// The tables of the encodings are a tenth of a page's download, so there they come later, from the host.
 fn legacy<'a>(bytes: &'a [u8], label: Option<&[u8]>) -> Decoded<'a> {
+    if !cfg!(target_family = "wasm") {
+        return decode_by_tables(bytes, label);
+    }
+    let lossy = || Decoded { text: String::from_utf8_lossy(bytes), encoding: "UTF-8", is_guess: false };
+    HOST_TABLES.get().and_then(|decode| decode(bytes, label)).unwrap_or_else(lossy)
+}
+
+#[cfg(target_family = "wasm")]
+pub fn borrow_tables(host: HostTables) {
+    HOST_TABLES.get_or_init(|| host);
+}
+
+/// Goes by a byte order mark, or else `label`, or else guesses as a web browser does.
+pub fn decode_by_tables<'a>(bytes: &'a [u8], label: Option<&[u8]>) -> Decoded<'a> {
     let guess = || {
         let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -27,6 +27,8 @@ mod wthor;
 
 pub use collection::{Collection, Entry};
 pub use encoding::decode;
+#[cfg(target_family = "wasm")]
+pub use encoding::{Decoded, borrow_tables, decode_by_tables};
 pub use error::{
     MAX_BYTES, MAX_COMMENTS, MAX_DEPTH, MAX_GAMES, MAX_JSON_BYTES, MAX_SIDE_LINES, MAX_TEXT_LINE_BYTES,
 };

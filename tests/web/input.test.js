@@ -134,3 +134,22 @@ scenario("a tap lands on its square when places are measured from what is in vie
   await player.tap(player.square("f5"));
   await player.hears(/Black plays f5/);
 });
+
+scenario("an input method's name is taken, and is drawn from the browser's fonts", {}, async ({ visit, context }) => {
+  const player = await visit("?play");
+  const devtools = await context.newCDPSession(player.page);
+  const clip = await field(player).boundingBox();
+  const pictures = [];
+  for (const [reading, name] of [["たかなし", "高梨"], ["ゆうすけ", "悠介"]]) {
+    await field(player).fill("");
+    await devtools.send("Input.imeSetComposition", { text: reading, selectionStart: 4, selectionEnd: 4 });
+    await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+    await devtools.send("Input.insertText", { text: name });
+    assert.equal(await field(player).inputValue(), name);
+    pictures.push(await player.page.screenshot({ clip }));
+  }
+  assert.ok(!pictures[0].equals(pictures[1]), "both names look alike");
+  await player.photograph("japanese");
+  await player.page.keyboard.type("\nBob\nf5");
+  await player.hears(/悠介/);
+});

@@ -105,3 +105,12 @@ scenario("games and links are copied and pasted", CLIPBOARD, async ({ visit }) =
   await player.choose("File", "Paste");
   await player.hears(/Loaded a game of 3 moves/);
 });
+
+scenario("a file in Shift JIS keeps its names", {}, async ({ visit }) => {
+  const player = await visit(TWO_PEOPLE);
+  const name = Buffer.from("8d82979c974989ee82b382f1", "hex");
+  const buffer = Buffer.concat([Buffer.from('[Black "'), name, Buffer.from('"]\n[White "Bob"]\n\n1. f5 d6\n')]);
+  await player.page.locator("#picker").setInputFiles({ name: "final.pgn", mimeType: "text/plain", buffer });
+  await player.isTold(/Shift_JIS/);
+  assert.equal(await player.page.getByRole("textbox").first().inputValue(), "高梨悠介さん");
+});

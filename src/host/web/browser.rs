@@ -90,8 +90,13 @@ impl Browser {
         self.screen.forget();
     }
 
-    fn refit(&mut self) {
+    /// Has every window described again.
+    pub fn refresh(&mut self) {
         self.arrived.push_back(Arrival::Window(self.screen.status()));
+    }
+
+    fn refit(&mut self) {
+        self.refresh();
         self.post([Input::Resized(self.screen.desktop())]);
     }
 

@@ -8,6 +8,7 @@ mod aria;
 mod browser;
 mod drive;
 mod input;
+mod loans;
 #[cfg(not(omit = "desktop"))]
 mod page;
 mod platform;

@@ -12,6 +12,7 @@ use super::address::parse_query;
 use super::aria::node_id;
 use super::browser::Browser;
 use super::input::{Mouse, Taker, keystroke};
+use super::loans;
 use super::platform::Platform;
 use super::screen::{PageArea, Screen};
 use super::store::LocalStore;
@@ -71,10 +72,11 @@ pub struct Page {
 impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(platform: Platform, visit: Visit, width: i32, height: i32, ratio: f64) -> Page {
+        loans::borrow_from(&platform);
         let area = PageArea { size: Size::new(width, height), ratio, full_screen: false };
         let (mut flags, bad_flag) = parse_query(&visit.query, Seed(visit.random));
         let mut screen = Screen::new(area, flags.scale);
-        (flags.opens_game, flags.finger) = (screen.is_small(), visit.by_touch);
+        (flags.opens_game, flags.finger) = (screen.is_small(visit.by_touch), visit.by_touch);
         // Names in the query are those of the link's game, and go for nothing if the link is bad.
         let mut fragment = visit.fragment.as_str();
         if !fragment.is_empty() && flags.for_match.names != BySide::default() {
@@ -120,9 +122,10 @@ impl Page {
         self.browser.retry_saves();
     }
 
-    #[wasm_bindgen(js_name = supplyBook)]
-    pub fn supply_book(bytes: &[u8]) {
+    /// A window that is already open may have been waiting for its values.
+    pub fn supply_book(&mut self, bytes: &[u8]) {
         crate::game::play::Book::supply(bytes);
+        self.browser.refresh();
     }
 
     pub fn resize(&mut self, width: i32, height: i32, ratio: f64, full_screen: bool) {

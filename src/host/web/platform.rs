@@ -8,6 +8,7 @@ const PLATFORM: &str = "
 export interface Platform {
     sizeCanvas(width: number, height: number): void;
     paint(rgba: Uint8Array, x: number, y: number, width: number): void;
+    drawLetter(symbol: string, em: number, x: number, y: number, coverage: Uint8Array): number;
     setFullScreen(on: boolean): void;
     setDialogues(count: number): void;
     mirror(tree: string): void;
@@ -21,6 +22,7 @@ export interface Platform {
     paste(job: number): void;
     download(name: string, bytes: Uint8Array): void;
     pickFiles(): void;
+    decode(bytes: Uint8Array, label?: Uint8Array): string[] | undefined;
     share(link: string): void;
     storedKeys(): string[];
     storedItem(key: string): string | null;
@@ -42,6 +44,9 @@ extern "C" {
     pub fn size_canvas(this: &Platform, width: i32, height: i32);
     #[wasm_bindgen(method)]
     pub fn paint(this: &Platform, rgba: &[u8], x: i32, y: i32, width: i32);
+    /// Fills a square of `coverage`, with the pen this far from its corner, and returns the advance.
+    #[wasm_bindgen(method, js_name = drawLetter)]
+    pub fn draw_letter(this: &Platform, symbol: char, em: f32, x: i32, y: i32, coverage: &mut [u8]) -> f32;
     #[wasm_bindgen(method, js_name = setFullScreen)]
     pub fn set_full_screen(this: &Platform, on: bool);
 
@@ -75,6 +80,9 @@ extern "C" {
     pub fn download(this: &Platform, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickFiles)]
     pub fn pick_files(this: &Platform);
+    /// Calls the engine's function of this name, once that has been fetched.
+    #[wasm_bindgen(method)]
+    pub fn decode(this: &Platform, bytes: &[u8], label: Option<Vec<u8>>) -> Option<Vec<String>>;
     #[wasm_bindgen(method)]
     pub fn share(this: &Platform, link: &str);
 

@@ -6,8 +6,16 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::engine::kernel::Vectors;
 use crate::engine::{self, Cancel, Computer, Solver};
+use crate::formats::{Decoded, decode_by_tables};
 use crate::game::play::Question;
 use crate::rules::{BySide, Position, Side, Squares};
+
+/// For the page itself: a file's text, the name of its encoding, and whether that is a guess.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8], label: Option<Vec<u8>>) -> Vec<String> {
+    let Decoded { text, encoding, is_guess } = decode_by_tables(bytes, label.as_deref());
+    vec![text.into(), encoding.into(), is_guess.to_string()]
+}
 
 #[wasm_bindgen]
 #[derive(Default)]

@@ -18,8 +18,12 @@ const STAND_IN: (f32, f32) = (15.0, 1.9);
 /// Liberation Sans, as `scripts/subset-font` divides it. Most runs never read the second part.
 static LATIN_1: LazyLock<Option<fontdue::Font>> =
     LazyLock::new(|| read_outlines(include_bytes!("../../../resources/fonts/DesktopSans.ttf")));
+/// A browser can always lend those letters, so the page does not carry them.
 static BEYOND_LATIN_1: LazyLock<Option<fontdue::Font>> =
-    LazyLock::new(|| read_outlines(include_bytes!("../../../resources/fonts/DesktopSansExtra.ttf")));
+    LazyLock::new(|| match cfg!(target_family = "wasm") {
+        true => None,
+        false => read_outlines(include_bytes!("../../../resources/fonts/DesktopSansExtra.ttf")),
+    });
 
 static HOST_FONTS: OnceLock<HostFonts> = OnceLock::new();
 
