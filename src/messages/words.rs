@@ -4,7 +4,8 @@
 //! to name if that key is turned off.
 //!
 //! Someone who has only touched the screen is told of no key. They get that other name, or else the message
-//! without the brackets or the sentence that hold the key. `[[with keys||by touch]]` gives other words outright.
+//! without the brackets or the sentence that hold the key. `[[with keys||by touch]]` gives other words outright,
+//! and the message `TouchWords` lists the phrases, such as "Click SELECT", that change wherever they are.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -19,7 +20,7 @@ type Renamed = HashMap<String, Option<[String; 2]>>;
 #[derive(Debug)]
 pub struct KeyNames {
     renamed: Renamed,
-    /// The messages that name a key, by their places in `TEMPLATES`.
+    /// The messages that differ from the usual ones, by their places in `TEMPLATES`.
     messages: [HashMap<usize, String>; 2],
 }
 
@@ -35,10 +36,17 @@ impl KeyNames {
                 Some(None) => instead.unwrap_or(language.text(Token::NoKey)).into(),
                 None => default.into(),
             };
+            let phrases = language.text(Token::TouchWords).split('|').filter_map(|pair| pair.split_once('='));
+            let phrases: Vec<_> = phrases.filter(|_| by_touch).collect();
+            let reworded = |template: &str| {
+                let named = name_keys(template, by_touch, name);
+                phrases.iter().fold(named, |changed, (from, to)| {
+                    let text = changed.as_deref().unwrap_or(template);
+                    text.contains(from).then(|| text.replace(from, to)).or(changed)
+                })
+            };
             let templates = TEMPLATES[language as usize].iter().enumerate();
-            templates
-                .filter_map(|(place, template)| Some((place, name_keys(template, by_touch, name)?)))
-                .collect()
+            templates.filter_map(|(place, template)| Some((place, reworded(template)?))).collect()
         });
         Some(Box::leak(Box::new(KeyNames { renamed, messages })))
     }

@@ -30,11 +30,10 @@ impl ControlId {
     }
 }
 
-/// One piece of a list's line. `left` and `width` are within the line.
+/// One piece of a list's line, placed from the line's corner.
 #[derive(Clone, Debug)]
 pub struct TextColumn {
-    pub left: i32,
-    pub width: i32,
+    pub rect: Rect,
     pub align: Align,
     pub text: String,
 }

@@ -84,6 +84,11 @@ impl Size {
 
     pub const LARGEST_SCREEN: Size = Size::new(16_384, 16_384);
 
+    /// The least screen on which windows overlap. Controls at a finger's size need more height round a board.
+    pub fn smallest_desktop(for_fingers: bool) -> Size {
+        Size::SMALLEST_SCREEN.max(Size::new(0, if for_fingers { 572 } else { 0 }))
+    }
+
     /// The nearest size that a desktop can have.
     pub fn as_screen(self) -> Size {
         self.max(Size::NARROWEST_SCREEN).min(Size::LARGEST_SCREEN)

@@ -93,8 +93,8 @@ impl Wimp {
             Input::Wheel { at, notches } => Mouse::turn_wheel(workspace, at, notches),
             Input::Key(stroke) => mouse.note_key(keyboard::press(workspace, programs, stroke)),
             Input::Access(node, request) => reader::serve(workspace, programs, node, request),
-            // The size comes with the style.
-            Input::Resized(_) => workspace.describe(programs),
+            // The size comes with the style, at the next description.
+            Input::Resized(_) => {}
         }
         workspace.windows_mut().note_window_in_use();
     }

@@ -16,6 +16,7 @@ mod manager;
 mod menu;
 mod names;
 mod programs;
+mod sketch;
 mod standard;
 mod view;
 mod viewport;
@@ -25,7 +26,7 @@ mod workspace;
 pub use access::{AccessRequest, AccessTree, Node, NodeId, Role};
 pub use bindings::{Binding, NAVIGATION_KEYS, list_keys, look_up};
 pub use caret::{Caret, Edit, character_name};
-pub use control::{Cargo, Control, ControlId, Kind, Receiver, TextColumn};
+pub use control::{Cargo, Control, ControlId, Kind, Receiver};
 pub(crate) use drawing::sprite;
 pub use drawing::{
     Align, Bitmap, Canvas, Colour, Edge, FLAT, Font, HIGH_CONTRAST, LIGHT_ON_DARK, Letter, Look, Palette,
@@ -38,6 +39,7 @@ pub use manager::{Overlay, Wimp};
 pub use menu::{Item, Menu};
 pub use names::{Action, MenuName, ProgramAction, WindowId, WindowName};
 pub use programs::Programs;
+pub use sketch::Sketch;
 pub use standard::{MESSAGE_WIDTH, icon_bar, info_box, message_box};
 pub use view::{Area, Class, Scrolling, Spot, Template, View};
 pub use viewport::{Monitor, SavedGeometry, Viewport, WindowState, WindowStatus};

@@ -1,9 +1,10 @@
 //! Windows that every RISC OS program shares: the icon bar, the message box and the Info box.
 
 use super::layout::{
-    Arrange, Plan, at_right, button, column, default_button, display, drawn, form, picture, row, rule, text,
+    Arrange, Plan, at_right, button, column, control, default_button, display, form, picture, row, rule,
+    space, text,
 };
-use super::{Action, Align, Control, Kind, MenuName, Point, Rect, Shape, Size, Sprite, Style, View, sprite};
+use super::{Action, Align, Control, Kind, MenuName, Point, Shape, Size, Sprite, Style, View, sprite};
 use crate::messages::Token;
 
 /// As on RISC OS.
@@ -17,25 +18,9 @@ pub fn icon_bar(
     applications: Vec<Control>,
     menu: Option<MenuName>,
 ) -> Plan<'static> {
-    let icons = drawn(move |bar, _| {
-        let place = |icons: Vec<Control>, from_right: bool| {
-            let mut used = ICON_GAP;
-            let placed = icons.into_iter().map(|icon| {
-                let (width, top) = match icon.kind {
-                    Kind::Icon(sprite) => (sprite.size().width.max(style.look.font.width(&icon.label)), 14),
-                    Kind::BareIcon(sprite) => (sprite.size().width, 10),
-                    _ => (0, 0),
-                };
-                let width = width.max(style.least_control);
-                let x = if from_right { bar.width - used - width } else { used };
-                used += width + ICON_GAP;
-                Control { rect: Rect::new(x, top, width, 46), ..icon }
-            });
-            placed.collect::<Vec<_>>()
-        };
-        let icons = place(devices, false).into_iter().chain(place(applications, true).into_iter().rev());
-        Control::new(Kind::List, bar, "").children(icons)
-    });
+    let icons =
+        row().gap(ICON_GAP).with_all(devices).with(space().grows()).with_all(applications.into_iter().rev());
+    let icons = icons.padded(ICON_GAP, 6).inside(control(Kind::List, ""));
     Plan::bare(View { menu, ..View::titled(style.text(Token::IconBar), Token::HelpIconBar) }, icons)
         .icon_bar()
 }

@@ -26,6 +26,13 @@ pub enum Scrolling {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot(pub i32, pub i32);
 
+impl Spot {
+    pub(super) fn place(self, size: Size, room: Rect) -> Rect {
+        let (left, above) = ((room.width - size.width) * self.0, (room.height - size.height) * self.1);
+        Rect::at(room.origin() + Point::new(left / 100, above / 100), size)
+    }
+}
+
 /// The sizes are those of the work area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Template {
@@ -63,6 +70,8 @@ pub struct View {
     pub extent: Size,
     /// Scrolled into view whenever it changes.
     pub follow: Option<Rect>,
+    /// The window goes back to its top whenever this changes.
+    pub edition: usize,
     pub menu: Option<MenuName>,
     /// Done by Escape, instead of closing the window.
     pub escape: Option<Action>,

@@ -69,7 +69,8 @@ fn check_stop(Stop { container, mut visits, is_beside_game }: Stop, choices: Cho
         "{name} does not fit"
     );
     assert_eq!(rig.desktop.scene().shortened, [""; 0], "text overflows with {name} open");
-    let used_with_board = [Token::HelpReview, Token::HelpScoresheet, Token::HelpHelpWindow];
+    let used_with_board =
+        [Token::HelpReview, Token::HelpScoresheet, Token::HelpGameList, Token::HelpHelpWindow];
     let keeps_clear = used_with_board.iter().any(|&help| choices.language().text(help) == container.help);
     assert!(
         !is_beside_game || !keeps_clear || !container.bounds.overlaps(rig.board()),

@@ -4,17 +4,10 @@ use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
 use reversi::internals::desktop::apps::task_manager::TaskWindow;
 use reversi::internals::desktop::shell::Layout;
 use reversi::internals::settings::choices::Choices;
-use reversi::internals::wimp::{Button, Key, Point, Shape};
+use reversi::internals::wimp::{Button, Key, Point};
 
 use crate::rig::{Rig, session};
-
-fn shows(rig: &Rig, words: &str) -> bool {
-    rig.desktop
-        .scene()
-        .layers
-        .iter()
-        .any(|layer| matches!(&layer.shape, Shape::Text { text, .. } if text == words))
-}
+use crate::touch::shows;
 
 #[test]
 fn the_task_display_lists_what_runs_and_quits_it() {

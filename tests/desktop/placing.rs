@@ -3,12 +3,13 @@
 use reversi::internals::desktop::apps::ChoicesWindow;
 use reversi::internals::desktop::apps::filer::{FilerWindow, Place};
 use reversi::internals::desktop::apps::reversi::{GameWindow, Launch};
-use reversi::internals::messages::Language;
+use reversi::internals::messages::{Language, Token};
 use reversi::internals::settings::choices::{Choice, Choices, Era};
 use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Size};
 use reversi::rules::Position;
 
 use crate::files::THREE_GAMES;
+use crate::game_list::tour_starts;
 use crate::newcomer::toggle_size;
 use crate::rig::{Rig, session};
 use reversi::internals::desktop::apps::Message;
@@ -93,6 +94,16 @@ fn large_windows_open_whole_and_leave_the_board_in_its_place() {
 }
 
 #[test]
+fn a_list_that_follows_the_board_lies_beside_it_with_its_next_moves() {
+    for (language, keyboard) in [(Language::English, false), (Language::French, true)] {
+        let [rig, ..] = tour_starts(Choices { language: Some(language), keyboard, ..Choices::default() });
+        let (list, moves) =
+            (rig.bounds(GameWindow::GameList), rig.node(language.text(Token::ListNextMovesName)));
+        assert!(!list.overlaps(rig.board()) && list.encloses(moves.children[0].bounds), "in {language:?}");
+    }
+}
+
+#[test]
 fn a_window_that_was_behind_the_game_comes_out_beside_it() {
     let mut rig = playing_at(640, 480);
     let disc = FilerWindow::Folder(Place::Floppy);
@@ -162,26 +173,32 @@ fn on_a_phone_what_was_in_front_is_in_front_after_a_restart() {
 }
 
 #[test]
-fn the_review_stays_clear_when_the_screen_or_the_look_changes() {
-    let mut rig = playing_at(1024, 768);
-    rig.thinks = false;
-    let first = rig.key(Key::Function(5)).bounds(GameWindow::Review);
-    let assert_clear = |rig: &Rig| {
-        let window = rig.bounds(GameWindow::Review);
-        let screen = rig.desktop.access_tree().root.bounds;
-        assert!(
-            !window.overlaps(rig.board()) && screen.encloses(window),
-            "{window:?} on {screen:?}, {:?}",
-            rig.board()
-        );
-    };
-    for (width, height) in [(800, 600), (640, 480), (683, 512), (1366, 768), (1024, 768)] {
-        assert_clear(rig.input(Input::Resized(Size::new(width, height))));
-    }
-    assert_eq!(rig.bounds(GameWindow::Review), first);
-    for choice in [Choice::Look(Era::Flat), Choice::Language(Some(Language::French))] {
-        rig.desktop.change_choice(choice);
-        assert_clear(&rig);
+fn windows_stay_clear_when_the_screen_or_the_look_changes() {
+    for with_scoresheet in [false, true] {
+        let mut rig = playing_at(1024, 768);
+        rig.thinks = false;
+        let first =
+            rig.key(Key::Function(5)).text(if with_scoresheet { "s" } else { "" }).bounds(GameWindow::Review);
+        let assert_clear = |rig: &Rig| {
+            let (screen, board) = (rig.desktop.access_tree().root.bounds, rig.board());
+            let windows =
+                [GameWindow::Review].into_iter().chain(with_scoresheet.then_some(GameWindow::Scoresheet));
+            for window in windows.map(|window| rig.bounds(window)) {
+                assert!(
+                    !window.overlaps(board) && screen.encloses(window),
+                    "{window:?} on {screen:?}, {board:?}"
+                );
+            }
+        };
+        for (width, height) in [(800, 600), (640, 480), (683, 512), (1366, 768), (1024, 768)] {
+            assert_clear(rig.input(Input::Resized(Size::new(width, height))));
+        }
+        // The two share the room beside the board afresh.
+        assert!(with_scoresheet || rig.bounds(GameWindow::Review) == first);
+        for choice in [Choice::Look(Era::Flat), Choice::Language(Some(Language::French))] {
+            rig.desktop.change_choice(choice);
+            assert_clear(&rig);
+        }
     }
 }
 

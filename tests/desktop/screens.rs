@@ -5,10 +5,14 @@ use std::{env, fs};
 
 use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::desktop::apps::{ChoicesWindow, Message};
+use reversi::internals::desktop::shell::WebPage;
+use reversi::internals::formats::link;
+use reversi::internals::game::analysis::Idea;
+use reversi::internals::game::play::OpeningName;
 use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::Choices;
 use reversi::internals::wimp::{Input, Key, Node, Point, Rect, Role, Size};
-use reversi::rules::Position;
+use reversi::rules::{Position, Side};
 
 use crate::files::THREE_GAMES;
 use crate::looks::picture;
@@ -17,7 +21,7 @@ use crate::rig::{Rig, WIPE_OUT, flatten};
 
 type Opener = fn(&mut Rig);
 
-const WINDOWS: [(&str, Opener); 24] = [
+const WINDOWS: &[(&str, Opener)] = &[
     ("game", |rig| _ = rig.text("f5d6c3")),
     ("names", |rig| _ = rig.text("p")),
     ("result", |rig| _ = rig.text(WIPE_OUT)),
@@ -53,7 +57,22 @@ const WINDOWS: [(&str, Opener); 24] = [
         rig.key(Key::Function(12)).key(Key::End).key(Key::Return);
     }),
     ("message", |rig| rig.desktop.tell("The disc is full, so the game has not been saved")),
+    ("your-games", |rig| _ = rig.text(WIPE_OUT).ctrl(Key::Char('g'))),
+    ("openings", |rig| rig.desktop.send(Message::ShowOpenings(None))),
+    ("drill", |rig| rig.desktop.send(Message::Drill(OpeningName::tree()[0].opening, Side::Black))),
+    ("chapter", |rig| rig.desktop.send(Message::Teach(Idea::XSquares))),
+    ("transcript", |rig| rig.desktop.send(Message::Transcribe)),
+    ("by-link", |rig| take_links(rig, &["f5"])),
+    ("old-link", |rig| take_links(rig, &["f5d6c3", "f5"])),
 ];
+
+fn take_links(rig: &mut Rig, games: &[&str]) {
+    rig.desktop.enter_page(WebPage { address: "index.html".into(), can_share: false, is_hidden: false });
+    for moves in games {
+        let link = link::read(&format!("{moves}&game=1&to=white&name=Christopher")).unwrap();
+        rig.desktop.send(Message::TakeLink(link));
+    }
+}
 
 fn review(rig: &mut Rig) {
     rig.thinks = true;
@@ -89,6 +108,9 @@ fn faults(rig: &Rig, screen: Size, by_finger: bool) -> Vec<String> {
         if by_finger && !matches!(node.role, Role::Cell | Role::Label) && width.min(height) < 44 {
             faults.push(format!("{:?} is {width} by {height}", node.label));
         }
+        if by_finger && node.role == Role::Cell && width == height && width < 40 {
+            faults.push(format!("{:?} is {width} across", node.label));
+        }
         if x < window.bounds.x || x + width > window.bounds.right() {
             faults.push(format!("{:?} needs scrolling sideways", node.label));
         }
@@ -99,7 +121,7 @@ fn faults(rig: &Rig, screen: Size, by_finger: bool) -> Vec<String> {
 /// REVERSI_GALLERY names a folder for a picture of each.
 fn check_every_window(language: Language, by_finger: bool, screens: &[Size]) {
     let (start, mut found) = (start(language, by_finger), Vec::new());
-    for (number, (name, open)) in WINDOWS.into_iter().enumerate() {
+    for (number, (name, open)) in WINDOWS.iter().enumerate() {
         let mut rig = start.clone();
         open(rig.input(Input::Resized(screens[0])));
         for &screen in screens {
@@ -164,5 +186,16 @@ fn on_a_phone_the_review_shows_the_board_the_move_and_its_reason() {
         let both = nodes[at].bounds.union(nodes[at + 1].bounds);
         assert!(nodes[at + 1].role == Role::Label && window.encloses(both), "{both:?} in {window:?}");
         assert!(!window.overlaps(rig.board()), "on {screen:?}");
+    }
+}
+
+#[test]
+fn at_400_per_cent_the_review_shares_the_screen_with_the_whole_board() {
+    let mut rig = start(Language::French, false);
+    review(&mut rig);
+    for screen in [Size::new(320, 256), Size::new(426, 256), Size::new(500, 300), Size::new(320, 470)] {
+        let window = rig.input(Input::Resized(screen)).bounds(GameWindow::Review);
+        assert!(Rect::at(Point::ORIGIN, screen).encloses(rig.board()), "on {screen:?}");
+        assert!(!window.overlaps(rig.board()) && faults(&rig, screen, false).is_empty(), "on {screen:?}");
     }
 }

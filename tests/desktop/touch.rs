@@ -3,7 +3,7 @@
 use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::desktop::apps::{ChoicesWindow, Message};
 use reversi::internals::messages::{KeyNames, Language, Token, Words};
-use reversi::internals::wimp::{Button, Input, Key, Point, Rect, Role, Shape, Size};
+use reversi::internals::wimp::{AccessRequest, Button, Input, Key, Point, Rect, Role, Shape, Size};
 
 use crate::rig::{DRAW, Rig, flatten};
 
@@ -48,7 +48,7 @@ fn with_choices(screen: Size) -> Rig {
     rig
 }
 
-fn shows(rig: &Rig, words: &str) -> bool {
+pub fn shows(rig: &Rig, words: &str) -> bool {
     rig.desktop
         .scene()
         .layers
@@ -159,4 +159,60 @@ fn no_message_for_touch_names_a_key_that_can_be_changed() {
     let english = Words { language: Language::English, keys: by_touch };
     assert_eq!(english.text(Token::SayKept), "Undo brings the last game back.");
     assert_eq!(english.text(Token::PromptNames), "Tap a name to type it.");
+}
+
+#[test]
+fn no_help_for_touch_speaks_of_the_mouse_or_of_keys() {
+    // These explain the keyboard, switches and dwelling themselves, or are never shown to a finger.
+    let excused = [
+        Token::HelpWindowMove,
+        Token::HelpWindowResize,
+        Token::HelpScrollArrow,
+        Token::HelpSwitches,
+        Token::HelpDwell,
+        Token::HelpKeyLine,
+        Token::ReadMeKeyboard,
+    ];
+    let banned =
+        "lick Cliqu cliqu SELECT MENU ADJUST Return Entrée Escape Échap Shift Maj Ctrl wheel molette";
+    let is_shown = |token: &&Token| {
+        let name = format!("{token:?}");
+        ["Help", "ReadMe", "Prompt", "Lesson", "Welcome"].iter().any(|part| name.contains(part))
+            && !name.starts_with("Term")
+            && !name.starts_with("Cli")
+            && !excused.contains(token)
+    };
+    let keys = KeyNames::new(Default::default(), true);
+    let texts = Token::ALL
+        .iter()
+        .filter(is_shown)
+        .flat_map(|&token| Language::ALL.map(|language| Words { language, keys }.text(token)));
+    let wrong: Vec<_> = texts.filter(|text| banned.split(' ').any(|word| text.contains(word))).collect();
+    assert_eq!(wrong, [""; 0]);
+}
+
+#[test]
+fn by_touch_the_readme_has_no_keys_and_the_list_of_keys_names_them_all() {
+    let mut rig = phone(PHONES[1]);
+    rig.desktop.send(Message::Run("ReadMe"));
+    assert!(rig.find("The rules").is_some() && rig.find("Keys for the game").is_none());
+    rig.desktop.send(Message::ListKeys);
+    assert!(rig.node("1-8, A-H").label.contains("Play a square"));
+}
+
+#[test]
+fn a_screen_reader_can_press_the_cross() {
+    let mut rig = with_choices(PHONES[1]);
+    let cross = rig.node("Close");
+    assert_eq!(cross.bounds, Rect::new(0, 0, 44, 44));
+    assert!(!rig.input(Input::Access(cross.id, AccessRequest::Activate)).is_open(ChoicesWindow::Game));
+}
+
+#[test]
+fn a_message_that_is_too_long_for_the_screen_scrolls_to_its_button() {
+    let mut rig = phone(PHONES[2]);
+    rig.desktop.tell(&"This is one of a great many notes. ".repeat(30));
+    assert!(rig.desktop.scene().shortened.is_empty() && rig.node("OK").bounds.y > PHONES[2].height);
+    swipe(&mut rig, Point::new(420, 350), Point::new(0, -60), 20);
+    assert!(tap(rig.wait(3000), "OK").find("OK").is_none());
 }

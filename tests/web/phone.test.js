@@ -56,8 +56,7 @@ for (const [width, height] of SIZES) {
     await player.page.goBack();
     await lines.first().waitFor({ state: "detached" });
 
-    await player.closeGameByTouch();
-    await player.click(player.find("option", "!Puzzles"), { clickCount: 2 });
+    await player.chooseByTouch("Puzzles");
     const puzzle = player.find("dialog", /Puzzle/);
     await fitAFinger(puzzle.getByRole("button"), 44);
     await player.photograph(`puzzle-${width}`);
@@ -143,4 +142,30 @@ scenario("two phones play a whole game by link", UPRIGHT, async ({ visit, visitE
   await ann.hears(/Your turn: you are White/);
   await ann.tap(ann.find("button", "My match"));
   await ann.hears(/Ann against Computer/);
+});
+
+// A window of 1280 by 1024 at 400% zoom.
+const ZOOMED = { viewport: { width: 320, height: 256 }, deviceScaleFactor: 4 };
+
+scenario("at 400% zoom nothing needs scrolling sideways, and the review leaves the board in view", ZOOMED, async ({ visit }) => {
+  const player = await visit(`${TWO_PEOPLE}#${SHORTEST_GAME.join("")}`);
+  const beyondTheSides = (all) =>
+    all.filter((each) => each.getBoundingClientRect().left < 0 || each.getBoundingClientRect().right > innerWidth).map((each) => each.ariaLabel);
+  const check = async (title) => {
+    await player.find("dialog", title).waitFor();
+    await player.photograph(`zoomed-${title.source.replace(/\W/g, "")}`);
+    assert.deepEqual(await player.find("dialog", title).locator("*").evaluateAll(beyondTheSides), []);
+  };
+  assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), 320);
+  await check(/^Reversi$/);
+  for (const [key, title] of Object.entries({ s: /Scoresheet/, "?": /Keys/, F7: /Games/ })) {
+    await player.page.keyboard.press(key);
+    await check(title);
+    await player.page.keyboard.press("Escape");
+  }
+  await player.find("button", "Review").dispatchEvent("click");
+  await player.hears(/at move \d/);
+  await check(/^Review/);
+  const [review, last] = [await player.find("dialog", /^Review/).boundingBox(), await player.square("h8").boundingBox()];
+  assert.ok((await isInView(player, player.square("h8"))) && review.x >= last.x + last.width);
 });

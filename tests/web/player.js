@@ -116,11 +116,10 @@ class Player {
     for (const name of rows) await this.tap(this.find("menuitem", name).or(this.find("menuitemcheckbox", name)).last());
   }
 
-  /** On a phone the game hides the disc. Its window has a cross in one top corner, which has no element. */
+  /** On a phone the game hides the disc. */
   async closeGameByTouch() {
     const game = this.find("dialog", "Reversi");
-    const { x, y, width, height } = await game.boundingBox();
-    await this.page.touchscreen.tap(width > height ? x + width - 20 : x + 20, y + 20);
+    await this.tap(game.getByRole("button", { name: "Close" }));
     await game.waitFor({ state: "detached" });
   }
 

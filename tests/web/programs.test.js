@@ -97,3 +97,14 @@ scenario("leaving the program offers a way back to the match", {}, async ({ visi
   await player.hears(/Match resumed/);
   assert.equal(await player.counters(), 5);
 });
+
+scenario("the book comes after the first frame, and an open window then gets its values", {}, async ({ visit, context, site }) => {
+  await context.clock.pauseAt(Date.now());
+  const player = await visit(TWO_PEOPLE);
+  await player.choose("Game", "Openings...");
+  const tiger = player.find("option", /^Tiger/);
+  const before = await tiger.getAttribute("aria-label");
+  assert.ok(!site.served.has("book.bin"));
+  await context.clock.resume();
+  await tiger.and(player.page.locator(`:not([aria-label="${before}"])`)).waitFor();
+});

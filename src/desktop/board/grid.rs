@@ -24,10 +24,18 @@ pub const fn side(pitch: i32) -> i32 {
     8 * pitch + SURROUND
 }
 
+/// With this, the green of a square is forty pixels.
+const FINGER_PITCH: i32 = 41;
+
+/// A board, with `rest` beside it or under it.
+pub fn beside<'a>(board: Element<'a>, rest: impl Into<Element<'a>>) -> Element<'a> {
+    square_and(board, side(FINGER_PITCH), rest)
+}
+
 /// A window's content: a board, with a panel beside it or under it.
 pub fn beside_panel<'a>(board: Element<'a>, panel: impl Into<Element<'a>>) -> Element<'a> {
     let panel = panel.into().padded(4, 4).at_least(230, 0).at_least_on_desktop(298, 258).wide(298);
-    square_and(board, panel).padded(1, 2)
+    beside(board, panel).padded(1, 2)
 }
 
 pub fn cell(square: Square) -> ControlId {

@@ -6,6 +6,6 @@ mod marks;
 mod widget;
 
 pub use counter::counter;
-pub use grid::{BOARD, beside_panel, cell, side, square_of};
+pub use grid::{BOARD, beside, beside_panel, cell, side, square_of};
 pub use marks::Marks;
 pub use widget::{Board, BoardKey, Pressed};

@@ -239,6 +239,7 @@ impl Desktop {
         self.inner.tasks().needs().any(|needs| needs.raw_key)
     }
 
+    #[cfg(feature = "internals")]
     pub fn layout(&self) -> Layout {
         self.inner.layout()
     }

@@ -44,9 +44,8 @@ impl Screen {
     }
 
     /// Whether it has too little room for the game's window beside any other, as a phone has either way up.
-    pub fn is_small(&self) -> bool {
-        self.desktop().max(Size::SMALLEST_SCREEN) != self.desktop()
-            || self.largest().factor() < self.area.ratio
+    pub fn is_small(&self, by_touch: bool) -> bool {
+        !Size::smallest_desktop(by_touch).fits(self.desktop()) || self.largest().factor() < self.area.ratio
     }
 
     /// The largest scale at which the desktop fits.

@@ -57,7 +57,22 @@ impl Style {
 
     /// Whether the screen is a phone's, either way up.
     pub fn is_narrow(self) -> bool {
-        !Size::SMALLEST_SCREEN.fits(self.screen)
+        !Size::smallest_desktop(self.is_for_fingers()).fits(self.screen)
+    }
+
+    /// Whether it is narrow, and has no height to spare above a board.
+    pub fn is_sideways(self) -> bool {
+        self.is_narrow() && self.screen.width > self.screen.height
+    }
+
+    /// Whether it has no room for a panel either beside a board or under it, as at 400% zoom.
+    pub fn is_tiny(self) -> bool {
+        self.screen.width.max(self.screen.height) < 480
+    }
+
+    /// What a scroll bar adds to a window, with the outline. A finger swipes, and its slider lies over the content.
+    pub(crate) fn scroll_bar(self) -> i32 {
+        if self.is_for_fingers() { 1 } else { self.look.tool }
     }
 
     /// A length that suits the usual letters, made to suit this style's.

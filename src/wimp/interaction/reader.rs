@@ -1,8 +1,11 @@
 //! Describes the desktop in words, for a screen reader and for interactive help, and does what a reader asks.
 
 use crate::messages::{Phrase, Token};
+use crate::wimp::windows::Window;
 use crate::wimp::workspace::{Hit, Workspace};
-use crate::wimp::{AccessRequest, AccessTree, Class, Kind, Node, NodeId, Point, Programs, Rect, Role};
+use crate::wimp::{
+    AccessRequest, AccessTree, Button, Class, Kind, Node, NodeId, Point, Programs, Rect, Role,
+};
 
 pub fn tree(workspace: &Workspace, title: &str) -> AccessTree {
     let (style, id) = (workspace.style(), NodeId::of("desktop"));
@@ -50,7 +53,14 @@ pub fn serve(workspace: &mut Workspace, programs: &dyn Programs, node: NodeId, r
         }
     }
     let modal = workspace.windows().topmost(Class::Modal).map(std::slice::from_ref);
-    let found = modal.unwrap_or(workspace.windows().all()).iter().find_map(|window| {
+    let usable = modal.unwrap_or(workspace.windows().all());
+    let closed =
+        usable.iter().find(|window| window.close_node(workspace.style()).is_some_and(|it| it.id == node));
+    if let Some(id) = closed.map(Window::id).filter(|_| request == AccessRequest::Activate) {
+        workspace.close_menus();
+        return workspace.close(id, Button::Select);
+    }
+    let found = usable.iter().find_map(|window| {
         let index = window.controls().focusable().find(|&index| window.node_id(Some(index)) == node)?;
         Some((window.id(), window.class(), index, window.controls()[index].control.kind.clone()))
     });

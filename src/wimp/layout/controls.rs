@@ -13,6 +13,7 @@ const SWITCH: i32 = 28;
 const SUNKEN: i32 = 12;
 /// What the ring round a default button adds to its size.
 const RING: i32 = 8;
+const NARROWEST_ICON: i32 = 54;
 
 pub fn control(kind: Kind, label: impl Into<String>) -> Control {
     Control::new(kind, Rect::default(), label)
@@ -123,6 +124,7 @@ impl Content for Control {
             Kind::DefaultButton => button().plus(RING),
             Kind::Popup(value) => Span::exactly(font.width(value) + SWITCH + SUNKEN),
             Kind::Option | Kind::Radio => Span::exactly(label() + SWITCH),
+            Kind::Icon(_) => Span::exactly((label() + 8).max(NARROWEST_ICON)),
             Kind::BareIcon(sprite) => Span::exactly(sprite.size().width).max(least),
             _ => Span::default(),
         }
@@ -154,7 +156,7 @@ impl Content for Control {
         } else if let Kind::Icon(_) = self.kind {
             // The space beside a short name is not the icon, so that a selecting box can start there.
             self.label = font.abridged(&self.label, rect.width - 8);
-            size = Size::new((font.width(&self.label) + 4).max(54), rect.height - 8);
+            size = Size::new((font.width(&self.label) + 4).max(NARROWEST_ICON), rect.height - 8);
         }
         page.controls.push(Control { rect: rect.centred(size), ..*self });
     }

@@ -1,7 +1,9 @@
 //! Anything that can be laid out, and what a program can ask for it.
 
+use std::cell::Cell;
+
 use super::share::{Claim, Span};
-use crate::wimp::{Control, Kind, Point, Rect, Shape, Size, Style};
+use crate::wimp::{Control, Kind, Point, Rect, Shape, Size, Spot, Style};
 
 /// A control, or a way of arranging several. Its width is settled first, since text wraps.
 pub(super) trait Content {
@@ -45,6 +47,19 @@ pub struct Element<'a> {
     ground: Option<Painter<'a>>,
     mark: Option<Painter<'a>>,
     parent: Option<Box<Control>>,
+    /// Each row and column round it measures it again, so the last answers are kept, with the zoom and width asked for.
+    widths: Cell<Option<(i32, Span)>>,
+    heights: Cell<Option<((i32, i32), Span)>>,
+}
+
+fn remembered<K: Copy + PartialEq>(
+    last: &Cell<Option<(K, Span)>>,
+    key: K,
+    measure: impl Fn() -> Span,
+) -> Span {
+    let span = last.get().filter(|last| last.0 == key).map_or_else(measure, |last| last.1);
+    last.set(Some((key, span)));
+    span
 }
 
 impl<'a> Element<'a> {
@@ -63,16 +78,18 @@ impl<'a> Element<'a> {
             ground: None,
             mark: None,
             parent: None,
+            widths: Cell::default(),
+            heights: Cell::default(),
         }
     }
 
-    /// For something that is not a window: its size, if it may be `width` across, and the box of each control.
-    pub fn boxes(self, style: Style, width: i32) -> (Size, Vec<Rect>) {
-        let width = self.widths(style).natural.min(width);
-        let whole = Rect::new(0, 0, width, self.heights(style, width).natural);
+    /// For something that is not a window: its box at `spot` in `room`, and its controls.
+    pub(in crate::wimp) fn place_alone(self, style: Style, room: Rect, spot: Spot) -> (Rect, Vec<Control>) {
+        let width = self.widths(style).natural.min(style.screen.width);
+        let whole = spot.place(Size::new(width, self.heights(style, width).natural), room);
         let mut page = Page::new(style, whole);
         self.place(whole, &mut page);
-        (whole.size(), page.controls.iter().map(|control| control.rect).collect())
+        (whole, page.controls)
     }
 
     fn least(&self, style: Style) -> Size {
@@ -80,7 +97,8 @@ impl<'a> Element<'a> {
     }
 
     pub(super) fn widths(&self, style: Style) -> Span {
-        let own = self.content.widths(style).plus(2 * style.scaled(self.padding.width));
+        let own = remembered(&self.widths, style.line_height(), || self.content.widths(style));
+        let own = own.plus(2 * style.scaled(self.padding.width));
         let natural = self.width.map_or(own.natural, |width| style.scaled(width));
         let group = self.parent.as_ref().filter(|parent| matches!(parent.kind, Kind::GroupBox));
         let legend = group.map_or(0, |group| style.look.font.width(&group.label) + 24);
@@ -89,7 +107,9 @@ impl<'a> Element<'a> {
 
     pub(super) fn heights(&self, style: Style, width: i32) -> Span {
         let inside = width - 2 * style.scaled(self.padding.width);
-        let own = self.content.heights(style, inside).plus(2 * style.scaled(self.padding.height));
+        let own =
+            remembered(&self.heights, (style.line_height(), inside), || self.content.heights(style, inside));
+        let own = own.plus(2 * style.scaled(self.padding.height));
         let natural = self.height.map_or(own.natural, |height| style.scaled(height));
         Span::new(own.least.max(style.scaled(self.least(style).height)), natural)
     }

@@ -27,7 +27,7 @@ struct List<'a> {
     make: Box<dyn Fn(usize) -> Element<'a> + 'a>,
 }
 
-/// `count` lines, each a row high.
+/// `count` lines, each as high as the first.
 pub fn lines<'a, E: Into<Element<'a>>>(count: usize, make: impl Fn(usize) -> E + 'a) -> Element<'a> {
     Element::new(List {
         count,
@@ -49,7 +49,8 @@ impl List<'_> {
     /// The size of a cell, how many there are to a row, and how many rows.
     fn shape(&self, style: Style, width: i32) -> (Size, usize, i32) {
         let scaled = |cell: Size| Size::new(style.scaled(cell.width), style.scaled(cell.height));
-        let cell = self.cell.map_or(Size::new(width, style.row_height()), scaled);
+        let first = || if self.count == 0 { 0 } else { (self.make)(0).heights(style, width).least };
+        let cell = self.cell.map_or_else(|| Size::new(width, first().max(style.row_height())), scaled);
         let cell = Size { width: cell.width.min(width).max(1), ..cell };
         let across = (width / cell.width).max(1) as usize;
         (cell, across, self.count.div_ceil(across) as i32)

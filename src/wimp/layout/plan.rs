@@ -112,12 +112,8 @@ impl<'a> Plan<'a> {
         Plan { zooms_from: Some(size), ..self }
     }
 
-    /// A phone held sideways has no height to spare above a board.
     pub(in crate::wimp) fn is_untitled(&self, style: Style) -> bool {
-        self.view.untitled
-            || self.sizing == Sizing::Stretching
-                && style.is_narrow()
-                && style.screen.width > style.screen.height
+        self.view.untitled || self.sizing == Sizing::Stretching && style.is_sideways()
     }
 
     fn scrolls_sideways(&self) -> bool {
@@ -166,8 +162,8 @@ impl<'a> Plan<'a> {
         match self.natural_size(style, room.width) {
             size if size.height <= room.height => size,
             _ if let Class::Ordinary(_) = self.class => self.natural_size(style, beside_bar(style, room)),
-            // These are never given scroll bars, so whatever grows in them has to give way.
-            size => Size { height: size.height.min(style.screen.height - style.look.tool - 1), ..size },
+            // A box is squeezed before it is made to scroll.
+            size => Size { height: room.height.max(self.least_size(style, size.width).height), ..size },
         }
     }
 
@@ -245,7 +241,7 @@ impl<'a> Plan<'a> {
             pane_height,
             extent,
             untitled,
-            follow: page.followed.or(self.view.follow),
+            follow: page.followed,
             keep_clear: page.kept_clear,
             look: Some(style.look),
             ..self.view
@@ -255,5 +251,5 @@ impl<'a> Plan<'a> {
 
 /// The width that a scroll bar leaves.
 fn beside_bar(style: Style, room: Size) -> i32 {
-    room.width - style.look.tool + 1
+    room.width - style.scroll_bar() + 1
 }

@@ -3,7 +3,8 @@
 use super::controls::text_heights;
 use super::element::{Arrange, Content, Element, Page, Painter};
 use super::share::{Claim, Places, Span, share, total};
-use crate::wimp::{Align, Colour, Control, Kind, Rect, Shape, Style, TextColumn};
+use crate::wimp::control::TextColumn;
+use crate::wimp::{Align, Colour, Control, Kind, Rect, Shape, Style};
 
 /// Between two columns, and at each end of a line.
 const GUTTER: i32 = 8;
@@ -75,11 +76,16 @@ enum Cell<'a> {
 pub struct Line<'a> {
     control: Control,
     cells: Vec<(Column, Cell<'a>)>,
+    note: Option<String>,
 }
 
 /// A line that a screen reader reads as `spoken`.
 pub fn line<'a>(spoken: impl Into<String>) -> Line<'a> {
-    Line { control: Control::new(Kind::Line(Vec::new()), Rect::default(), spoken), cells: Vec::new() }
+    Line {
+        control: Control::new(Kind::Line(Vec::new()), Rect::default(), spoken),
+        cells: Vec::new(),
+        note: None,
+    }
 }
 
 /// Rules off a heading, which should be dark blue too.
@@ -105,57 +111,76 @@ impl<'a> Line<'a> {
         self
     }
 
+    /// Words that go under the cells, and have the whole width.
+    pub fn note(self, note: Option<String>) -> Line<'a> {
+        Line { note, ..self }
+    }
+
     /// Gives the line's control its id, help, actions and the like.
     pub fn control(self, describe: impl FnOnce(Control) -> Control) -> Line<'a> {
         Line { control: describe(self.control), ..self }
     }
 
-    fn claims(&self) -> Vec<Claim> {
-        self.cells.iter().map(|(column, _)| column.claim).collect()
+    fn columns(&self) -> impl Iterator<Item = Column> {
+        self.cells.iter().map(|cell| cell.0)
     }
+}
 
-    /// A narrow screen has no wider window to offer, so there every column is kept if squeezing makes room.
-    fn places(&self, style: Style, width: i32) -> Places {
-        let all: Vec<Claim> =
-            self.claims().into_iter().map(|claim| Claim { optional: false, ..claim }).collect();
-        let keeps_all = style.is_narrow() && total(&all, GUTTER).least <= width - 2 * GUTTER;
-        share(&if keeps_all { all } else { self.claims() }, GUTTER, width - 2 * GUTTER)
-    }
+fn widths(columns: impl Iterator<Item = Column>) -> Span {
+    total(&columns.map(|column| column.claim).collect::<Vec<_>>(), GUTTER).plus(2 * GUTTER)
+}
+
+/// A narrow screen has no wider window to offer, so there every column is kept if squeezing makes room.
+fn places(columns: impl Iterator<Item = Column>, style: Style, width: i32) -> Places {
+    let (claims, room): (Vec<Claim>, _) = (columns.map(|column| column.claim).collect(), width - 2 * GUTTER);
+    let all: Vec<Claim> = claims.iter().map(|&claim| Claim { optional: false, ..claim }).collect();
+    let keeps_all = style.is_narrow() && total(&all, GUTTER).least <= room;
+    share(if keeps_all { &all } else { &claims }, GUTTER, room)
 }
 
 impl Content for Line<'_> {
     fn widths(&self, _: Style) -> Span {
-        total(&self.claims(), GUTTER).plus(2 * GUTTER)
+        widths(self.columns())
     }
 
     fn heights(&self, style: Style, width: i32) -> Span {
-        let wrapped =
-            self.cells.iter().zip(self.places(style, width)).filter_map(|(cell, place)| match cell {
+        let wrapped = self.cells.iter().zip(places(self.columns(), style, width)).filter_map(
+            |(cell, place)| match cell {
                 (Column { overflow: Overflow::Wrap, .. }, Cell::Text(text)) => {
                     let lines = text_heights(text, style, place?.1);
                     Some(Span::new(lines.least + 6, lines.natural + 2))
                 }
                 _ => None,
-            });
+            },
+        );
         let least = if self.control.takes_focus() { style.row_height() } else { style.scaled(22) };
+        let least = if self.note.is_some() { least.max(2 * style.line_height()) } else { least };
         wrapped.fold(Span::exactly(least), Span::max)
     }
 
     fn place(self: Box<Self>, rect: Rect, page: &mut Page) {
-        let (places, mut texts, mut art) = (self.places(page.style, rect.width), Vec::new(), Vec::new());
+        let (places, mut texts, mut art) =
+            (places(self.columns(), page.style, rect.width), Vec::new(), Vec::new());
+        let (font, note) = (page.style.look.font, self.note.filter(|note| !note.is_empty()));
+        let (y, height) = if note.is_some() { (3, rect.height / 2 - 3) } else { (0, rect.height) };
         for ((Column { align, overflow, .. }, cell), place) in self.cells.into_iter().zip(places) {
-            let Some((left, width)) = place.map(|(left, width)| (left + GUTTER, width)) else { continue };
+            let Some(rect) = place.map(|(left, width)| Rect::new(left + GUTTER, y, width, height)) else {
+                continue;
+            };
             match cell {
-                Cell::Art(paint) => art.extend(paint(Rect::new(left, 0, width, rect.height))),
-                Cell::Text(text) if overflow == Overflow::Abridge => texts.push(TextColumn {
-                    left,
-                    width,
-                    align,
-                    text: page.style.look.font.abridged(&text, width),
-                }),
-                Cell::Text(text) => texts.push(TextColumn { left, width, align, text }),
+                Cell::Art(paint) => art.extend(paint(rect)),
+                Cell::Text(text) if overflow == Overflow::Abridge => {
+                    texts.push(TextColumn { rect, align, text: font.abridged(&text, rect.width) })
+                }
+                Cell::Text(text) => texts.push(TextColumn { rect, align, text }),
             }
         }
+        let under = Rect::new(GUTTER, y + height, rect.width - 2 * GUTTER, height);
+        texts.extend(note.map(|note| TextColumn {
+            rect: under,
+            align: Align::Left,
+            text: font.abridged(&note, under.width),
+        }));
         page.controls.push(Control { kind: Kind::Line(texts), rect, art, ..self.control });
     }
 }
@@ -167,15 +192,9 @@ pub fn headings<'a>(cells: impl IntoIterator<Item = (Column, String, Control)>) 
 
 struct Headings(Vec<(Column, String, Control)>);
 
-impl Headings {
-    fn claims(&self) -> Vec<Claim> {
-        self.0.iter().map(|(column, ..)| column.claim).collect()
-    }
-}
-
 impl Content for Headings {
     fn widths(&self, _: Style) -> Span {
-        total(&self.claims(), GUTTER).plus(2 * GUTTER)
+        widths(self.0.iter().map(|cell| cell.0))
     }
 
     fn heights(&self, style: Style, _: i32) -> Span {
@@ -183,10 +202,14 @@ impl Content for Headings {
     }
 
     fn place(self: Box<Self>, rect: Rect, page: &mut Page) {
-        let places = share(&self.claims(), GUTTER, rect.width - 2 * GUTTER);
+        let places = places(self.0.iter().map(|cell| cell.0), page.style, rect.width);
         for ((Column { align, .. }, text, control), place) in self.0.into_iter().zip(places) {
             let Some((left, width)) = place else { continue };
-            let kind = Kind::Line(vec![TextColumn { left: GUTTER / 2, width, align, text }]);
+            let kind = Kind::Line(vec![TextColumn {
+                rect: Rect::new(GUTTER / 2, 0, width, rect.height),
+                align,
+                text,
+            }]);
             let rect = Rect { x: rect.x + left + GUTTER / 2, width: width + GUTTER, ..rect };
             page.controls.push(Control { kind, rect, ..control });
         }

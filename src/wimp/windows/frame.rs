@@ -3,9 +3,13 @@
 use crate::messages::Token;
 use crate::wimp::Scene;
 use crate::wimp::drawing::Pen;
-use crate::wimp::{Align, Class, Colour, ControlId, Look, Point, Rect, Scrolling, Shape, Size, Style};
+use crate::wimp::{Align, Class, Colour, ControlId, Edge, Look, Point, Rect, Scrolling, Shape, Size, Style};
 
 const SHORTEST_SLIDER: i32 = 16;
+/// The width of a slider that has no bar, and lies over the content.
+pub const SLIM: i32 = 4;
+/// With more than this many screenfuls, such a slider is for dragging, and takes a finger beside it too.
+const LONG: i32 = 10;
 /// Between a slider and the outline of its well.
 const SLIDER_MARGIN: i32 = 4;
 
@@ -26,6 +30,11 @@ impl Axis {
 
     pub fn point(self, distance: i32) -> Point {
         if self == Axis::Across { Point::new(distance, 0) } else { Point::new(0, distance) }
+    }
+
+    /// The edge along which its scroll bar lies.
+    fn edge(self) -> Edge {
+        if self == Axis::Across { Edge::Bottom } else { Edge::Right }
     }
 
     /// The stretch of `bar` that starts `from` its beginning.
@@ -95,6 +104,9 @@ pub struct Frame {
     outer: Rect,
     /// Back to front. Neighbours share the pixel of their outlines.
     parts: Vec<(Part, Rect)>,
+    /// How far each slider can move.
+    travel: Point,
+    has_bars: bool,
 }
 
 /// What the state of the desktop adds to the drawing of a window.
@@ -116,8 +128,10 @@ pub struct Furniture {
     class: Class,
     /// The side of the tools in the title bar.
     tool: i32,
-    /// The width of a scroll bar.
+    /// The width of a scroll bar, or of the outline alone if there is none.
     bar: i32,
+    /// The side of the adjust-size tool.
+    corner: i32,
     is_narrow: bool,
     untitled: bool,
 }
@@ -126,7 +140,8 @@ impl Furniture {
     pub fn new(class: Class, untitled: bool, style: Style) -> Furniture {
         let (is_ordinary, is_narrow) = (matches!(class, Class::Ordinary(_)), style.is_narrow());
         let tool = if is_ordinary && style.is_for_fingers() { style.least_control } else { style.look.tool };
-        Furniture { class, tool, bar: style.look.tool, is_narrow, untitled: untitled && is_narrow }
+        let bar = if is_ordinary { style.scroll_bar() } else { 1 };
+        Furniture { class, tool, bar, corner: style.look.tool, is_narrow, untitled: untitled && is_narrow }
     }
 
     /// The work area with its outline and tools.
@@ -155,12 +170,21 @@ pub fn proportion(length: i32, part: i32, whole: i32) -> i32 {
 impl Frame {
     /// A window that fills a narrow screen has no tools to move it, size it or send it back.
     pub fn new(work: Rect, furniture: Furniture, resizes: bool, scroll: Scroll) -> Frame {
-        let (outer, Furniture { class, tool, bar, is_narrow, untitled }) = (furniture.round(work), furniture);
-        let mut frame = Frame { outer, parts: Vec::new() };
+        let (outer, Furniture { class, tool, bar, corner, is_narrow, untitled }) =
+            (furniture.round(work), furniture);
+        let mut frame = Frame { outer, has_bars: bar > 1, ..Frame::default() };
+        for axis in
+            [Axis::Down, Axis::Across].into_iter().filter(|&axis| bar == 1 && scroll.furthest(axis) > 0)
+        {
+            let is_long = scroll.furthest(axis) > LONG * axis.length(scroll.visible);
+            let scrolled = Edge::Bottom.strip(work, scroll.visible.height).inset(1);
+            let track = axis.edge().strip(scrolled, if is_long { Style::FOR_FINGER } else { SLIM });
+            frame.add_slider(axis, track, scroll, Style::FOR_FINGER);
+        }
         let mut title = Rect { height: tool, ..outer };
         if let Class::Ordinary(scrolling) = class {
             let top_right = Rect::new(outer.right() - tool, outer.y, tool, tool);
-            let corner = Rect::new(outer.right() - bar, outer.bottom() - bar, bar, bar);
+            let corner = Rect::new(outer.right() - corner, outer.bottom() - corner, corner, corner);
             for part in [Part::Back, Part::Close].into_iter().skip(is_narrow.into()) {
                 frame.parts.push((part, if untitled { top_right } else { Rect { width: tool, ..title } }));
                 (title.x, title.width) = (title.x + tool - 1, title.width - tool + 1);
@@ -169,7 +193,7 @@ impl Frame {
                 frame.parts.extend([(Part::ToggleSize, top_right), (Part::AdjustSize, corner)]);
                 title.width -= tool - 1;
             }
-            if scrolling != Scrolling::None {
+            if scrolling != Scrolling::None && frame.has_bars {
                 let top = outer.y + tool - 1;
                 let bottom =
                     if resizes || scrolling == Scrolling::Both { corner.y + 1 } else { outer.bottom() };
@@ -180,7 +204,7 @@ impl Frame {
                     bar,
                 );
             }
-            if scrolling == Scrolling::Both {
+            if scrolling == Scrolling::Both && frame.has_bars {
                 let across = Rect { x: outer.x, width: outer.width - bar + 1, ..corner };
                 frame.add_scroll_bar(Axis::Across, across, scroll, bar);
             }
@@ -194,18 +218,20 @@ impl Frame {
     fn add_scroll_bar(&mut self, axis: Axis, bar: Rect, scroll: Scroll, tool: i32) {
         let length = axis.length(bar.size());
         let well = axis.stretch(bar, tool - 1, length - 2 * (tool - 1));
-        let track = well.inset(SLIDER_MARGIN);
-        let room = axis.length(track.size());
-        let visible = axis.length(scroll.visible);
-        let slider =
-            proportion(room, visible, visible + scroll.furthest(axis)).max(SHORTEST_SLIDER).min(room);
-        let from = proportion(room - slider, axis.of(scroll.offset), scroll.furthest(axis));
         self.parts.extend([
             (Part::Arrow(axis, false), axis.stretch(bar, 0, tool)),
             (Part::Arrow(axis, true), axis.stretch(bar, length - tool, tool)),
             (Part::Well(axis), well),
-            (Part::Slider(axis), axis.stretch(track, from, slider)),
         ]);
+        self.add_slider(axis, well.inset(SLIDER_MARGIN), scroll, SHORTEST_SLIDER);
+    }
+
+    fn add_slider(&mut self, axis: Axis, track: Rect, scroll: Scroll, shortest: i32) {
+        let (room, visible) = (axis.length(track.size()), axis.length(scroll.visible));
+        let slider = proportion(room, visible, visible + scroll.furthest(axis)).max(shortest).min(room);
+        let from = proportion(room - slider, axis.of(scroll.offset), scroll.furthest(axis));
+        self.parts.push((Part::Slider(axis), axis.stretch(track, from, slider)));
+        self.travel = self.travel + axis.point(room - slider);
     }
 
     pub fn outer(&self) -> Rect {
@@ -220,10 +246,8 @@ impl Frame {
         self.parts.iter().find(|(part, _)| *part == wanted).map_or_else(Rect::default, |&(_, rect)| rect)
     }
 
-    /// How far a slider can move.
     pub fn travel(&self, axis: Axis) -> i32 {
-        let track = self.rect_of(Part::Well(axis)).inset(SLIDER_MARGIN);
-        axis.length(track.size()) - axis.length(self.rect_of(Part::Slider(axis)).size())
+        axis.of(self.travel)
     }
 
     pub fn paint(&self, scene: &mut Scene, look: &Look, title: &str, is_full_size: bool, emphasis: Emphasis) {
@@ -250,6 +274,8 @@ impl Frame {
                 if let Some(texture) = look.well_texture {
                     scene.add(Shape::Tile(rect.inset(1), texture));
                 }
+            } else if let (Part::Slider(axis), false) = (part, self.has_bars) {
+                scene.fill(axis.edge().strip(rect, SLIM), Colour::Grey3);
             } else if let Part::Slider(_) = part {
                 scene.fill(rect, Colour::Grey1);
                 let clip = scene.clip;

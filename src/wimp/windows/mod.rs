@@ -10,6 +10,7 @@ mod stack;
 mod window;
 
 pub use frame::{Emphasis, Part, proportion};
+pub use painting::{State, paint_control};
 pub use pane::{Anchor, Pane};
 pub use stack::{Stack, Steering};
 pub use window::{Window, above_icon_bar};

@@ -11,7 +11,7 @@ const SWITCH: i32 = 22;
 const PADDING: i32 = 4;
 
 /// What the toolkit's own state adds to the drawing of a control.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct State {
     pub pressed: bool,
     pub caret: Option<usize>,
@@ -59,11 +59,7 @@ pub fn paint_control(control: &Control, scene: &mut Scene, look: &Look, state: S
             }
             for column in columns {
                 let pen = Pen { colour: if on { Colour::White } else { colour }, ..pen(column.align) };
-                scene.paragraph(
-                    Rect { x: rect.x + column.left, width: column.width, ..rect },
-                    &column.text,
-                    pen,
-                );
+                scene.paragraph(column.rect.moved(rect.origin()), &column.text, pen);
             }
         }
         Kind::Rule => {
@@ -87,13 +83,14 @@ pub fn paint_control(control: &Control, scene: &mut Scene, look: &Look, state: S
 }
 
 fn paint_button(control: &Control, scene: &mut Scene, look: &Look, rect: Rect, state: State, pen: Pen) {
-    let (face, border) = match state.pressed {
-        true => (look.pressed_face, look.borders.sunken),
-        false => (Colour::Grey1, look.borders.raised),
+    let (face, border, colour) = match (state.pressed, control.on) {
+        (true, _) => (look.pressed_face, look.borders.sunken, pen.colour),
+        (false, Some(true)) => (Colour::Black, look.borders.raised, Colour::White),
+        (false, _) => (Colour::Grey1, look.borders.raised, pen.colour),
     };
     scene.fill(rect, face);
     scene.border(rect, border);
-    scene.line(padded(rect), &control.label, pen);
+    scene.line(padded(rect), &control.label, Pen { colour, ..pen });
 }
 
 fn paint_switch(control: &Control, scene: &mut Scene, sprite: Sprite, pen: Pen) {

@@ -1,6 +1,6 @@
 //! One open menu: where its rows lie, which is highlighted, and how it is drawn.
 
-use super::frame::paint_title;
+use super::frame::{SLIM, paint_title, proportion};
 use crate::wimp::drawing::Pen;
 use crate::wimp::{
     Align, Colour, Item, Look, Menu, MenuName, Node, NodeId, Point, Rect, Role, Scene, Shape, Style,
@@ -175,6 +175,13 @@ impl Pane {
                 let dash = Rect::new(x, rect.y - SEPARATOR / 2, 4.min(rect.right() - x), 1);
                 scene.add(Shape::rule(dash, Colour::Black));
             }
+        }
+        // A slider shows that there is more of a menu than the screen holds.
+        let (seen, whole) = (self.outer.intersection(scene.clip), self.outer.height);
+        if seen.height < whole {
+            let [y, height] =
+                [-self.outer.y, seen.height].map(|length| proportion(seen.height, length, whole));
+            scene.fill(Rect::new(seen.x + 1, y, SLIM, height), Colour::Grey3);
         }
     }
 

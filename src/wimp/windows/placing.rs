@@ -13,6 +13,8 @@ use crate::wimp::{Class, Point, Programs, Rect, Size, Style};
 const GAP: i32 = 2;
 /// Less room than this is no use, even with scroll bars.
 const LEAST_ROOM: Size = Size::new(240, 120);
+/// The same on a narrow screen, where there is no other place to try.
+const LEAST_STRIP: Size = Size::new(150, 100);
 /// Two windows whose corners are nearer than this look like one.
 const STEP: i32 = 20;
 
@@ -34,7 +36,7 @@ pub fn has_board(window: &Window) -> bool {
 
 /// On the screen, with the board first.
 fn kept_clear(window: &Window) -> impl Iterator<Item = Rect> {
-    window.view().keep_clear.iter().map(|part| part.moved(window.work().origin()))
+    window.view().keep_clear.iter().map(|part| part.moved(window.work().origin() - window.scroll().offset))
 }
 
 /// Front to back.
@@ -67,25 +69,25 @@ pub fn is_in_the_way(window: &Window, stack: &[Window]) -> bool {
         || others(window, stack).any(|other| is_stacked_on(outer, other))
 }
 
+/// The largest boxes within `free` that keep a gap from `obstacle`. They overlap each other.
+fn sides(free: Rect, obstacle: Rect) -> Vec<Rect> {
+    let obstacle = obstacle.inset(-GAP);
+    if !free.overlaps(obstacle) {
+        return vec![free];
+    }
+    vec![
+        Rect { width: obstacle.x - free.x, ..free },
+        Rect { height: obstacle.y - free.y, ..free },
+        Rect { x: obstacle.right(), width: free.right() - obstacle.right(), ..free },
+        Rect { y: obstacle.bottom(), height: free.bottom() - obstacle.bottom(), ..free },
+    ]
+}
+
 /// The largest boxes within `room` that touch none of `obstacles`.
 fn free_boxes(room: Rect, obstacles: &[Rect]) -> Vec<Rect> {
-    let sides = |free: Rect, obstacle: Rect| {
-        if !free.overlaps(obstacle) {
-            return vec![free];
-        }
-        vec![
-            Rect { width: obstacle.x - free.x, ..free },
-            Rect { height: obstacle.y - free.y, ..free },
-            Rect { x: obstacle.right(), width: free.right() - obstacle.right(), ..free },
-            Rect { y: obstacle.bottom(), height: free.bottom() - obstacle.bottom(), ..free },
-        ]
-    };
-    obstacles.iter().fold(vec![room], |boxes, obstacle| {
-        boxes
-            .into_iter()
-            .flat_map(|free| sides(free, obstacle.inset(-GAP)))
-            .filter(|free| LEAST_ROOM.fits(free.size()))
-            .collect()
+    obstacles.iter().fold(vec![room], |boxes, &obstacle| {
+        let parts = boxes.into_iter().flat_map(|free| sides(free, obstacle));
+        parts.filter(|free| LEAST_ROOM.fits(free.size())).collect()
     })
 }
 
@@ -227,7 +229,8 @@ pub fn room_beside_board(behind: &[Window], style: Style) -> Rect {
     let screen = room(style);
     match behind.iter().rev().find_map(|other| kept_clear(other).next()) {
         Some(board) => {
-            free_boxes(screen, &[board]).into_iter().max_by_key(|free| free.area()).unwrap_or(screen)
+            let usable = sides(screen, board).into_iter().filter(|side| LEAST_STRIP.fits(side.size()));
+            usable.max_by_key(|side| side.area()).unwrap_or(screen)
         }
         None => Rect { y: screen.height / 2, height: screen.height - screen.height / 2, ..screen },
     }

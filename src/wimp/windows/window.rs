@@ -3,13 +3,13 @@
 use std::mem;
 
 use super::controls::{Controls, Placed, Region};
-use super::frame::{Axis, Emphasis, Frame, Furniture, Scroll};
+use super::frame::{Axis, Emphasis, Frame, Furniture, Part, Scroll};
 use super::painting::{State, paint_control, paint_focus};
-use crate::messages::Phrase;
+use crate::messages::{Phrase, Token};
 use crate::wimp::layout::Plan;
 use crate::wimp::{
     Area, Class, Colour, Edge, Kind, Node, NodeId, Point, Programs, Rect, Role, Scene, Scrolling, Shape,
-    Size, Spot, Style, Template, View, WindowId, WindowName,
+    Size, Style, Template, View, WindowId, WindowName,
 };
 
 /// The height of the icon bar, with the line above it.
@@ -52,9 +52,8 @@ pub fn room(style: Style) -> Rect {
 /// A window's template for `bounds`. If it is too large for them it scrolls instead, and the second value is
 /// the least size at which to lay it out.
 pub fn ask_template(plan: &Plan, style: Style, bounds: Rect) -> (Template, Option<Size>) {
-    let room = |scrolling| {
-        Furniture::new(Class::Ordinary(scrolling), plan.is_untitled(style), style).within(bounds).size()
-    };
+    let within = |class| Furniture::new(class, plan.is_untitled(style), style).within(bounds).size();
+    let room = |scrolling| within(Class::Ordinary(scrolling));
     let mut template = plan.template(style, room(Scrolling::None));
     match template.class {
         Class::Ordinary(own) if !template.smallest.fits(room(own)) => {
@@ -70,6 +69,10 @@ pub fn ask_template(plan: &Plan, style: Style, bounds: Rect) -> (Template, Optio
             let smallest = template.smallest.min(Size { height: LOWEST_SCROLLED, ..room(scrolling) });
             (Template { class: Class::Ordinary(scrolling), smallest, ..template }, Some(template.smallest))
         }
+        Class::Modal | Class::Transient if !template.size.fits(within(template.class)) => {
+            let size = template.size.min(within(template.class));
+            (Template { size, smallest: size, largest: size, ..template }, Some(template.size))
+        }
         _ => (template, None),
     }
 }
@@ -79,15 +82,12 @@ impl Window {
     pub fn open(programs: &dyn Programs, name: WindowName, place: Option<Rect>) -> Window {
         let (style, room) = (programs.style(), room(programs.style()));
         let (template, _) = ask_template(&programs.plan(&name), style, room);
-        let outer =
-            Furniture::new(template.class, false, style).round(Rect::at(Point::ORIGIN, template.size));
-        let Spot(left, above) = template.spot;
-        let corner =
-            Point::new((room.width - outer.width) * left / 100, (room.height - outer.height) * above / 100);
+        let furniture = Furniture::new(template.class, false, style);
+        let outer = template.spot.place(furniture.round(Rect::at(Point::ORIGIN, template.size)).size(), room);
         let mut window = Window {
             name,
             template,
-            work: place.unwrap_or(Rect::at(corner - outer.origin(), template.size)),
+            work: place.unwrap_or(furniture.within(outer)),
             scroll: Scroll::default(),
             restore: None,
             displaced: None,
@@ -191,8 +191,11 @@ impl Window {
         if earlier.smallest != self.template.smallest {
             self.move_inside(style);
         }
-        let (asked, was_visible) = (self.scroll.offset, self.scroll.visible);
+        let (asked, was_visible, edition) = (self.scroll.offset, self.scroll.visible, self.view.edition);
         self.ask_view(plan, style, least);
+        if self.view.edition != edition {
+            self.scroll_to(Point::ORIGIN);
+        }
         // Turning a phone must not lose what is being followed.
         let is_turned = style.is_narrow() && self.scroll.visible != was_visible;
         if let Some(rect) = self.view.follow.filter(|&rect| Some(rect) != followed || is_turned) {
@@ -329,8 +332,10 @@ impl Window {
         let from = self.pushed_from().unwrap_or(self.work);
         self.confined = None;
         // Its template may depend on the room.
-        self.describe(programs);
-        self.work = from;
+        self.update_template(&programs.plan(&self.name.clone()), programs.style());
+        // On a tablet a board takes all the room that it can, either way up.
+        let fills = programs.style().is_for_fingers() && !self.view.keep_clear.is_empty();
+        self.work = if fills { Rect::at(from.origin(), self.template.size) } else { from };
         self.bring_inside(programs);
         self.displaced = (from != self.work).then_some((from, self.work));
     }
@@ -412,13 +417,21 @@ impl Window {
         NodeId::of((self.id(), control.map(|index| self.controls[index].id)))
     }
 
+    /// Its close tool, on a screen where a reader may have no key for that.
+    pub fn close_node(&self, style: Style) -> Option<Node> {
+        let (id, rect) = (NodeId::of((self.id(), "close")), self.frame.rect_of(Part::Close));
+        let is_offered = !rect.is_empty() && (style.is_narrow() || style.is_for_fingers());
+        is_offered
+            .then(|| Node::new(id, Role::Button, style.text(Token::WindowClose).into(), rect, Vec::new()))
+    }
+
     pub fn node(&self, style: Style) -> Node {
         let role = match self.class() {
             Class::IconBar => Role::IconBar,
             Class::Modal => Role::Alert,
             Class::Ordinary(_) | Class::Transient => Role::Window,
         };
-        let children = self.child_nodes(None, style);
+        let children = self.close_node(style).into_iter().chain(self.child_nodes(None, style)).collect();
         let node = Node::new(self.node_id(None), role, self.view.title.clone(), self.outer(), children);
         Node { help: style.text(self.view.help), ..node }
     }

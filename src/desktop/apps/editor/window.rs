@@ -6,7 +6,8 @@ use crate::messages::Token;
 use crate::rules::{Position, Side, Square, Squares};
 use crate::settings::choices::Named;
 use crate::wimp::layout::{
-    Arrange, Plan, button, buttons, column, corner, display, flow, form, radio, sized_as, space,
+    Arrange, Element, Plan, button, buttons, column, corner, display, flow, form, option, radio, sized_as,
+    space,
 };
 use crate::wimp::{Align, ControlId, ProgramAction, Spot, Style, View};
 
@@ -56,9 +57,17 @@ pub fn plan<'a>(
             radio(Token::EditorMover, side.token(), side == position.mover()).help(Token::HelpEditorMover);
         radio.id(ControlId::new("mover").keyed(side)).action(EditorAction::Edit(Edit::Mover(side)))
     });
-    let radios = form()
-        .field(style.text(Token::EditorBrush), Token::HelpEditorBrush, flow().with_all(brushes))
-        .field(style.text(Token::EditorMover), Token::HelpEditorMover, flow().with_all(movers));
+    let radios: Element = if style.is_narrow() {
+        // A phone has room for only one row.
+        let mover = option(style.text(Token::EditorWhiteMoves), position.mover() == Side::White);
+        let mover = mover.named("mover").help(Token::HelpEditorMover).action(EditorAction::OtherMover);
+        flow().with_all(brushes).with(space().grows()).with(mover).into()
+    } else {
+        form()
+            .field(style.text(Token::EditorBrush), Token::HelpEditorBrush, flow().with_all(brushes))
+            .field(style.text(Token::EditorMover), Token::HelpEditorMover, flow().with_all(movers))
+            .into()
+    };
 
     let button = |label: Token, help: Token, action| button(style.text(label)).help(help).action(action);
     let edit = |label, help, edit| button(label, help, EditorAction::Edit(edit));

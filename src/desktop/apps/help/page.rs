@@ -26,11 +26,14 @@ pub fn interactive(help: &str, style: Style) -> Plan<'static> {
 
 pub fn readme(context: &Context) -> Plan<'static> {
     let style = context.style;
-    let sections = README.iter().flat_map(|&(title, paragraphs)| {
-        let paragraphs = paragraphs.iter().map(move |&token| paragraph(style.text(token)).padded(0, 3));
-        [heading(style.text(title))].into_iter().chain(paragraphs)
-    });
-    page(style, Token::ReadMeTitle, sections.chain(keys(context))).at(Spot(60, 50))
+    // Someone who has only touched the screen has no last section, and no keys after it.
+    let has_keys = !style.text(Token::ReadMeNoMouse).is_empty();
+    let sections =
+        README.iter().filter(|(title, _)| !style.text(*title).is_empty()).flat_map(|&(title, paragraphs)| {
+            let paragraphs = paragraphs.iter().map(move |&token| paragraph(style.text(token)).padded(0, 3));
+            [heading(style.text(title))].into_iter().chain(paragraphs)
+        });
+    page(style, Token::ReadMeTitle, sections.chain(keys(context).filter(|_| has_keys))).at(Spot(60, 50))
 }
 
 pub fn key_list(context: &Context) -> Plan<'static> {

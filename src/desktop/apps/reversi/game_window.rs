@@ -14,8 +14,7 @@ use crate::rules::{BySide, Move, Outcome, Side, Squares};
 use crate::settings::choices::{LevelChoice, Named, Value};
 use crate::wimp::layout::{
     Arrange, Element, Plan, Shown, Stack, at_right, button, buttons, caption, column, control, corner,
-    default_button, display, first_that_fits, flow, grid, option, picture, row, sized_as, space, square_and,
-    text,
+    default_button, display, first_that_fits, flow, grid, option, picture, row, sized_as, space, text,
 };
 use crate::wimp::{Align, Cargo, Colour, Control, ControlId, Kind, Rect, Shape, Size, Spot, Style, View};
 
@@ -23,6 +22,7 @@ pub const MISS_BUTTON: ControlId = ControlId::new("miss");
 pub const NEXT_BUTTON: ControlId = ControlId::new("next");
 
 const SMALLEST_PITCH: i32 = 34;
+const TINY_PITCH: i32 = 16;
 /// On a large screen the window opens with squares no larger than this, which leaves room for others.
 const LARGEST_FIRST_PITCH: i32 = 50;
 /// Everything else grows too, once the squares are one and a half times this.
@@ -82,14 +82,17 @@ impl<'a> GameView<'a> {
     pub fn plan(&self) -> Plan<'a> {
         let (style, position) = (self.style(), *self.session.position());
         let board = self.board.element(position, self.marks(), Command::Play);
-        let content = if style.is_narrow() {
-            square_and(board, self.phone_panel()).padded(1, 2)
+        let content = if style.is_tiny() && self.session.review().is_some() {
+            // The review would cover the panel anyway, and the board shrinks to leave it room.
+            board::beside(board.at_least(board::side(TINY_PITCH), 0), space().at_least(160, 110)).padded(1, 2)
+        } else if style.is_narrow() {
+            board::beside(board, self.phone_panel()).padded(1, 2)
         } else {
             let [mode, level, miss, next] = self.game_buttons();
             let toolbar = row().with(mode).with(level).with(space().grows()).with(miss).with(next);
             let toolbar = self.link_buttons().unwrap_or(toolbar.into());
             let panel = self.panel().padded(0, 2).at_least(NARROWEST_PANEL, 0).wide(WIDEST_PANEL);
-            let both = square_and(board.at_least(board::side(SMALLEST_PITCH), 0), panel);
+            let both = board::beside(board.at_least(board::side(SMALLEST_PITCH), 0), panel);
             let status =
                 sized_as(space(), self.status_line()).at_least(style.look.font.width(STATUS_SAMPLE) + 12, 40);
             let status = row().with(status.grows().kept_clear()).with(corner());
@@ -379,6 +382,9 @@ impl<'a> GameView<'a> {
             false => text(Align::Right, style.text(Token::SoundIsOff)),
         };
         let entry = self.board.entry();
+        if style.is_for_fingers() && entry.is_empty() && self.context.choices.sound {
+            return score.tight();
+        }
         let typed = if entry.is_empty() { String::new() } else { format!("{entry}_").to_uppercase() };
         let typed = display(Align::Centre, style.text(Token::TypedLabel), typed).help(Token::HelpTyped);
         row().gap(6).with(score.grows()).with(label).with(typed.at_least(40, 0)).tight()

@@ -2,7 +2,7 @@
 
 use super::action::GameMenu;
 use crate::game::play::{Command, Event, ScoreLine, Session, Total};
-use crate::messages::{Language, Token};
+use crate::messages::Token;
 use crate::wimp::layout::{
     Arrange, Column, Line, Plan, column, control, line, lines, space, text, underlined,
 };
@@ -11,16 +11,11 @@ use crate::wimp::{Align, Colour, ControlId, Kind, Spot, Style, View};
 const LINE: ControlId = ControlId::new("line");
 
 /// A narrow sheet leaves out what the rest implies: the winners, and the totals of losses and counters.
-fn game_columns() -> [Column; 5] {
-    let name = |align| Column::new(100, align).shrinks_to(56).grows();
-    let winner = name(Align::Left).optional();
-    [
-        Column::new(48, Align::Left),
-        name(Align::Right),
-        Column::new(64, Align::Centre),
-        name(Align::Left),
-        winner,
-    ]
+fn game_columns(style: Style) -> [Column; 5] {
+    let least = if style.is_narrow() { 88 } else { 56 };
+    let name = |align| Column::new(100, align).shrinks_to(least).grows().abridges();
+    let (number, score) = (Column::new(48, Align::Left), Column::new(64, Align::Centre));
+    [number, name(Align::Right), score, name(Align::Left), name(Align::Left).optional()]
 }
 
 const TOTALS: [Token; 5] =
@@ -30,7 +25,7 @@ fn total_columns(style: Style) -> [Column; 5] {
     let [_, won, drawn, lost, counters] =
         TOTALS.map(|label| Column::new(68, Align::Right).shrinks_to(style.widest([label])));
     [
-        Column::new(132, Align::Left).shrinks_to(64).grows().wraps(),
+        Column::new(132, Align::Left).shrinks_to(if style.is_narrow() { 88 } else { 64 }).grows().abridges(),
         won,
         drawn,
         lost.optional(),
@@ -40,19 +35,19 @@ fn total_columns(style: Style) -> [Column; 5] {
 
 pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     let (games, language) = (session.scoresheet().lines(), style.language);
-    let heading = |columns, labels: [Token; 5]| {
-        let labels = line("").texts(columns, labels.map(|label| style.text(label)));
+    let heading = |columns: [Column; 5], labels: [Token; 5]| {
+        let labels = line("").texts(columns.map(Column::wraps), labels.map(|label| style.text(label)));
         underlined(labels.control(|line| line.colour(Colour::DarkBlue)))
     };
     let labels = [Token::ColumnGame, Token::ValueBlack, Token::ColumnScore, Token::ValueWhite, Token::Winner];
-    let sheet = column().gap(0).with(heading(game_columns(), labels));
+    let sheet = column().gap(0).with(heading(game_columns(style), labels));
     let sheet = if games.is_empty() {
         sheet.with(text(Align::Left, Event::NoScores.sentence(language)).readable().padded(8, 4).wide(0))
     } else {
         let totals = session.scoresheet().totals().into_iter().zip(games.len()..);
         let list = column()
             .gap(0)
-            .with(lines(games.len(), move |index| game_line(index, &games[index], language)))
+            .with(lines(games.len(), move |index| game_line(index, &games[index], style)))
             .with(space().at_least(0, 22))
             .with(heading(total_columns(style), TOTALS))
             .with_all(totals.map(|(total, index)| total_line(index, total, style)));
@@ -68,7 +63,8 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     Plan::list(view, 6, sheet).at(Spot(if style.screen.width > 900 { 4 } else { 100 }, 100))
 }
 
-fn game_line(index: usize, game: &ScoreLine, language: Language) -> Line<'static> {
+fn game_line(index: usize, game: &ScoreLine, style: Style) -> Line<'static> {
+    let language = style.language;
     let name = |side| game.players[side].name(language);
     let winner = game.winner().map_or_else(|| language.text(Token::Drawn).into(), name);
     let score = game.score(language);
@@ -76,7 +72,7 @@ fn game_line(index: usize, game: &ScoreLine, language: Language) -> Line<'static
     let cells =
         [number.to_string(), players.black.name(language), score, players.white.name(language), winner];
     line(Event::ScoreLine { number, line: game.clone() }.sentence(language))
-        .texts(game_columns(), cells)
+        .texts(game_columns(style), cells)
         .control(|line| match game.game {
             Some(id) => line.id(LINE.nth(index)).help(Token::HelpScoreLine).action(Command::Open(id)),
             None => line.id(LINE.nth(index)).readable(),

@@ -1,9 +1,12 @@
 //! The start-up banner. It lies on the backdrop, so it hides nothing and takes no click.
 
 use crate::messages::Token;
-use crate::wimp::{Colour, Rect, Shape, Style};
+use crate::wimp::layout::{Arrange, column, control, picture, text};
+use crate::wimp::{Align, Colour, Kind, Point, Rect, Shape, Size, Sketch, Spot, Style};
 
-const BOX: Rect = Rect::new(-183, -134, 367, 268);
+const LOGO: Size = Size::new(88, 144);
+/// The point of that from which the acorn is drawn.
+const LOGO_ORIGIN: Point = Point::new(44, 115);
 
 /// A large acorn: the stalk, the nut with its shine, and the cup over it.
 fn logo() -> impl Iterator<Item = Shape> {
@@ -32,18 +35,16 @@ fn logo() -> impl Iterator<Item = Shape> {
         .chain(shine)
 }
 
+/// Placed from its middle.
 pub fn art(style: Style) -> Vec<Shape> {
-    let lit = Rect { width: BOX.width - 4, height: BOX.height - 4, ..BOX.inset(1) };
-    let slab = [
-        (BOX, Colour::Black),
-        (BOX.inset(1), Colour::Grey5),
-        (lit, Colour::White),
-        (BOX.inset(3), Colour::Grey1),
-    ];
-    let line = |y, token, font| {
-        Shape::centred_text(Rect { y, height: 34, ..BOX }, style.text(token).into(), font, Colour::Black)
+    let slab = |rect: Rect| {
+        let face = [Shape::Fill(rect, Colour::Black), Shape::Fill(rect.inset(1), Colour::Grey1)];
+        face.into_iter().chain([Shape::Border(rect.inset(1), style.look.borders.raised)]).collect()
     };
-    let words =
-        [line(44, Token::SystemName, style.look.large_font), line(82, Token::SystemPurpose, style.look.font)];
-    slab.into_iter().map(|(rect, colour)| Shape::Fill(rect, colour)).chain(logo()).chain(words).collect()
+    let content = column()
+        .gap(16)
+        .with(picture(LOGO, |_| logo().map(|shape| shape.moved(LOGO_ORIGIN)).collect()))
+        .with(control(Kind::Heading(Align::Centre), style.text(Token::SystemName)))
+        .with(text(Align::Centre, style.text(Token::SystemPurpose)));
+    Sketch::new(content.padded(8, 20).wide(367).painted(slab), style, Rect::default(), Spot(50, 50)).shapes
 }

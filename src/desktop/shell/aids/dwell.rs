@@ -112,7 +112,10 @@ impl Dweller {
             [Gesture::Menu, Gesture::Adjust, Gesture::Double, Gesture::Drag, Gesture::Pause]
                 .map(PadKey::Gesture);
         match choices.dwell.duration() {
-            Some(_) => Some(Pad::of(&[&[menu, double, pause], &[adjust, drag]])),
+            Some(_) => Some(
+                Pad::of(&[&[menu, double, pause], &[adjust, drag]])
+                    .with_on(Some(PadKey::Gesture(self.gesture))),
+            ),
             None => self.is_offered.then(|| Pad::of(&[&[PadKey::StartDwelling]]).noting(Token::OfferDwell)),
         }
     }

@@ -193,11 +193,7 @@ impl Aids {
     }
 
     pub fn overlay(&self, desk: &Desk) -> Overlay {
-        let is_on = |key| match key {
-            PadKey::Capitals => self.has_capitals(desk),
-            key => key == PadKey::Gesture(self.dweller.gesture()),
-        };
-        let mut shapes = self.pad.as_ref().map_or(Vec::new(), |pad| pad.art(desk.style, is_on));
+        let mut shapes = self.pad.as_ref().map_or(Vec::new(), PlacedPad::art);
         if let Some(rect) = self.lit.map(|rect| rect.inset(-4).intersection(desk.wimp.screen_rect())) {
             shapes.extend(Shape::outline(rect, 6, Colour::CounterBlack));
             shapes.extend(Shape::outline(rect.inset(2), 3, Colour::Yellow));

@@ -4,11 +4,11 @@
 use crate::messages::{Language, Token};
 use crate::settings::choices::{Named, Switches};
 use crate::wimp::layout::{Arrange, button, buttons, column, text};
-use crate::wimp::{Align, Chord, Colour, Key, Point, Rect, Shape, Style};
+use crate::wimp::{Align, Chord, Colour, Key, Point, Rect, Shape, Sketch, Spot, Style};
 
 const NOTE_WIDTH: i32 = 300;
-/// The icon bar has more icons on its right than on its left.
-const LEFTWARDS: i32 = 50;
+/// Best first. The icon bar has more icons on its right than on its left.
+const SPOTS: [Spot; 4] = [Spot(38, 100), Spot(38, 0), Spot(0, 100), Spot(100, 100)];
 const LETTERS: [&str; 5] = ["abcdefghi", "jklmnopqr", "stuvwxyz-", "éèêëàçïô'.", "1234567890"];
 
 /// What a rest of the pointer does.
@@ -73,16 +73,22 @@ impl PadKey {
 pub struct Pad {
     note: Option<Token>,
     rows: Vec<Vec<PadKey>>,
+    on: Option<PadKey>,
 }
 
 impl Pad {
     pub fn of(rows: &[&[PadKey]]) -> Pad {
-        Pad { note: None, rows: rows.iter().map(|row| row.to_vec()).collect() }
+        Pad { note: None, rows: rows.iter().map(|row| row.to_vec()).collect(), on: None }
     }
 
     /// With a sentence above its keys.
     pub fn noting(self, note: Token) -> Pad {
         Pad { note: Some(note), ..self }
+    }
+
+    /// With this key shown as being in force.
+    pub fn with_on(self, on: Option<PadKey>) -> Pad {
+        Pad { on, ..self }
     }
 
     pub fn into_rows(self) -> Vec<Vec<PadKey>> {
@@ -99,42 +105,44 @@ impl Pad {
             PadKey::plain(Token::PadRubOut, Key::Backspace),
             PadKey::Key(Token::PadClear, Chord::ctrl(Key::Char('u'))),
         ]);
-        pad
+        pad.with_on(capitals.then_some(PadKey::Capitals))
     }
 
     /// On the icon bar, or at the top or a side of the screen if that covers less of `clear_of`.
     pub fn place(self, style: Style, screen: Rect, clear_of: Rect) -> PlacedPad {
-        let key = |key: &PadKey| button(key.label(style.language));
-        let note = self.note.map(|note| text(Align::Centre, style.text(note)).wide(NOTE_WIDTH));
-        let keys = self.rows.iter().map(|row| buttons(row.iter().map(key)));
-        let (size, boxes) = column().with_all(note).with_all(keys).padded(4, 4).boxes(style, screen.width);
-        let x = ((screen.width - size.width) / 2 - LEFTWARDS).max(0);
-        let low = screen.height - size.height - 1;
-        let corners = [(x, low), (x, 0), (0, low), (screen.width - size.width, low)];
-        let covered = |place: &Rect| place.intersection(clear_of).width * place.intersection(clear_of).height;
-        let places = corners.map(|(x, y)| Rect::at(Point::new(x, y), size));
-        let bounds = places.into_iter().min_by_key(covered).unwrap_or(places[0]);
-        let mut boxes = boxes.into_iter().map(|rect| rect.moved(bounds.origin()));
-        let note = self.note.and_then(|note| Some((note, boxes.next()?)));
-        let rows = self.rows.into_iter().map(|row| row.into_iter().zip(&mut boxes).collect());
-        PlacedPad { bounds, note, rows: rows.collect() }
+        let sketch = |spot| {
+            let key = |&key: &PadKey| button(key.label(style.language)).on(self.on == Some(key));
+            let note = self.note.map(|note| text(Align::Centre, style.text(note)).wide(NOTE_WIDTH));
+            let keys = self.rows.iter().map(|row| buttons(row.iter().map(key)));
+            let ground = |rect: Rect| {
+                vec![Shape::Fill(rect, Colour::Black), Shape::Fill(rect.inset(1), Colour::Grey2)]
+            };
+            Sketch::new(
+                column().with_all(note).with_all(keys).padded(4, 4).painted(ground),
+                style,
+                screen,
+                spot,
+            )
+        };
+        let covered = |sketch: &Sketch| sketch.bounds.intersection(clear_of).area();
+        let sketch = SPOTS.map(sketch).into_iter().min_by_key(covered).expect("there are spots");
+        PlacedPad { rows: self.rows, sketch }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct PlacedPad {
-    bounds: Rect,
-    note: Option<(Token, Rect)>,
-    rows: Vec<Vec<(PadKey, Rect)>>,
+    rows: Vec<Vec<PadKey>>,
+    sketch: Sketch,
 }
 
 impl PlacedPad {
     pub fn covers(&self, at: Point) -> bool {
-        self.bounds.contains(at)
+        self.sketch.bounds.contains(at)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = (PadKey, Rect)> {
-        self.rows.iter().flatten().copied()
+        self.rows.iter().flatten().copied().zip(self.sketch.buttons.iter().copied())
     }
 
     pub fn key_at(&self, at: Point) -> Option<PadKey> {
@@ -146,32 +154,10 @@ impl PlacedPad {
     }
 
     pub fn row_rect(&self, row: usize) -> Option<Rect> {
-        self.rows.get(row)?.iter().map(|(_, rect)| *rect).reduce(Rect::union)
+        self.rows.get(row)?.iter().filter_map(|&key| self.rect_of(key)).reduce(Rect::union)
     }
 
-    pub fn art(&self, style: Style, is_on: impl Fn(PadKey) -> bool) -> Vec<Shape> {
-        let font = style.look.font;
-        let mut art = vec![Shape::Fill(self.bounds, Colour::Grey2)];
-        art.extend(Shape::outline(self.bounds, 1, Colour::Black));
-        if let Some((note, rect)) = self.note {
-            art.extend(font.wrap(style.text(note), rect.width).into_iter().zip(0..).map(
-                |(words, number)| {
-                    let line = Rect {
-                        y: rect.y + number * style.line_height(),
-                        height: style.line_height(),
-                        ..rect
-                    };
-                    Shape::centred_text(line, words.into(), font, Colour::Black)
-                },
-            ));
-        }
-        for (key, rect) in self.keys() {
-            let (face, ink) =
-                if is_on(key) { (Colour::Black, Colour::White) } else { (Colour::Grey1, Colour::Black) };
-            art.push(Shape::Fill(rect, face));
-            art.push(Shape::Border(rect, style.look.borders.raised));
-            art.push(Shape::centred_text(rect, key.label(style.language), font, ink));
-        }
-        art
+    pub fn art(&self) -> Vec<Shape> {
+        self.sketch.shapes.clone()
     }
 }

@@ -12,12 +12,15 @@ use crate::wimp::layout::{
     Arrange, Column, Element, Line, Plan, Shown, button, caption, column, control, flow, grid, headings,
     line, lines, option, radio, row, underlined,
 };
-use crate::wimp::{Align, Cargo, Colour, Control, ControlId, Kind, Rect, Size, Spot, Style, View};
+use crate::wimp::{Align, Cargo, Colour, Control, ControlId, Kind, Size, Spot, Style, View};
 
 pub const SEARCH_FIELD: ControlId = ControlId::new("search");
 /// Each game's line has this id, with its row as the number.
 pub const LINE: ControlId = ControlId::new("line");
 pub const LONGEST_SEARCH: usize = 60;
+const FEWEST_MOVES: usize = 3;
+/// The place of the last column.
+const EVENT: usize = 5;
 
 /// All that the window shows.
 #[derive(Clone, Copy)]
@@ -33,15 +36,21 @@ pub struct ListView<'a> {
     pub has_other_years: bool,
 }
 
-/// A narrow list leaves out the numbers and the events; or the names, for a game that has none.
-fn columns(has_names: bool) -> [Column; 6] {
+/// A list with little room leaves out the numbers and the events; or the names, for a game that has none. On a
+/// narrow screen the date is whole, and the event goes under the rest.
+fn columns(has_names: bool, style: Style) -> impl Iterator<Item = (usize, Column)> {
     let (number, score) = (Column::new(52, Align::Right), Column::new(48, Align::Centre));
     let [name, event] = [115, 128].map(|width| Column::new(width, Align::Left).grows());
-    let date = Column::new(88, Align::Left).shrinks_to(40);
-    match has_names {
-        true => [number.optional(), name.shrinks_to(64), score, name.shrinks_to(64), date, event.optional()],
+    let (name, date) = (name.abridges(), Column::new(88, Align::Left));
+    let date = if style.is_narrow() { date.shrinks_to(80).optional() } else { date.shrinks_to(40) };
+    let all = match has_names {
+        true => [number.optional(), name.shrinks_to(56), score, name.shrinks_to(56), date, event.optional()],
         false => [number, name.optional(), score, name.optional(), date.optional(), event.shrinks_to(80)],
-    }
+    };
+    all.into_iter()
+        .enumerate()
+        .skip(usize::from(style.is_narrow() && has_names))
+        .take_while(move |&(index, _)| index < EVENT || !style.is_narrow())
 }
 
 impl<'a> ListView<'a> {
@@ -54,7 +63,7 @@ impl<'a> ListView<'a> {
         let view = View {
             beside_board: !style.is_narrow() || self.search.position.is_some(),
             background: Colour::White,
-            follow: Some(Rect::new(0, 0, 1 + self.searches as i32 % 2, 1)),
+            edition: self.searches,
             escape: (!self.search.words.is_empty()).then(|| ListAction::Search(String::new()).into()),
             ..View::titled(title, Token::HelpGameList)
         };
@@ -91,8 +100,10 @@ impl<'a> ListView<'a> {
             .named("at position")
             .help(Token::HelpListAtPosition)
             .action(ListAction::TogglePosition);
+        // Under a phone's board, the next moves need the room.
+        let offer = self.offer().filter(|_| !style.is_narrow() || self.search.position.is_none());
         let search = row().gap(8).with(caption(Align::Left, find)).with(field.grows()).wide(200).grows();
-        flow().gap(6).with(search).with(flow().gap(6).with(at_position).with_all(self.offer())).padded(8, 4)
+        flow().gap(6).with(search).with(flow().gap(6).with(at_position).with_all(offer)).padded(8, 4)
     }
 
     /// There is no player to narrow to a colour until something has been typed.
@@ -113,23 +124,22 @@ impl<'a> ListView<'a> {
         let (style, order) = (self.style, self.search.order);
         let first = self.found.indices.first().and_then(|&index| self.games.get(index));
         let has_names = first.is_none_or(|entry| *entry.names() != BySide::default());
-        let cells =
-            SortKey::ALL.into_iter().zip(columns(has_names)).enumerate().map(|(index, (key, column))| {
-                let label = key.label();
-                let spoken = match order.key == key {
-                    true => order.sentence(style.language),
-                    false => style.language.fill(Token::ListSortBy, &[&style.text(label)]),
-                };
-                let heading =
-                    control(Kind::Line(Vec::new()), spoken).id(ControlId::new("heading").nth(index));
-                let heading =
-                    heading.help(Token::HelpListHeading).on(order.key == key).action(ListAction::Sort(key));
-                (column, style.text(label).into(), heading.colour(Colour::DarkBlue))
-            });
+        let cells = columns(has_names, style).map(|(index, column)| {
+            let key = SortKey::ALL[index];
+            let label = key.label();
+            let spoken = match order.key == key {
+                true => order.sentence(style.language),
+                false => style.language.fill(Token::ListSortBy, &[&style.text(label)]),
+            };
+            let heading = control(Kind::Line(Vec::new()), spoken).id(ControlId::new("heading").nth(index));
+            let heading =
+                heading.help(Token::HelpListHeading).on(order.key == key).action(ListAction::Sort(key));
+            (column, style.text(label).into(), heading.colour(Colour::DarkBlue))
+        });
         headings(cells).inside(control(Kind::List, style.text(Token::ListHeadings)).named("headings"))
     }
 
-    /// A row for each, the commonest first. They give way before the games do.
+    /// A row for each, the commonest first. All but the first few give way to the games.
     fn next_moves(self) -> Option<Element<'a>> {
         let (style, moves) = (self.style, &self.found.continuations);
         let mover = style.text(moves.first()?.side.token());
@@ -158,7 +168,8 @@ impl<'a> ListView<'a> {
             })
         });
         let list = control(Kind::List, style.text(Token::ListNextMovesName)).named("next moves");
-        Some(column().gap(0).with(underlined(heading)).with(rows.inside(list)).wide(0).optional())
+        let rows = rows.at_least(0, moves.len().min(FEWEST_MOVES) as i32 * style.row_height());
+        Some(column().gap(0).with(underlined(heading)).with(rows.inside(list)).wide(0))
     }
 
     fn line(self, row: usize) -> Line<'a> {
@@ -177,11 +188,12 @@ impl<'a> ListView<'a> {
             }
             None => ("-".into(), self.style.text(Token::CannotPlay).into(), Colour::Red),
         };
-        let columns = columns(!black.is_empty() || !white.is_empty());
+        let columns = columns(!black.is_empty() || !white.is_empty(), self.style);
         let cells =
             [(index + 1).to_string(), black, score, white, entry.date().unwrap_or_default().into(), remark];
         let spoken = cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ");
-        line(spoken).texts(columns, cells).control(|line| {
+        let line = columns.fold(line(spoken), |line, (index, column)| line.text(column, &cells[index]));
+        line.note(self.style.is_narrow().then(|| cells[EVENT].clone())).control(|line| {
             line.id(LINE.nth(row))
                 .help(Token::HelpListedGame)
                 .colour(colour)

@@ -39,16 +39,16 @@ pub fn list(
     style: Style,
 ) -> Element<'static> {
     let better = style.language.fill(Token::BetterMove, &[&"g7"]);
+    // A zoomed page may have no room for these. The selected move's details say the same.
+    let is_zoomed = style.is_tiny() || style.is_narrow() && !style.is_for_fingers();
+    let spare = |column: Column| if is_zoomed { column.optional() } else { column };
+    let cost = format!("({})", style.language.fill(Token::MoveCost, &[&64]));
     let columns = [
         Column::fitting(style, Align::Right, &["60"]),
         Column::fitting(style, Align::Left, &Side::BOTH.map(|side| style.text(side.token()))).optional(),
         Column::fitting(style, Align::Left, &["g7??"]),
-        Column::fitting(
-            style,
-            Align::Right,
-            &[&format!("({})", style.language.fill(Token::MoveCost, &[&64]))],
-        ),
-        Column::fitting(style, Align::Right, &[&better, style.text(Token::GivenMove)]).grows(),
+        spare(Column::fitting(style, Align::Right, &[&cost])),
+        spare(Column::fitting(style, Align::Right, &[&better, style.text(Token::GivenMove)]).grows()),
     ];
     let mut list = List { review, style, columns, selected: selected_line(review), tools, lines: Vec::new() };
     if review.fork().is_none() {

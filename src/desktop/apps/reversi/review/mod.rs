@@ -34,7 +34,8 @@ pub fn plan(session: &Session, style: Style) -> Plan<'_> {
     let (steps, tools) = (step_buttons(review, style), tool_buttons(review, style));
     let (pane, in_list) = if style.is_narrow() {
         // One row, which ends at the close tool, leaves room under the board for a move and its reason.
-        let close_tool = space().at_least(style.least_control - 22, 0);
+        let close_tool =
+            space().at_least(if style.is_for_fingers() { style.least_control - 4 } else { 0 }, 0);
         let pane = steps.gap(2).with(graph.at_least(60, 37).grows().optional()).with(close_tool);
         (pane, Some(flow().with_all(tools).with(play_on).padded(4, 4)))
     } else {
