@@ -248,8 +248,8 @@ fn counters_marks_and_the_focus_outline_reach_three_to_one() {
         for key in [Key::Home, Key::Tab, Key::Function(6), Key::Function(6)] {
             let area = rig.key(key).focus().bounds.inset(-3);
             let outlined = pixels_in(&rig.frame(), area);
-            let mut elsewhere = rig.clone();
-            let plain = pixels_in(&elsewhere.key(Key::Function(10)).frame(), area);
+            // A click on the backdrop puts the outline away.
+            let plain = pixels_in(&rig.clone().click_at(Button::Select, Point::new(2, 300)).frame(), area);
             let column = (0..8).map(|y| (y * area.width + area.width / 3) as usize);
             let strong = column.filter(|&index| contrast(outlined[index], plain[index]) >= 3.0).count();
             assert!(strong >= 2, "the outline round {:?} is {strong} pixels", rig.focus().label);
