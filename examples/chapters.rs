@@ -1,7 +1,7 @@
 //! Makes the positions of the course's chapters, from games between the computer's simple levels:
 //!
 //! ```sh
-//! cargo run --release --example chapters > resources/chapters
+//! cargo run --example chapters > resources/chapters
 //! ```
 
 use std::collections::BTreeMap;
@@ -103,9 +103,10 @@ fn main() {
         found.into_iter().for_each(|(idea, pair)| chapters.entry(idea).or_default().push(pair));
     }
     for pairs in chapters.values_mut() {
-        // Those that are quickest to explain come first.
+        // Those with a reason for each move come first, and of them the quickest to explain.
         pairs.sort_by_cached_key(|pair| {
-            (pair.why_not(Language::English).len(), pair.position.legal_squares().len(), -pair.loss().0)
+            let lacks = |line: &Line| pair.explanation().about(line.first()).reasons().is_empty();
+            (lacks(&pair.best) || lacks(&pair.played), pair.why_not(Language::English).len(), -pair.loss().0)
         });
         pairs.iter().for_each(print);
     }

@@ -142,9 +142,16 @@ pub fn is_true(start: &Position, Reason { moves, fact }: &Reason) -> bool {
         Fact::WipedOut => end.count(own) == 0,
         Fact::WipesOut => end.count(other) == 0,
         Fact::LosesCorner(corner) => rims(corner) == 2 && is_last(other, corner),
-        Fact::WinsCorner(corner) => rims(corner) == 2 && is_last(own, corner),
+        Fact::WinsCorner(corner) => {
+            rims(corner) == 2
+                && is_last(own, corner)
+                && start.legal_squares().contains(corner) == (corner == first)
+        }
         Fact::SavesCorner(corner) => {
             is_empty_corner(corner) && had.contains(corner) && !replies.contains(corner)
+        }
+        Fact::LeavesCorner(corner) => {
+            is_empty_corner(corner) && start.legal_squares().contains(corner) && !replies.contains(corner)
         }
         Fact::XSquare(corner) => is_empty_corner(corner) && touch(first, corner) && rims(first) == 0,
         Fact::CSquare(corner) => is_empty_corner(corner) && touch(first, corner) && rims(first) == 1,

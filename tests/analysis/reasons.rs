@@ -7,7 +7,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use reversi::internals::engine::{Line, Reach, Score, options};
-use reversi::internals::game::analysis::{CORNERS, Comparison, Explanation, Fact, Idea, SearchRequest};
+use reversi::internals::game::analysis::{
+    CORNERS, Comparison, Explanation, Fact, Idea, Reason, SearchRequest,
+};
 use reversi::internals::game::training::EXAMPLES;
 use reversi::internals::messages::Language;
 use reversi::rules::{Move, Position};
@@ -15,7 +17,7 @@ use reversi::rules::{Move, Position};
 use crate::claims::{is_c_square, is_true, is_x_square};
 use crate::support::{after, answer, game, place};
 
-/// There are 43, but the rarest may not turn up in random games.
+/// There are 44, but the rarest may not turn up in random games.
 const KINDS_OF_FACT: usize = 40;
 const GAMES: [&str; 3] = [
     "e6d6c6f6f5f4f3d3f7g4g3e2h4h3h2h5h6g6g5e7d7c5h7e8d8c8c4c7e3f8\
@@ -50,6 +52,14 @@ fn random_line(position: &Position, first: Move, random: &mut StdRng) -> Line {
 
 fn check_fairness(Comparison { position, best, played }: &Comparison, explanation: &Explanation) {
     let Move::Place(better) = best.first() else { return };
+    let [given, given_anyway] =
+        [played, best].map(|line| after(position, &line.moves[..1]).legal_squares() & CORNERS);
+    let is_named = |reason: &Reason| matches!(reason.fact, Fact::LosesCorner(_)) && reason.moves.len() == 2;
+    let is_outweighed = |reason: &Reason| matches!(reason.fact, Fact::WipedOut | Fact::WipesOut);
+    if !given.is_empty() && given_anyway.is_empty() && position.empty_squares().len() > 14 {
+        let reasons = explanation.reasons();
+        assert!(reasons.iter().any(|it| is_named(it) || is_outweighed(it)), "{reasons:?} {position:?}");
+    }
     for reason in explanation.reasons().iter().filter(|reason| reason.moves[0] == played.first()) {
         let is_shared = match reason.fact {
             Fact::XSquare(_) => is_x_square(position, better),

@@ -11,6 +11,9 @@ use reversi::rules::Move;
 
 use crate::learner::{Learner, assert_has};
 
+/// What the manual promises, in hundredths of a counter.
+const MARGIN: i32 = 600;
+
 #[test]
 fn each_answer_is_the_one_best_move_and_shows_its_chapters_idea() {
     let mut solver = Solver::new(Vectors::default(), NonZeroUsize::MIN);
@@ -22,10 +25,10 @@ fn each_answer_is_the_one_best_move_and_shows_its_chapters_idea() {
             let value = -100 * solver.solve(&position.play(tried).unwrap()).unwrap().lead;
             match [best, played].into_iter().find(|line| line.first() == tried) {
                 Some(line) => assert_eq!(value, i32::from(line.score.0), "{tried} in {position:?}"),
-                None => assert!(value < i32::from(best.score.0), "{tried} in {position:?}"),
+                None => assert!(value + MARGIN <= i32::from(best.score.0), "{tried} in {position:?}"),
             }
         }
-        assert!(best.score > played.score && best.score.0 > 0);
+        assert!(i32::from(best.score.0 - played.score.0) >= MARGIN && best.score.0 > 0);
     }
 }
 

@@ -1,9 +1,9 @@
 //! A hint, with its reason.
 
 use super::explanation::Explanation;
-use super::words::{counters, line_in_words, side_name};
+use super::words::{counters, line_in_words};
 use crate::engine::Line;
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, side_name};
 use crate::rules::{Move, Position, Square, Squares};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -113,10 +113,23 @@ impl Candidate {
         Some(self.reason(turns, Fact::LosesCorner(corner)))
     }
 
+    /// A corner that could be taken at once is not won by putting it off.
     pub fn wins_corner(&self, among: Squares, within: usize) -> Option<Reason> {
-        let (turns, corner, _) =
-            self.placed(self.own(), within).find(|at| (among & CORNERS).contains(at.1))?;
+        let among = among & CORNERS & !self.corners_put_off();
+        let (turns, corner, _) = self.placed(self.own(), within).find(|at| among.contains(at.1))?;
         Some(self.reason(turns, Fact::WinsCorner(corner)))
+    }
+
+    fn corners_put_off(&self) -> Squares {
+        self.before().legal_squares() & CORNERS & !Squares::from(self.square)
+    }
+
+    /// The move passes over a corner, which is still there for the mover after the reply.
+    pub fn leaves_corner(&self) -> Option<Reason> {
+        let waiting =
+            self.corners_put_off() & !self.corners_open() & self.turns.get(1)?.after.legal_squares();
+        let corner = waiting.iter().next().filter(|_| !CORNERS.contains(self.square))?;
+        Some(self.reason(1, Fact::LeavesCorner(corner)))
     }
 
     pub fn saves_corner(&self) -> Option<Reason> {

@@ -58,13 +58,17 @@ const MIDGAME: &[(About, Finder)] = &[
     (About::Better, Pair::secures),
     (About::Worse, Pair::concedes_stable),
     (About::Better, Pair::edge_fight),
+    (About::Better, Pair::bare_sacrifice),
+    (About::Worse, |pair| pair.fault(Candidate::turns_x_square).filter(|_| pair.better.x_square().is_none())),
     (About::Worse, Pair::wall),
     (About::Worse, Pair::loud),
     (About::Worse, |pair| pair.fault(Candidate::unbalances)),
     (About::Worse, Pair::c_square),
     (About::Worse, Pair::even_region),
     (About::Better, Pair::odd_region),
+    (About::Better, |pair| pair.merit(Candidate::saves_corner)),
     (About::Better, Pair::tempo),
+    (About::Better, Pair::takes_edge),
     (About::Worse, |pair| pair.fault(Candidate::loses_edge)),
     (About::Worse, Pair::allows_quiet_move),
     (About::Worse, Pair::opens_moves),
@@ -72,13 +76,13 @@ const MIDGAME: &[(About, Finder)] = &[
     (About::Better, Pair::denies),
     (About::Better, |pair| pair.wins_corner(HORIZON)),
     (About::Worse, |pair| pair.loses_corner(HORIZON)),
-    (About::Better, |pair| pair.merit(|it| it.squeezes(HORIZON))),
-    (About::Worse, |pair| pair.fault(|it| it.runs_out(HORIZON))),
     (About::Better, Pair::inside),
     (About::Worse, Pair::opens_reply),
+    (About::Worse, |pair| pair.fault(Candidate::leaves_centre).filter(|_| pair.empties() >= EARLY_EMPTIES)),
     (About::Better, Pair::restricts),
     (About::Better, Pair::keeps_moves),
-    (About::Worse, |pair| pair.fault(Candidate::leaves_centre).filter(|_| pair.empties() >= EARLY_EMPTIES)),
+    (About::Better, |pair| pair.merit(|it| it.squeezes(HORIZON))),
+    (About::Worse, |pair| pair.fault(|it| it.runs_out(HORIZON))),
     (About::Better, |pair| pair.merit(Candidate::prepares)),
 ];
 
@@ -101,6 +105,7 @@ const ENDGAME: &[(About, Finder)] = &[
     (About::Worse, |pair| pair.loses_corner(4)),
     (About::Worse, |pair| pair.fault(|it| it.misses_turn(2))),
     (About::Better, Pair::reserves),
+    (About::Better, |pair| pair.merit(|it| it.wins_corner(CORNERS, 1))),
     (About::Worse, |pair| pair.worse.ends().map(|reason| vec![reason])),
     (About::Better, |pair| pair.better.ends().map(|reason| vec![reason])),
 ];
@@ -122,7 +127,8 @@ impl Explanation {
                 let mut found = finders(position).filter_map(|(about, find)| Some((about, find(&pair)?)));
                 let (subject, main) = found.next()?;
                 // A sacrifice breaks the rules of thumb on purpose, so it is no use blaming the other move for one.
-                let is_enough = matches!(main[0].fact, Fact::Sacrifices(_) | Fact::AttacksEdge(_))
+                let is_enough = main.len() > 1
+                    && matches!(main[0].fact, Fact::Sacrifices(_) | Fact::AttacksEdge(_))
                     || main.iter().any(|reason| reason.moves[0] != main[0].moves[0]);
                 let second = found.find(|&(about, _)| about != subject && !is_enough);
                 Some([main, second.map(|(_, point)| point).unwrap_or_default()].concat())
@@ -133,7 +139,7 @@ impl Explanation {
     /// What the best move does that most of its rivals do not, or failing that, one of them.
     pub fn of_hint(position: &Position, best: &Line, rivals: &[Line]) -> Explanation {
         let rivals: Vec<_> = rivals.iter().filter_map(|rival| Candidate::new(position, rival)).collect();
-        let point = Candidate::new(position, best).and_then(|best| {
+        let point = Candidate::new(position, best).map(|best| {
             let beating = |least: usize| {
                 finders(position).filter(|&(about, _)| about == About::Better).find_map(|(_, find)| {
                     let points: Vec<_> =
@@ -149,7 +155,12 @@ impl Explanation {
                     .or_else(|| best.inside())
                     .map(|reason| vec![reason])
             };
-            beating(rivals.len().min(2)).or_else(|| beating(1)).or_else(plain)
+            let mut point =
+                beating(rivals.len().min(2)).or_else(|| beating(1)).or_else(plain).unwrap_or_default();
+            // Whoever can take a corner will ask why not.
+            let is_said = |left: &Reason| point.iter().any(|reason| reason.squares() == left.squares());
+            point.extend(best.leaves_corner().filter(|left| !is_said(left)));
+            point
         });
         Explanation { position: *position, reasons: point.unwrap_or_default() }
     }
@@ -256,10 +267,13 @@ impl Pair<'_> {
         found.find(|reason| !((neighbours(reason.squares()) | reason.squares()) & corner).is_empty())
     }
 
+    /// A corner that can be taken at once is named, whatever the lines make of it.
     fn gives_corner(pair: &Pair) -> Option<Point> {
-        let lost_anyway = pair.better.corners_open() | pair.better.corners_lost(4);
-        let given = pair.worse.corners_open() & pair.worse.corners_lost(HORIZON) & !lost_anyway;
-        let loss = pair.worse.loses_corner(given, 2).filter(|_| pair.better.sacrifices().is_none())?;
+        let given = pair.worse.corners_open() & !pair.better.corners_open();
+        let taken = pair.worse.loses_corner(given & pair.worse.corners_lost(2), 2);
+        let loss = taken
+            .or_else(|| pair.worse.loses_corner(given, 2))
+            .filter(|_| pair.better.corners_given().is_empty())?;
         leading_to([pair.square_beside(loss.squares())], Some(loss))
     }
 
@@ -322,6 +336,12 @@ impl Pair<'_> {
         (point.len() > 1).then_some(point)
     }
 
+    /// A move that offers a corner needs a word, even if what it gains is too far off to name.
+    fn bare_sacrifice(pair: &Pair) -> Option<Point> {
+        let offer = pair.merit(Candidate::sacrifices)?;
+        Some([offer, Pair::keeps_moves(pair).unwrap_or_default()].concat())
+    }
+
     fn holds_diagonal(pair: &Pair) -> Option<Point> {
         let reason = pair.merit(Candidate::holds_diagonal)?.pop()?;
         let is_kept = (reason.squares() & pair.better.corners_lost(4)).is_empty();
@@ -355,8 +375,13 @@ impl Pair<'_> {
     fn edge_fight(pair: &Pair) -> Option<Point> {
         let (reply, square) = (pair.worse.reply()?, pair.better.square());
         let is_shared = |edge: &Edge| edge.squares().contains(reply) && edge.squares().contains(square);
-        let reason = pair.merit(Candidate::takes_edge)?.pop().filter(|_| Edge::ALL.iter().any(is_shared))?;
-        Some(followed_by(reason, pair.better.denies(reply).or_else(|| pair.better.gains_tempo())))
+        Pair::takes_edge(pair).filter(|_| Edge::ALL.iter().any(is_shared))
+    }
+
+    fn takes_edge(pair: &Pair) -> Option<Point> {
+        let reason = pair.merit(Candidate::takes_edge)?.pop()?;
+        let denial = pair.worse.reply().and_then(|reply| pair.better.denies(reply));
+        Some(followed_by(reason, denial.or_else(|| pair.better.gains_tempo())))
     }
 
     /// How many more safe moves the worse move leaves the opponent.
@@ -386,7 +411,8 @@ impl Pair<'_> {
     }
 
     fn quiet(pair: &Pair) -> Option<Point> {
-        pair.better.quiet().filter(|_| pair.extra_noise() > 0).map(|reason| vec![reason])
+        let reason = pair.better.quiet().filter(|_| pair.extra_noise() > 0)?;
+        Some([vec![reason], Pair::denies(pair).unwrap_or_default()].concat())
     }
 
     fn allows_quiet_move(pair: &Pair) -> Option<Point> {
@@ -401,7 +427,9 @@ impl Pair<'_> {
     }
 
     fn tempo(pair: &Pair) -> Option<Point> {
-        pair.merit(Candidate::gains_tempo).filter(|_| pair.extra_replies() >= 0)
+        let tempo = pair.merit(Candidate::gains_tempo)?.pop().filter(|_| pair.extra_replies() >= 0)?;
+        let how = pair.better.takes_edge().or_else(|| pair.better.quiet().filter(|_| pair.extra_noise() > 0));
+        Some(how.into_iter().chain([tempo]).collect())
     }
 
     fn opens_moves(pair: &Pair) -> Option<Point> {
@@ -436,7 +464,8 @@ impl Pair<'_> {
     fn reserves(pair: &Pair) -> Option<Point> {
         let square = pair.worse.square();
         let is_free = CORNERS.contains(square) || region(pair.worse.before(), square).len() == 1;
-        pair.better.reserves(square, HORIZON).filter(|_| is_free).map(|reason| vec![reason])
+        let left = || pair.better.leaves_corner().filter(|left| left.squares().contains(square));
+        pair.better.reserves(square, HORIZON).or_else(left).filter(|_| is_free).map(|reason| vec![reason])
     }
 
     fn even_region(pair: &Pair) -> Option<Point> {

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::geography::{diagonal, flanks};
 use super::idea::Idea;
-use super::words::{all_moves_in_words, side_name};
-use crate::messages::{Language, Token};
+use super::words::all_moves_in_words;
+use crate::messages::{Language, Token, side_name};
 use crate::rules::{Move, Side, Square, Squares};
 
 /// A fact, with the moves after which it holds.
@@ -27,6 +27,8 @@ pub enum Fact {
     WinsCorner(Square),
     /// The opponent was threatening this corner, and now cannot take it.
     SavesCorner(Square),
+    /// The mover could have taken this corner, and the opponent now cannot.
+    LeavesCorner(Square),
     /// The move lies diagonally beside this empty corner.
     XSquare(Square),
     /// The move turns this X-square, whose corner is empty.
@@ -162,6 +164,7 @@ impl Reason {
                 (Idea::Corners, told(1, Token::ReasonTakesCorner, Token::ReasonWinsCorner), at.into())
             }
             Fact::SavesCorner(at) => (Idea::Corners, Token::ReasonSavesCorner, at.into()),
+            Fact::LeavesCorner(at) => (Idea::Tempo, Token::ReasonLeavesCorner, at.into()),
             Fact::XSquare(at) => (Idea::XSquares, Token::ReasonXSquare, at.into()),
             Fact::TurnsXSquare(at) => (Idea::XSquares, Token::ReasonTurnsXSquare, at.into()),
             Fact::CSquare(at) => (Idea::CSquares, Token::ReasonCSquare, at.into()),

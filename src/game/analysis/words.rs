@@ -2,7 +2,7 @@
 
 use crate::engine::{Line, Score};
 use crate::messages::{Language, Token};
-use crate::rules::{Move, Side};
+use crate::rules::Move;
 
 /// More moves than this cannot be followed by ear.
 const MOVES_TOLD: usize = 6;
@@ -18,10 +18,6 @@ pub fn signed_counters(score: Score) -> String {
         0 => "0".into(),
         rounded => format!("{rounded:+}"),
     }
-}
-
-pub(super) fn side_name(side: Side, language: Language) -> &'static str {
-    language.text(if side == Side::Black { Token::ValueBlack } else { Token::ValueWhite })
 }
 
 /// The first few moves of a line.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::scoresheet::ending_in_words;
-use super::wording::{list, side_name};
+use super::wording::list;
 use super::{BookNews, OpeningName, SideLine};
 use crate::engine::{Line, Score};
 use crate::formats::GameResult;
@@ -11,7 +11,7 @@ use crate::game::analysis::{
     Comparison, Conclusion, Grade, Habit, Lead, Origin, Progress, ReviewedMove, TOURNAMENT_LOSS, TotalLoss,
     counters, line_in_words, moves_in_words, signed_counters,
 };
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, side_name};
 use crate::rules::{BySide, Move, Side, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
