@@ -8,6 +8,8 @@ use crate::rules::{BySide, Game, Position, Side};
 
 /// What a file may say of a game with no result.
 const NO_RESULT: [&str; 7] = ["*", "0-0", "void", "unknown", "normal", "unterminated", "unfinished"];
+/// What the game in which the fewest counters win is called.
+const ANTI: [&str; 6] = ["anti", "antireversi", "antiothello", "misere", "misère", "reversed"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -47,7 +49,7 @@ impl Field {
             "margin" => Field::Margin,
             "termination" | "status" => Field::Termination,
             "note" | "notes" | "comment" | "comments" | "commentaire" => Field::Comment,
-            "variant" | "rules" | "type" | "gametype" | "mode" => Field::Rules,
+            "variant" | "rules" | "type" | "gametype" | "gtype" | "mode" => Field::Rules,
             "firstmove" | "premiercoup" => Field::FirstMover,
             "round" | "ronde" | "site" => Field::Occasion,
             _ => return None,
@@ -64,14 +66,14 @@ impl Field {
 pub struct Heading(Vec<(Field, String)>);
 
 impl Heading {
-    /// The first value that a field is given stands.
+    /// The first value that a field is given stands, but several keys may speak of the rules.
     pub fn set(&mut self, field: Field, value: &str) {
         let kept = match field {
             Field::Date => date::read(value),
             Field::Comment => one_line(value),
             _ => label(value),
         };
-        if self.get(field).is_none() {
+        if self.get(field).is_none() || field == Field::Rules {
             self.0.extend(kept.map(|value| (field, value)));
         }
     }
@@ -130,8 +132,9 @@ impl Heading {
     }
 
     fn is_anti(&self) -> bool {
-        let rules = self.get(Field::Rules).unwrap_or_default().to_lowercase().replace(['-', '_', ' '], "");
-        matches!(rules.as_str(), "anti" | "antireversi" | "antiothello" | "misere" | "misère")
+        let mut rules =
+            self.0.iter().filter(|(field, _)| *field == Field::Rules).map(|(_, text)| text.to_lowercase());
+        rules.any(|text| text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| ANTI.contains(&word)))
     }
 
     fn result(&self, end: &Position) -> Option<GameResult> {
@@ -176,6 +179,7 @@ impl Heading {
         let said = |field| self.get(field).filter(|text| !NO_RESULT.contains(&text.to_lowercase().as_str()));
         match self.result(end) {
             Some(result) => said(Field::Termination)
+                .or(said(Field::Lead).filter(|lead| lead.contains(':')))
                 .filter(|why| result.cause().is_none() && GameResult::from_words(why).is_none()),
             None => {
                 [Field::Lead, Field::Result, Field::Winner, Field::Termination].into_iter().find_map(said)

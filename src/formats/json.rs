@@ -101,8 +101,10 @@ fn heading(object: &Map<String, Value>, outer: &Heading) -> Heading {
 fn start(object: &Map<String, Value>) -> Replay {
     let given = object.get("startPos").and_then(Value::as_str).unwrap_or_default();
     let (position, opening) = board::take(given).unwrap_or((Position::default(), given));
-    let number =
-        |key| object.get(key).and_then(|value| value.as_u64().or_else(|| value.as_str()?.parse().ok()));
+    let number = |key| {
+        let value = object.get(key)?;
+        value.as_f64().or_else(|| value.as_str()?.parse().ok()).map(|number| number as u64)
+    };
     let mut replay = Replay::new(match (number("size").unwrap_or(8), number("type").unwrap_or(0)) {
         (8, 0) => Ok(position),
         (8, 1) => Err(Problem::Anti.into()),

@@ -1,5 +1,5 @@
 use super::{GameResult, MAX_COMMENTS, ReadError};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, side_name};
 use crate::rules::Side;
 
 /// Something that a reader guessed or left out. Lines and games count from 1.
@@ -39,6 +39,8 @@ pub enum Note {
     FirstMover { line: usize, side: Side },
     /// The file of players was not found beside a WTHOR file.
     NoWthorNames,
+    /// This file of names is not there, or is older than the games.
+    LackingWthorNames(&'static str),
     /// Bytes follow the last game that the header announces.
     SpareBytes(usize),
     /// About one file of a folder.
@@ -72,10 +74,10 @@ impl Note {
             }
             Note::UnreadResult { game, text } => language.fill(Token::ReadNoteUnreadResult, &[game, text]),
             Note::FirstMover { line, side } => {
-                let side = if *side == Side::Black { Token::ValueBlack } else { Token::ValueWhite };
-                language.fill(Token::ReadNoteFirstMover, &[line, &language.text(side)])
+                language.fill(Token::ReadNoteFirstMover, &[line, &side_name(*side, language)])
             }
             Note::NoWthorNames => language.text(Token::ReadNoteNoWthorNames).into(),
+            Note::LackingWthorNames(file) => language.fill(Token::ReadNoteLackingWthorNames, &[file]),
             Note::SpareBytes(count) => language.fill(Token::ReadNoteSpareBytes, &[count]),
             Note::InFile(name, note) => language.fill(Token::DiscAbout, &[name, &note.sentence(language)]),
             Note::More(count) => language.fill(Token::ReadNoteMore, &[count]),

@@ -50,6 +50,9 @@ pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<()
     let mut heading = Heading::default();
     match closing {
         Some(closing) if !tags.has_result() && closing != "*" => heading.set(Field::Result, &closing),
+        Some(closing) if contradicts(&closing, &tags) => {
+            games.note(Note::Skipped { line: scanner.line(), text: closing })
+        }
         Some(_) => {}
         None if replay.position().is_none_or(Position::is_over) => {}
         // A result among the tags promises one after the moves.
@@ -62,6 +65,12 @@ pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<()
     heading.fill_from(&tags);
     let record = replay.finish().map(|game| variations.around(game, games));
     heading.add_record(record, games)
+}
+
+/// Whether the result after the moves has another winner than the one among the tags.
+fn contradicts(closing: &str, tags: &Heading) -> bool {
+    let outcome = |text| GameResult::from_words(text).map(GameResult::outcome);
+    outcome(closing).is_some_and(|closing| Some(closing) != tags.get(Field::Result).and_then(outcome))
 }
 
 fn read_tags(scanner: &mut Scanner<'_>) -> (Heading, Replay) {

@@ -3,7 +3,7 @@
 use super::record::numbered_moves;
 use super::text::label;
 use super::{GameResult, Record};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, side_name};
 use crate::rules::{Column, Row, Side, Square};
 
 const SQUARE: usize = 60;
@@ -29,8 +29,8 @@ pub fn write(record: &Record, language: Language) -> String {
     let occasion: Vec<String> =
         [&record.event, &record.date].into_iter().flatten().filter_map(|text| label(text)).collect();
     parts.push(caption(LEFT, 32, &occasion.join(", ")));
-    for (side, unnamed, y) in [(Side::Black, Token::ValueBlack, 60), (Side::White, Token::ValueWhite, 96)] {
-        let name = record.names[side].as_deref().and_then(label).unwrap_or(language.text(unnamed).into());
+    for (side, y) in [(Side::Black, 60), (Side::White, 96)] {
+        let name = record.names[side].as_deref().and_then(label).unwrap_or(side_name(side, language).into());
         parts.extend([counter(LEFT + 14, y, 14, side), caption(LEFT + 38, y + 8, &name)]);
         if end.is_over() {
             parts.push(centred(LEFT + BOARD - SQUARE / 2, y, Side::Black, end.count(side)));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::GameResult;
+use super::replay::moves_with_sides;
 use super::text::one_line;
 use crate::rules::{BySide, Game, Move, Outcome, Position, Side, Square, Symmetry};
 
@@ -65,10 +66,7 @@ impl Record {
     /// The whole game turned or mirrored, with its side lines and comments.
     pub fn turned(&self, turning: Turning) -> Option<Record> {
         let way = turning.symmetry(&self.game)?;
-        let turn = |played: &Move| match *played {
-            Move::Place(square) => Move::Place(way.square(square)),
-            Move::Pass => Move::Pass,
-        };
+        let turn = |played: &Move| way.played(*played);
         let turn_game = |game: &Game| {
             let mut turned = Game::new(way.position(game.start()));
             game.moves().iter().try_for_each(|played| turned.play(turn(played)).map(drop)).ok()?;
@@ -105,11 +103,6 @@ pub struct NumberedMove {
 }
 
 pub fn numbered_moves(game: &Game) -> impl Iterator<Item = NumberedMove> {
-    let first = game.start().mover();
-    let turns = [first, first.opponent()].into_iter().cycle().zip(game.moves());
-    let placed = turns.filter_map(|(side, played)| match *played {
-        Move::Place(square) => Some((side, square)),
-        Move::Pass => None,
-    });
+    let placed = moves_with_sides(game).filter_map(|(side, played)| Some((side, played.square()?)));
     placed.zip(1..).map(|((side, square), number)| NumberedMove { number, side, square })
 }

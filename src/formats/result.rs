@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, side_name};
 use crate::rules::{Outcome, Position, Side};
 
 /// It is stored as SGF spells it, with any margin after the cause.
@@ -235,7 +235,7 @@ impl GameResult {
     /// For instance "White wins on time".
     pub fn sentence(self, language: Language) -> String {
         let Outcome::Win(winner) = self.outcome else { return language.text(Token::RecordedDraw).into() };
-        let side = language.text(if winner == Side::Black { Token::ValueBlack } else { Token::ValueWhite });
+        let side = side_name(winner, language);
         let win = match self.margin {
             Some(margin) => language.fill(Token::RecordedWinsBy, &[&side, &margin]),
             None => language.fill(Token::RecordedWins, &[&side]),

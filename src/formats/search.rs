@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::{Collection, Entry, Record, date};
-use crate::messages::{Language, Token};
+use crate::messages::{Language, Token, side_name};
 use crate::rules::{Game, Move, Outcome, Position, Side, Square, Squares, Symmetry};
 
 /// Letters that Unicode does not take apart, and how they are typed on a keyboard that lacks them.
@@ -207,8 +207,7 @@ impl Continuation {
     }
 
     pub fn sentence(&self, language: Language) -> String {
-        let side =
-            language.text(if self.side == Side::Black { Token::ValueBlack } else { Token::ValueWhite });
+        let side = side_name(self.side, language);
         let Continuation { square, games, won, drawn, lost, .. } = self;
         match self.percentage() {
             Some(share) => {
@@ -267,10 +266,8 @@ impl Images {
 
     /// If `game` reaches the position: the square that it plays next, if any.
     fn next_in(&self, game: &Game) -> Option<Option<Square>> {
-        let mut placed = game.moves().iter().enumerate().filter_map(|(ply, played)| match played {
-            Move::Place(square) => Some((ply, *square)),
-            Move::Pass => None,
-        });
+        let mut placed =
+            game.moves().iter().enumerate().filter_map(|(ply, played)| Some((ply, played.square()?)));
         // Which squares are empty is known without turning a counter, and rules out nearly every game.
         let (mut empty, mut plies) = (game.start().empty_squares(), 0);
         for _ in 0..empty.len().checked_sub(self.images[0].1.empty_squares().len())? {

@@ -1,5 +1,7 @@
 //! WTHOR, the tournament base of the Fédération Française d'Othello.
 
+use std::collections::BTreeSet;
+
 use super::heading::{Field, Heading};
 use super::replay::{Replay, tournament_counts};
 use super::{Collection, MAX_GAMES, Note, Problem, ReadError};
@@ -100,10 +102,13 @@ fn read_year<'a>(bytes: &'a [u8], names: &WthorNames, games: &mut Collection) ->
     }
     let records = body.as_chunks::<GAME_BYTES>().0.iter().take(header.games);
     let year = header.year.to_string();
+    let mut lacking = BTreeSet::new();
     for record in records {
         let mut heading = Heading::default();
-        let mut look_up = |field, file: &[u8], width, at| {
-            heading.set(field, &name(file, width, word(record, at)).unwrap_or_default())
+        let mut look_up = |field, file: &[u8], width, at| match name(file, width, word(record, at)) {
+            Some(name) => heading.set(field, &name),
+            None if field == Field::Event => drop(lacking.insert(WthorNames::TOURNAMENTS[0])),
+            None => drop(lacking.insert(WthorNames::PLAYERS[0])),
         };
         look_up(Field::Event, &names.tournaments, TOURNAMENT_BYTES, 0);
         look_up(Field::Name(Side::Black), &names.players, PLAYER_BYTES, 2);
@@ -119,6 +124,9 @@ fn read_year<'a>(bytes: &'a [u8], names: &WthorNames, games: &mut Collection) ->
             heading.set(Field::Lead, &(2 * i16::from(record[6]) - 64).to_string());
         }
         heading.add(replay.finish(), games)?;
+    }
+    if !names.players.is_empty() {
+        lacking.into_iter().for_each(|file| games.note(Note::LackingWthorNames(file)));
     }
     if found < header.games {
         games.push_fault(Problem::WthorCutShort { promised: header.games, found })?;

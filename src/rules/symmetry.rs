@@ -1,4 +1,4 @@
-use super::{BySide, Position, Square, Squares};
+use super::{BySide, Move, Position, Square, Squares};
 
 /// One of the eight ways to turn or mirror the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,10 @@ impl Symmetry {
 
     pub fn square(self, square: Square) -> Square {
         self.squares(square.into()).iter().next().unwrap_or(square)
+    }
+
+    pub fn played(self, played: Move) -> Move {
+        played.square().map_or(played, |square| Move::Place(self.square(square)))
     }
 
     pub fn squares(self, squares: Squares) -> Squares {

@@ -42,6 +42,11 @@ fn a_game_of_other_rules_is_left_out_whatever_holds_it() {
         r#"{"type": 1, "moves": ["f5"]}"#,
         r#"{"variant": "anti", "game": {"moves": "f5"}}"#,
         "rules,moves\nAnti-Reversi,f5d6c3",
+        r#"{"type": 1.0, "moves": ["f5"]}"#,
+        r#"{"gtype": "reversi_anti", "position": {"moves": [{"m": "f5"}]}}"#,
+        r#"{"mode": "blitz", "variant": "anti", "moves": ["f5"]}"#,
+        "(;GM[2]RU[Anti];B[fe])",
+        "Rules: Anti-Othello (fewest discs win)\nf5d6c3",
         "Variant: anti\nf5d6c3",
         "[Variant \"Anti\"] 1. f5 *",
     ] {
@@ -90,6 +95,10 @@ fn a_recorded_result_is_never_rewritten() {
     assert!(write(komi.get(0).unwrap().record().unwrap(), Format::Sgf).contains("RE[W+2.5]"));
     let note = "game 1 keeps its recorded result (White wins by 2.5), though its moves give another (Black wins by 13)";
     assert_eq!(notes(&komi), [note]);
+    let drawn = record(moves(Format::Ggf).replace("RE[+64.000]", "KM[13]RE[0.000]"));
+    assert_eq!(drawn.outcome(), Some(Outcome::Draw));
+    assert!(notes(&collection("[Result \"1-0\"] 1. f5 0-1"))[0].contains("\"0-1\""));
+    assert!(notes(&collection("(;GM[Othello]RE[+10:l]B[f5];)"))[0].contains("\"+10:l\" was not understood"));
     let wipe_out = record(moves(Format::Sgf).replace("B+13", "B+64"));
     assert!(write(&wipe_out, Format::Sgf).contains("RE[B+64]") && wipe_out.ruling().is_none());
 }

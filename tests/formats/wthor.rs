@@ -37,6 +37,12 @@ fn names_come_from_the_files_beside_it_in_any_letter_case() {
     fs::write(&path, base(&[(DRAW, 32), (WIPE_OUT, 64)])).unwrap();
     assert_eq!(read_games(&path).unwrap().get(0).unwrap().names().black, None);
 
+    fs::write(folder.path().join("wthor.jou"), names(20, &[b"???", b"Zo\xeb"])).unwrap();
+    let lacking = |file| {
+        format!("some names are missing, since {file} is older than the games or was not found with them")
+    };
+    assert_eq!(notes(&read_games(&path).unwrap()), ["WTHOR.JOU", "WTHOR.TRN"].map(lacking));
+
     fs::write(folder.path().join("wthor.jou"), names(20, &[b"???", b"Zo\xeb", b"Max"])).unwrap();
     fs::write(folder.path().join("Wthor.Trn"), names(26, &[b"Open"])).unwrap();
     let games = read_games(&path).unwrap();

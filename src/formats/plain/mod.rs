@@ -366,10 +366,7 @@ fn is_numbered_after_one(line: &str) -> bool {
 }
 
 fn fills_centre(text: &str) -> bool {
-    let squares = moves_in(text).take(4).map_while(|written| match written {
-        Ok(WrittenMove { played: Move::Place(square), .. }) => Some(square),
-        _ => None,
-    });
+    let squares = moves_in(text).take(4).map_while(|written| written.ok()?.played.square());
     squares.collect::<Squares>() == Squares::CENTRE
 }
 
@@ -392,11 +389,10 @@ pub fn write(game: &Game) -> String {
         text += &board::write(game.start());
         text += if game.moves().is_empty() { ";" } else { "; " };
     }
-    for played in game.moves() {
-        if let Move::Place(square) = played {
-            push_square(&mut text, *square);
-        }
-    }
+    game.moves()
+        .iter()
+        .filter_map(|played| played.square())
+        .for_each(|square| push_square(&mut text, square));
     // No later move shows that this turn has been missed already.
     if game.moves().last() == Some(&Move::Pass) {
         text += "pa";

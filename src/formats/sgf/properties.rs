@@ -26,6 +26,9 @@ pub struct Properties {
     /// The comments of this node, which may come before its move.
     comment: String,
     is_ggf: bool,
+    has_komi: bool,
+    /// In GGF that is a draw only if a komi makes it one, since NBoard writes it for no result.
+    has_zero_result: bool,
     /// Why this is not our game, which explains any other fault.
     variant: Option<Problem>,
     counters: BySide<Squares>,
@@ -63,7 +66,9 @@ impl Properties {
             "EV" => set(Field::Event),
             "PC" => set(Field::Occasion),
             "DT" => set(Field::Date),
-            "RE" if self.is_ggf && value.trim().parse() == Ok(0.0) => {}
+            "RE" if self.is_ggf && value.trim().parse() == Ok(0.0) => self.has_zero_result = true,
+            "KM" => self.has_komi = value.trim().parse().is_ok_and(|komi: f32| komi != 0.0),
+            "RU" => set(Field::Rules),
             "RE" if value.split(':').next().is_some_and(|lead| lead.trim().parse::<f32>().is_ok()) => {
                 set(Field::Lead)
             }
@@ -188,6 +193,10 @@ impl Properties {
         {
             // GGF has no event but the place.
             self.heading.set(Field::Event, &place);
+        }
+        if self.has_komi && self.has_zero_result && game.as_ref().is_ok_and(|game| game.position().is_over())
+        {
+            self.heading.set(Field::Lead, "0");
         }
         let record = game.map(|game| self.variations.around(game, games));
         self.heading.add_record(record, games)

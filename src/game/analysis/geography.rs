@@ -42,7 +42,7 @@ pub fn neighbours(squares: Squares) -> Squares {
 }
 
 /// The squares that run from `square` to the rim, without it.
-fn ray(square: Square, (across, down): (i8, i8)) -> impl Iterator<Item = Square> {
+pub fn ray(square: Square, (across, down): (i8, i8)) -> impl Iterator<Item = Square> {
     let step = move |from: &Square| {
         let column = from.column().index().checked_add_signed(across).filter(|&column| column < 8)?;
         Square::from_index(8 * from.row().index().checked_add_signed(down)? + column)

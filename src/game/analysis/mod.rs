@@ -22,7 +22,7 @@ pub use comparison::{Comparison, Grade};
 #[cfg(feature = "internals")]
 pub use explanation::Explanation;
 pub use game_analysis::{Analysis, Conclusion, Lead, Progress, TOURNAMENT_LOSS, TotalLoss};
-pub use geography::{CORNERS, Edge};
+pub use geography::{CORNERS, Edge, ray};
 pub use idea::{Habit, Idea};
 #[cfg(feature = "internals")]
 pub use reason::{Fact, Reason};

@@ -91,10 +91,7 @@ impl Study {
         for symmetry in
             Symmetry::ALL.into_iter().rev().filter(|symmetry| symmetry.position(&position) == position)
         {
-            let image = |&played: &Move| match played {
-                Move::Place(square) => Move::Place(symmetry.square(square)),
-                Move::Pass => Move::Pass,
-            };
+            let image = |&played| symmetry.played(played);
             self.replace_one(Line { moves: line.moves.iter().map(image).collect(), ..line });
         }
     }

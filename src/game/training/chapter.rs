@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::engine::{Line, Score};
-use crate::formats;
+use crate::formats::board;
 use crate::game::analysis::{Comparison, Idea};
 use crate::messages::{Language, Token};
 use crate::rules::{Move, Squares};
@@ -49,7 +49,7 @@ impl Example {
             Some(Line { moves, score: Score(100 * value.parse::<i16>().ok()?), exact: true })
         };
         let mut parts = text.split("; ");
-        let position = *formats::read(parts.next()?.as_bytes()).ok()?.get(0)?.record().ok()?.game.position();
+        let position = board::take(parts.next()?).ok()?.0;
         let guidance = match index {
             0 => Guidance::Shown,
             1..=CHOICES => Guidance::Choice,

@@ -1,5 +1,6 @@
 //! Why no game can reach a position. These tests never refuse a real one, but cannot catch every false one.
 
+use crate::game::analysis::ray;
 use crate::game::play::handicap;
 use crate::messages::{Language, Token};
 use crate::rules::{BySide, Position, Side, Square, Squares};
@@ -25,13 +26,9 @@ pub enum Impossible {
 
 /// Whether two squares of `among` run straight out from `square`: one to trap, and one to trap it against.
 fn has_line(square: Square, among: Squares) -> bool {
-    let holds = |across: i8, down: i8| {
-        let [column, row] = [(square.column().index(), across), (square.row().index(), down)]
-            .map(|(index, by)| index.checked_add_signed(by).filter(|&index| index < 8));
-        let other = column.zip(row).and_then(|(column, row)| Square::from_index(8 * row + column));
-        other.is_some_and(|other| among.contains(other))
-    };
-    DIRECTIONS.into_iter().any(|(across, down)| holds(across, down) && holds(2 * across, 2 * down))
+    DIRECTIONS
+        .into_iter()
+        .any(|way| ray(square, way).take(2).filter(|&next| among.contains(next)).count() == 2)
 }
 
 /// The counters that cannot be added one at a time, starting from the centre.

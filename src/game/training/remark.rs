@@ -64,13 +64,11 @@ impl Remark {
             Remark::Task(Subject::Step(step)) => step.teaching(words),
             Remark::Task(Subject::Example(example)) => example.task(language),
             Remark::Task(Subject::Puzzle(puzzle)) => {
-                let played = if let Goal::BetterThan(square) = puzzle.goal {
-                    square.to_string()
-                } else {
-                    String::new()
-                };
-                language
-                    .fill(puzzle.goal.token(), &[&language.text(puzzle.position.mover().token()), &played])
+                let mover = language.text(puzzle.position.mover().token());
+                match puzzle.goal {
+                    Goal::BetterThan(played) => language.fill(puzzle.goal.token(), &[&mover, &played]),
+                    goal => language.fill(goal.token(), &[&mover]),
+                }
             }
             Remark::Task(Subject::Drill(drill)) => drill.task(language),
             Remark::Drill(news) => news.sentence(language),

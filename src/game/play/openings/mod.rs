@@ -87,13 +87,8 @@ fn balanced_openings() -> impl Iterator<Item = &'static str> {
 
 /// The length of the opening that `game` starts with, or zero if it is no balanced one.
 fn balanced_plies(game: &Game) -> usize {
-    let spelling = |symmetry: Symmetry| {
-        let square = |played: &Move| match *played {
-            Move::Place(square) => symmetry.square(square).to_string(),
-            Move::Pass => played.to_string(),
-        };
-        game.moves().iter().map(square).collect::<String>()
-    };
+    let spelling =
+        |way: Symmetry| game.moves().iter().map(|&played| way.played(played).to_string()).collect::<String>();
     let images = Symmetry::ALL.map(spelling);
     let found = balanced_openings().find(|squares| images.iter().any(|image| image.starts_with(squares)));
     found.map_or(0, |squares| squares.len() / 2)
