@@ -56,6 +56,7 @@ pub enum Intent {
     EditPosition,
     Explain,
     Transcribe,
+    Practise,
     Lesson,
     Puzzles,
     ReadMe,
@@ -426,6 +427,10 @@ pub static COMMANDS: &[CommandEntry] = {
             T::TurnOtherMirror,
             T::HelpTurnGame,
         ),
+        command(Intent::Practise)
+            .word(&[T::TermWordPractise], T::TermHelpPractise)
+            .row(Show, (1, 1), T::PractiseItem, T::HelpPractise)
+            .available(When(|session| session.review().is_some())),
         command(Intent::Lesson).word(&[T::TermWordLesson], T::TermHelpLesson),
         command(Intent::Puzzles).word(&[T::TermWordPuzzles], T::TermHelpPuzzles).row(
             Main,

@@ -8,7 +8,7 @@ pub mod jobs;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
 mod notice;
-mod start;
+pub mod start;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
 pub mod turn;

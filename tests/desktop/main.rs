@@ -2,6 +2,7 @@
 
 mod aids;
 mod club;
+mod course;
 mod display;
 mod filer;
 mod files;
@@ -13,6 +14,8 @@ mod keyboard;
 mod keymap;
 mod looks;
 mod machine;
+#[path = "../play/memory.rs"]
+mod memory;
 mod newcomer;
 mod placing;
 mod player;

@@ -21,12 +21,12 @@ pub fn run_puzzles(rig: &mut Rig) -> &mut Rig {
     rig.wait(0)
 }
 
-fn exercise(rig: &Rig) -> &Exercise {
+pub fn exercise(rig: &Rig) -> &Exercise {
     rig.desktop.program::<Puzzles>().unwrap().trainer().exercise().unwrap()
 }
 
 #[track_caller]
-fn assert_said(rig: &Rig, phrase: &str) {
+pub fn assert_said(rig: &Rig, phrase: &str) {
     assert!(rig.said.iter().any(|said| said.contains(phrase)), "{phrase:?} is not in {:#?}", rig.said);
 }
 

@@ -16,15 +16,17 @@ use reversi::internals::desktop::shell::{Cue, Desktop, Layout, Request, Start, T
 use reversi::internals::engine::{Computer, Seed};
 use reversi::internals::settings::choices::Choices;
 
-use reversi::internals::game::play::{Command, Session, Sound};
+use reversi::internals::game::play::{Command, MatchFlags, Session, Sound};
+use reversi::internals::host::start::{Flags, Loaded};
 use reversi::internals::host::turn::turn;
-use reversi::internals::messages::Token;
+use reversi::internals::messages::{Language, Token};
 use reversi::internals::wimp::{
     Button, Canvas, Input, Key, Keystroke, Modifiers, Node, Point, Rect, Role, Size, WindowId,
 };
 use reversi::rules::{BySide, Side};
 use tempfile::TempDir;
 
+use crate::memory::Memory;
 use crate::stand_in::StandIn;
 
 /// Black wins 13-0.
@@ -52,6 +54,8 @@ pub struct Rig {
     pub thinks: bool,
     /// While this is on, the disc claims to change and does not, so that clones of a rig can share it.
     pub frozen_disc: bool,
+    /// Where stored files go, if they are wanted.
+    memory: Option<Memory>,
     data: Rc<TempDir>,
     computer: Rc<RefCell<Computer>>,
 }
@@ -81,8 +85,12 @@ impl Rig {
             layout,
             keymap: Default::default(),
         };
+        Rig::around(Desktop::new(start), None)
+    }
+
+    fn around(desktop: Desktop, memory: Option<Memory>) -> Rig {
         let mut rig = Rig {
-            desktop: Desktop::new(start),
+            desktop,
             now: Duration::ZERO,
             said: Vec::new(),
             spoken: Vec::new(),
@@ -93,11 +101,28 @@ impl Rig {
             clipboard: String::new(),
             thinks: true,
             frozen_disc: false,
+            memory,
             data: Rc::new(TempDir::new().unwrap()),
             computer: Rc::default(),
         };
         rig.serve();
         rig
+    }
+
+    /// Starts from the stored files, as a copy of the program does, and keeps them up to date.
+    pub fn stored_in(memory: &Memory) -> Rig {
+        let names = BySide { black: Some("Ann".into()), white: Some("Bob".into()) };
+        let for_match = MatchFlags { names, level: None, seed: Seed(1), game: None };
+        let flags = Flags {
+            play: false,
+            opens_game: true,
+            finger: false,
+            for_match,
+            scale: None,
+            chosen: Vec::new(),
+        };
+        let loaded = Loaded::from(&mut memory.clone(), Language::English, flags);
+        Rig::around(loaded.start(Size::SMALLEST_SCREEN, Default::default()), Some(memory.clone()))
     }
 
     /// As a newcomer finds it.
@@ -166,6 +191,7 @@ impl Rig {
                 }
                 Request::Voice(Cue::Hush) => self.speaking = None,
                 Request::Play(sound) => self.sounds.push(Some(sound)),
+                Request::Store(update) => self.memory.iter().for_each(|memory| memory.save(&update)),
                 Request::Silence => self.sounds.push(None),
                 _ => {}
             }

@@ -2,10 +2,12 @@
 
 use reversi::internals::desktop::apps::Message;
 use reversi::internals::desktop::apps::transcript::TranscriptWindow;
-use reversi::internals::formats::Format;
+use reversi::internals::formats::{Format, GameResult};
 use reversi::internals::settings::choices::{Choice, Choices};
 use reversi::internals::wimp::{Button, Key, Node};
+use reversi::rules::Side;
 
+use crate::memory::Memory;
 use crate::rig::Rig;
 
 fn square(rig: &Rig, name: &str) -> Node {
@@ -49,12 +51,33 @@ fn a_transcript_is_copied_in_with_no_reply_and_kept() {
     assert_eq!(rig.wait(3000).text("b3b2f5a3a1c1").last_said(), "Move 8: White on c1. Black misses a turn.");
     assert_eq!(rig.text("f6u").last_said(), "Move 9 is White's.");
     rig.text("e3").click("Black");
-    for typed in ["Cy", "Di", "2024.5.1", ""] {
+    for typed in ["Cy", "Di", "2024.5.1", "", "adjourned"] {
         rig.text(typed).key(Key::Return);
     }
+    assert!(rig.last_said().starts_with("Write the result as") && rig.is_open(TranscriptWindow));
+    rig.ctrl(Key::Char('u')).text("White resigned\n");
     assert!(!rig.is_open(TranscriptWindow));
     let kept = rig.wait(3000).session().your_games();
     let record = kept.games()[0].record();
     assert_eq!((record.names.white.as_deref(), record.date.as_deref()), (Some("Di"), Some("2024-05-01")));
+    assert_eq!(record.result, Some(GameResult::resignation(Side::White)));
     assert_eq!(rig.session().export().text(Format::Transcript), "d3c3b3b2f5a3a1c1e3\n");
+}
+
+#[test]
+fn a_draft_is_there_after_a_restart_but_not_once_it_is_kept() {
+    let memory = Memory::default();
+    let mut rig = Rig::stored_in(&memory);
+    rig.desktop.send(Message::Transcribe);
+    rig.text("f5d6c3").click("Event").text("Pond Open").wait(3000);
+
+    let mut rig = Rig::stored_in(&memory);
+    assert!(rig.is_open(TranscriptWindow));
+    assert_eq!(rig.node("Event").value.as_deref(), Some("Pond Open"));
+    rig.desktop.send(Message::Transcribe);
+    assert_eq!(rig.wait(0).click("Keep").turns(), 3);
+
+    let mut rig = Rig::stored_in(&memory);
+    rig.desktop.send(Message::Transcribe);
+    assert!(rig.wait(0).last_said().ends_with("Move 1 is Black's."));
 }

@@ -32,6 +32,16 @@ fn a_file_is_a_set_and_a_review_gives_puzzles() {
 }
 
 #[test]
+fn a_strangers_mistakes_are_puzzles_only_on_request() {
+    let folder = TempDir::new().unwrap();
+    let paste = "paste [Black \"Cy\"][White \"Di\"] 1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 1-0\n";
+    let input = format!("practise\n{paste}review\npuzzles mistakes\nx\npractise\nx\npuzzles mistakes\n");
+    let said = run(folder.path(), ANN_AND_BOB, input);
+    assert_says(&said, &["No costly move has been found.", "Key moves, 1 of", "In the game f5 was played"]);
+    assert_eq!(said.matches("There are no mistakes to put right").count(), 2, "{said}");
+}
+
+#[test]
 fn a_reason_is_explained_and_leads_to_its_chapter() {
     let folder = TempDir::new().unwrap();
     let said =

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::formats::{Collection, Record};
-use crate::game::analysis::{Habit, Idea, OwnMove};
+use crate::game::analysis::{Habit, Idea, OwnMove, ReviewedMove};
 use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Backup, OpeningName};
 use crate::messages::Token;
@@ -52,6 +52,8 @@ pub enum Message {
     Reviewed(Rc<[OwnMove]>),
     /// This is the player's costliest habit, if they have one.
     Habit(Option<Habit>),
+    /// Make puzzles of these key moves, whoever made them.
+    Practise(Rc<[ReviewedMove]>),
     /// Open the chapter on this idea.
     Teach(Idea),
     /// Let the player copy in a paper transcript.

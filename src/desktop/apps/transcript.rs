@@ -86,14 +86,16 @@ impl Program for Transcript {
             .help(Token::HelpTranscriptWindow)
             .readable();
         let button = |label: Token, help: Token, action| button(style.text(label)).help(help).action(action);
-        let last = buttons([
+        let actions = buttons([
             button(Token::LetterUndo, Token::HelpTranscriptUndo, TranscriptAction::TakeBack),
             button(Token::TranscriptKeep, Token::HelpTranscriptKeep, TranscriptAction::Keep),
         ]);
-        let panel = column()
-            .with(first_that_fits([words]).at_least(0, 62).tall(160).grows())
-            .with(fields)
-            .with(last.with(corner()));
+        let panel = column().with(first_that_fits([words]).at_least(0, 62).tall(160).grows());
+        // On a phone the fields may be out of view, and Undo is needed beside the board.
+        let panel = match style.is_narrow() {
+            true => panel.with(actions).with(fields),
+            false => panel.with(fields).with(actions.with(corner())),
+        };
         let numbers: Vec<_> = numbered_moves(&game).collect();
         let marks = Marks { last_move: numbers.last().map(|last| last.square), numbers, ..Marks::default() };
         let board = self.board.element(*game.position(), marks, TranscriptAction::Place);
@@ -146,7 +148,7 @@ impl Program for Transcript {
         shell.open(window);
         shell.focus_control(window, board::cell(self.board.cursor()));
         let prompt = self.transcription.prompt(shell.language());
-        self.say(shell.language().fill(Token::TranscriptWelcome, &[&prompt]), shell);
+        self.say(shell.words().fill(Token::TranscriptWelcome, &[&prompt]), shell);
     }
 
     fn notify(&mut self, notification: Notification, shell: &mut Shell) {

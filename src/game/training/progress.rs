@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{Goal, Puzzle};
+use super::puzzle::Puzzle;
 use super::set::{SetName, Subject};
 use crate::game::analysis::{Habit, Idea, OwnMove, counters};
 use crate::rules::Position;
@@ -138,8 +138,7 @@ impl Achievements {
     /// game replaces what an earlier one left, except for the puzzles that have been tried.
     pub(super) fn add_game(&mut self, moves: &[OwnMove], today: Day) {
         for OwnMove { comparison, is_mistake, is_key } in moves {
-            let Some(square) = comparison.played.first().square() else { continue };
-            let puzzle = Puzzle { position: comparison.position, goal: Goal::BetterThan(square) };
+            let Some(puzzle) = Puzzle::improving_on(comparison) else { continue };
             let id = PuzzleId::of(&puzzle.position);
             match self.card(&puzzle) {
                 _ if self.solved.contains(&id) => {}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::formats;
-use crate::game::analysis::CORNERS;
+use crate::game::analysis::{CORNERS, Comparison};
 use crate::messages::Token;
 use crate::rules::{Move, Position, Square};
 
@@ -62,6 +62,11 @@ impl Puzzle {
         let position = *formats::read(line.as_bytes()).ok()?.get(0)?.record().ok()?.game.position();
         let answer = line.split([';', ':']).nth(1)?.trim().parse().ok()?;
         Some(Puzzle { position, goal: Goal::answered_by(&position, answer) })
+    }
+
+    /// "Find the better move", for the position of a mistake.
+    pub(super) fn improving_on(mistake: &Comparison) -> Option<Puzzle> {
+        Some(Puzzle { position: mistake.position, goal: Goal::BetterThan(mistake.played.first().square()?) })
     }
 
     /// "Find the best move", for whoever next has one. `None` if the game is over or has hardly begun.

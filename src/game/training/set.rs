@@ -75,6 +75,7 @@ impl SetName {
 pub enum SetTitle {
     Named(SetName),
     File(String),
+    KeyMoves,
     Drill(OpeningName),
 }
 
@@ -83,6 +84,7 @@ impl SetTitle {
         match self {
             SetTitle::Named(name) => language.text(name.token()),
             SetTitle::File(source) => source,
+            SetTitle::KeyMoves => language.text(Token::KeyMovesHeading),
             SetTitle::Drill(opening) => opening.text(language),
         }
     }

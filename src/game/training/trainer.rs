@@ -10,7 +10,7 @@ use super::remark::Remark;
 use super::set::{SetName, SetTitle, Subject};
 use crate::engine::{Line, Seed};
 use crate::formats::Collection;
-use crate::game::analysis::{Habit, Idea, OwnMove, SearchRequest};
+use crate::game::analysis::{Habit, Idea, OwnMove, ReviewedMove, SearchRequest};
 use crate::game::play::{Backup, Book, OpeningName};
 use crate::messages::Token;
 use crate::rules::{Move, Side};
@@ -27,6 +27,8 @@ pub enum TrainerCommand {
         source: String,
         games: Rc<Collection>,
     },
+    /// Opens a review's key moves. They are kept only if they are missed.
+    Practise(Rc<[ReviewedMove]>),
     /// Practises an opening as this side.
     Drill(OpeningName, Side, Seed),
     Next,
@@ -129,6 +131,12 @@ impl Trainer {
                 self.go_to(0).unwrap_or_default()
             }
             (TrainerCommand::OpenFile { source, games }, _) => self.open_file(source, &games),
+            (TrainerCommand::Practise(moves), _) => {
+                let puzzles = moves.iter().filter_map(|entry| Puzzle::improving_on(entry.mistake()?));
+                let subjects: Vec<_> = puzzles.map(Subject::Puzzle).collect();
+                let opened = self.open(SetTitle::KeyMoves, vec![false; subjects.len()], subjects);
+                opened.unwrap_or(vec![Remark::Refused(Token::FindingNoKeyMoves)])
+            }
             (TrainerCommand::Drill(opening, learner, seed), _) => {
                 let rounds: Vec<_> = Drill::rounds(opening, learner, seed).map(Subject::Drill).collect();
                 let opened = Book::standard()

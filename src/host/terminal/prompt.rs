@@ -112,6 +112,7 @@ impl Prompt {
             Intent::Lesson => puzzles::practise(game, rest),
             Intent::Puzzles => puzzles::practise(game, rest),
             Intent::Openings => openings::show(game, rest),
+            Intent::Practise => puzzles::key_moves(game),
             Intent::Drill => puzzles::drill(game, rest),
             Intent::SetMode => choosing::set_mode(game, rest),
             Intent::SetLevel => {

@@ -4,10 +4,10 @@ use std::io;
 
 use super::request::{self, Request, means};
 use super::text_game::TextGame;
-use super::{board, console, files, openings};
+use super::{board, console, files, openings, reviewing};
 use crate::desktop::board::Board;
 use crate::game::commands::Intent;
-use crate::game::play::{Command, Query};
+use crate::game::play::{Command, Query, Review};
 use crate::game::training::{Exercise, SetName, Standing, TrainerCommand};
 use crate::messages::Token;
 use crate::rules::{Move, Square};
@@ -33,7 +33,18 @@ pub(super) fn practise(game: &mut TextGame, name: &str) -> io::Result<()> {
 }
 
 pub(super) fn drill(game: &mut TextGame, words: &str) -> io::Result<()> {
-    let Some(command) = openings::drill(game, words)? else { return Ok(()) };
+    openings::drill(game, words)?.map_or(Ok(()), |command| begin(game, command))
+}
+
+pub(super) fn key_moves(game: &mut TextGame) -> io::Result<()> {
+    reviewing::finish_review(game)?;
+    match game.session().review().map_or(Vec::new(), Review::key_moves) {
+        moves if moves.is_empty() => game.say(Token::FindingNoKeyMoves, &[]),
+        moves => begin(game, TrainerCommand::Practise(moves.into())),
+    }
+}
+
+fn begin(game: &mut TextGame, command: TrainerCommand) -> io::Result<()> {
     game.say(Token::TermPuzzlesWelcome, &[])?;
     game.train(command)?;
     stay(game)

@@ -63,7 +63,7 @@ pub(super) fn side_lines(game: &mut TextGame, typed: &str) -> io::Result<()> {
     }
 }
 
-fn finish_review(game: &mut TextGame) -> io::Result<()> {
+pub(super) fn finish_review(game: &mut TextGame) -> io::Result<()> {
     if game.session().review().is_none() {
         game.apply(Command::Review(ReviewCommand::Open))?;
     }

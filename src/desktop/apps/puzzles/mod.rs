@@ -267,6 +267,7 @@ impl Program for Puzzles {
                 self.open(TrainerCommand::Drill(opening, learner, Seed(shell.now().as_nanos() as u64)), shell)
             }
             Message::Listed(names) => self.files = names,
+            Message::Practise(moves) => self.open(TrainerCommand::Practise(moves), shell),
             Message::Teach(idea) => self.open(TrainerCommand::Teach(idea), shell),
             Message::Reviewed(moves) => {
                 self.trainer.add_game(&moves, shell.today());

@@ -50,6 +50,7 @@ fn panel(trainer: &Trainer, exercise: &Exercise, remarks: &[Remark], style: Styl
         Some(SetTitle::Named(SetName::Chapter(_))) => Token::SetCourse,
         Some(SetTitle::Named(name)) => name.token(),
         Some(SetTitle::Drill(_)) => Token::SetDrill,
+        Some(SetTitle::KeyMoves) => Token::SetMistakes,
         _ => Token::SetFile,
     });
     let set = button(name).spoken(format!("{}, {name}", style.text(Token::SetMenu))).named("set");

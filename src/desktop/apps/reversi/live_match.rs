@@ -474,7 +474,9 @@ impl LiveMatch {
             self.apply(Command::Elapse(time), shell);
         }
         let is_hidden = shell.context().page.as_ref().is_some_and(|page| page.is_hidden);
-        self.pacing.read_clock(shell.now(), self.is_playing(shell.context()) && !is_hidden, &self.session);
+        let is_covered = shell.context().style.is_narrow() && !shell.has_focus();
+        let is_watched = self.is_playing(shell.context()) && !is_hidden && !is_covered;
+        self.pacing.read_clock(shell.now(), is_watched, &self.session);
     }
 
     pub fn settled(&mut self, shell: &mut Shell) {

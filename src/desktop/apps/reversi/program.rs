@@ -14,7 +14,7 @@ use crate::formats::link::Link;
 use crate::formats::{Format, Record};
 use crate::game::commands::{Available, COMMANDS, CommandEntry, Intent};
 use crate::game::folder::Directory;
-use crate::game::play::{Backup, Command, Event, Results, Session};
+use crate::game::play::{Backup, Command, Event, Results, Review, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Side};
 use crate::settings::storage::{Mergeable, Update};
@@ -117,6 +117,9 @@ impl Reversi {
             Intent::Info => shell.open(GameWindow::Info),
             Intent::Choices => shell.send(Message::Choose(ChoicesWindow::Game)),
             Intent::AccessChoices => shell.send(Message::Choose(ChoicesWindow::Switches)),
+            Intent::Practise => shell.send(Message::Practise(
+                game.session().review().map_or(Vec::new(), Review::key_moves).into(),
+            )),
             Intent::Transcribe => shell.send(Message::Transcribe),
             Intent::EditPosition => shell.send(Message::EditPosition(*game.session().position())),
             Intent::Openings => shell.send(Message::ShowOpenings(game.session().opening_name())),
