@@ -46,7 +46,7 @@ fn a_list_narrowed_to_the_position_follows_the_board_and_offers_the_next_moves()
 /// One year of two narrowed to the position, the question of who moves, and a list of positions.
 pub fn tour_starts(choices: Choices) -> [Rig; 3] {
     let [mut years, mut asking, mut positions] = [(); 3].map(|()| Rig::playing("Ann", "Bob", choices));
-    years.put_file("WTHOR.JOU", "no names");
+    ["WTHOR.JOU", "WTHOR.TRN"].iter().for_each(|name| years.put_file(name, &"\0".repeat(42)));
     let game = [&[0; 8][..], &[56], &[0; 59]].concat();
     let year = [&[20, 26, 1, 1, 2][..], &[0; 11], &game, &game].concat();
     ["1.wtb", "2.wtb"].iter().for_each(|name| fs::write(years.games_folder().join(name), &year).unwrap());

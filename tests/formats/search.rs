@@ -126,13 +126,3 @@ fn the_terminal_copies_a_transcript_in_and_turns_it() {
         assert!(output.contains(expected), "{expected}: {output}");
     }
 }
-
-#[test]
-fn in_the_terminal_a_game_found_by_position_opens_there() {
-    let data = tempfile::tempdir().unwrap();
-    let file = data.path().join("games.txt");
-    std::fs::write(&file, "f5d6c3d3c4\nf5f6e6f4e3\n").unwrap();
-    let arguments = ["text", "--black", "A", "--white", "B", "--data-dir", data.path().to_str().unwrap()];
-    let output = run(&arguments, format!("f5d6\nload {}\nposition\n1\nv\nr\nv\n", file.display())).output;
-    assert!(output.contains("Last move: d6") && output.contains("Last move: c3"), "{output}");
-}

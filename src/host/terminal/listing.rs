@@ -26,12 +26,7 @@ pub(super) fn choose_game(game: &mut TextGame, games: &Collection) -> io::Result
         let Some(reply) = game.read_reply()? else { break };
         if let Ok(number) = reply.parse::<usize>() {
             match number.checked_sub(1).and_then(|index| games.get(index)).map(Entry::record) {
-                Some(Ok(record)) => {
-                    game.command(Command::Load(record.clone()))?;
-                    return search
-                        .ply_in(&record.game)
-                        .map_or(Ok(()), |ply| game.command(Command::LookBackTo(ply)));
-                }
+                Some(Ok(record)) => return game.command(Command::Load(record.clone())),
                 Some(Err(fault)) => game.say(Token::TermUnplayable, &[&reply, &fault.sentence(language)])?,
                 None => {}
             }
