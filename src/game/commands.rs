@@ -427,10 +427,12 @@ pub static COMMANDS: &[CommandEntry] = {
             T::TurnOtherMirror,
             T::HelpTurnGame,
         ),
-        command(Intent::Practise)
-            .word(&[T::TermWordPractise], T::TermHelpPractise)
-            .row(Show, (1, 1), T::PractiseItem, T::HelpPractise)
-            .available(When(|session| session.review().is_some())),
+        command(Intent::Practise).word(&[T::TermWordPractise], T::TermHelpPractise).row(
+            Show,
+            (1, 1),
+            T::PractiseItem,
+            T::HelpPractise,
+        ),
         command(Intent::Lesson).word(&[T::TermWordLesson], T::TermHelpLesson),
         command(Intent::Puzzles).word(&[T::TermWordPuzzles], T::TermHelpPuzzles).row(
             Main,

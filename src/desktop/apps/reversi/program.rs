@@ -14,7 +14,7 @@ use crate::formats::link::Link;
 use crate::formats::{Format, Record};
 use crate::game::commands::{Available, COMMANDS, CommandEntry, Intent};
 use crate::game::folder::Directory;
-use crate::game::play::{Backup, Command, Event, Results, Review, Session};
+use crate::game::play::{Backup, Command, Event, Results, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Side};
 use crate::settings::storage::{Mergeable, Update};
@@ -110,16 +110,16 @@ impl Reversi {
             Intent::ShowScoresheet => self.open(GameWindow::Scoresheet, shell),
             Intent::HideScoresheet => shell.close(GameWindow::Scoresheet),
             Intent::ShowStrength => self.open(GameWindow::Strength, shell),
-            Intent::Review => self.open(GameWindow::Review, shell),
+            Intent::Practise if let Some(review) = game.session().review() => {
+                shell.send(Message::Practise(review.key_moves().into()))
+            }
+            Intent::Review | Intent::Practise => self.open(GameWindow::Review, shell),
             Intent::Save => self.open(GameWindow::Save(SaveKind::USUAL), shell),
             Intent::Quit => self.quit(shell),
             Intent::ListKeys => shell.send(Message::ListKeys),
             Intent::Info => shell.open(GameWindow::Info),
             Intent::Choices => shell.send(Message::Choose(ChoicesWindow::Game)),
             Intent::AccessChoices => shell.send(Message::Choose(ChoicesWindow::Switches)),
-            Intent::Practise => shell.send(Message::Practise(
-                game.session().review().map_or(Vec::new(), Review::key_moves).into(),
-            )),
             Intent::Transcribe => shell.send(Message::Transcribe),
             Intent::EditPosition => shell.send(Message::EditPosition(*game.session().position())),
             Intent::Openings => shell.send(Message::ShowOpenings(game.session().opening_name())),
