@@ -165,11 +165,12 @@ pub fn is_true(start: &Position, Reason { moves, fact }: &Reason) -> bool {
             rims(first) == 0 && open == those(|square| touch(square, first) && next.at(square).is_none())
         }
         Fact::LeavesCentre => rims(first) == 1 && safe(start).iter().any(|square| rims(square) == 0),
-        Fact::Prepares(square) => {
-            let before = after(start, &moves[..moves.len() - 1]);
-            is_last(own, square)
-                && !start.legal_squares().contains(square)
-                && noise(&before, square).len() <= 1
+        Fact::SticksOut(open) => {
+            open.len() >= 6 && open == those(|square| touch(square, first) && next.at(square).is_none())
+        }
+        Fact::TakesCentre(turned) => {
+            let centre = those(|square| matches!(place(square), (3 | 4, 3 | 4)));
+            rims(first) == 0 && turned == start.turned_by(first) & centre && !turned.is_empty()
         }
         Fact::HasMoves(left) => end.mover() == own && left == safe(&end),
         Fact::BuildsWall(wall) => is_wall(&next, own, wall) && !is_wall(start, own, wall),

@@ -17,7 +17,7 @@ use reversi::rules::{Move, Position};
 use crate::claims::{is_c_square, is_true, is_x_square};
 use crate::support::{after, answer, game, place};
 
-/// There are 44, but the rarest may not turn up in random games.
+/// There are 45, but the rarest may not turn up in random games.
 const KINDS_OF_FACT: usize = 40;
 const GAMES: [&str; 3] = [
     "e6d6c6f6f5f4f3d3f7g4g3e2h4h3h2h5h6g6g5e7d7c5h7e8d8c8c4c7e3f8\
@@ -129,6 +129,12 @@ fn the_main_point_is_the_one_that_a_teacher_would_make() {
     let [one, two, three] = GAMES;
     let cases = [
         ("d3e3f4c3e6d6c6g4b2", 9, Idea::XSquares, "b2 is an X-square, beside the empty corner a1."),
+        (
+            "c4c5b6",
+            3,
+            Idea::QuietMoves,
+            "it touches 7 empty squares. It gives White a new safe move (b5). d6 cuts through the centre, turning d5.",
+        ),
         (one, 43, Idea::CSquares, "It lets White take the corner h8 at once."),
         (one, 47, Idea::StableCounters, "With 14 squares left, it is a matter of counting."),
         (one, 51, Idea::Mobility, "g7 makes White miss a turn."),

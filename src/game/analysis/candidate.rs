@@ -15,6 +15,8 @@ const MOST_BAD_MOVES: u8 = 5;
 const FEW_MOVES: u8 = 2;
 /// A move that touches no more empty squares than this is inside.
 const MOST_OPENINGS: u8 = 3;
+/// One that touches this many sticks out.
+const MANY_OPENINGS: u8 = 6;
 
 /// Each method that returns a [`Reason`] returns a true one. `within` limits its number of turns.
 pub(super) struct Candidate {
@@ -176,7 +178,7 @@ impl Candidate {
     pub fn allows_quiet_move(&self) -> Option<Reason> {
         let (turns, reply, turn) = self.placed(self.other(), 2).next()?;
         let is_quiet = exposed_by(turn, reply).len() <= 1 && (self.replies() & !CORNERS).contains(reply);
-        is_quiet.then(|| self.reason(turns, Fact::AllowsQuietMove(reply)))
+        (is_quiet && self.loses_edge().is_none()).then(|| self.reason(turns, Fact::AllowsQuietMove(reply)))
     }
 
     /// The empty squares that touch the move.
@@ -195,10 +197,14 @@ impl Candidate {
         (had_choice && (RIM & !CORNERS).contains(self.square)).then(|| self.reason(1, Fact::LeavesCentre))
     }
 
-    pub fn prepares(&self) -> Option<Reason> {
-        let (turns, next, turn) = self.placed(self.own(), 3).nth(1)?;
-        let is_new = (safe_moves(&turn.before) & !self.before().legal_squares() & !CORNERS).contains(next);
-        (is_new && exposed_by(turn, next).len() <= 1).then(|| self.reason(turns, Fact::Prepares(next)))
+    pub fn sticks_out(&self) -> Option<Reason> {
+        (self.openings().len() >= MANY_OPENINGS).then(|| self.reason(1, Fact::SticksOut(self.openings())))
+    }
+
+    pub fn takes_centre(&self) -> Option<Reason> {
+        let turned = self.before().turned_by(self.square) & Squares::CENTRE;
+        let is_sound = (safe_moves(self.before()) & !RIM).contains(self.square);
+        (is_sound && !turned.is_empty()).then(|| self.reason(1, Fact::TakesCentre(turned)))
     }
 
     /// The mover's safe moves after the reply.

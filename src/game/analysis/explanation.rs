@@ -14,6 +14,10 @@ const SOON: usize = 5;
 const HORIZON: usize = 8;
 /// With this many empty squares it is early to go to an edge.
 const EARLY_EMPTIES: u8 = 30;
+/// With this many it is still the opening, where play is for the centre.
+const OPENING_EMPTIES: u8 = 38;
+/// With this many, going to an edge is the first thing that a teacher sees.
+const FIRST_EMPTIES: u8 = 48;
 /// More safe moves than this are no restriction.
 const MANY_MOVES: u8 = 8;
 /// With this few empty squares the game is a matter of counting, and rules of thumb no longer hold.
@@ -45,13 +49,14 @@ const MIDGAME: &[(About, Finder)] = &[
     (About::Better, Pair::saves_corner),
     (About::Better, Pair::sacrifice),
     (About::Worse, Pair::risky_c_square),
+    (About::Better, Pair::leaves_few),
     (About::Better, |pair| pair.wins_corner(SOON)),
     (About::Worse, |pair| pair.loses_corner(SOON + 1)),
     (About::Better, |pair| pair.merit(|it| it.squeezes(3))),
     (About::Better, Pair::holds_diagonal),
     (About::Worse, |pair| pair.fault(|it| it.runs_out(4))),
     (About::Better, Pair::reserves),
-    (About::Better, |pair| pair.merit(|it| it.wins_corner(CORNERS, 1))),
+    (About::Better, Pair::takes_corner),
     (About::Better, |pair| pair.merit(Candidate::only_safe_move)),
     (About::Better, |pair| pair.merit(|it| it.wedges(1))),
     (About::Worse, |pair| pair.fault(|it| it.allows_wedge(2))),
@@ -60,6 +65,7 @@ const MIDGAME: &[(About, Finder)] = &[
     (About::Better, Pair::edge_fight),
     (About::Better, Pair::bare_sacrifice),
     (About::Worse, |pair| pair.fault(Candidate::turns_x_square).filter(|_| pair.better.x_square().is_none())),
+    (About::Worse, Pair::rushes_to_edge),
     (About::Worse, Pair::wall),
     (About::Worse, Pair::loud),
     (About::Worse, |pair| pair.fault(Candidate::unbalances)),
@@ -70,9 +76,11 @@ const MIDGAME: &[(About, Finder)] = &[
     (About::Better, Pair::tempo),
     (About::Better, Pair::takes_edge),
     (About::Worse, |pair| pair.fault(Candidate::loses_edge)),
-    (About::Worse, Pair::allows_quiet_move),
+    (About::Worse, Pair::sticks_out),
     (About::Worse, Pair::opens_moves),
     (About::Better, Pair::quiet),
+    (About::Better, Pair::takes_centre),
+    (About::Worse, Pair::allows_quiet_move),
     (About::Better, Pair::denies),
     (About::Better, |pair| pair.wins_corner(HORIZON)),
     (About::Worse, |pair| pair.loses_corner(HORIZON)),
@@ -83,7 +91,6 @@ const MIDGAME: &[(About, Finder)] = &[
     (About::Better, Pair::keeps_moves),
     (About::Better, |pair| pair.merit(|it| it.squeezes(HORIZON))),
     (About::Worse, |pair| pair.fault(|it| it.runs_out(HORIZON))),
-    (About::Better, |pair| pair.merit(Candidate::prepares)),
 ];
 
 const ENDGAME: &[(About, Finder)] = &[
@@ -105,7 +112,8 @@ const ENDGAME: &[(About, Finder)] = &[
     (About::Worse, |pair| pair.loses_corner(4)),
     (About::Worse, |pair| pair.fault(|it| it.misses_turn(2))),
     (About::Better, Pair::reserves),
-    (About::Better, |pair| pair.merit(|it| it.wins_corner(CORNERS, 1))),
+    (About::Better, Pair::takes_corner),
+    (About::Better, |pair| pair.merit(Candidate::only_safe_move)),
     (About::Worse, |pair| pair.worse.ends().map(|reason| vec![reason])),
     (About::Better, |pair| pair.better.ends().map(|reason| vec![reason])),
 ];
@@ -146,13 +154,22 @@ impl Explanation {
                         rivals.iter().filter_map(|worse| find(&Pair { better: &best, worse })).collect();
                     let is_shared =
                         |point: &&Point| points.iter().filter(|other| other[0] == point[0]).count() >= least;
-                    points.iter().find(is_shared).cloned()
+                    // A count means nothing beside a move that the player has not seen.
+                    points
+                        .iter()
+                        .find(is_shared)
+                        .filter(|point| !matches!(point[0].fact, Fact::HasMoves(_)))
+                        .cloned()
                 })
             };
             let plain = || {
                 best.gains_tempo()
                     .or_else(|| best.quiet())
                     .or_else(|| best.inside())
+                    .or_else(|| best.takes_edge())
+                    .or_else(|| {
+                        best.takes_centre().filter(|_| position.empty_squares().len() >= OPENING_EMPTIES)
+                    })
                     .map(|reason| vec![reason])
             };
             let mut point =
@@ -417,7 +434,44 @@ impl Pair<'_> {
 
     fn allows_quiet_move(pair: &Pair) -> Option<Point> {
         let is_avoidable = !pair.better.after().legal_squares().contains(pair.worse.reply()?);
-        pair.worse.allows_quiet_move().filter(|_| is_avoidable).map(|reason| vec![reason])
+        pair.fault(Candidate::allows_quiet_move).filter(|_| is_avoidable)
+    }
+
+    fn rushes_to_edge(pair: &Pair) -> Option<Point> {
+        let reason =
+            pair.fault(Candidate::leaves_centre)?.pop().filter(|_| pair.empties() >= FIRST_EMPTIES)?;
+        let cost =
+            Pair::loud(pair).or_else(|| Pair::wall(pair)).or_else(|| pair.fault(Candidate::loses_edge));
+        Some(followed_by(reason, cost.into_iter().flatten().next()))
+    }
+
+    fn sticks_out(pair: &Pair) -> Option<Point> {
+        let is_further = pair.worse.openings().len() >= pair.better.openings().len() + 2;
+        let is_fair = pair.empties() >= OPENING_EMPTIES && pair.better.leaves_centre().is_none();
+        let reason = pair.fault(Candidate::sticks_out)?.pop().filter(|_| is_further && is_fair)?;
+        Some(followed_by(reason, pair.worse.opens_moves().filter(|_| pair.extra_replies() > 0)))
+    }
+
+    fn takes_centre(pair: &Pair) -> Option<Point> {
+        let reason =
+            pair.merit(Candidate::takes_centre)?.pop().filter(|_| pair.empties() >= OPENING_EMPTIES)?;
+        let limit = Pair::restricts(pair)
+            .or_else(|| Pair::denies(pair))
+            .or_else(|| pair.better.quiet().map(|quiet| vec![quiet]));
+        Some([vec![reason], limit.unwrap_or_default()].concat())
+    }
+
+    fn leaves_few(pair: &Pair) -> Option<Point> {
+        let reason =
+            pair.merit(Candidate::leaves_few)?.pop().filter(|_| pair.better.squeezes(1).is_none())?;
+        Some(followed_by(reason, pair.better.squeezes(SOON)))
+    }
+
+    fn takes_corner(pair: &Pair) -> Option<Point> {
+        pair.merit(|it| it.wins_corner(Squares::from(pair.better.square()), 1)).map(|mut point| {
+            point.extend(pair.better.secures().filter(|won| won.squares().len() >= STABLE_GAP));
+            point
+        })
     }
 
     /// The better move takes away the reply that punishes the worse.
@@ -443,16 +497,17 @@ impl Pair<'_> {
     }
 
     fn inside(pair: &Pair) -> Option<Point> {
-        pair.merit(Candidate::inside).filter(|_| pair.extra_noise() >= 0)
+        pair.merit(Candidate::inside)
+            .filter(|_| pair.extra_noise() >= 0 && pair.better.openings().len() < pair.worse.openings().len())
     }
 
     /// The reply that punishes the worse move is one that only it makes legal.
     fn opens_reply(pair: &Pair) -> Option<Point> {
         let opened = pair.worse.new_replies() & !pair.better.after().legal_squares();
-        pair.worse
-            .opens_moves()
-            .filter(|_| pair.worse.reply().is_some_and(|reply| opened.contains(reply)))
-            .map(|reason| vec![reason])
+        let is_more =
+            pair.worse.new_replies().len() > pair.better.new_replies().len() || pair.extra_replies() > 0;
+        let is_punished = opened.contains(pair.worse.reply()?);
+        pair.worse.opens_moves().filter(|_| is_more && is_punished).map(|reason| vec![reason])
     }
 
     fn keeps_moves(pair: &Pair) -> Option<Point> {

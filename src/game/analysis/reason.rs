@@ -43,8 +43,10 @@ pub enum Fact {
     Inside(Squares),
     /// The move is on an edge, though there is a safe one that is not.
     LeavesCentre,
-    /// The last of the moves is the mover's, on this square. It is quiet, and was not legal at first.
-    Prepares(Square),
+    /// The move touches these empty squares, which are most of those around it.
+    SticksOut(Squares),
+    /// The move is off the edges, and turns these of the four counters in the centre.
+    TakesCentre(Squares),
     /// The mover's safe moves are these.
     HasMoves(Squares),
     BuildsWall(Squares),
@@ -178,7 +180,8 @@ impl Reason {
                 open,
             ),
             Fact::LeavesCentre => (Idea::QuietMoves, Token::ReasonLeavesCentre, none),
-            Fact::Prepares(at) => (Idea::QuietMoves, Token::ReasonPrepares, at.into()),
+            Fact::SticksOut(open) => (Idea::QuietMoves, Token::ReasonSticksOut, open),
+            Fact::TakesCentre(turned) => (Idea::QuietMoves, Token::ReasonTakesCentre, turned),
             Fact::HasMoves(safe) => (Idea::Mobility, Token::ReasonHasMoves, safe),
             Fact::BuildsWall(wall) => (Idea::Walls, Token::ReasonBuildsWall, wall),
             Fact::BreaksWall(wall) => (Idea::Walls, Token::ReasonBreaksWall, wall),
