@@ -1,6 +1,6 @@
 //! Times opening a file or a folder of WTHOR years, and searching it.
 //!
-//! `cargo run --release --example base_benchmark FOLDER`
+//! `cargo run --example base_benchmark FOLDER`
 
 use std::error::Error;
 use std::path::PathBuf;
