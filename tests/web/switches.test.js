@@ -37,7 +37,7 @@ function bySwitch(name, address, body) {
           await page.keyboard.press(switches === "one" ? "Space" : "Enter");
         }
       };
-      await body(player, pick);
+      await body(player, pick, switches);
     });
   }
 }
@@ -73,9 +73,14 @@ bySwitch("a review and Your games", TWO_PEOPLE, async (player, pick) => {
   assert.equal(await player.counters(), 13);
 });
 
-bySwitch("a drill, a puzzle, a chapter and a transcript", TWO_PEOPLE, async (player, pick) => {
-  await pick(/^Menu$/, /^Game$/, /^Openings/, /Black/, /^f5/);
-  await player.hears(/Black plays f5/);
+bySwitch("a drill, a puzzle, a chapter and a transcript", TWO_PEOPLE, async (player, pick, switches) => {
+  await pick(/^Menu$/, /^Game$/, /^Openings/);
+  // A move has its value once the book has come.
+  await player.find("dialog", "Openings").getByText(/f5 [-+]?\d/).waitFor();
+  await pick(/Black/, /^f5/);
+  await player.hears(/Right: f5/);
+  // The reply moves the light, so with a running clock it must not come between a look and a press.
+  if (switches === "two") await player.hears(/White plays/);
   await pick(/^Set/, /^Lesson/, /^d3/);
   await player.hears(/has turned black/);
   await pick(/^Set/, /^Course/, /^Corners/);
