@@ -160,6 +160,7 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    #[cfg(feature = "internals")]
     pub fn encloses(self, other: Rect) -> bool {
         self.intersection(other) == other
     }

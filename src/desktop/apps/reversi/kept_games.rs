@@ -16,8 +16,14 @@ pub const CANCEL: ControlId = ControlId::new("cancel");
 pub fn results_plan(results: &[Results], style: Style) -> Plan<'_> {
     let columns = || {
         let (name, games) =
-            (Column::new(130, Align::Left).shrinks_to(70).grows(), Column::new(60, Align::Right));
-        [name, Column::new(170, Align::Left).shrinks_to(100).grows(), games, games.optional(), games]
+            (Column::new(130, Align::Left).shrinks_to(70).grows().abridges(), Column::new(60, Align::Right));
+        [
+            name,
+            Column::new(170, Align::Left).shrinks_to(100).grows().abridges(),
+            games,
+            games.optional(),
+            games,
+        ]
     };
     let labels =
         [Token::NamePlayer, Token::ColumnOpponent, Token::ColumnWon, Token::ColumnDrawn, Token::ColumnLost];
