@@ -17,13 +17,22 @@ pub struct Keyboard {
     composer: Composer,
     /// By key code.
     held: [bool; 256],
+    released_at: [xlib::Time; 256],
 }
 
 impl Keyboard {
     pub fn new(connection: &Connection) -> Keyboard {
         // SAFETY: the display is open. A held key then repeats its press with no release between.
         unsafe { (connection.xlib.XkbSetDetectableAutoRepeat)(connection.display, xlib::True, &mut 0) };
-        Keyboard { composer: Composer::default(), held: [false; 256] }
+        Keyboard { composer: Composer::default(), held: [false; 256], released_at: [0; 256] }
+    }
+
+    /// Call it before an input method sees the event, since that may keep a release or send back its press late.
+    pub fn note_release(&mut self, event: &XEvent) {
+        if event.get_type() == xlib::KeyRelease {
+            let XKeyEvent { keycode, time, .. } = event.into();
+            (self.held[keycode as usize % 256], self.released_at[keycode as usize % 256]) = (false, time);
+        }
     }
 
     pub fn handle(&mut self, connection: &Connection, event: &mut XEvent, inbox: &mut Inbox) {
@@ -42,7 +51,8 @@ impl Keyboard {
     fn key(&mut self, connection: &Connection, event: XKeyEvent, inbox: &mut Inbox) {
         let XKeyEvent { keycode: code, state, .. } = event;
         let pressed = event.type_ == xlib::KeyPress;
-        let repeat = std::mem::replace(&mut self.held[code as usize % 256], pressed);
+        let is_down = pressed && event.time > self.released_at[code as usize % 256];
+        let repeat = std::mem::replace(&mut self.held[code as usize % 256], is_down);
         let key = RawKey { pressed, code, symbol: symbol(connection, event), modifiers: state & MODIFIERS };
         if !inbox.is_filtered(key)
             && pressed

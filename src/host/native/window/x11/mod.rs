@@ -123,6 +123,7 @@ impl Backend for X11Window {
 
     fn collect(&mut self, inbox: &mut Inbox) {
         while let Some(mut event) = self.connection.next_event() {
+            self.keyboard.note_release(&event);
             if !self.input_method.takes(&self.connection, &mut event, inbox) {
                 self.handle(event, inbox);
             }
