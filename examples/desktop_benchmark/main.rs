@@ -8,6 +8,8 @@
 #[cfg(target_os = "linux")]
 #[path = "../../tests/window/display.rs"]
 mod display;
+#[cfg(target_os = "linux")]
+mod games;
 mod redraw;
 mod times;
 #[cfg(target_os = "linux")]

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use tempfile::TempDir;
-use x11rb::protocol::xproto::{ConnectionExt, Rectangle};
+use x11rb::protocol::xproto::{self, ConnectionExt, EventMask, KeyButMask, KeyPressEvent, Rectangle};
 
 use crate::display::{Display, Process};
+use crate::games;
 use crate::times::Times;
 
 const SCREEN: (u16, u16) = (1280, 1024);
@@ -16,6 +17,9 @@ const STARTS: usize = 11;
 const SETTLING: Duration = Duration::from_secs(3);
 const IDLING: Duration = Duration::from_secs(10);
 const POINTER_MOVES: usize = 1000;
+const STORED_GAMES: u64 = 10_000;
+/// The codes that Xvfb gives the keys F, 5, U and G.
+const KEYS: [u8; 4] = [41, 14, 30, 42];
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn report(reversi: &str, peer: &[String], out: &mut impl Write) -> io::Result<()> {
@@ -35,7 +39,31 @@ pub fn report(reversi: &str, peer: &[String], out: &mut impl Write) -> io::Resul
     thread::sleep(SETTLING);
     let (delays, load) = run.load_during(|| run.pointer_delays())?;
     writeln!(out, "Input to frame while Champion plays itself: {}", delays?)?;
-    writeln!(out, "  meanwhile: {load:.0}% of a core, {:.1} MB", run.megabytes()?)
+    writeln!(out, "  meanwhile: {load:.0}% of a core, {:.1} MB", run.megabytes()?)?;
+    report_stored_games(&game("Ann", "Bob"), out)
+}
+
+/// The two folders take turns, so that anything else on the machine slows both alike.
+fn report_stored_games(command: &[&str], out: &mut impl Write) -> io::Result<()> {
+    let ([f, five, u, g], plain) = (KEYS, KeyButMask::default());
+    let mut times = [(); 2].map(|()| [(); 3].map(|()| Vec::new()));
+    for turn in 0..2 * STARTS {
+        let (data, [starts, moves, lists]) = (tempfile::tempdir()?, &mut times[turn % 2]);
+        games::store(STORED_GAMES * (turn % 2) as u64, data.path())?;
+        let run = Run::start(&[command, &["--data-dir", &data.path().to_string_lossy()]].concat())?;
+        starts.push(run.first_frame);
+        for _ in 0..3 {
+            run.press(f, plain)?;
+            moves.push(run.time_key(five, plain)?);
+            run.press(u, plain)?;
+        }
+        lists.push(run.time_key(g, KeyButMask::CONTROL)?);
+    }
+    for (count, times) in [0, STORED_GAMES].into_iter().zip(times) {
+        let [starts, moves, lists] = times.map(Times::from_iter);
+        writeln!(out, "With {count} games\n  first frame: {starts}\n  a move: {moves}\n  the list: {lists}")?;
+    }
+    Ok(())
 }
 
 // The fields are dropped in this order: the program goes before its screen.
@@ -97,11 +125,37 @@ impl Run {
         Ok((result, (self.ticks()? - before) as f64 / started.elapsed().as_secs_f64()))
     }
 
+    fn window(&self) -> io::Result<xproto::Window> {
+        self.display.run("xdotool", &["search", "--name", "Reversi"]).trim().parse().map_err(io::Error::other)
+    }
+
+    /// Presses a key once the screen has had time to settle, and says when.
+    fn press(&self, code: u8, state: KeyButMask) -> io::Result<Instant> {
+        let window = self.window()?;
+        thread::sleep(Duration::from_millis(150));
+        let now = Instant::now();
+        for response_type in [xproto::KEY_PRESS_EVENT, xproto::KEY_RELEASE_EVENT] {
+            let event =
+                KeyPressEvent { response_type, detail: code, event: window, state, ..Default::default() };
+            let sent = self.display.connection.send_event(false, window, EventMask::KEY_PRESS, event);
+            sent.map_err(io::Error::other)?.check().map_err(io::Error::other)?;
+        }
+        Ok(now)
+    }
+
+    /// The time from a key until a line through the board's fifth row changes.
+    fn time_key(&self, code: u8, state: KeyButMask) -> io::Result<Duration> {
+        let line = Rectangle { y: 490, height: 1, ..self.display.area };
+        thread::sleep(Duration::from_millis(300));
+        let before = self.display.pixels(line);
+        time_until(self.press(code, state)?, Duration::from_micros(100), || {
+            self.display.pixels(line) != before
+        })
+    }
+
     /// Moves the mouse along the empty middle of the icon bar, and times the pointer being drawn there.
     fn pointer_delays(&self) -> io::Result<Times> {
-        let window = self.display.run("xdotool", &["search", "--name", "Reversi"]);
-        let window = window.trim().parse().map_err(io::Error::other)?;
-        let connection = &self.display.connection;
+        let (window, connection) = (self.window()?, &self.display.connection);
         let area =
             connection.get_geometry(window).map_err(io::Error::other)?.reply().map_err(io::Error::other)?;
         let delay = |turn: usize| {
