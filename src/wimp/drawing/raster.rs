@@ -7,6 +7,9 @@ use super::glyph::Glyph;
 use super::look::Border;
 use crate::wimp::{Bitmap, Colour, Edge, Palette, Point, Rect, Scale, Size, Sprite};
 
+/// A row no wider than this is quicker to fill than to copy.
+const THIN: i32 = 4;
+
 /// Pixels to draw on. Its methods take shapes in the desktop's pixels, and a clip in its own.
 #[derive(Clone, Debug)]
 pub struct Raster {
@@ -72,6 +75,9 @@ impl Raster {
         if area.is_empty() {
             return;
         }
+        if area.width <= THIN {
+            return (area.y..area.bottom()).for_each(|y| self.span(area, y).fill(rgb));
+        }
         self.span(area, area.y).fill(rgb);
         // Copying the top row is quick even in a browser, where a loop starts out unoptimised.
         let (stride, top) = (self.size.width as usize, (area.y * self.size.width + area.x) as usize);
@@ -105,11 +111,14 @@ impl Raster {
 
     pub fn ellipse(&mut self, rect: Rect, colour: Colour, clip: Rect) {
         let rect = about_centre(rect, self.scale);
-        let clip = clip.intersection(rect);
+        let (clip, rgb) = (clip.intersection(rect), self.palette.rgb(colour));
         for y in clip.y..clip.bottom() {
             let height = (2 * (y - rect.y) + 1 - rect.height) as f32 / rect.height as f32;
             let indent = (rect.width as f32 / 2.0 * (1.0 - (1.0 - height * height).sqrt()) + 0.5) as i32;
-            self.fill(Rect::new(rect.x + indent, y, rect.width - 2 * indent, 1).intersection(clip), colour);
+            let (x, right) = (clip.x.max(rect.x + indent), clip.right().min(rect.right() - indent));
+            if x < right {
+                self.span(Rect { x, width: right - x, ..clip }, y).fill(rgb);
+            }
         }
     }
 
