@@ -65,6 +65,13 @@ fn check_fairness(Comparison { position, best, played }: &Comparison, explanatio
             Fact::XSquare(_) => is_x_square(position, better),
             Fact::CSquare(_) => is_c_square(position, better),
             Fact::LosesCorner(corner) => after(position, &best.moves[..1]).legal_squares().contains(corner),
+            Fact::LosesEdge(_) | Fact::AllowsWedge(_) | Fact::AllowsQuietMove(_)
+                if reason.moves.len() == 2 =>
+            {
+                let moves = vec![best.first(), reason.moves[1]];
+                after(position, &moves[..1]).play(moves[1]).is_ok()
+                    && is_true(position, &Reason { moves, fact: reason.fact })
+            }
             _ => false,
         };
         assert!(!is_shared, "{better} does the same: {reason:?} {position:?}");

@@ -34,6 +34,12 @@ impl Candidate {
         Some(Candidate { square, turns })
     }
 
+    /// The same move, with the opponent's answer in `reason` in place of its own line, if that is legal.
+    pub fn answered_as_in(&self, reason: &Reason) -> Option<Candidate> {
+        let (&[_, reply], mut game) = (&reason.moves[..], Game::new(*self.after())) else { return None };
+        Some(Candidate { square: self.square, turns: vec![self.turns[0], game.play(reply).ok()?] })
+    }
+
     pub fn square(&self) -> Square {
         self.square
     }

@@ -260,7 +260,13 @@ struct Pair<'a> {
 
 impl Pair<'_> {
     fn fault(&self, find: impl Fn(&Candidate) -> Option<Reason>) -> Option<Point> {
-        find(self.worse).filter(|_| find(self.better).is_none()).map(|reason| vec![reason])
+        let reason = find(self.worse).filter(|_| find(self.better).is_none())?;
+        // An answer that does as well against the better move is no reason, whatever that move's line is.
+        self.better
+            .answered_as_in(&reason)
+            .and_then(|answered| find(&answered))
+            .is_none()
+            .then(|| vec![reason])
     }
 
     fn merit(&self, find: impl Fn(&Candidate) -> Option<Reason>) -> Option<Point> {
@@ -375,10 +381,10 @@ impl Pair<'_> {
     fn concedes_stable(pair: &Pair) -> Option<Point> {
         let extra = pair.worse.secured(1) & !pair.better.secured(1) & !pair.better.secured(3);
         let is_more = pair.worse.secured(1).len() >= pair.better.secured(1).len() + STABLE_GAP;
-        pair.worse
-            .concedes_stable()
-            .filter(|_| is_more && extra.len() >= STABLE_GAP)
-            .map(|reason| vec![reason])
+        let reason = pair.worse.concedes_stable().filter(|_| is_more && extra.len() >= STABLE_GAP)?;
+        let anyway =
+            pair.better.answered_as_in(&reason).map_or(Squares::NONE, |answered| answered.secured(1));
+        ((extra & !anyway).len() >= STABLE_GAP).then(|| vec![reason])
     }
 
     /// What each move wins for good, if the better wins more and the game is all but over.
@@ -411,6 +417,13 @@ impl Pair<'_> {
         i32::from(self.worse.exposed().len()) - i32::from(self.better.exposed().len())
     }
 
+    /// The safe moves that the worse move gives, if the better gives less than half as many.
+    fn opened(&self) -> Option<Reason> {
+        self.worse
+            .opens_moves()
+            .filter(|_| self.worse.new_replies().len() > 2 * self.better.new_replies().len())
+    }
+
     fn wall(pair: &Pair) -> Option<Point> {
         let wall =
             pair.fault(Candidate::breaks_wall).or_else(|| pair.fault(Candidate::builds_wall))?.pop()?;
@@ -418,13 +431,13 @@ impl Pair<'_> {
             Fact::BreaksWall(_) => pair.extra_replies() >= 1,
             _ => pair.extra_replies() >= 0 && pair.extra_noise() >= 1,
         };
-        is_costly.then(|| followed_by(wall, pair.worse.opens_moves()))
+        is_costly.then(|| followed_by(wall, pair.opened()))
     }
 
     fn loud(pair: &Pair) -> Option<Point> {
         let is_costly = pair.extra_noise() >= 2 || pair.extra_noise() >= 1 && pair.extra_replies() >= 2;
         let reason = pair.fault(Candidate::loud)?.pop().filter(|_| is_costly)?;
-        Some(followed_by(reason, pair.worse.opens_moves().filter(|_| pair.extra_replies() > 0)))
+        Some(followed_by(reason, pair.opened().filter(|_| pair.extra_replies() > 0)))
     }
 
     fn quiet(pair: &Pair) -> Option<Point> {
@@ -449,7 +462,7 @@ impl Pair<'_> {
         let is_further = pair.worse.openings().len() >= pair.better.openings().len() + 2;
         let is_fair = pair.empties() >= OPENING_EMPTIES && pair.better.leaves_centre().is_none();
         let reason = pair.fault(Candidate::sticks_out)?.pop().filter(|_| is_further && is_fair)?;
-        Some(followed_by(reason, pair.worse.opens_moves().filter(|_| pair.extra_replies() > 0)))
+        Some(followed_by(reason, pair.opened().filter(|_| pair.extra_replies() > 0)))
     }
 
     fn takes_centre(pair: &Pair) -> Option<Point> {
@@ -487,8 +500,7 @@ impl Pair<'_> {
     }
 
     fn opens_moves(pair: &Pair) -> Option<Point> {
-        let is_more = pair.worse.new_replies().len() > pair.better.new_replies().len();
-        pair.worse.opens_moves().filter(|_| is_more && pair.extra_replies() >= 2).map(|reason| vec![reason])
+        pair.opened().filter(|_| pair.extra_replies() >= 2).map(|reason| vec![reason])
     }
 
     fn restricts(pair: &Pair) -> Option<Point> {
@@ -504,10 +516,8 @@ impl Pair<'_> {
     /// The reply that punishes the worse move is one that only it makes legal.
     fn opens_reply(pair: &Pair) -> Option<Point> {
         let opened = pair.worse.new_replies() & !pair.better.after().legal_squares();
-        let is_more =
-            pair.worse.new_replies().len() > pair.better.new_replies().len() || pair.extra_replies() > 0;
         let is_punished = opened.contains(pair.worse.reply()?);
-        pair.worse.opens_moves().filter(|_| is_more && is_punished).map(|reason| vec![reason])
+        pair.opened().filter(|_| is_punished).map(|reason| vec![reason])
     }
 
     fn keeps_moves(pair: &Pair) -> Option<Point> {
