@@ -2,7 +2,7 @@
 //! that a name or a result is understood in the same way whatever holds it.
 
 use super::result::Cause;
-use super::text::{excerpt, label, one_line};
+use super::text::{LABEL_LENGTH, excerpt, label, one_line};
 use super::{Collection, GameResult, Note, Problem, ReadError, Record, date};
 use crate::rules::{BySide, Game, Position, Side};
 
@@ -63,7 +63,11 @@ impl Field {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Heading(Vec<(Field, String)>);
+pub struct Heading {
+    values: Vec<(Field, String)>,
+    /// Whether a name or the like was too long to keep whole.
+    is_cut: bool,
+}
 
 impl Heading {
     /// The first value that a field is given stands, but several keys may speak of the rules.
@@ -73,18 +77,21 @@ impl Heading {
             Field::Comment => one_line(value),
             _ => label(value),
         };
+        let is_shown = matches!(field, Field::Name(_) | Field::Event | Field::Date);
+        self.is_cut |= is_shown && value.trim().chars().nth(LABEL_LENGTH).is_some();
         if self.get(field).is_none() || field == Field::Rules {
-            self.0.extend(kept.map(|value| (field, value)));
+            self.values.extend(kept.map(|value| (field, value)));
         }
     }
 
     /// Takes from `other` what this lacks.
     pub fn fill_from(&mut self, other: &Heading) {
-        other.0.iter().for_each(|(field, value)| self.set(*field, value));
+        other.values.iter().for_each(|(field, value)| self.set(*field, value));
+        self.is_cut |= other.is_cut;
     }
 
     pub fn get(&self, field: Field) -> Option<&str> {
-        self.0.iter().find(|(own, _)| *own == field).map(|(_, value)| value.as_str())
+        self.values.iter().find(|(own, _)| *own == field).map(|(_, value)| value.as_str())
     }
 
     /// Whether it says who won.
@@ -113,6 +120,9 @@ impl Heading {
             let start = record.comments.entry(Vec::new()).or_default();
             *start = format!("{comment} {start}").trim_end().into();
         }
+        if self.is_cut {
+            games.note(Note::Cut { game: games.len() + 1 });
+        }
         if fault.is_none() {
             let (end, game) = (*record.game.position(), games.len() + 1);
             record.result = self.result(&end).filter(|result| !result.goes_without_saying(&end));
@@ -132,8 +142,11 @@ impl Heading {
     }
 
     fn is_anti(&self) -> bool {
-        let mut rules =
-            self.0.iter().filter(|(field, _)| *field == Field::Rules).map(|(_, text)| text.to_lowercase());
+        let mut rules = self
+            .values
+            .iter()
+            .filter(|(field, _)| *field == Field::Rules)
+            .map(|(_, text)| text.to_lowercase());
         rules.any(|text| text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| ANTI.contains(&word)))
     }
 

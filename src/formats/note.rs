@@ -1,3 +1,4 @@
+use super::text::LABEL_LENGTH;
 use super::{GameResult, MAX_COMMENTS, ReadError};
 use crate::messages::{Language, Token, side_name};
 use crate::rules::Side;
@@ -31,6 +32,8 @@ pub enum Note {
     SideLineLeftOut { game: usize, fault: ReadError },
     /// The file has more comments than we keep.
     CommentsLeftOut { game: usize },
+    /// A name, an event or a date is longer than we keep.
+    Cut { game: usize },
     /// A finished game's recorded result, which is kept, is not what its moves give.
     OtherResult { game: usize, recorded: GameResult, replayed: GameResult },
     /// An unfinished game has words about its end that we do not understand.
@@ -68,6 +71,7 @@ impl Note {
                 language.fill(Token::ReadNoteSideLine, &[game, &fault.sentence(language)])
             }
             Note::CommentsLeftOut { game } => language.fill(Token::ReadNoteComments, &[game, &MAX_COMMENTS]),
+            Note::Cut { game } => language.fill(Token::ReadNoteCut, &[game, &LABEL_LENGTH]),
             Note::OtherResult { game, recorded, replayed } => {
                 let [recorded, replayed] = [recorded, replayed].map(|result| result.sentence(language));
                 language.fill(Token::ReadNoteOtherResult, &[game, &recorded, &replayed])

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// The most characters that a name, an event or a date keeps.
-const LABEL_LENGTH: usize = 200;
+pub const LABEL_LENGTH: usize = 200;
 const EXCERPT_LENGTH: usize = 24;
 
 /// Spaces, and the marks that editors leave unseen: byte order, zero width, and the end of a DOS file.

@@ -103,6 +103,10 @@ impl Loss {
             Token::LossSideLines,
         ];
         let parts: Vec<&str> = losses.iter().map(|&loss| language.text(tokens[loss as usize])).collect();
-        (!parts.is_empty()).then(|| language.fill(Token::LossNote, &[&parts.join(", ")]))
+        let list = match parts.split_last()? {
+            (only, []) => only.to_string(),
+            (last, others) => language.fill(Token::LossLast, &[&others.join(", "), last]),
+        };
+        Some(language.fill(Token::LossNote, &[&list]))
     }
 }

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::{TEMPLATES, TOKEN_COUNT, Token};
+use crate::rules::Side;
 
 /// The values with the default keys named, each when it is first wanted.
 static VALUES: [[OnceLock<&str>; TOKEN_COUNT]; 2] = [const { [const { OnceLock::new() }; TOKEN_COUNT] }; 2];
@@ -142,6 +143,10 @@ fn replace_between(text: &str, open: &str, close: &str, replace: impl Fn(&str) -
         Some((inside, after)) => text + &replace(inside) + after,
         None => text + open + part,
     })
+}
+
+pub fn side_name(side: Side, language: Language) -> &'static str {
+    language.text(if side == Side::Black { Token::ValueBlack } else { Token::ValueWhite })
 }
 
 #[cfg(test)]

@@ -8,13 +8,8 @@
 mod language;
 mod words;
 
-use crate::rules::Side;
-pub use language::{Language, Phrase};
+pub use language::{Language, Phrase, side_name};
 pub use words::{KeyNames, Words};
 
 // `Token`, and `TEMPLATES`, which has each language's values in its order.
 include!(concat!(env!("OUT_DIR"), "/token.rs"));
-
-pub fn side_name(side: Side, language: Language) -> &'static str {
-    language.text(if side == Side::Black { Token::ValueBlack } else { Token::ValueWhite })
-}

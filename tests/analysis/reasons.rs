@@ -140,7 +140,7 @@ fn the_main_point_is_the_one_that_a_teacher_would_make() {
             "c4c5b6",
             3,
             Idea::QuietMoves,
-            "it touches 7 empty squares. It gives White a new safe move (b5). d6 cuts through the centre, turning d5.",
+            "it touches 7 empty squares. d6 cuts through the centre, turning d5.",
         ),
         (one, 43, Idea::CSquares, "It lets White take the corner h8 at once."),
         (one, 47, Idea::StableCounters, "With 14 squares left, it is a matter of counting."),

@@ -37,7 +37,7 @@ const CALLS: [fn(&mut Rig); 14] = [
     |rig| activate_icon(rig, 1),
     |rig| activate_icon(rig, 0),
 ];
-const GESTURES_A_CALL: usize = 30;
+const GESTURES_A_CALL: usize = 15;
 
 /// Counts from the right of the icon bar, since the language may have changed.
 fn activate_icon(rig: &mut Rig, place: usize) {

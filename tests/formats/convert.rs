@@ -118,7 +118,13 @@ fn a_french_pass_does_not_swallow_the_next_column() {
 #[test]
 fn what_a_format_cannot_hold_is_named_once() {
     let finished = convert(&"(;GM[2]PB[Ann]RE[W+R];B[fe]C[Bold])".repeat(2), "transcript");
-    let note = "This format does not keep the names, the recorded result, the comments. PGN does.";
+    let note = "This format does not keep the names, the recorded result or the comments. PGN does.";
     assert_eq!((finished.status, finished.errors), (Some(0), format!("reversi: standard input: {note}\n")));
     assert!(convert("f5d6c3\nf5f6e6", "svg").errors.contains("a picture holds one game, and this has 2"));
+}
+
+#[test]
+fn a_name_that_is_too_long_is_cut_with_a_note() {
+    let errors = |length| convert(&format!("(;GM[2]PB[{}];B[fe])", "é".repeat(length)), "pgn").errors;
+    assert!(errors(200).is_empty() && errors(201).contains("was cut to 200 characters"));
 }

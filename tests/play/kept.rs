@@ -379,3 +379,17 @@ fn the_offer_of_a_draw_outlasts_a_restart_but_not_a_reply() {
     declines.play("d6");
     assert_eq!(declines.say(Command::Draw), offer);
 }
+
+#[test]
+fn a_recorded_result_is_said_and_a_move_after_it_leaves_the_kept_game_as_it_was() {
+    let resigned = formats::read(b"(;GM[2]RE[B+R];B[fe])").unwrap().only_game().unwrap().clone();
+    let mut table = Table::new("Ann", "Bob");
+    assert_says(
+        &table.say(Command::Transcribe(resigned.clone())),
+        &["The record ends here: White resigned."],
+    );
+    table.play("d6");
+    let games = table.session.your_games();
+    let [played, kept] = games.games() else { panic!("{games:?}") };
+    assert_eq!((kept.record(), played.game()), (&resigned, &record("f5d6").game));
+}

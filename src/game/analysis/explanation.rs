@@ -309,7 +309,7 @@ impl Pair<'_> {
             self.worse.loses_corner(lost, within).filter(|_| balance(self.worse) < balance(self.better))?;
         let causes = [
             self.square_beside(loss.squares()),
-            self.worse.allows_wedge(within),
+            self.fault(|it| it.allows_wedge(within)).and_then(|mut point| point.pop()),
             self.worse.runs_out(within),
         ];
         leading_to(causes, Some(loss)).filter(|_| self.better.sacrifices().is_none())

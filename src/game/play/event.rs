@@ -5,7 +5,7 @@
 
 use std::fmt::Display;
 
-use super::scoresheet::ending_in_words;
+use super::scoresheet::{cause_in_words, ending_in_words};
 use super::wording::{counters_on, list, side_name};
 use super::{
     ClockNews, Finding, Mode, OpeningNews, Player, ScoreLine, Scoresheet, Sight, StrengthNews, Survey, Total,
@@ -82,6 +82,8 @@ pub enum Event {
     Ended(BySide<u8>),
     /// Likewise, if it did not end on the board.
     EndedBy(GameResult),
+    /// How the game ended by its file. It can still be played on.
+    Recorded(GameResult),
     Score(BySide<u8>),
     LastMove(Option<(Side, Move)>),
     LegalMoves(Side, Squares),
@@ -230,6 +232,7 @@ impl Event {
             Event::Note(Some(note)) => say(Token::SayNote, &[note]),
             Event::Note(None) => say(Token::SayNoNote, &[]),
             Event::EndedBy(ending) => ending_in_words(*ending, language),
+            Event::Recorded(ending) => say(Token::SayRecorded, &[&cause_in_words(*ending, language)]),
             Event::Undone { turns: 0 } => say(Token::SayBeforeTheEnd, &[]),
             Event::Redone { turns: 0 } => say(Token::SayAtTheEnd, &[]),
             Event::Undone { turns } => say(Token::SayUndone, &[turns]),

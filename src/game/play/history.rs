@@ -106,10 +106,11 @@ impl History {
         self.begun = true;
     }
 
-    /// Makes the place on the board the end of a game that can go on. A finished game never changes, so
-    /// that takes a new one: then it returns true.
+    /// Makes the place on the board the end of a game that can go on. A finished game never changes, nor
+    /// does a kept record, so that may take a new one: then it returns true.
     pub(super) fn resume_here(&mut self) -> bool {
-        let branches = self.board.is_looking_back() && self.board.kept().is_finished();
+        let kept = self.board.kept();
+        let branches = (self.board.is_looking_back() && kept.is_finished()) || kept.is_kept_record();
         if branches {
             self.replace(self.board.branch(self.board.game().clone()));
         }

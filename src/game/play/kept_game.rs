@@ -168,6 +168,11 @@ impl KeptGame {
         self.is_played
     }
 
+    /// Whether it was kept with a result or an event from elsewhere, which a move here would take away.
+    pub(super) fn is_kept_record(&self) -> bool {
+        self.id.is_some() && !self.is_played && (self.record.result.is_some() || self.record.event.is_some())
+    }
+
     pub(super) fn has_moves(&self) -> bool {
         self.counts.is_none()
     }

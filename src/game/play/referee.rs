@@ -213,6 +213,8 @@ impl Referee {
         let position = self.game().position();
         let to_play = || Event::ToPlay(position.mover(), self.board().players().player(position.mover()));
         let offer = self.board().draw_offer().filter(|_| self.mode() == Mode::TwoPlayers);
+        let recorded = self.kept_game().record().ruling().filter(|_| !self.board().is_looking_back());
+        let remark = recorded.map(Event::Recorded).or(offer.map(Event::DrawOffered));
         match self.result().and_then(|line| line.ending) {
             _ if position.is_over() => vec![Event::Ended(position.counts())],
             Some(ending) => vec![Event::EndedBy(ending)],
@@ -220,11 +222,7 @@ impl Referee {
                 vec![news]
             }
             None if self.is_paused() => vec![to_play(), Event::Paused],
-            None => offer
-                .map(Event::DrawOffered)
-                .into_iter()
-                .chain([self.reminder().unwrap_or_else(to_play)])
-                .collect(),
+            None => remark.into_iter().chain([self.reminder().unwrap_or_else(to_play)]).collect(),
         }
     }
 

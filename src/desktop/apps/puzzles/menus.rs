@@ -5,6 +5,7 @@ use crate::desktop::apps::Message;
 use crate::desktop::shell::Context;
 use crate::game::analysis::Idea;
 use crate::game::folder::FileName;
+use crate::game::play::Backup;
 use crate::game::training::{SetName, SetTitle, Trainer, TrainerCommand};
 use crate::messages::Token;
 use crate::wimp::{Chord, Item, Key, Menu, Style};
@@ -67,7 +68,7 @@ pub fn sets(trainer: &Trainer, files: &[FileName], context: &Context) -> Menu {
     let others = [
         Item::action(style.text(Token::OpeningsItem), Token::HelpOpenings, Message::ShowOpenings(None)),
         Item::submenu(style.text(Token::SetFile), Token::HelpPuzzleFile, PuzzlesMenu::Files)
-            .enabled(files.iter().any(|name| !name.has_ending("png")))
+            .enabled(files.iter().any(may_hold_puzzles))
             .separated(),
         Item::action(style.text(Token::PasteItem), Token::KeyPuzzlePaste, PuzzlesAction::Paste)
             .shortcut(Chord::ctrl(Key::Char('v'))),
@@ -75,9 +76,13 @@ pub fn sets(trainer: &Trainer, files: &[FileName], context: &Context) -> Menu {
     menu(style, Token::SetMenu, rows.into_iter().chain(others))
 }
 
+fn may_hold_puzzles(name: &FileName) -> bool {
+    !name.has_ending("png") && !name.has_ending(Backup::EXTENSION)
+}
+
 /// Files of positions come before files of games.
 pub fn files(names: &[FileName], style: Style) -> Menu {
-    let mut names: Vec<_> = names.iter().filter(|name| !name.has_ending("png")).collect();
+    let mut names: Vec<_> = names.iter().filter(|name| may_hold_puzzles(name)).collect();
     names.sort_by_cached_key(|&name| (!name.has_ending("obf"), name));
     let row = |name: &FileName| {
         let label: String = name.to_string().chars().take(LONGEST_NAME).collect();
