@@ -15,6 +15,7 @@ mod keysym;
 #[cfg(target_os = "macos")]
 mod macos;
 mod mouse;
+#[cfg(not(target_os = "macos"))]
 mod pixels;
 mod waker;
 #[cfg(target_os = "linux")]
