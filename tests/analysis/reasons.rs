@@ -143,7 +143,7 @@ fn the_main_point_is_the_one_that_a_teacher_would_make() {
             "it touches 7 empty squares. d6 cuts through the centre, turning d5.",
         ),
         (one, 43, Idea::CSquares, "It lets White take the corner h8 at once."),
-        (one, 47, Idea::StableCounters, "With 14 squares left, it is a matter of counting."),
+        (one, 47, Idea::Counting, "With 14 squares left, it is a matter of counting."),
         (one, 51, Idea::Mobility, "g7 makes White miss a turn."),
         (one, 59, Idea::StableCounters, "b2 wins 2 counters for good. b1 wins 1 counter for good."),
         (two, 27, Idea::CSquares, "g8 is a C-square, beside the empty corner h8."),
