@@ -3,12 +3,17 @@
 //! Nothing is drawn small and then enlarged. Edges are snapped to whole pixels, a line has the same
 //! width wherever it falls, and text is rasterised at its true size.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ptr;
+
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::glyph::Glyph;
 use super::raster::Raster;
 use crate::wimp::{Font, Palette, Point, Rect, Scale, Scene, Shape, Size};
+
+const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
 
 /// The device's pixels as `0x00RRGGBB`, row by row.
 #[derive(Clone, Debug, Default)]
@@ -73,7 +78,7 @@ impl Canvas {
             Shape::Sprite { at, sprite, selected } => raster.sprite(at, sprite, selected, clip),
             Shape::Tile(rect, sprite) => raster.tile(rect.origin(), sprite, clip),
             Shape::Text { at, ref text, font, colour } => {
-                for (glyph, corner) in self.glyphs.set(text, at, font, raster.scale()) {
+                for (glyph, corner) in self.glyphs.set(&from_the_left(text), at, font, raster.scale()) {
                     raster.glyph(glyph, corner, colour, clip);
                 }
             }
@@ -81,6 +86,14 @@ impl Canvas {
             Shape::Dashes { rect, phase } => raster.dashes(rect, phase, clip),
         }
     }
+}
+
+/// The characters in the order that they are seen, which for Arabic and Hebrew is not that of writing.
+fn from_the_left(text: &str) -> Cow<'_, str> {
+    if text.chars().all(|symbol| symbol < FIRST_RIGHT_TO_LEFT) {
+        return text.into();
+    }
+    ParagraphBidiInfo::new(text, Some(Level::ltr())).reorder_line(0..text.len())
 }
 
 /// Glyphs at one scale, by their font's address and their character.
@@ -107,5 +120,19 @@ impl GlyphCache {
             at.x += plain.advance;
             (enlarged.get(&key(symbol)).unwrap_or(plain), corner)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::from_the_left;
+
+    #[test]
+    fn a_hebrew_name_runs_from_the_right_within_its_sentence() {
+        assert_eq!(
+            from_the_left("\u{5d0}\u{5d1} \u{5d2} (Black) wins"),
+            "\u{5d2} \u{5d1}\u{5d0} (Black) wins"
+        );
+        assert_eq!(from_the_left("高梨 悠介 wins"), "高梨 悠介 wins");
     }
 }
