@@ -143,9 +143,9 @@ impl Run {
         Ok(now)
     }
 
-    /// The time from a key until a line through the board's fifth row changes.
+    /// The time from a key until a line down the screen, through f5, changes.
     fn time_key(&self, code: u8, state: KeyButMask) -> io::Result<Duration> {
-        let line = Rectangle { y: 490, height: 1, ..self.display.area };
+        let line = Rectangle { x: 730, width: 1, ..self.display.area };
         thread::sleep(Duration::from_millis(300));
         let before = self.display.pixels(line);
         time_until(self.press(code, state)?, Duration::from_micros(100), || {
