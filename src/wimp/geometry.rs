@@ -169,6 +169,7 @@ impl Rect {
         !self.intersection(other).is_empty()
     }
 
+    #[inline]
     pub fn intersection(self, other: Rect) -> Rect {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));

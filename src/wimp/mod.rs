@@ -40,7 +40,7 @@ pub use menu::{Item, Menu};
 pub use names::{Action, MenuName, ProgramAction, WindowId, WindowName};
 pub use programs::Programs;
 pub use sketch::Sketch;
-pub use standard::{MESSAGE_WIDTH, icon_bar, info_box, message_box};
+pub use standard::{icon_bar, info_box, message_box, question_box};
 pub use view::{Area, Class, Scrolling, Spot, Template, View};
 pub use viewport::{Monitor, SavedGeometry, Viewport, WindowState, WindowStatus};
 pub use windows::Stack;

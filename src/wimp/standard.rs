@@ -1,14 +1,14 @@
-//! Windows that every RISC OS program shares: the icon bar, the message box and the Info box.
+//! Windows that every RISC OS program shares: the icon bar, the message box, a question and the Info box.
 
 use super::layout::{
-    Arrange, Plan, at_right, button, column, control, default_button, display, form, picture, row, rule,
-    space, text,
+    Arrange, Plan, Stack, at_right, button, column, control, default_button, display, form, picture, row,
+    rule, space, text,
 };
 use super::{Action, Align, Control, Kind, MenuName, Point, Shape, Size, Sprite, Style, View, sprite};
 use crate::messages::Token;
 
 /// As on RISC OS.
-pub const MESSAGE_WIDTH: i32 = 368;
+const MESSAGE_WIDTH: i32 = 368;
 const ICON_GAP: i32 = 8;
 
 /// `devices` run in from the left, and `applications` from the right.
@@ -52,6 +52,12 @@ pub fn message_box(
     let title = style.language.fill(Token::MessageFrom, &[&style.text(Token::AppName)]);
     let view = View { escape: Some(action), ..View::titled(title, Token::HelpMessage) };
     Plan::bare(view, content.wide(MESSAGE_WIDTH)).modal()
+}
+
+/// A question that must be answered, or closed by Escape, before anything else is done.
+pub fn question_box(view: View, words: &str, answers: Stack<'static>) -> Plan<'static> {
+    let content = column().gap(10).with(text(Align::Centre, words).readable().at_least(0, 64)).with(answers);
+    Plan::bare(view, content.padded(13, 12).wide(MESSAGE_WIDTH)).modal()
 }
 
 /// An "About this program" box, for a program with this name, purpose and author.

@@ -183,8 +183,7 @@ impl Transcript {
     fn press(&mut self, key: BoardKey, shell: &mut Shell) {
         match self.board.press(key, self.transcription.game().position()) {
             Pressed::Typed(square) => {
-                shell.swallow_return(TranscriptWindow);
-                shell.focus_control(TranscriptWindow, board::cell(square));
+                shell.focus_typed(TranscriptWindow, board::cell(square));
                 self.place(square, shell);
             }
             Pressed::Step(Some(square)) => {

@@ -7,12 +7,13 @@ use super::{KeyGroup, Keymap, WebPage};
 use crate::game::training::Day;
 use crate::messages::{KeyNames, Phrase};
 use crate::settings::choices::{Choices, Era, Wording};
+use crate::settings::storage::Shared;
 use crate::wimp::{self, Size, Sprite, Style, WindowId, WindowStatus};
 
 #[derive(Clone, Debug)]
 pub struct Context {
     pub choices: Choices,
-    pub keymap: Keymap,
+    pub keymap: Shared<Keymap>,
     pub(super) hands: Hands,
     /// Follows from those three, and from the screen.
     pub style: Style,

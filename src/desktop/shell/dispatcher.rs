@@ -1,5 +1,6 @@
 //! Passes signals and deferred work between the toolkit and the programs, until none is left.
 
+use super::aids::Desk;
 use super::layout::Places;
 use super::services::{Deferred, Services};
 use super::tasks::Tasks;
@@ -50,6 +51,13 @@ impl Dispatcher {
         self.tasks.services_mut()
     }
 
+    /// What the aids can see.
+    pub fn desk(&self) -> Desk<'_> {
+        let (wimp, Context { choices, style, .. }) = (&self.wimp, self.context());
+        let is_speaking = self.tasks.services().announcer().deadline().is_some();
+        Desk { now: wimp.now(), choices, style: *style, is_speaking, wimp, orders: Vec::new() }
+    }
+
     pub fn layout(&self) -> Layout {
         self.places.layout(&self.wimp, self.context().window.geometry)
     }
@@ -76,6 +84,11 @@ impl Dispatcher {
     pub fn comment(&mut self) {
         let (choices, title) = (self.context().choices, self.context().style.text(Token::AppName));
         self.tasks.services_mut().announcer_mut().comment(&choices, || self.wimp.access_tree(title));
+    }
+
+    pub fn cue_voice(&mut self) {
+        let choices = self.context().choices;
+        self.tasks.services_mut().cue_voice(&choices, self.wimp.now());
     }
 
     pub fn start(&mut self, layout: &Layout) {
@@ -162,7 +175,7 @@ impl Dispatcher {
             Deferred::Act(action) => self.tasks.act(&self.wimp, &action),
             Deferred::Notify(notification) => self.notify_all(notification),
             Deferred::Choose(choice) => self.choose_aloud(choice),
-            Deferred::SetKeymap(keymap) => self.tasks.set_keys(keymap, self.context().hands),
+            Deferred::SetKeymap(keymap) => self.tasks.change_keys(|stored| **stored = keymap),
             Deferred::Photograph(subject, (directory, name), requester) => {
                 self.wimp.describe(&self.tasks);
                 if let Some(picture) = self.wimp.photograph(&self.tasks, subject) {

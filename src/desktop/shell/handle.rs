@@ -177,9 +177,10 @@ impl Shell<'_> {
         self.services.change(Workspace::describe);
     }
 
-    /// People end a typed move with Return, which would otherwise play at the cursor as well.
-    pub fn swallow_return(&mut self, window: impl Any + Hash) {
+    /// Puts the focus on a square whose name has been typed. People end that with Return, which must not play it again.
+    pub fn focus_typed(&mut self, window: impl Any + Hash, square: ControlId) {
         self.services.replace_typed_move(Some(WindowId::of(&window)));
+        self.focus_control(window, square);
     }
 }
 
@@ -266,7 +267,7 @@ impl Shell<'_> {
         self.services.defer(Deferred::Choose(choice));
     }
 
-    /// Has every key translated from now on.
+    /// Has every key translated by this from now on, and stores it.
     pub fn set_keymap(&mut self, keymap: Keymap) {
         self.services.defer(Deferred::SetKeymap(keymap));
     }

@@ -15,6 +15,7 @@ mod layout;
 mod notification;
 mod outside;
 mod program;
+mod router;
 mod services;
 mod speech;
 mod task;

@@ -130,6 +130,12 @@ impl Services {
         &mut self.backdrop
     }
 
+    /// Whatever the player does makes earlier remarks stale, written or spoken.
+    pub fn note_activity(&mut self) {
+        self.backdrop.remark = None;
+        self.announcer.interrupt();
+    }
+
     pub fn replace_typed_move(&mut self, window: Option<WindowId>) -> Option<WindowId> {
         mem::replace(&mut self.typed_move_in, window)
     }

@@ -1,12 +1,18 @@
 //! All the programs together, with what they share. The toolkit sees them as one.
 
+use std::mem;
+
 use super::context::{Hands, style_for};
 use super::services::{Agreed, Services};
 use super::task::{Hosted, Task};
-use super::{Context, KeyGroup, Keymap, Needs, Notification, Shell, SystemWindow, TaskId, TaskUsage};
+use super::{
+    Context, KeyGroup, Keymap, Needs, Notification, Request, Shell, SystemWindow, TaskId, TaskUsage,
+};
+use crate::game::play::{Purpose, Question};
 use crate::game::training::Day;
 use crate::messages::Token;
 use crate::settings::choices::{Backdrop, Choice, Choices};
+use crate::settings::storage::Shared;
 use crate::wimp::layout::{Plan, space};
 use crate::wimp::{
     self, Action, Keystroke, Menu, MenuName, Programs, Shape, Size, Sprite, Style, View, Wimp, WindowId,
@@ -21,7 +27,13 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    pub fn new(list: Vec<Task>, choices: Choices, keymap: Keymap, hands: Hands, screen: Size) -> Tasks {
+    pub fn new(
+        list: Vec<Task>,
+        choices: Choices,
+        keymap: Shared<Keymap>,
+        hands: Hands,
+        screen: Size,
+    ) -> Tasks {
         let mut disc: Vec<_> = list.iter().flat_map(|task| task.0.registration().disc).collect();
         disc.sort_by_key(|entry| entry.name);
         let context = Context {
@@ -53,14 +65,30 @@ impl Tasks {
         *style = style_for(choices, style.keys, *hands, style.screen);
     }
 
-    /// The names of the keys are made again only if they may have changed, since they are never freed.
-    pub fn set_keys(&mut self, keymap: Keymap, hands: Hands) {
-        let context = &mut self.context;
-        if (&keymap, hands) != (&context.keymap, context.hands) {
-            context.style =
-                style_for(&context.choices, keymap.names(hands.only_touch()), hands, context.style.screen);
-            (context.keymap, context.hands) = (keymap, hands);
+    /// Changes the keymap, and stores whatever is then new in it.
+    pub fn change_keys(&mut self, change: impl FnOnce(&mut Shared<Keymap>)) {
+        let before = Keymap::clone(&self.context.keymap);
+        change(&mut self.context.keymap);
+        self.context
+            .keymap
+            .take_update()
+            .into_iter()
+            .for_each(|it| self.services.request(Request::Store(it)));
+        if *self.context.keymap != before {
+            self.name_keys();
         }
+    }
+
+    pub fn set_hands(&mut self, hands: Hands) {
+        if mem::replace(&mut self.context.hands, hands) != hands {
+            self.name_keys();
+        }
+    }
+
+    /// Call it only after a change, since the names are never freed.
+    fn name_keys(&mut self) {
+        let Context { choices, keymap, hands, style, .. } = &mut self.context;
+        *style = style_for(choices, keymap.names(hands.only_touch()), *hands, style.screen);
     }
 
     pub fn services(&self) -> &Services {
@@ -86,6 +114,16 @@ impl Tasks {
 
     pub fn needs(&self) -> impl Iterator<Item = Needs> {
         self.each().map(|task| task.needs(&self.context))
+    }
+
+    /// The most pressing of the programs' questions. The others wait their turn.
+    pub fn question(&self) -> Option<Question> {
+        let questions = self.needs().filter_map(|needs| needs.question);
+        questions.min_by_key(|question| question.purpose() == Purpose::Review)
+    }
+
+    pub fn awaits_raw_key(&self) -> bool {
+        self.needs().any(|needs| needs.raw_key)
     }
 
     /// The windows whose places are kept, under their names in the file.

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::archive::Archive;
+use super::clock::Clocks;
 use super::matchplay::Match;
 use super::{GameId, History, KeptGame, MatchId, Name, Player, Scoresheet};
 use crate::rules::Side;
@@ -174,6 +175,18 @@ impl Games {
             self.annotate().rename(&before, &after);
         }
         after
+    }
+
+    /// Gives the game on the board these clocks, unless it has begun: then it returns false. They can always
+    /// be taken away.
+    pub fn offer_clocks(&mut self, clocks: Option<Clocks>) -> bool {
+        let (board, kept) = (self.board(), self.board().kept());
+        let is_fresh = board.is_false_start() && kept.origin().link_side().is_none();
+        let applies = !kept.is_finished() && (clocks.is_none() || is_fresh);
+        if applies && clocks != board.clocks() {
+            self.edit().current_mut().kept_mut().set_clocks(clocks);
+        }
+        applies || clocks.is_none()
     }
 
     pub fn delete(&mut self, id: GameId) {

@@ -9,7 +9,9 @@ use super::lines::{begins_with, up_to};
 use super::openings::{dealt_opening, handicap, is_usual_start, starting_game};
 use super::players::Players;
 use super::saved::{SideName, is_usual};
-use super::{KeptGame, MatchId, Mode, Name, OpeningNews, Origin, Refusal, ScoreLine, TimeLeft};
+use super::{
+    Event, KeptGame, LinkNews, MatchId, Mode, Name, OpeningNews, Origin, Player, Refusal, ScoreLine, TimeLeft,
+};
 use crate::engine::Seed;
 use crate::formats::{GameResult, Record};
 use crate::rules::{BySide, Game, IllegalMove, Move, Position, Side, Turn};
@@ -271,6 +273,37 @@ impl Match {
             && self.ply() <= self.undo_floor() + FALSE_START
             && is_usual_start(self.game().start())
             && self.game().turns().skip(self.undo_floor()).all(by_computer)
+    }
+
+    /// The computer's opponent, or else whoever is to move.
+    pub fn rated_player(&self) -> Player {
+        self.players.player(self.players.mode().lone_person().unwrap_or(self.position().mover()))
+    }
+
+    /// Whose turn it is, or why it is nobody's.
+    pub fn standing(&self, auto_miss: bool) -> Vec<Event> {
+        let position = self.position();
+        let to_play = || Event::ToPlay(position.mover(), self.players.player(position.mover()));
+        let offer = self.draw_offer().filter(|_| self.players.mode() == Mode::TwoPlayers);
+        let recorded = self.kept.record().ruling().filter(|_| !self.is_looking_back());
+        let remark = recorded.map(Event::Recorded).or(offer.map(Event::DrawOffered));
+        match self.result().and_then(|line| line.ending) {
+            _ if position.is_over() => vec![Event::Ended(position.counts())],
+            Some(ending) => vec![Event::EndedBy(ending)],
+            None if let Some(news) = self.link_news().filter(|_| !self.kept.is_finished()) => vec![news],
+            None if self.is_paused() => vec![to_play(), Event::Paused],
+            None => remark.into_iter().chain([self.reminder(auto_miss).unwrap_or_else(to_play)]).collect(),
+        }
+    }
+
+    /// Tells a person who has no move to miss the turn.
+    pub fn reminder(&self, auto_miss: bool) -> Option<Event> {
+        (self.must_pass() && !self.is_computers_turn() && !auto_miss)
+            .then(|| Event::MustMiss(self.position().mover()))
+    }
+
+    pub fn link_news(&self) -> Option<Event> {
+        LinkNews::of(&self.kept, self.game()).map(Event::Link)
     }
 
     /// Why a person cannot make this move now.

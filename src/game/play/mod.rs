@@ -27,6 +27,7 @@ mod findings;
 mod games;
 mod history;
 mod kept_game;
+mod ladder;
 mod lines;
 mod matchplay;
 mod migration;

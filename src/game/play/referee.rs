@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::by_link::{LinkNews, Mismatch};
+use super::by_link::Mismatch;
 use super::clock::Clocks;
-use super::correspondence;
 use super::games::{Games, Revision};
+use super::ladder::Ladder;
 use super::lines::counters_placed;
 use super::matchplay::Match;
 use super::players::Players;
@@ -13,14 +13,14 @@ use super::question::Work;
 use super::rating::Rating;
 use super::{
     Backup, Event, GameId, History, KeptGame, Mode, Name, OpeningNews, Player, RatedGame, Refusal, ScoreLine,
-    Scoresheet, SideLine, StrengthNews, Strengths, TimeLeft, YourGames,
+    Scoresheet, SideLine, Strengths, TimeLeft, YourGames, correspondence,
 };
 use crate::engine::{Level, Seed};
 use crate::formats::link::Link;
 use crate::formats::{GameResult, Record, Turning};
 use crate::messages::Language;
 use crate::rules::{BySide, Game, IllegalMove, Move, Side};
-use crate::settings::choices::{Choice, Choices, LevelChoice};
+use crate::settings::choices::{Choice, Choices};
 use crate::settings::storage::{Reader, Shared, Stored, Update};
 
 /// Odd, and far from any small number, so that the games of neighbouring seeds never meet.
@@ -167,15 +167,16 @@ impl Referee {
 
     /// The level that the computer plays this game at.
     pub fn level(&self) -> Level {
-        match self.choices.level {
-            LevelChoice::Fixed(level) => level,
-            LevelChoice::Automatic => self.kept_game().level().unwrap_or_else(|| self.even_level()),
-        }
+        self.ladder().level(self.board())
+    }
+
+    fn ladder(&self) -> Ladder<'_> {
+        Ladder::new(self.choices.level, &self.rating)
     }
 
     /// The person whose strength is on show: the computer's opponent, or else whoever is to move.
     pub fn rated_player(&self) -> Player {
-        self.board().players().player(self.mode().lone_person().unwrap_or(self.game().position().mover()))
+        self.board().rated_player()
     }
 
     /// That person's games against the computer, oldest first.
@@ -208,36 +209,12 @@ impl Referee {
         self.mode() != Mode::TwoPlayers && self.board().draw_offer() == Some(self.game().position().mover())
     }
 
-    /// Whose turn it is, or why it is nobody's.
     pub(super) fn standing(&self) -> Vec<Event> {
-        let position = self.game().position();
-        let to_play = || Event::ToPlay(position.mover(), self.board().players().player(position.mover()));
-        let offer = self.board().draw_offer().filter(|_| self.mode() == Mode::TwoPlayers);
-        let recorded = self.kept_game().record().ruling().filter(|_| !self.board().is_looking_back());
-        let remark = recorded.map(Event::Recorded).or(offer.map(Event::DrawOffered));
-        match self.result().and_then(|line| line.ending) {
-            _ if position.is_over() => vec![Event::Ended(position.counts())],
-            Some(ending) => vec![Event::EndedBy(ending)],
-            None if let Some(news) = self.link_news().filter(|_| !self.kept_game().is_finished()) => {
-                vec![news]
-            }
-            None if self.is_paused() => vec![to_play(), Event::Paused],
-            None => remark.into_iter().chain([self.reminder().unwrap_or_else(to_play)]).collect(),
-        }
+        self.board().standing(self.misses_unasked())
     }
 
     pub(super) fn with_standing(&self, news: Event) -> Vec<Event> {
         [news].into_iter().chain(self.standing()).collect()
-    }
-
-    /// Tells a person who has no move to miss the turn.
-    fn reminder(&self) -> Option<Event> {
-        let waits = self.board().must_pass() && !self.board().is_computers_turn() && !self.misses_unasked();
-        waits.then(|| Event::MustMiss(self.game().position().mover()))
-    }
-
-    fn link_news(&self) -> Option<Event> {
-        LinkNews::of(self.kept_game(), self.game()).map(Event::Link)
     }
 }
 
@@ -315,8 +292,10 @@ impl Referee {
             .into_iter()
             .chain([turn.into()])
             .chain(self.finish())
-            .chain(self.link_news().filter(|_| !self.kept_game().is_finished() && !self.is_miss_due()))
-            .chain(self.reminder())
+            .chain(
+                self.board().link_news().filter(|_| !self.kept_game().is_finished() && !self.is_miss_due()),
+            )
+            .chain(self.board().reminder(self.misses_unasked()))
             .collect()
     }
 
@@ -340,7 +319,7 @@ impl Referee {
             None => {}
         }
         events.extend(self.result().map(Event::GameOver));
-        events.extend(self.link_news());
+        events.extend(self.board().link_news());
         events
     }
 
@@ -411,17 +390,25 @@ impl Referee {
         self.games.edit().begin().set_mode(mode);
         // Whoever hands the turn to the computer wants it to move.
         let branched = self.is_paused().then(|| self.resume_here()).flatten();
-        [Some(Event::ModeSet(mode)), branched, self.pick_level(), self.reminder()]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            Some(Event::ModeSet(mode)),
+            branched,
+            self.pick_level(),
+            self.board().reminder(self.misses_unasked()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub(super) fn rename(&mut self, side: Side, name: Name) -> Vec<Event> {
         if name == Name::Computer {
             return self.set_mode(self.mode().with(side, true));
         }
-        [Event::Renamed(side, self.games.rename(side, name))].into_iter().chain(self.reminder()).collect()
+        [Event::Renamed(side, self.games.rename(side, name))]
+            .into_iter()
+            .chain(self.board().reminder(self.misses_unasked()))
+            .collect()
     }
 }
 
@@ -504,6 +491,39 @@ impl Referee {
         vec![Event::Deleted]
     }
 
+    /// Makes a choice, and applies it to the game on the board as far as is fair.
+    pub(super) fn choose(&mut self, choice: Choice) -> Vec<Event> {
+        let before = self.choices;
+        self.choices.set(choice);
+        let consequence = match choice {
+            _ if self.choices == before => None,
+            Choice::Level(level) => Ladder::new(level, &self.rating).change_level(&mut self.games),
+            Choice::Opening(_) | Choice::Handicap(_) if self.board().is_unplayed() => {
+                *self.games.jump().current_mut() = self.fresh_game(self.seed);
+                self.pick_level();
+                // A handicap has just been said, as the choice.
+                self.board()
+                    .start_in_words()
+                    .filter(|news| matches!(news, OpeningNews::Balanced(_)))
+                    .map(Event::Opening)
+            }
+            Choice::Clock(_) | Choice::Increment(_)
+                if self.games.offer_clocks(Clocks::new(self.choices.clock, self.choices.increment)) =>
+            {
+                None
+            }
+            Choice::Opening(_) | Choice::Handicap(_) | Choice::Clock(_) | Choice::Increment(_) => {
+                Some(Event::ChoiceWaits)
+            }
+            _ => None,
+        };
+        [Event::Chosen(choice)].into_iter().chain(consequence).collect()
+    }
+
+    fn pick_level(&mut self) -> Option<Event> {
+        Ladder::new(self.choices.level, &self.rating).pick_level(&mut self.games)
+    }
+
     fn begin(&mut self, next: Match, news: Event) -> Vec<Event> {
         let names_said = matches!(news, Event::NewMatch(_) | Event::ColoursSwapped(_));
         let is_next_game = matches!(news, Event::NewGame | Event::ColoursSwapped(_));
@@ -513,7 +533,10 @@ impl Referee {
         self.games.replace(next);
         let mut events = vec![news];
         events.extend(self.board().start_in_words().map(Event::Opening));
-        events.extend(self.pick_level().or_else(|| self.offer_of_automatic().filter(|_| is_next_game)));
+        events.extend(
+            self.pick_level()
+                .or_else(|| self.ladder().offer_of_automatic(self.board()).filter(|_| is_next_game)),
+        );
         // With the names said twice, the status line would have no room to mention Undo.
         if !names_said {
             events.extend(self.standing());
@@ -528,78 +551,5 @@ impl Referee {
 
     fn next_seed(&self) -> Seed {
         Seed(self.seed.0.wrapping_add(SEED_STEP))
-    }
-}
-
-/// Choices.
-impl Referee {
-    pub(super) fn choose(&mut self, choice: Choice) -> Vec<Event> {
-        let before = self.choices;
-        self.choices.set(choice);
-        let consequence = match choice {
-            _ if self.choices == before => None,
-            Choice::Level(_) => self.change_level(),
-            Choice::Opening(_) | Choice::Handicap(_) if self.board().is_unplayed() => {
-                *self.games.jump().current_mut() = self.fresh_game(self.seed);
-                self.pick_level();
-                // A handicap has just been said, as the choice.
-                let moves =
-                    self.board().start_in_words().filter(|news| matches!(news, OpeningNews::Balanced(_)));
-                moves.map(Event::Opening)
-            }
-            Choice::Clock(_) | Choice::Increment(_) if self.change_clocks() => None,
-            Choice::Opening(_) | Choice::Handicap(_) | Choice::Clock(_) | Choice::Increment(_) => {
-                Some(Event::ChoiceWaits)
-            }
-            _ => None,
-        };
-        [Event::Chosen(choice)].into_iter().chain(consequence).collect()
-    }
-
-    /// Gives the chosen clocks to the game on the board, unless that has begun. They can always be taken away.
-    fn change_clocks(&mut self) -> bool {
-        let (board, clocks) = (self.board(), Clocks::new(self.choices.clock, self.choices.increment));
-        let applies = !board.kept().is_finished()
-            && (clocks.is_none() || (board.is_false_start() && self.link_side().is_none()));
-        if applies && clocks != board.clocks() {
-            self.games.edit().current_mut().kept_mut().set_clocks(clocks);
-        }
-        applies || clocks.is_none()
-    }
-
-    fn even_level(&self) -> Level {
-        self.rating.strengths().level_for(&self.rated_player().name)
-    }
-
-    fn plays_automatic(&self) -> bool {
-        self.choices.level == LevelChoice::Automatic && self.mode() != Mode::TwoPlayers
-    }
-
-    /// Has Automatic pick its level, if this game has none yet. Says so if it differs from the last game's.
-    fn pick_level(&mut self) -> Option<Event> {
-        if !self.plays_automatic() || self.kept_game().level().is_some() || self.kept_game().is_finished() {
-            return None;
-        }
-        let (level, before) = (self.even_level(), self.rated_games().last().map(|game| game.level));
-        self.games.edit().current_mut().kept_mut().play_at(level);
-        (before != Some(level)).then_some(Event::Strength(StrengthNews::Automatic { level, before }))
-    }
-
-    fn change_level(&mut self) -> Option<Event> {
-        let level =
-            if self.choices.level == LevelChoice::Automatic { self.even_level() } else { self.level() };
-        if !self.kept_game().is_finished() && self.kept_game().level().is_some_and(|old| old != level) {
-            self.games.edit().current_mut().change_terms();
-            self.games.annotate().forget_level();
-        }
-        self.pick_level();
-        self.plays_automatic().then_some(Event::Strength(StrengthNews::Automatic { level, before: None }))
-    }
-
-    /// For a newcomer who has left the level alone, after each of their first two games.
-    fn offer_of_automatic(&self) -> Option<Event> {
-        let is_newcomer = self.mode().lone_person().is_some() && (1..=2).contains(&self.rated_games().len());
-        (is_newcomer && self.choices.level == LevelChoice::default())
-            .then_some(Event::Strength(StrengthNews::OfferAutomatic))
     }
 }

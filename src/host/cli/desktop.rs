@@ -1,6 +1,6 @@
 //! `reversi` with no subcommand: the desktop.
 
-use super::{Failure, MatchOptions, help, language, options, startup};
+use super::{Failure, MatchOptions, help, language, options};
 use crate::desktop::apps::Message;
 use crate::formats::printable;
 use crate::host::native::store::Store;
@@ -33,7 +33,7 @@ pub fn run(
     Arguments { play, options, scale, keyboard }: Arguments,
     lang: Option<Language>,
 ) -> Result<(), Failure> {
-    let file = startup::read_file_to_ask_about(&options)?;
+    let file = options::read_file_to_ask_about(&options)?;
     Font::borrow_from(fonts::letter);
     let window = HiddenWindow::create().map_err(|error| Failure::BadInput(error.sentence(language())))?;
     let mut store = Store::open(options.data_dir.as_deref());
@@ -43,7 +43,7 @@ pub fn run(
         options.speech.then_some(Choice::Speech(true)),
     ];
     let chosen = chosen.into_iter().flatten().collect();
-    let for_match = startup::match_flags(&options, file.as_ref());
+    let for_match = options::match_flags(&options, file.as_ref());
     let flags = Flags { play, opens_game: false, finger: false, for_match, scale, chosen };
     let loaded = Loaded::from(&mut store, options::system_language(), flags);
     let window = window.show(loaded.scale(), loaded.layout().window, loaded.layout().desktop_size());

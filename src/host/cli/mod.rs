@@ -9,7 +9,7 @@ mod protocol;
 mod review;
 mod solve;
 mod source;
-mod startup;
+
 mod text;
 mod usage;
 

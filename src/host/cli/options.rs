@@ -1,11 +1,16 @@
-//! Flags that more than one command takes.
+//! Flags that more than one command takes, and what a match makes of them.
 
 use std::env;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::engine::Level;
+use super::Failure;
+use crate::engine::{Level, Seed};
+use crate::formats::Collection;
+use crate::game::play::MatchFlags;
+use crate::host::disc::{DiscError, read_games};
 use crate::messages::{Language, Token};
+use crate::rules::BySide;
 use crate::settings::choices::LevelChoice;
 
 /// The flags of the desktop and of `reversi text`.
@@ -68,4 +73,30 @@ fn level_spellings() -> Vec<&'static str> {
 /// The complaint about a flag's value that is none of `values`.
 pub fn one_of(values: &[&str]) -> String {
     language().fill(Token::FlagOneOf, &[&values.join(", ")])
+}
+
+/// The games of FILE. It is read first, so that a bad one changes nothing.
+pub fn read_file(flags: &MatchOptions) -> Result<Option<Collection>, Failure> {
+    let games = read_file_to_ask_about(flags)?;
+    match flags.file.clone().zip(games.as_ref().and_then(Collection::lone_fault).cloned()) {
+        Some((file, error)) => {
+            Err(Failure::BadInput(DiscError::Content { file, error }.sentence(language())))
+        }
+        None => Ok(games),
+    }
+}
+
+/// As [`read_file`], but a board need not say who moves.
+pub fn read_file_to_ask_about(flags: &MatchOptions) -> Result<Option<Collection>, Failure> {
+    let file = flags.file.as_deref().map(read_games).transpose();
+    file.map_err(|error| Failure::BadInput(error.sentence(language())))
+}
+
+pub fn match_flags(flags: &MatchOptions, file: Option<&Collection>) -> MatchFlags {
+    MatchFlags {
+        names: BySide { black: flags.black.clone(), white: flags.white.clone() },
+        level: flags.level,
+        seed: Seed(flags.seed.unwrap_or_else(rand::random)),
+        game: file.and_then(Collection::only_game).cloned(),
+    }
 }

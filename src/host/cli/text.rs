@@ -1,6 +1,6 @@
 //! `reversi text`: the game in a terminal.
 
-use super::{Failure, MatchOptions, options, startup};
+use super::{Failure, MatchOptions, options};
 use crate::game::play::{Command, Session};
 use crate::game::training::Trainer;
 use crate::host::native::store::Store;
@@ -10,10 +10,10 @@ use crate::settings::choices::Choice;
 use crate::settings::storage::{Saved, Shared};
 
 pub fn run(flags: MatchOptions, lang: Option<Language>) -> Result<(), Failure> {
-    let file = startup::read_file(&flags)?;
+    let file = options::read_file(&flags)?;
     let mut store = Store::open(flags.data_dir.as_deref());
     let mut saved = Saved::open(&mut store, options::system_language());
-    let (mut session, mut events) = Session::start(&mut saved, startup::match_flags(&flags, file.as_ref()));
+    let (mut session, mut events) = Session::start(&mut saved, options::match_flags(&flags, file.as_ref()));
     let trainer = Trainer::new(Shared::load(&mut saved));
     saved.close();
     if lang.is_some() {

@@ -127,8 +127,7 @@ impl Editor {
     fn press(&mut self, key: BoardKey, shell: &mut Shell) {
         match self.board.press(key, self.draft.position()) {
             Pressed::Typed(square) => {
-                shell.swallow_return(EditorWindow);
-                shell.focus_control(EditorWindow, board::cell(square));
+                shell.focus_typed(EditorWindow, board::cell(square));
                 self.act(EditorAction::Paint(square), shell);
             }
             Pressed::Step(Some(square)) => {

@@ -1,7 +1,7 @@
 //! The names of the Filer's windows and menus, and of all that can be done through them.
 
-use super::folder::{Order, Place};
-use super::options::Arrangement;
+use super::folder::Place;
+use super::options::{Arrangement, Order};
 use crate::game::folder::{Directory, FileName};
 use crate::wimp::{Cargo, ControlId, ProgramAction};
 

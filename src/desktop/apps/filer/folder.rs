@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-
+use super::options::Order;
 use crate::desktop::shell::Context;
 use crate::game::folder::{Directory, FileInfo, FileName, Stamp};
 use crate::messages::{Phrase, Token};
@@ -33,16 +32,6 @@ impl Place {
     pub fn directory(&self) -> Option<&Directory> {
         if let Place::HardDisc(directory) = self { Some(directory) } else { None }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Order {
-    #[default]
-    Name,
-    Type,
-    Size,
-    Date,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::folder::{Folder, Object, Order, Place};
+use super::folder::{Folder, Object, Place};
+use super::options::Order;
 use crate::desktop::shell::Job;
 use crate::game::folder::{Directory, FileName};
 use crate::wimp::ControlId;

@@ -1,9 +1,9 @@
 //! The Filer's menus.
 
 use super::action::{FilerAction, FilerMenu, FilerWindow, Naming};
-use super::folder::{Object, Order, Place};
+use super::folder::{Object, Place};
 use super::folders::Folders;
-use super::options::{Arrangement, Options};
+use super::options::{Arrangement, Options, Order};
 use crate::desktop::shell::Context;
 use crate::game::folder::Directory;
 use crate::messages::Token;

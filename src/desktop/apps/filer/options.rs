@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::Order;
 use crate::settings::storage::{Stored, StoredFile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +11,16 @@ pub enum Arrangement {
     LargeIcons,
     SmallIcons,
     FullInfo,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    #[default]
+    Name,
+    Type,
+    Size,
+    Date,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -9,7 +9,6 @@ use view::KeysAction;
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Context, Keymap, Needs, Notification, Program, Reserved, Shell};
 use crate::messages::{Phrase, Token};
-use crate::settings::storage::Update;
 use crate::wimp::{Chord, Keystroke};
 
 #[derive(Clone, Debug, Default)]
@@ -55,7 +54,8 @@ impl Program for KeyChoices {
     fn act(&mut self, action: KeysAction, shell: &mut Shell) {
         let (language, was_listening) = (shell.language(), std::mem::take(&mut self.is_listening));
         let Some(&(default, job)) = jobs(shell.context()).get(self.selected) else { return };
-        let (mut keymap, job) = (shell.context().keymap.clone(), language.text(job).trim_end_matches('.'));
+        let (mut keymap, job) =
+            (Keymap::clone(&shell.context().keymap), language.text(job).trim_end_matches('.'));
         self.status = match action {
             KeysAction::Select(index) => {
                 self.selected = index;
@@ -82,10 +82,7 @@ impl Program for KeyChoices {
                 None
             }
         };
-        if keymap != shell.context().keymap {
-            shell.store(Update::changes(shell.context().keymap.clone(), keymap.clone()));
-            shell.set_keymap(keymap);
-        }
+        shell.set_keymap(keymap);
         self.status.iter().for_each(|status| shell.say(status.clone()));
     }
 

@@ -31,7 +31,6 @@ pub enum OpeningsAction {
     Select(usize),
     Show,
     Drill(Side),
-    Close,
 }
 
 impl ProgramAction for OpeningsAction {}
@@ -100,11 +99,7 @@ impl Program for Openings {
         let actions =
             actions.map(|(label, help, action)| button(style.text(label)).help(help).action(action));
         let pane = column().gap(6).with(sized_as(longest, selected)).with(buttons(actions).gap(6));
-        let view = View {
-            background: Colour::White,
-            escape: Some(OpeningsAction::Close.into()),
-            ..View::titled(title, Token::HelpOpenings)
-        };
+        let view = View { background: Colour::White, ..View::titled(title, Token::HelpOpenings) };
         Plan::list(view, 16, list).pane(pane.padded(6, 6))
     }
 
@@ -114,7 +109,6 @@ impl Program for Openings {
             OpeningsAction::Select(index) => self.selected = index,
             OpeningsAction::Show => shell.send(Message::TakeOpening(opening)),
             OpeningsAction::Drill(learner) => shell.send(Message::Drill(opening, learner)),
-            OpeningsAction::Close => shell.close(OpeningsWindow),
         }
     }
 

@@ -120,8 +120,7 @@ impl Puzzles {
         let Some(exercise) = self.trainer.exercise() else { return };
         match self.board.press(key, exercise.game().position()) {
             Pressed::Typed(square) => {
-                shell.swallow_return(PuzzlesWindow::Main);
-                shell.focus_control(PuzzlesWindow::Main, board::cell(square));
+                shell.focus_typed(PuzzlesWindow::Main, board::cell(square));
                 self.command(TrainerCommand::Play(Move::Place(square)), shell);
             }
             // This key and Return are enough to work through a set.

@@ -5,8 +5,8 @@ use crate::desktop::shell::{Job, PageRequest, Shell};
 use crate::formats::link::Link;
 use crate::game::play::{Command, GameId, Mismatch, Session};
 use crate::messages::Token;
-use crate::wimp::layout::{Arrange, Element, Plan, button, column, default_button, flow, option, text};
-use crate::wimp::{Align, ControlId, MESSAGE_WIDTH, Style, View};
+use crate::wimp::layout::{Arrange, Element, Plan, button, column, default_button, flow, option};
+use crate::wimp::{ControlId, Style, View, question_box};
 
 pub const SEND_BUTTON: ControlId = ControlId::new("send");
 
@@ -54,22 +54,17 @@ impl LinkQuestion {
             Some(Mismatch::Differs { .. }) => Token::LinkFollowButton,
             _ => Token::LinkSeparateButton,
         };
-        let cancel = GameAction::Close(GameWindow::LinkQuestion);
+        let answers = [
+            default_button(style.text(Token::LinkOpenOursButton))
+                .named("ours")
+                .action(LinkAction::Use(false)),
+            button(style.text(use_link)).named("theirs").action(LinkAction::Use(true)),
+            button(style.text(Token::Cancel))
+                .named("cancel")
+                .action(GameAction::Close(GameWindow::LinkQuestion)),
+        ];
         let words = question.map(|question| question.sentence(style)).unwrap_or_default();
-        let content = column()
-            .gap(8)
-            .with(text(Align::Centre, words).readable().at_least(0, 64))
-            .with(
-                default_button(style.text(Token::LinkOpenOursButton))
-                    .named("ours")
-                    .action(LinkAction::Use(false)),
-            )
-            .with(button(style.text(use_link)).named("theirs").action(LinkAction::Use(true)))
-            .with(button(style.text(Token::Cancel)).named("cancel").action(cancel.clone()));
-        let view = View {
-            escape: Some(cancel.into()),
-            ..View::titled(style.text(Token::LinkTitle), Token::HelpLinkQuestion)
-        };
-        Plan::bare(view, content.padded(13, 12).wide(MESSAGE_WIDTH)).modal()
+        let view = View::titled(style.text(Token::LinkTitle), Token::HelpLinkQuestion);
+        question_box(view, &words, column().gap(8).with_all(answers))
     }
 }

@@ -7,7 +7,7 @@ use crate::wimp::layout::{
     Arrange, Column, Plan, button, buttons, column, control, default_button, line, lines, row, text,
     underlined,
 };
-use crate::wimp::{Align, Colour, ControlId, Kind, MESSAGE_WIDTH, Style, View};
+use crate::wimp::{Align, Colour, ControlId, Kind, Style, View, question_box};
 
 pub const NOTE_FIELD: ControlId = ControlId::new("note");
 /// It has the focus at first, so that Return, like Escape, answers no.
@@ -81,13 +81,11 @@ pub fn question_plan(finality: Finality, style: Style) -> Plan<'static> {
         Finality::Resign => (Token::ResignItem, Token::HelpResign),
         Finality::Delete => (Token::DeleteGameButton, Token::HelpDeleteGame),
     };
-    let cancel = GameAction::Close(GameWindow::Confirm(finality));
+
     let answers = [
-        button(style.text(Token::Cancel)).id(CANCEL).action(cancel.clone()),
+        button(style.text(Token::Cancel)).id(CANCEL).action(GameAction::Close(GameWindow::Confirm(finality))),
         button(style.text(label)).named("agree").action(GameAction::Confirm(finality)),
     ];
-    let words = text(Align::Centre, style.text(question(finality))).readable().at_least(0, 64);
-    let content = column().gap(10).with(words).with(buttons(answers.map(|answer| answer.wide(0))).gap(12));
-    let view = View { escape: Some(cancel.into()), ..View::titled(style.text(label), help) };
-    Plan::bare(view, content.padded(13, 12).wide(MESSAGE_WIDTH)).modal()
+    let answers = buttons(answers.map(|answer| answer.wide(0))).gap(12);
+    question_box(View::titled(style.text(label), help), style.text(question(finality)), answers)
 }

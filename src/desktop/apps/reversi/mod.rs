@@ -7,15 +7,16 @@ mod game_window;
 mod kept_games;
 mod live_match;
 mod menus;
+mod name_entry;
 mod pacing;
+mod presenter;
 mod program;
 mod review;
 mod save;
-mod save_box;
+
 mod scoresheet;
 mod status_line;
 mod strength;
-mod typing;
 
 pub use action::{GameWindow, SaveKind, Subject};
 pub use program::{Launch, Reversi};

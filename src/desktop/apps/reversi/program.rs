@@ -5,7 +5,7 @@ use super::by_link::LinkQuestion;
 use super::game_list::{self, GameList};
 use super::live_match::LiveMatch;
 use super::save::{self, SaveName};
-use super::{kept_games, menus, review, save_box, scoresheet, strength};
+use super::{kept_games, menus, review, scoresheet, strength};
 use crate::desktop::apps::{ChoicesWindow, Message};
 use crate::desktop::shell::{
     Context, DiscEntry, Icons, Job, Keymap, Manifest, Needs, Notification, PageRequest, Program, Reply, Shell,
@@ -17,7 +17,7 @@ use crate::game::folder::Directory;
 use crate::game::play::{Backup, Command, Event, Results, Session};
 use crate::messages::Token;
 use crate::rules::{BySide, Game, Side};
-use crate::settings::storage::{Mergeable, Update};
+use crate::settings::storage::Mergeable;
 use crate::wimp::layout::{Plan, control};
 use crate::wimp::{Button, Cargo, Chord, ControlId, Key, Keystroke, Kind, Menu, Sprite, info_box, sprite};
 
@@ -101,11 +101,11 @@ impl Reversi {
             Intent::Apply(command) => game.command(command, shell),
             Intent::InReview(command) => game.command(Command::Review(command), shell),
             Intent::Choose(choice) => shell.choose(choice),
-            Intent::Survey(_) | Intent::SayRow | Intent::SayColumn => game.ask(&intent, shell),
+            Intent::Survey(_) | Intent::SayRow | Intent::SayColumn => game.presenter().ask(&intent, shell),
             Intent::NewMatch => game.ask_names(shell),
             Intent::NextLegalMove => game.next_legal_move(shell),
-            Intent::Explain => game.explain(shell),
-            Intent::RubOut => game.rub_out(),
+            Intent::Explain => game.presenter().explain(shell),
+            Intent::RubOut => _ = game.presenter().board_mut().rub_out(),
             Intent::TypeComputer => game.type_computer(shell),
             Intent::ShowScoresheet => self.open(GameWindow::Scoresheet, shell),
             Intent::HideScoresheet => shell.close(GameWindow::Scoresheet),
@@ -127,7 +127,7 @@ impl Reversi {
             Intent::Puzzles => shell.send(Message::Run("!Puzzles")),
             Intent::ReadMe => shell.send(Message::Run("ReadMe")),
             Intent::Paste => shell.start(Job::Paste),
-            Intent::Copy => game.copy(Format::Transcript, shell),
+            Intent::Copy => game.presenter().copy(Format::Transcript, shell),
             Intent::PickFiles => shell.ask_page(PageRequest::PickFiles),
             Intent::CopyLink => {
                 if let Some(page) = &shell.context().page {
@@ -143,7 +143,7 @@ impl Reversi {
     /// The scoresheet and the review are never open without the game's window.
     fn open(&mut self, window: GameWindow, shell: &mut Shell) {
         if let GameWindow::Scoresheet | GameWindow::Strength = window {
-            self.game.refresh();
+            self.game.presenter().refresh();
         }
         match window {
             GameWindow::Game => self.game.open(shell),
@@ -166,10 +166,7 @@ impl Reversi {
     /// Puzzles takes its own part from the same message.
     fn restore(&mut self, backup: &Backup, shell: &mut Shell) {
         if let Some(keys) = backup.keys() {
-            let present = &shell.context().keymap;
-            let merged = Keymap::merge(&Keymap::default(), &keys, present);
-            shell.store(Update::changes(present.clone(), merged.clone()));
-            shell.set_keymap(merged);
+            shell.set_keymap(Keymap::merge(&Keymap::default(), &keys, &shell.context().keymap));
         }
         backup.choices(shell.choices()).into_iter().for_each(|choice| shell.choose(choice));
         // It is done after the choices, so that it has the last word.
@@ -317,8 +314,8 @@ impl Program for Reversi {
             GameWindow::Note => kept_games::note_plan(&self.note, style),
             GameWindow::Confirm(finality) => kept_games::question_plan(finality, style),
             GameWindow::LinkQuestion => LinkQuestion::plan(self.link_question.as_ref(), style),
-            GameWindow::WhoMoves => game_list::who_moves::plan(style),
-            GameWindow::Save(kind) => save_box::plan(kind, self.save_name.offered(style.language), style),
+            GameWindow::WhoMoves => game_list::who_moves(style),
+            GameWindow::Save(kind) => save::plan(kind, self.save_name.offered(style.language), style),
             GameWindow::Info => info_box(style, [Token::AppName, Token::AppPurpose, Token::AppAuthor]),
         }
     }
@@ -353,12 +350,12 @@ impl Program for Reversi {
 
     fn act(&mut self, action: GameAction, shell: &mut Shell) {
         let game = &mut self.game;
-        game.follow_focus(shell);
+        game.presenter().board_mut().follow_focus(shell.focused_control());
         match action {
             GameAction::Do(intent) => self.obey(intent, shell),
             GameAction::Open(window) => self.open(window, shell),
             GameAction::Close(window) => shell.close(window),
-            GameAction::Type(symbol) => game.type_symbol(symbol, shell),
+            GameAction::Type(symbol) => game.presenter().type_symbol(symbol, shell),
             GameAction::Escape => game.escape(shell),
             GameAction::EditName(side, name) => game.edit_name(side, name),
             GameAction::AcceptNames => game.accept_names(shell),
@@ -387,7 +384,7 @@ impl Program for Reversi {
                 }
             }
             GameAction::Save(kind) => self.save_name.save(kind, Directory::ROOT, game, shell),
-            GameAction::Copy(format) => game.copy(format, shell),
+            GameAction::Copy(format) => game.presenter().copy(format, shell),
             GameAction::Download(format) => save::download(format, game, shell),
             GameAction::List(action) => self.game_list.act(action, game, shell),
         }
@@ -410,7 +407,7 @@ impl Program for Reversi {
             #[cfg(any(target_family = "wasm", feature = "internals"))]
             Message::TakeLink(link) => self.take_link(link, shell),
             Message::Restore(backup) => self.restore(&backup, shell),
-            Message::Habit(habit) => self.game.note_habit(habit, shell),
+            Message::Habit(habit) => self.game.presenter().note_habit(habit, shell),
             Message::TakeOpening(opening) => {
                 self.game.load(Record { game: opening.game(), ..Record::default() }, shell)
             }
@@ -434,16 +431,16 @@ impl Program for Reversi {
         match notification {
             Notification::Starting => {
                 self.is_running = true;
-                self.game.start(shell);
+                self.game.presenter().start(shell);
             }
             Notification::Started => self.launch(shell),
             Notification::Quit => self.stop(shell),
             Notification::Tick => self.game.tick(shell),
             Notification::Settled => self.settled(shell),
-            Notification::Chosen(choice) => self.game.follow_choice(choice, shell),
-            Notification::Answer(answer) => self.game.answered(answer, shell),
-            Notification::Status(sentence) => self.game.status().show_report(sentence, shell),
-            Notification::Aside(sentence) => self.game.status().show_aside(sentence),
+            Notification::Chosen(choice) => self.game.presenter().follow_choice(choice, shell),
+            Notification::Answer(answer) => self.game.presenter().answered(answer, shell),
+            Notification::Status(sentence) => self.game.presenter().status_mut().show_report(sentence, shell),
+            Notification::Aside(sentence) => self.game.presenter().status_mut().show_aside(sentence),
             Notification::Reply(Reply::Backup(backup)) => shell.send(Message::Restore(backup.into())),
             Notification::Reply(Reply::Games { source, games }) => {
                 self.game_list.offer(source, games.into(), &mut self.game, shell)
@@ -477,7 +474,7 @@ impl Program for Reversi {
                     point_to_icon(shell);
                 }
             }
-            GameWindow::Review => self.game.review_closed(shell),
+            GameWindow::Review => self.game.presenter().review_closed(shell),
             GameWindow::GameList => self.game_list.close(),
             _ => {}
         }

@@ -1,13 +1,17 @@
-//! Saving a game or a picture, under the name in the Save box.
+//! The Save box, and saving a game or a picture under the name in it.
 
+use super::action::{GameAction, GameWindow, SaveKind, Subject};
 use super::live_match::LiveMatch;
-use super::{GameWindow, SaveKind, Subject};
 use crate::desktop::board::BOARD;
 use crate::desktop::shell::{Content, Job, PageRequest, Shell};
 use crate::formats::Format;
 use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Backup, Revision, Session};
 use crate::messages::{Language, Token};
+use crate::wimp::layout::{Arrange, Plan, centred, column, control, default_button, row};
+use crate::wimp::{Cargo, Kind, Style, View, sprite};
+
+const LONGEST_NAME: usize = 120;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct SaveName {
@@ -53,7 +57,7 @@ impl SaveName {
         match kind {
             SaveKind::Game(format) => match game.session().export().file(&typed, format) {
                 Ok((name, text)) => {
-                    game.note_writing(name.format());
+                    game.presenter().note_writing(name.format());
                     shell.start_from(
                         dialogue,
                         Job::Write { name, content: Content::Text(text), replace: false }.within(directory),
@@ -103,4 +107,20 @@ pub fn back_up(session: &Session, shell: &mut Shell) {
     } else {
         shell.start(Job::Write { name, content: Content::Text(text), replace: false });
     }
+}
+
+pub fn plan(kind: SaveKind, name: String, style: Style) -> Plan<'static> {
+    let sprite = if let SaveKind::Game(_) = kind { sprite!("game_file") } else { sprite!("picture_file") };
+    let icon = control(Kind::BareIcon(sprite), style.text(Token::SaveMenu))
+        .named("icon")
+        .help(Token::HelpSaveIcon)
+        .action(GameAction::Save(kind))
+        .draggable(Cargo::Save);
+    let field =
+        control(Kind::field(name, LONGEST_NAME, GameAction::EditSaveName), style.text(Token::FileNameField));
+    let ok = default_button(style.text(Token::Ok)).named("ok").help(Token::HelpSaveOk);
+    let field = field.named("name").help(Token::HelpFileName).wide(86).grows();
+    let content =
+        column().with(centred(icon.wide(42))).with(row().with(field).with(ok.action(GameAction::Save(kind))));
+    Plan::dialogue(View::titled(style.text(Token::SaveTitle), Token::HelpSaveBox), content).transient()
 }

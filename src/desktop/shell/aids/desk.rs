@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::messages::Token;
 use crate::settings::choices::{Choice, Choices};
-use crate::wimp::{AccessTree, Chord, Input, Keystroke, Node, Point, Role, Style, Wimp};
+use crate::wimp::{AccessTree, Chord, Input, Keystroke, Point, Style, Wimp};
 
 /// Something that the desktop is to do, once the aid that asked has finished.
 #[derive(Clone, Debug)]
@@ -35,10 +35,6 @@ pub struct Desk<'a> {
 impl Desk<'_> {
     pub fn access_tree(&self) -> AccessTree {
         self.wimp.access_tree(self.style.text(Token::AppName))
-    }
-
-    pub fn focused_field(&self) -> Option<Node> {
-        self.wimp.focused_node().filter(|node| node.role == Role::Field)
     }
 
     pub fn order(&mut self, order: Order) {

@@ -91,7 +91,7 @@ impl Aids {
             Switches::One => Token::HowOneSwitch,
         };
         desk.order(Order::Report(desk.style.text(how).into()));
-        let typed = desk.focused_field().and_then(|field| field.value);
+        let typed = desk.wimp.focused_field().and_then(|field| field.value);
         if typed.is_some_and(|text| text.chars().all(|symbol| "jJ ".contains(symbol))) {
             desk.press_key(Chord::ctrl(Key::Char('u')));
         }
@@ -172,7 +172,7 @@ impl Aids {
 
     /// Chooses the pad, and places it and the light.
     pub fn arrange(&mut self, desk: &mut Desk) {
-        let field = self.spelling.then(|| desk.focused_field()).flatten();
+        let field = self.spelling.then(|| desk.wimp.focused_field()).flatten();
         let place = |pad: Pad, clear_of| pad.place(desk.style, desk.wimp.screen_rect(), clear_of);
         self.spelling = field.is_some();
         (self.pad, self.lit) = if let Some(offer) = &self.offer {
@@ -208,7 +208,7 @@ impl Aids {
 
     /// A name usually starts with a capital, so the pad opens with them on an empty field.
     fn has_capitals(&self, desk: &Desk) -> bool {
-        let is_empty = || desk.focused_field().is_some_and(|field| field.value.as_deref() == Some(""));
+        let is_empty = || desk.wimp.focused_field().is_some_and(|field| field.value.as_deref() == Some(""));
         self.capitals.unwrap_or_else(is_empty)
     }
 

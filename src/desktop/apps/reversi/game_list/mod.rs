@@ -1,11 +1,8 @@
 //! Loading: one game goes straight to the board, and many are offered in a list that can be searched.
 
 mod view;
-pub mod who_moves;
 
 use std::rc::Rc;
-
-use view::{LINE, LONGEST_SEARCH, ListView};
 
 use super::action::{GameAction, GameWindow, ListAction};
 use super::live_match::LiveMatch;
@@ -14,8 +11,10 @@ use crate::formats::{Collection, Entry, FoundGames, GameSearch, Problem, Record}
 use crate::game::folder::{Directory, FileName};
 use crate::game::play::{Command, GameId};
 use crate::messages::Token;
-use crate::rules::{BySide, Game, Move, Position};
-use crate::wimp::{Key, Keystroke, Style};
+use crate::rules::{BySide, Game, Move, Position, Side};
+use crate::wimp::layout::{Arrange, Plan, button, buttons};
+use crate::wimp::{Key, Keystroke, Style, View, question_box};
+use view::{LINE, LONGEST_SEARCH, ListView};
 
 /// More guesses than this would not fit a message box.
 const MOST_NOTES: usize = 3;
@@ -257,4 +256,19 @@ fn play_pasted_move(games: &Collection, game: &mut LiveMatch, shell: &mut Shell)
         Move::Pass => game.command(Command::MissTurn, shell),
     }
     true
+}
+
+/// The question about a board that does not say whose turn it is.
+pub fn who_moves(style: Style) -> Plan<'static> {
+    let answers = [
+        button(style.text(Token::ValueBlack)).named("black").action(ListAction::LoadBoard(Side::Black)),
+        button(style.text(Token::ValueWhite)).named("white").action(ListAction::LoadBoard(Side::White)),
+        button(style.text(Token::Cancel)).named("cancel").action(GameAction::Close(GameWindow::WhoMoves)),
+    ];
+    let view = View::titled(style.text(Token::WhoMovesTitle), Token::HelpWhoMoves);
+    question_box(
+        view,
+        style.text(Token::WhoMovesQuestion),
+        buttons(answers.map(|answer| answer.wide(0))).gap(12),
+    )
 }
