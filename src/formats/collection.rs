@@ -128,6 +128,19 @@ impl Collection {
         MAX_SIDE_LINES.saturating_sub(self.side_lines)
     }
 
+    /// One note lists the first few keys and words that were passed over, however many games have them.
+    pub(super) fn note_unread(&mut self, text: String) {
+        match self
+            .notes
+            .iter_mut()
+            .find_map(|note| if let Note::Unread(list) = note { Some(list) } else { None })
+        {
+            Some(list) if list.len() > MAX_NOTES || list.contains(&text) => {}
+            Some(list) => list.push(if list.len() < MAX_NOTES { text } else { "...".into() }),
+            None => self.notes.insert(0, Note::Unread(vec![text])),
+        }
+    }
+
     pub(super) fn note(&mut self, note: Note) {
         match self.notes.last_mut() {
             Some(Note::More(count)) => *count += 1,

@@ -76,6 +76,7 @@ pub enum Problem {
     JsonTooLarge,
     NoClosingResult,
     NotText,
+    Backup,
     /// Zeros lie between the letters: UTF-32, or UTF-16 with no mark.
     WideText,
     TooMuchText,
@@ -164,6 +165,7 @@ impl Problem {
             Problem::NoClosingResult => Token::ReadNoClosingResult,
             Problem::WideText => Token::ReadWideText,
             Problem::NotText => Token::ReadNotText,
+            Problem::Backup => Token::ReadBackup,
             Problem::ZeroAmongLetters => Token::ReadZeroAmongLetters,
             Problem::LateSetUp => Token::ReadLateSetUp,
             Problem::Anti => Token::ReadAnti,

@@ -2,8 +2,9 @@
 
 use serde_json::{Deserializer, Map, Value};
 
-use super::heading::{Field, Heading};
-use super::notation::parse_move;
+use super::field::Field;
+use super::heading::Heading;
+use super::notation::{parse_move, take_side};
 use super::plain::runs;
 use super::replay::Replay;
 use super::result::Cause;
@@ -43,12 +44,18 @@ pub fn read_object(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<
     games.push_fault(fault)
 }
 
+/// The list or the transcript that an object gives as its moves.
+fn moves_of(object: &Map<String, Value>) -> Option<&Value> {
+    object.iter().find(|(key, value)| is_moves(key, value)).map(|(_, moves)| moves)
+}
+
+fn is_moves(key: &str, value: &Value) -> bool {
+    key.eq_ignore_ascii_case("moves") && (value.is_array() || value.is_string())
+}
+
 fn names_moves(value: &Value) -> bool {
     match value {
-        Value::Object(object) => {
-            object.get("moves").is_some_and(|moves| moves.is_array() || moves.is_string())
-                || object.values().any(names_moves)
-        }
+        Value::Object(object) => moves_of(object).is_some() || object.values().any(names_moves),
         Value::Array(values) => values.iter().any(names_moves),
         _ => false,
     }
@@ -59,58 +66,66 @@ fn names_moves(value: &Value) -> bool {
 fn visit(value: &Value, outer: &Heading, any_string: bool, games: &mut Collection) -> Result<(), ReadError> {
     match value {
         Value::Object(object) => {
-            let heading = heading(object, outer);
-            match object.get("moves") {
-                Some(Value::Array(moves)) => read_list(moves, start(object), &heading, games),
-                Some(Value::String(moves)) => read_string(moves, start(object), &heading, games),
+            let mut heading = Heading::default();
+            take_keys(object, &mut heading);
+            heading.inherit(outer);
+            match moves_of(object) {
+                Some(Value::Array(moves)) => read_list(moves, start(object), heading, games),
+                Some(Value::String(moves)) => read_string(moves, start(object), heading, games),
                 _ => object.values().try_for_each(|inner| visit(inner, &heading, any_string, games)),
             }
         }
         Value::Array(values) => values.iter().try_for_each(|inner| visit(inner, outer, any_string, games)),
         Value::String(text) if any_string && runs::is_game(text) => {
-            read_string(text, Replay::new(Ok(Position::default())), outer, games)
+            let mut heading = Heading::default();
+            heading.inherit(outer);
+            read_string(text, Replay::new(Ok(Position::default())), heading, games)
         }
         _ => Ok(()),
     }
 }
 
-/// What an object says of its games, and then what the objects around it say.
-fn heading(object: &Map<String, Value>, outer: &Heading) -> Heading {
-    let mut heading = Heading::default();
-    let mut set = |field, value: &Value| match value.get("name").or(value.get("id")).unwrap_or(value) {
-        Value::String(text) => heading.set(field, text),
-        // A number for a player or a status is a code that we cannot know.
-        Value::Number(number)
-            if matches!(field, Field::Date | Field::Count(_) | Field::Margin | Field::Winner) =>
-        {
-            heading.set(field, &number.to_string());
+/// Puts in `heading` what an object says of its games.
+fn take_keys(object: &Map<String, Value>, heading: &mut Heading) {
+    let is_game = moves_of(object).is_some();
+    for (key, value) in object {
+        match (key.as_str(), value) {
+            _ if is_moves(key, value) || value.as_str().is_some_and(runs::is_game) => {}
+            ("startPos", _) => {}
+            // Around a list of games it is more likely their number.
+            ("size", _) if !is_game => {}
+            // Around a game, it names a message or a file.
+            ("name", _) if !is_game => {}
+            ("players", Value::Array(players)) => {
+                for (player, place) in players.iter().zip(Side::BOTH) {
+                    let colour = ["color", "colour", "side"].iter().find_map(|key| player.get(key)?.as_str());
+                    let side = colour.and_then(take_side).map_or(place, |(side, _)| side);
+                    take_value(&format!("{side:?}"), player, heading);
+                }
+            }
+            ("players" | "headers" | "tags" | "result", Value::Object(inner)) => take_keys(inner, heading),
+            (_, Value::Array(_) | Value::Object(_)) if !is_game && Field::named(key).is_none() => {}
+            _ => take_value(key, value, heading),
         }
-        _ => {}
-    };
-    object.iter().for_each(|(key, value)| Field::named(key).into_iter().for_each(|field| set(field, value)));
-    for (index, (side, key)) in Side::BOTH.into_iter().zip(["black", "white"]).enumerate() {
-        let player = object.get("players").and_then(|players| players.get(index).or(players.get(key)));
-        player.into_iter().for_each(|player| set(Field::Name(side), player));
     }
-    heading.fill_from(outer);
-    heading
+}
+
+fn take_value(key: &str, value: &Value, heading: &mut Heading) {
+    let is_name = matches!(Field::named(key), Some(Field::Name(_) | Field::Event));
+    match ["name", "username", "id"].iter().find_map(|key| value.get(key)).unwrap_or(value) {
+        Value::String(text) => heading.set_named(key, text),
+        Value::Null => {}
+        // A number for a player is a code that we cannot know.
+        plain @ (Value::Number(_) | Value::Bool(_)) if !is_name => heading.set_named(key, &plain.to_string()),
+        _ => heading.pass_over_key(key),
+    }
 }
 
 /// The game before its list of moves. It may have been given an opening, or a board.
-/// eOthello numbers its rules: 0 is ours, 1 is anti, and the rest have other boards.
 fn start(object: &Map<String, Value>) -> Replay {
     let given = object.get("startPos").and_then(Value::as_str).unwrap_or_default();
     let (position, opening) = board::take(given).unwrap_or((Position::default(), given));
-    let number = |key| {
-        let value = object.get(key)?;
-        value.as_f64().or_else(|| value.as_str()?.parse().ok()).map(|number| number as u64)
-    };
-    let mut replay = Replay::new(match (number("size").unwrap_or(8), number("type").unwrap_or(0)) {
-        (8, 0) => Ok(position),
-        (8, 1) => Err(Problem::Anti.into()),
-        (8, kind) => Err(Problem::OtherGame(format!("type {kind}")).into()),
-        (size, _) => Err(Problem::BoardSize(size.to_string()).into()),
-    });
+    let mut replay = Replay::new(Ok(position));
     replay.play_all(opening);
     replay
 }
@@ -118,10 +133,10 @@ fn start(object: &Map<String, Value>) -> Replay {
 fn read_string(
     moves: &str,
     mut replay: Replay,
-    heading: &Heading,
+    mut heading: Heading,
     games: &mut Collection,
 ) -> Result<(), ReadError> {
-    replay.play_all(moves);
+    heading.play(&mut replay, moves);
     heading.add(replay.finish(), games)
 }
 
@@ -130,10 +145,9 @@ fn read_string(
 fn read_list(
     items: &[Value],
     mut replay: Replay,
-    outer: &Heading,
+    mut heading: Heading,
     games: &mut Collection,
 ) -> Result<(), ReadError> {
-    let mut heading = Heading::default();
     for item in items {
         let status = item.get("s").and_then(Value::as_str);
         match item.get("m").or(item.get("move")).unwrap_or(item).as_str() {
@@ -142,13 +156,14 @@ fn read_list(
             None if status.is_some() => {}
             None => drop(replay.play(None, Err(&item.to_string()))),
         }
-        if let Some((status, now)) = status.zip(replay.position()) {
-            heading.set(Field::Termination, status);
-            if !now.is_over() || Cause::named_in(status).is_some() {
-                heading.set(Field::Result, &format!("{:?} {status}", now.mover()));
-            }
+        let keys = item.as_object().into_iter().flat_map(Map::keys);
+        keys.filter(|key| !["m", "move", "s"].contains(&key.as_str()))
+            .for_each(|key| heading.pass_over_key(key));
+        if let Some((status, now)) = status.zip(replay.position())
+            && (!now.is_over() || Cause::named_in(status).is_some())
+        {
+            heading.set(Field::Result, &format!("{:?} {status}", now.mover()));
         }
     }
-    heading.fill_from(outer);
     heading.add(replay.finish(), games)
 }

@@ -5,6 +5,7 @@ mod collection;
 pub mod date;
 mod encoding;
 mod error;
+mod field;
 mod heading;
 mod json;
 pub mod link;
@@ -22,6 +23,7 @@ mod search;
 mod sgf;
 mod text;
 mod variations;
+mod verdict;
 mod writer;
 mod wthor;
 

@@ -100,6 +100,12 @@ pub fn is_all_moves(text: &str) -> bool {
     moves_in(text).all(|written| written.is_ok())
 }
 
+/// The remarks in brackets between the moves of a transcript.
+pub fn remarks_in(text: &str) -> impl Iterator<Item = &str> {
+    let inside = text.split(['(', '{']).skip(1).filter_map(|rest| Some(rest.split_once([')', '}'])?.0));
+    inside.filter(|remark| remark.contains(char::is_alphabetic))
+}
+
 pub fn is_numbered(text: &str) -> bool {
     after_number(text.trim_start_matches(is_punctuation), true).is_some()
 }

@@ -36,7 +36,9 @@ pub enum Note {
     Cut { game: usize },
     /// A finished game's recorded result, which is kept, is not what its moves give.
     OtherResult { game: usize, recorded: GameResult, replayed: GameResult },
-    /// An unfinished game has words about its end that we do not understand.
+    /// Keys, headings and remarks that no game has kept.
+    Unread(Vec<String>),
+    /// Words about a game's end that we do not understand, or that its other words contradict.
     UnreadResult { game: usize, text: String },
     /// A grid's moves are legal whichever side begins.
     FirstMover { line: usize, side: Side },
@@ -76,6 +78,7 @@ impl Note {
                 let [recorded, replayed] = [recorded, replayed].map(|result| result.sentence(language));
                 language.fill(Token::ReadNoteOtherResult, &[game, &recorded, &replayed])
             }
+            Note::Unread(list) => language.fill(Token::ReadNoteUnread, &[&list.join(", ")]),
             Note::UnreadResult { game, text } => language.fill(Token::ReadNoteUnreadResult, &[game, text]),
             Note::FirstMover { line, side } => {
                 language.fill(Token::ReadNoteFirstMover, &[line, &side_name(*side, language)])

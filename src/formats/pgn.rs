@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use super::heading::{Field, Heading};
+use super::field::Field;
+use super::heading::Heading;
 use super::notation::{moves_in, take_move};
 use super::replay::{Replay, push_square};
 use super::scanner::Scanner;
@@ -42,18 +43,13 @@ pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<()
         scanner.skip();
         return Ok(());
     }
-    let (tags, replay) = read_tags(scanner);
+    let (mut tags, replay) = read_tags(scanner);
     let mut variations = Variations::default();
     *variations.current() = Some(replay);
     let closing = read_moves(scanner, &mut variations)?;
     let mut replay = variations.take_main_line().ok_or(Problem::CutShort)?;
-    let mut heading = Heading::default();
     match closing {
-        Some(closing) if !tags.has_result() && closing != "*" => heading.set(Field::Result, &closing),
-        Some(closing) if contradicts(&closing, &tags) => {
-            games.note(Note::Skipped { line: scanner.line(), text: closing })
-        }
-        Some(_) => {}
+        Some(closing) => tags.set(Field::Result, &closing),
         None if replay.position().is_none_or(Position::is_over) => {}
         // A result among the tags promises one after the moves.
         None if tags.has_result() => replay.fail(Problem::NoClosingResult.on_line(scanner.line())),
@@ -62,15 +58,9 @@ pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<()
         }
         None => {}
     }
-    heading.fill_from(&tags);
-    let record = replay.finish().map(|game| variations.around(game, games));
-    heading.add_record(record, games)
-}
 
-/// Whether the result after the moves has another winner than the one among the tags.
-fn contradicts(closing: &str, tags: &Heading) -> bool {
-    let outcome = |text| GameResult::from_words(text).map(GameResult::outcome);
-    outcome(closing).is_some_and(|closing| Some(closing) != tags.get(Field::Result).and_then(outcome))
+    let record = replay.finish().map(|game| variations.around(game, games));
+    tags.add_record(record, games)
 }
 
 fn read_tags(scanner: &mut Scanner<'_>) -> (Heading, Replay) {
@@ -94,8 +84,9 @@ fn read_tags(scanner: &mut Scanner<'_>) -> (Heading, Replay) {
         let value = unescape(value);
         match name.to_ascii_lowercase().as_str() {
             "fen" => start = read_fen(&value).map_err(|problem| problem.on_line(scanner.line())),
+            "setup" | "plycount" => {}
             "variant" => fault = variant(&value).map(ReadError::from).or(fault),
-            _ => Field::named(name).into_iter().for_each(|field| heading.set(field, &value)),
+            _ => heading.set_named(name, &value),
         }
     }
     (heading, Replay::new(fault.map_or(start, Err)))

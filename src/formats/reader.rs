@@ -75,15 +75,14 @@ impl Family {
         let text = text.trim_start_matches(is_blank);
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         match next_marked_game(head) {
+            _ if head.starts_with("{\"reversi-backup\":") => Err(Problem::Backup),
             Some((_, family)) => Ok(family),
             None if head.is_empty() => Err(Problem::Empty),
             None if head.trim_end_matches('\0').contains('\0') => {
-                let mut runs = head.split('\0').filter(|run| !run.is_empty()).take(8);
-                Err(if runs.all(|run| run.chars().count() <= 2) {
-                    Problem::WideText
-                } else {
-                    Problem::NoGame
-                })
+                let runs = head.split('\0').filter(|run| !run.is_empty()).take(32);
+                // A name in another script has no zeros between its letters.
+                let (short, long): (Vec<_>, Vec<_>) = runs.partition(|run| run.chars().count() <= 2);
+                Err(if short.len() >= 7 * long.len() { Problem::WideText } else { Problem::NoGame })
             }
             None if pgn::has_no_tags(head) => Ok(Family::Pgn),
             None => Ok(Family::Plain),

@@ -1,11 +1,12 @@
 //! A recorded result: who won, by how much and why, and how each format spells it.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{Language, Token, side_name};
-use crate::rules::{Outcome, Position, Side};
+use crate::rules::{BySide, Outcome, Position, Side};
 
 /// It is stored as SGF spells it, with any margin after the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,9 +76,57 @@ impl Cause {
         found.map(|(cause, ..)| cause)
     }
 
+    /// The cause, if `text` names nobody: `resignation`, `time forfeit`.
+    pub(super) fn alone_in(text: &str) -> Option<Cause> {
+        let is_plain =
+            |word: &Word| matches!(word, Word::Cause | Word::By | Word::Filler | Word::Wins | Word::Loses);
+        Cause::named_in(text).filter(|_| Word::all_in(text).is_some_and(|words| words.iter().all(is_plain)))
+    }
+
     /// As PGN's `Termination` has it.
     pub(super) fn word(self) -> &'static str {
         ["resignation", "time forfeit", "forfeit", "agreement"][self as usize]
+    }
+}
+
+/// The part that a word has in a sentence about a result.
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Side(Side),
+    Number(f64),
+    Draw,
+    Wins,
+    Loses,
+    Cause,
+    By,
+    Filler,
+}
+
+impl Word {
+    /// `None` if any word is unknown, since it might change the sense of the rest.
+    fn all_in(text: &str) -> Option<Vec<Word>> {
+        let text = text.to_lowercase();
+        let words = text.split(|symbol: char| !symbol.is_alphanumeric() && !"./".contains(symbol));
+        let mut words = words.map(|word| word.trim_matches('.')).filter(|word| !word.is_empty());
+        let mut found = Vec::new();
+        while let Some(word) = words.next() {
+            found.push(match word {
+                "b" | "black" | "noir" | "noirs" => Word::Side(Side::Black),
+                "w" | "white" | "blanc" | "blancs" => Word::Side(Side::White),
+                "draw" | "drawn" | "tie" | "tied" | "nul" | "nulle" | "1/2" | "½" => Word::Draw,
+                "win" | "wins" | "won" | "winner" | "beat" | "gagne" | "gagnent" | "victoire" => Word::Wins,
+                "lose" | "loses" | "lost" | "loss" | "perd" | "perdent" => Word::Loses,
+                "by" | "on" | "par" | "au" => Word::By,
+                "the" | "game" | "has" | "for" | "to" | "at" | "in" | "of" | "out" | "ran" | "up"
+                | "discs" | "disks" | "counters" | "points" | "les" | "de" | "des" | "partie" | "match"
+                | "pions" => Word::Filler,
+                // The number that follows is no margin.
+                "move" | "coup" | "round" => words.next().map(|_| Word::Filler)?,
+                _ if Cause::named_in(word).is_some() => Word::Cause,
+                _ => Word::Number(word.parse().ok()?),
+            });
+        }
+        Some(found)
     }
 }
 
@@ -126,6 +175,32 @@ impl GameResult {
         }
     }
 
+    /// Just who won.
+    pub(super) fn bare(self) -> GameResult {
+        GameResult { margin: None, cause: None, ..self }
+    }
+
+    /// All that is in this and `other`, unless they disagree. The board at `end` can be counted in two ways.
+    pub(super) fn with(self, other: GameResult, end: &Position) -> Option<GameResult> {
+        // GGF writes a forfeit as a resignation, with a comment.
+        let refined =
+            other.cause.filter(|&cause| (self.cause, cause) == (Some(Cause::Resignation), Cause::Forfeit));
+        let own = self.because(refined.or(self.cause).or(other.cause));
+        let other = other.because(other.cause.or(own.cause));
+        let is_counted = |margin| end.is_over() && Margin::on_board(end).contains(&Some(margin));
+        let margins_agree = own
+            .margin
+            .zip(other.margin)
+            .is_none_or(|(one, two)| one == two || is_counted(one) && is_counted(two));
+        (own.outcome == other.outcome && own.cause == other.cause && margins_agree)
+            .then_some(GameResult { margin: own.margin.or(other.margin), ..own })
+    }
+
+    /// Whether something other than the counters decided the game.
+    pub(super) fn is_not_counted(self) -> bool {
+        self.cause.is_some()
+    }
+
     pub fn outcome(self) -> Outcome {
         self.outcome
     }
@@ -166,36 +241,25 @@ impl GameResult {
 
     /// Reads `1-0`, `33-31`, `W+4`, `B+R`, `draw`, `Black resigned` or `White wins on time`.
     pub fn from_words(text: &str) -> Option<GameResult> {
-        let text = text.trim().to_lowercase();
-        let words = text.split(|symbol: char| !symbol.is_alphanumeric() && !"./".contains(symbol));
-        let words: Vec<&str> =
-            words.map(|word| word.trim_matches('.')).filter(|word| !word.is_empty()).collect();
-        let number = |word: &&str| word.parse().ok().filter(|value: &f64| (0.0..1000.0).contains(value));
-        let numbers: Vec<f64> = words.iter().filter_map(number).collect();
-        let side = |word| match word {
-            "b" | "black" | "noir" | "noirs" => Some(Side::Black),
-            "w" | "white" | "blanc" | "blancs" => Some(Side::White),
-            _ => None,
-        };
-        let named = words.iter().zip(1..).find_map(|(word, next)| Some((side(*word)?, words.get(next))));
-        let is_any = |word: &str, stems: &[&str]| stems.iter().any(|stem| word.starts_with(stem));
-        let result = match (named, &numbers[..]) {
-            _ if words.iter().any(|word| is_any(word, &["draw", "tie", "nul", "1/2", "½"])) => {
-                GameResult::agreed_draw()
+        let words = Word::all_in(text)?;
+        let number = |word: &Word| if let Word::Number(number) = *word { Some(number) } else { None };
+        let numbers: Vec<f64> = words.iter().filter_map(number).filter(|number| *number < 1000.0).collect();
+        let named =
+            words.iter().find_map(|word| if let Word::Side(side) = *word { Some(side) } else { None });
+        let verb =
+            words.iter().find(|word| matches!(word, Word::Wins | Word::Loses | Word::Cause | Word::By));
+        let win = |side| GameResult::win(side).because(Cause::named_in(text));
+        let result = match (named, verb, &numbers[..]) {
+            _ if words.contains(&Word::Draw) => {
+                return (verb != Some(&Word::Wins)).then(GameResult::agreed_draw);
             }
-            (Some((side, None)), _) => GameResult::win(side),
-            (Some((side, Some(verb))), _) if text.contains('+') || is_any(verb, &["win", "won", "gagn"]) => {
-                GameResult::win(side)
-            }
-            (Some((side, Some(verb))), _)
-                if is_any(verb, &["los", "perd"]) || Cause::named_in(verb).is_some() =>
-            {
-                GameResult::win(side.opponent())
-            }
-            (None, [0.0, 0.0]) => return None,
-            (None, [1.0, 0.0]) => return Some(GameResult::win(Side::Black).because(Cause::named_in(&text))),
-            (None, [0.0, 1.0]) => return Some(GameResult::win(Side::White).because(Cause::named_in(&text))),
-            (Some((Side::White, _)), [white, black]) | (_, [black, white]) => {
+            (Some(side), ..) if text.contains('+') => win(side),
+            (Some(side), Some(Word::Loses | Word::Cause), _) => win(side.opponent()),
+            (Some(side), Some(Word::Wins | Word::By), _) | (Some(side), None, []) => win(side),
+            (None, _, [0.0, 0.0]) => return None,
+            (None, _, [1.0, 0.0]) => return Some(win(Side::Black)),
+            (None, _, [0.0, 1.0]) => return Some(win(Side::White)),
+            (Some(Side::White), _, [white, black]) | (_, _, [black, white]) => {
                 GameResult::from_lead(black - white)
             }
             _ => return None,
@@ -205,7 +269,23 @@ impl GameResult {
             [one, other] => Some(one - other),
             _ => None,
         };
-        Some(result.by(margin).because(Cause::named_in(&text)))
+        Some(result.by(margin).because(Cause::named_in(text)))
+    }
+
+    /// As [`GameResult::from_words`], but a player's name may stand for the colour: `Ann resigned`.
+    pub fn from_words_about(text: &str, names: &BySide<Option<String>>) -> Option<GameResult> {
+        GameResult::from_words(text).or_else(|| {
+            // A point with no space after it may be in a margin.
+            let spaced =
+                |text: &str| format!(" {} ", text.to_lowercase()).replace([',', ':'], " ").replace(". ", " ");
+            let mut names = Side::BOTH.map(|side| (side, spaced(names[side].as_deref().unwrap_or("?"))));
+            // One name may be part of the other.
+            names.sort_by_key(|(_, name)| Reverse(name.len()));
+            let with_colours = names
+                .iter()
+                .fold(spaced(text), |text, (side, name)| text.replace(name, &format!(" {side:?} ")));
+            GameResult::from_words(&with_colours).filter(|_| names[0].1 != names[1].1)
+        })
     }
 
     /// GGF must have a margin. It has no letter for a forfeit, and NBoard refuses its `:s` for an agreement.

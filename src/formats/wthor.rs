@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::heading::{Field, Heading};
+use super::field::Field;
+use super::heading::Heading;
 use super::replay::{Replay, tournament_counts};
 use super::{Collection, MAX_GAMES, Note, Problem, ReadError};
 use crate::rules::{Move, Position, Side, Square};

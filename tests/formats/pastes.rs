@@ -191,7 +191,13 @@ fn a_table_gives_a_game_and_its_names_for_each_row() {
         assert_eq!(summary(&games), [TIGER, "move 3, d6: that square is taken", short, "d3"]);
         let names = BySide { black: Some("Smith, Ann".into()), white: Some("Bob".into()) };
         assert_eq!(games.get(0).unwrap().names(), &names);
-        assert_eq!(notes(&games), ["the games were read from the column \"moves\""]);
+        assert_eq!(
+            notes(&games),
+            [
+                "these were not understood, and were left out: opening",
+                "the games were read from the column \"moves\""
+            ]
+        );
     }
 }
 
@@ -201,6 +207,7 @@ fn othello_quest_gives_its_names_date_and_ending() {
     let found = record(format!("5:::{quest}"));
     assert_eq!(found.names, BySide { black: Some("Heron".into()), white: Some("Otter".into()) });
     assert_eq!(found.date.as_deref(), Some("2025-03-11"));
+    assert_eq!(collection(&quest).notes(), []);
     assert_eq!(collection(format!("[{quest},{quest}]")).len(), 2);
     assert!(collection(format!("[{quest},")).get(1).unwrap().record().is_err());
     assert_eq!(refusal(&quest[..900]), "the game breaks off before its closing bracket");

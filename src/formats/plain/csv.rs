@@ -3,7 +3,7 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::runs::{self, legal_from_start};
-use crate::formats::heading::{Field, Heading};
+use crate::formats::heading::Heading;
 use crate::formats::notation::is_all_moves;
 use crate::formats::replay::Replay;
 use crate::formats::text::{excerpt, narrow};
@@ -66,11 +66,17 @@ impl<'a> Table<'a> {
 
     pub fn read(&self, games: &mut Collection) -> Result<(), ReadError> {
         games.note(Note::Column(excerpt(&self.headings[self.moves])));
-        let fields: Vec<_> = self.headings.iter().map(Field::named).collect();
+        let (mut line, mut counted) = (1, 0);
         for (index, row) in
             rows(self.text, self.delimiter).enumerate().filter(|(_, row)| *row != self.headings)
         {
-            let line = row.position().map_or(0, |place| place.line() as usize);
+            // The crate's own count of lines lags behind blank lines and Windows' line ends.
+            let after_last = row.position().map_or(0, |place| place.byte() as usize);
+            let start = self.text.len() - self.text[after_last..].trim_start_matches(['\r', '\n']).len();
+            line += self.text[std::mem::replace(&mut counted, start)..start]
+                .replace("\r\n", "\n")
+                .matches(['\r', '\n'])
+                .count();
             let moves = row.get(self.moves).filter(|_| row.len() == self.headings.len());
             if index < self.rows_above || moves == Some("") {
                 games.note(Note::Skipped {
@@ -80,13 +86,11 @@ impl<'a> Table<'a> {
                 continue;
             }
             let mut heading = Heading::default();
-            fields
-                .iter()
-                .zip(&row)
-                .for_each(|(field, cell)| field.iter().for_each(|&field| heading.set(field, cell)));
+            let cells = self.headings.iter().zip(&row).enumerate().filter(|&(at, _)| at != self.moves);
+            cells.for_each(|(_, (key, cell))| heading.set_named(key, cell));
             let mut replay = Replay::new(Ok(Position::default()));
             match moves {
-                Some(moves) => drop(replay.play_all(&narrow(moves))),
+                Some(moves) => heading.play(&mut replay, &narrow(moves)),
                 None => replay.fail(Problem::BadColumns.on_line(line)),
             }
             heading.add(replay.finish(), games)?;

@@ -1,7 +1,7 @@
 //! Lines such as `Black: Ann` and `Date: 2024-05-01`, above or below a game.
 
 use super::runs;
-use crate::formats::heading::Field;
+use crate::formats::field::Field;
 use crate::formats::notation::{stated_mover, take_side};
 use crate::formats::text::narrow;
 

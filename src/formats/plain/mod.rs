@@ -15,8 +15,9 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use crate::formats::heading::{Field, Heading};
-use crate::formats::notation::{WrittenMove, is_all_moves, moves_in, stated_mover, take_side};
+use crate::formats::field::Field;
+use crate::formats::heading::Heading;
+use crate::formats::notation::{WrittenMove, is_all_moves, moves_in, remarks_in, stated_mover, take_side};
 use crate::formats::replay::{Replay, push_square};
 use crate::formats::text::{excerpt, is_blank, lines, narrow};
 use crate::formats::{Collection, Note, ReadError, board, pgn};
@@ -296,6 +297,9 @@ impl Reader<'_> {
         }
         for place in &places {
             let moves = &whole[place.clone()];
+            for remark in remarks_in(moves) {
+                self.skip(line, remark);
+            }
             self.moves(line, moves, places.len() > 1 || has_words && runs::is_packed(moves))?;
             if let Some(open) = &mut self.open {
                 open.is_column = moves_in(moves).nth(PAIR).is_none() && !runs::is_packed(moves);

@@ -75,7 +75,7 @@ pub fn games_in(line: &str, above: Above) -> Vec<Range<usize>> {
 
 /// Whether the whole of `text` is surely a game, sound or not.
 pub fn is_game(text: &str) -> bool {
-    opens_game(text) || legal_from_start(text) > 0 && most_squares(text) >= 2 * SURE_SQUARES
+    opens_game(text) || most_squares(text) >= if legal_from_start(text) > 0 { 2 } else { 4 } * SURE_SQUARES
 }
 
 /// Whether a line beside a diagram only speaks of squares, as in `Legal moves: f4 d6`.

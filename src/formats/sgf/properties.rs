@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::formats::heading::{Field, Heading};
+use crate::formats::field::Field;
+use crate::formats::heading::Heading;
 use crate::formats::notation::parse_move;
 use crate::formats::replay::Replay;
 use crate::formats::result::Cause;
