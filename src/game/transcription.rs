@@ -101,15 +101,16 @@ impl Transcription {
     /// event stay, for the next round.
     pub fn finish(&mut self, language: Language) -> Result<Record, String> {
         let (game, written) = (self.game(), self.detail(Detail::Result).trim());
-        let result = GameResult::from_words(written);
+        let text = |detail| label(self.detail(detail));
+        let names = BySide { black: text(Detail::Black), white: text(Detail::White) };
+        let result = GameResult::from_words_about(written, &names);
         if game.moves().is_empty() {
             return Err(self.prompt(language));
         } else if result.is_none() && !written.is_empty() {
             return Err(language.text(Token::TranscriptBadResult).into());
         }
-        let text = |detail| label(self.detail(detail));
         let record = Record {
-            names: BySide { black: text(Detail::Black), white: text(Detail::White) },
+            names,
             date: date::read(self.detail(Detail::Date)),
             event: text(Detail::Event),
             result: result.filter(|result| result.overrules(game.position())),

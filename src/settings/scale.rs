@@ -41,6 +41,7 @@ impl Scale {
     }
 
     /// A length or a coordinate on the device, rounded down. Every edge is placed by this.
+    #[inline]
     pub fn down(self, length: i32) -> i32 {
         (i64::from(length) * i64::from(self.0)).div_euclid(WHOLE.into()) as i32
     }

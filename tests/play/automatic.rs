@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use reversi::internals::engine::Level;
+use reversi::internals::formats::Turning;
 use reversi::internals::game::play::{Command, Mode, Name, PersonsResult, Query, Strengths};
 use reversi::internals::messages::Language;
 use reversi::internals::settings::choices::{Choice, Choices, LevelChoice};
@@ -167,4 +168,21 @@ fn the_stored_strengths_are_bounded() {
     }
     assert_eq!([0, 459, 460, 499].map(|number| strengths.games(&name(number)).len()), [0, 0, 1, 100]);
     assert_eq!(toml::from_str::<Strengths>(&toml::to_string(&strengths).unwrap()).unwrap(), strengths);
+}
+
+#[test]
+fn a_hint_on_a_turned_copy_is_help_with_the_game_itself() {
+    for asks in [false, true] {
+        let mut table = automatic(1);
+        table.session.apply(Command::Play("f5".parse().unwrap()));
+        table.settle();
+        table.session.apply(Command::Turn(Turning::HalfTurn));
+        if asks {
+            table.session.apply(Command::Hint);
+            table.settle();
+        }
+        table.session.apply(Command::Undo);
+        assert!(table.session.kept_game().is_scored());
+        assert_eq!(table.session.kept_game().is_helped(), asks);
+    }
 }

@@ -201,6 +201,21 @@ fn a_review_is_given_in_words() {
 }
 
 #[test]
+fn leaving_the_key_moves_goes_back_to_where_they_were_begun() {
+    let text = write(&Record { game: thrown_away().0, ..Record::default() }, Format::Ggf);
+    let said = fresh(ANN_AND_BOB, format!("paste {text}practise\nx\nclose\nreview\npractise\nx\nclose"));
+    assert_eq!(said.matches("Back to the game.").count(), 1, "{said}");
+    assert_eq!(said.matches("Type close to leave the review").count(), 2, "{said}");
+}
+
+#[test]
+fn a_number_is_never_taken_for_the_start_of_another() {
+    let said = fresh(ANN_AND_BOB, "set clock 5\nset clock 4\nset clock 0\ntime");
+    assert_says(&said, &["Clock: 5 minutes.", "Clock: 5 minutes.", "Clock: Off."]);
+    assert!(!said.contains("Clock: 45"), "{said}");
+}
+
+#[test]
 fn a_hint_is_said_before_the_input_ends() {
     assert_says(&fresh(ANN_AND_BOB, format!("paste {}\ni", &DRAW[..104])), &["Hint: try "]);
 }

@@ -114,6 +114,11 @@ impl Games {
         self.history.current_mut().kept_mut()
     }
 
+    pub fn note_help(&mut self) {
+        self.is_unsaved = true;
+        self.history.note_help();
+    }
+
     /// Like [`Games::annotate`], but it is stored only if a clock then shows another second.
     pub fn tick<T>(&mut self, run: impl FnOnce(&mut KeptGame) -> T) -> T {
         let before = self.board().time_left();

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::matchplay::Match;
 use super::migration::{Migrated, OldMatch, migrate};
 use super::{Event, GameId, KeptGame};
+use crate::rules::{Position, Symmetry};
 use crate::settings::storage::{Stored, StoredFile};
 
 /// How many replaced games Undo reaches. The file is written at each move, and they are all in Your games.
@@ -116,6 +117,23 @@ impl History {
         }
         self.begin().resume_here();
         branches
+    }
+
+    /// Help with a copy of a game, even a turned one, is help with that game too.
+    pub(super) fn note_help(&mut self) {
+        let game = self.board.game();
+        let shown: Vec<Position> = game.turns().map(|turn| turn.before).chain([*game.position()]).collect();
+        let is_copied = |earlier: &&mut Match| {
+            let game = earlier.kept().game();
+            !game.moves().is_empty()
+                && Symmetry::ALL.iter().any(|way| shown.contains(&way.position(game.position())))
+        };
+        for earlier in self.undo.iter_mut().filter(is_copied) {
+            earlier.kept_mut().note_help();
+            // The archive hears of it with that game's next move.
+            earlier.kept_mut().take_change();
+        }
+        self.board.kept_mut().note_help();
     }
 
     /// Puts a deleted game out of Undo's reach.

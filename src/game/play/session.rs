@@ -351,7 +351,7 @@ impl Session {
     }
 
     fn note_help(&mut self) {
-        self.referee.games_mut().annotate().note_help();
+        self.referee.games_mut().note_help();
     }
 
     fn reply(&mut self, query: Query) -> Vec<Event> {

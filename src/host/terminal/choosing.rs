@@ -6,7 +6,7 @@ use super::request::fold;
 use super::text_game::TextGame;
 use crate::game::play::{Command, Event, Mode};
 use crate::messages::{Language, Token};
-use crate::settings::choices::{Choice, Handicap, Named};
+use crate::settings::choices::{Choice, Named};
 
 pub(super) fn set_mode(game: &mut TextGame, typed: &str) -> io::Result<()> {
     let name = |mode: Mode, language: Language| language.text(mode.token()).to_owned();
@@ -35,7 +35,9 @@ pub(super) fn set_choice(game: &mut TextGame, typed: &str) -> io::Result<()> {
     // Some values that have a name have a number too.
     let numbered = match present {
         Choice::Level(_) => value.parse().ok().map(Choice::Level),
-        Choice::Handicap(_) if value == "0" => Some(Choice::Handicap(Handicap(0))),
+        Choice::Handicap(_) | Choice::Clock(_) | Choice::Increment(_) if value == "0" => {
+            present.alternatives().first().copied()
+        }
         _ => None,
     };
     match numbered.or_else(|| pick(&value, &present.alternatives(), Choice::value_name)) {
@@ -72,5 +74,6 @@ pub(super) fn pick<T: Copy>(typed: &str, items: &[T], name: impl Fn(T, Language)
     };
     only(&|name| name == wanted)
         .or_else(|| only(&|name| format!("{name} ").contains(&format!("{wanted} "))))
-        .or_else(|| only(&|name| name.contains(&wanted)))
+        // 4 is not the start of 45.
+        .or_else(|| only(&|name| name.contains(&wanted) && !wanted.ends_with(char::is_numeric)))
 }

@@ -7,7 +7,7 @@ use super::text_game::TextGame;
 use super::{board, console, files, openings, reviewing};
 use crate::desktop::board::Board;
 use crate::game::commands::Intent;
-use crate::game::play::{Command, Query, Review};
+use crate::game::play::{Command, Query, Review, ReviewCommand};
 use crate::game::training::{Exercise, SetName, Standing, TrainerCommand};
 use crate::messages::Token;
 use crate::rules::{Move, Square};
@@ -37,8 +37,13 @@ pub(super) fn drill(game: &mut TextGame, words: &str) -> io::Result<()> {
 }
 
 pub(super) fn key_moves(game: &mut TextGame) -> io::Result<()> {
+    let was_reviewing = game.session().review().is_some();
     reviewing::finish_review(game)?;
-    match game.session().review().map_or(Vec::new(), Review::key_moves) {
+    let moves = game.session().review().map_or(Vec::new(), Review::key_moves);
+    if !was_reviewing {
+        game.apply(Command::Review(ReviewCommand::Close))?;
+    }
+    match moves {
         moves if moves.is_empty() => game.say(Token::FindingNoKeyMoves, &[]),
         moves => begin(game, TrainerCommand::Practise(moves.into())),
     }

@@ -142,7 +142,10 @@ impl TextGame {
 
     /// After the puzzles or the editor.
     pub fn resume(&mut self) -> io::Result<()> {
-        self.say(Token::TermBackToGame, &[])?;
+        self.say(
+            if self.session.review().is_some() { Token::TermReviewing } else { Token::TermBackToGame },
+            &[],
+        )?;
         self.command(Command::Ask(Query::Turn))
     }
 
