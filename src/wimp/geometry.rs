@@ -113,6 +113,7 @@ impl Size {
 
 impl Rect {
     /// Rectangles that touch on the desktop touch on the device.
+    #[inline]
     pub fn scaled(self, scale: Scale) -> Rect {
         let (x, y) = (scale.down(self.x), scale.down(self.y));
         Rect::new(x, y, scale.down(self.right()) - x, scale.down(self.bottom()) - y)
@@ -174,6 +175,19 @@ impl Rect {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         Rect::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
+    /// What `hole` leaves of it, in pieces that do not overlap.
+    pub fn minus(self, hole: Rect) -> impl Iterator<Item = Rect> {
+        let cut =
+            Some(self.intersection(hole)).filter(|cut| !cut.is_empty()).unwrap_or(Rect { height: 0, ..self });
+        let pieces = [
+            Rect { height: cut.y - self.y, ..self },
+            Rect { width: cut.x - self.x, x: self.x, ..cut },
+            Rect { x: cut.right(), width: self.right() - cut.right(), ..cut },
+            Rect { y: cut.bottom(), height: self.bottom() - cut.bottom(), ..self },
+        ];
+        pieces.into_iter().filter(|piece| !piece.is_empty())
     }
 
     /// The smallest rectangle round both.

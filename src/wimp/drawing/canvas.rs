@@ -13,6 +13,10 @@ use super::glyph::Glyph;
 use super::raster::Raster;
 use crate::wimp::{Font, Palette, Point, Rect, Scale, Scene, Shape, Size};
 
+/// A fill of this many pixels is worth leaving out of those below it.
+const COVER_AREA: i64 = 40_000;
+/// Each cuts a fill into more pieces.
+const MOST_COVERS: usize = 8;
 const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
 
 /// The device's pixels as `0x00RRGGBB`, row by row.
@@ -58,10 +62,24 @@ impl Canvas {
         if raster.prepare(whole.size(), palette) {
             damage = whole;
         }
-        for layer in &scene.layers {
-            let clip = layer.area.scaled(scale).intersection(damage);
-            if !clip.is_empty() {
-                self.draw(&layer.shape, clip);
+        let clips: Vec<Rect> =
+            scene.layers.iter().map(|layer| layer.area.scaled(scale).intersection(damage)).collect();
+        let layers = || scene.layers.iter().map(|layer| &layer.shape).zip(&clips);
+        let is_cover =
+            |shape: &Shape, clip: Rect| matches!(shape, Shape::Fill(..)) && clip.area() >= COVER_AREA;
+        let covers: Vec<Rect> =
+            layers().filter(|&(shape, &clip)| is_cover(shape, clip)).map(|(_, &clip)| clip).collect();
+        let mut above = &covers[..];
+        for (shape, &clip) in layers().filter(|(_, clip)| !clip.is_empty()) {
+            if is_cover(shape, clip) {
+                // Most of a frame's time would go on backgrounds that other backgrounds hide.
+                above = &above[1..];
+                let showing = above.iter().take(MOST_COVERS).fold(vec![clip], |pieces, &cover| {
+                    pieces.into_iter().flat_map(|piece| piece.minus(cover)).collect()
+                });
+                showing.into_iter().for_each(|piece| self.draw(shape, piece));
+            } else {
+                self.draw(shape, clip);
             }
         }
         self.shown = scene;

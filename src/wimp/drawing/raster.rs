@@ -76,7 +76,12 @@ impl Raster {
             return;
         }
         if area.width <= THIN {
-            return (area.y..area.bottom()).for_each(|y| self.span(area, y).fill(rgb));
+            for x in area.x..area.right() {
+                for y in area.y..area.bottom() {
+                    self.pixels[(y * self.size.width + x) as usize] = rgb;
+                }
+            }
+            return;
         }
         self.span(area, area.y).fill(rgb);
         // Copying the top row is quick even in a browser, where a loop starts out unoptimised.
@@ -111,13 +116,18 @@ impl Raster {
 
     pub fn ellipse(&mut self, rect: Rect, colour: Colour, clip: Rect) {
         let rect = about_centre(rect, self.scale);
-        let (clip, rgb) = (clip.intersection(rect), self.palette.rgb(colour));
-        for y in clip.y..clip.bottom() {
-            let height = (2 * (y - rect.y) + 1 - rect.height) as f32 / rect.height as f32;
+        let clip = clip.intersection(rect);
+        let ink = vec![self.palette.rgb(colour); clip.width as usize];
+        // The lower half mirrors the upper.
+        for row in 0..(rect.height + 1) / 2 {
+            let height = (2 * row + 1 - rect.height) as f32 / rect.height as f32;
             let indent = (rect.width as f32 / 2.0 * (1.0 - (1.0 - height * height).sqrt()) + 0.5) as i32;
             let (x, right) = (clip.x.max(rect.x + indent), clip.right().min(rect.right() - indent));
-            if x < right {
-                self.span(Rect { x, width: right - x, ..clip }, y).fill(rgb);
+            for y in [rect.y + row, rect.bottom() - 1 - row] {
+                if x < right && (clip.y..clip.bottom()).contains(&y) {
+                    let span = self.span(Rect { x, width: right - x, ..clip }, y);
+                    span.copy_from_slice(&ink[..span.len()]);
+                }
             }
         }
     }
@@ -157,8 +167,11 @@ impl Raster {
         let visible = ink.intersection(clip);
         for y in (visible.y..visible.bottom()).filter(|_| !visible.is_empty()) {
             let coverage = &glyph.coverage[((y - ink.y) * ink.width + visible.x - ink.x) as usize..];
-            for (pixel, &level) in self.span(visible, y).iter_mut().zip(coverage) {
-                *pixel = blend(*pixel, rgb, level);
+            // An unoptimised `zip` would cost more than the row.
+            for (x, pixel) in self.span(visible, y).iter_mut().enumerate() {
+                if coverage[x] > 0 {
+                    *pixel = blend(*pixel, rgb, coverage[x]);
+                }
             }
         }
     }

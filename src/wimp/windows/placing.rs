@@ -91,19 +91,6 @@ fn free_boxes(room: Rect, obstacles: &[Rect]) -> Vec<Rect> {
     })
 }
 
-/// What `hole` leaves of `rect`, in pieces that do not overlap.
-fn minus(rect: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
-    let cut =
-        Some(rect.intersection(hole)).filter(|cut| !cut.is_empty()).unwrap_or(Rect { height: 0, ..rect });
-    let pieces = [
-        Rect { height: cut.y - rect.y, ..rect },
-        Rect { x: rect.x, width: cut.x - rect.x, ..cut },
-        Rect { x: cut.right(), width: rect.right() - cut.right(), ..cut },
-        Rect { y: cut.bottom(), height: rect.bottom() - cut.bottom(), ..rect },
-    ];
-    pieces.into_iter().filter(|piece| !piece.is_empty())
-}
-
 /// Parts of the screen, each with the price of hiding a pixel of it. Where they overlap, the prices add up.
 fn prices(window: &Window, stack: &[Window]) -> Vec<(Rect, i64)> {
     let (mut prices, mut above, mut burial) = (Vec::new(), Vec::new(), BURIAL);
@@ -113,7 +100,7 @@ fn prices(window: &Window, stack: &[Window]) -> Vec<(Rect, i64)> {
         }
         let seen = |rect: Rect| -> Vec<Rect> {
             above.iter().fold(vec![rect], |pieces, &hole| {
-                pieces.into_iter().flat_map(|piece| minus(piece, hole)).collect()
+                pieces.into_iter().flat_map(|piece| piece.minus(hole)).collect()
             })
         };
         let area: i64 = seen(other.outer()).into_iter().map(Rect::area).sum();
