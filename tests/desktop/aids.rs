@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
+use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::settings::choices::{Choice, Choices, Dwell, ScanSpeed, Switches};
 use reversi::internals::wimp::{Button, Input, Key, Node, NodeId, Point, Role};
 use reversi::rules::Side;
@@ -145,6 +146,18 @@ fn at_the_end_of_a_game_the_light_goes_to_play_again() {
     assert!((0..20).any(|_| rig.text(" ").desktop.lit().unwrap().0.starts_with("c5")));
     assert!(rig.text("\n").session().is_over());
     assert_eq!(rig.desktop.lit().unwrap().0, "Play again");
+}
+
+#[test]
+fn a_switch_that_moves_the_game_window_plays_no_square() {
+    let rig = scanning(Switches::Two, Choices::default(), "Ann", "Bob");
+    let mut player = Player::new(rig, Way::TwoSwitches(SPACE));
+    let start = player.rig.bounds(GameWindow::Game);
+    player.open_menu().press("Window").press("Move");
+    assert_eq!(player.lit().0, "Left");
+    player.choose();
+    player.choose_on_pad(|name| name == "Done");
+    assert_eq!((player.rig.bounds(GameWindow::Game).x, player.rig.turns()), (start.x - 16, 0));
 }
 
 #[test]

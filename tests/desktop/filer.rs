@@ -70,6 +70,15 @@ fn a_selecting_box_takes_several_files_along() {
 }
 
 #[test]
+fn adjust_drags_the_whole_selection_from_a_selected_file() {
+    let mut rig = stocked();
+    rig.click("won.pgn").click_with(Button::Adjust, "b.txt").wait(1100);
+    let [from, to] = ["b.txt", "Club"].map(|name| rig.node(name).bounds.centre());
+    rig.drag(Button::Adjust, from, to);
+    assert_eq!(["Club/b.txt", "Club/won.pgn", "b.txt"].map(|path| has(&rig, path)), [true, true, false]);
+}
+
+#[test]
 fn the_menu_makes_copies_moves_and_deletes_a_directory() {
     let mut rig = stocked();
     rig.click_with(Button::Menu, "Club").click("New directory").text("Old\n");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use reversi::internals::desktop::apps::reversi::GameWindow;
-use reversi::internals::wimp::Key;
+use reversi::internals::wimp::{Button, Key, Point};
 
 use crate::rig::Rig;
 
@@ -16,7 +16,10 @@ fn a_game_is_noted_resigned_listed_opened_backed_up_deleted_and_restored() {
     let mut rig = Rig::two_players();
     rig.text("f5").choose(&["Game", "Note..."]).text("Quick, y").key(Key::Return);
     assert_eq!(rig.session().note(), Some("Quick, y"));
-    rig.choose(&["Game", "Resign"]).key(Key::Return);
+    rig.choose(&["Game", "Resign"]).click_at(Button::Select, Point::new(2, 2));
+    assert_eq!(rig.last_said(), "Answer the message first.");
+    assert_eq!(rig.text("uy").turns(), 1, "no key passes the question");
+    rig.key(Key::Return);
     assert!(!rig.session().is_over(), "Return answers no");
     rig.choose(&["Game", "Resign"]).key(Key::Tab).key(Key::Return);
     assert!(rig.last_said().ends_with("wins by resignation."));

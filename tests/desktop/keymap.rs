@@ -47,7 +47,7 @@ fn a_changed_key_takes_the_job_and_its_name_follows_everywhere() {
 fn a_clash_is_refused_and_the_defaults_come_back() {
     let mut rig = Rig::two_players();
     for (key, why) in
-        [(Key::Char('x'), "X is already"), (Key::Char('d'), "D is needed"), (Key::Tab, "Tab is needed")]
+        [(Key::Char('x'), "X is already"), (Key::Char('d'), "D is needed"), (Key::Tab, "Dialogues need Tab")]
     {
         assert!(select(&mut rig, "U").key(Key::Return).key(key).last_said().starts_with(why));
     }

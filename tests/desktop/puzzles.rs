@@ -84,6 +84,14 @@ fn a_file_that_is_dropped_on_it_goes_to_it_and_not_to_the_game() {
 }
 
 #[test]
+fn a_puzzle_takes_the_place_of_the_game_under_review() {
+    let mut rig = Rig::two_players();
+    rig.text("f5f6f7").key(Key::Function(5)).wait(1000);
+    run_puzzles(&mut rig).click("Set").click("Mistakes (1)").key(Key::Function(5));
+    assert!(rig.is_open(GameWindow::Review) && rig.session().review().is_some() && rig.turns() < 3);
+}
+
+#[test]
 fn a_reviewed_game_gives_puzzles() {
     let mut rig = Rig::two_players();
     rig.text("f5f6f7").key(Key::Function(5)).wait(1000);

@@ -14,7 +14,9 @@ use crate::game::training::Day;
 use crate::messages::Token;
 use crate::settings::choices::{Choice, Choices, Named, Value};
 use crate::settings::storage::{Shared, Update};
-use crate::wimp::{AccessTree, Action, Canvas, Input, Key, Keystroke, Node, Rect, Scale, Size, WindowStatus};
+use crate::wimp::{AccessTree, Action, Canvas, Input, Node, Rect, Scale, Size, WindowStatus};
+#[cfg(any(target_family = "wasm", feature = "internals"))]
+use crate::wimp::{Key, Keystroke};
 
 /// How the desktop begins.
 pub struct Start {
@@ -130,7 +132,8 @@ impl Desktop {
     pub fn follow_window(&mut self, status: WindowStatus) {
         let before = std::mem::replace(&mut self.dispatcher.tasks_mut().context_mut().window, status);
         self.canvas.set_scale(status.scale);
-        if before.is_full_screen() != status.is_full_screen() {
+        // How it starts is no news.
+        if before.is_full_screen() != status.is_full_screen() && !self.dispatcher.wimp().now().is_zero() {
             let language = self.choices().language();
             let [label, value] =
                 [Token::FullScreen, status.is_full_screen().token()].map(|token| language.text(token));

@@ -9,7 +9,7 @@ use crate::game::play::{Importance, Sound};
 use crate::messages::Token;
 use crate::settings::choices::Choice;
 use crate::settings::storage::Update;
-use crate::wimp::{Input, Keystroke, Signal, Wimp};
+use crate::wimp::{Class, Input, Keystroke, Signal, Wimp, WindowId};
 
 #[derive(Clone)]
 pub(super) struct Dispatcher {
@@ -142,7 +142,10 @@ impl Dispatcher {
     }
 
     pub fn offer_key(&mut self, stroke: Keystroke) {
-        let is_asking = self.tasks.services().alert().is_some_and(|alert| alert.question.is_some());
+        let is_asking = match self.wimp.windows().topmost(Class::Modal) {
+            Some(modal) if modal.id() != WindowId::of(&SystemWindow::Message) => !self.places.is_shut_down(),
+            _ => self.tasks.services().alert().is_some_and(|alert| alert.question.is_some()),
+        };
         // As on RISC OS, a key with both Ctrl and Shift belongs to the system, and no question holds it up.
         let is_urgent = stroke.modifiers.ctrl && stroke.modifiers.shift;
         match self.tasks.claim_key(&self.wimp, stroke, self.places.is_shut_down()) {
@@ -156,7 +159,7 @@ impl Dispatcher {
     fn refuse(&mut self) {
         let (choices, services) = (self.context().choices, self.tasks.services_mut());
         let text = |token| choices.language().text(token).to_owned();
-        if services.alert().is_some() {
+        if services.alert().is_some() || self.wimp.windows().topmost(Class::Modal).is_some() {
             services.say(text(Token::AnswerFirst), Importance::Passing);
             services.defer(Deferred::Notify(Notification::Aside(Some(text(Token::AnswerFirst)))));
         } else if !self.places.is_shut_down() {

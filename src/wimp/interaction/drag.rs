@@ -154,9 +154,13 @@ impl Drag {
                     _ => target.view().receiver.as_ref().filter(|_| !is_home),
                 };
                 let wanted = Some(if cargo == Cargo::File { Cargo::Load } else { cargo });
+                // The press of Adjust that began the drag may have taken the icon out of the selection.
+                let reselect =
+                    source[index].control.adjust.clone().filter(|_| source[index].control.on == Some(false));
                 if let Some(receiver) = receiver.filter(|_| cargo != Cargo::Load) {
                     // Adjust does for Shift, for a hand that has only the mouse.
-                    workspace.act([receiver(cargo, shift || self.button() == Button::Adjust)]);
+                    let transfer = receiver(cargo, shift || self.button() == Button::Adjust);
+                    workspace.act(reselect.into_iter().chain([transfer]));
                 } else if target.view().accepts == wanted
                     || controls.at(at, |over| over.accepts == wanted).is_some()
                 {

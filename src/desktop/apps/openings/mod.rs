@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use crate::desktop::apps::Message;
 use crate::desktop::shell::{Context, Manifest, Program, Shell};
 use crate::game::analysis::signed_counters;
-use crate::game::play::{Branch, OpeningName};
+use crate::game::play::{Book, Branch, OpeningName};
 use crate::messages::Token;
 use crate::rules::Side;
 use crate::wimp::layout::{
@@ -38,7 +38,7 @@ impl ProgramAction for OpeningsAction {}
 impl Openings {
     fn line(&self, index: usize, branch: &Branch, style: Style) -> Line<'static> {
         let name = branch.opening.text(style.language);
-        let value = branch.value().map(signed_counters).unwrap_or_default();
+        let value = branch.value().map_or("?".into(), signed_counters);
         let spoken = match branch.parent {
             Some(parent) => style
                 .language
@@ -108,6 +108,9 @@ impl Program for Openings {
         match action {
             OpeningsAction::Select(index) => self.selected = index,
             OpeningsAction::Show => shell.send(Message::TakeOpening(opening)),
+            OpeningsAction::Drill(_) if Book::standard().is_none() => {
+                shell.tell(shell.choices().language().text(Token::BookMissing))
+            }
             OpeningsAction::Drill(learner) => shell.send(Message::Drill(opening, learner)),
         }
     }

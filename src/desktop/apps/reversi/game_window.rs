@@ -223,7 +223,12 @@ impl<'a> GameView<'a> {
     fn phone_panel(&self) -> Element<'a> {
         let halves = |halves: [Element<'a>; 2]| flow().with_all(halves.map(|half| half.wide(150).grows()));
         let players = halves(Side::BOTH.map(|side| self.player_strip(side)));
-        let computers = halves(Side::BOTH.map(|side| self.computer_option(side).into()));
+        let computers = halves(Side::BOTH.map(|side| {
+            let disc = picture(Size::new(18, 18), move |rect| {
+                board::counter(rect.centred(Size::new(18, 18)), side, 1.0)
+            });
+            row().gap(4).with(disc).with(self.computer_option(side).grows()).into()
+        }));
         let panel = column().gap(3).with(self.status_line().at_least(0, 40).tall(54).kept_clear());
         let panel = if self.is_naming {
             panel.with(players).with(computers).with(self.start_row())

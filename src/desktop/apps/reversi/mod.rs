@@ -13,10 +13,10 @@ mod presenter;
 mod program;
 mod review;
 mod save;
-
 mod scoresheet;
 mod status_line;
 mod strength;
 
-pub use action::{GameWindow, SaveKind, Subject};
+#[cfg(any(target_family = "wasm", feature = "internals"))]
+pub use action::GameWindow;
 pub use program::{Launch, Reversi};

@@ -4,7 +4,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::action::GameWindow;
+use super::action::{Finality, GameWindow};
 use super::pacing::Pacing;
 use super::status_line::StatusLine;
 use super::{by_link, review};
@@ -103,6 +103,12 @@ impl Presenter {
         if position != *self.session.position() {
             self.board.stop_animation();
             self.reminder_ends = None;
+        }
+        if self.session.revision().has_new_game_since(revision) {
+            // The question was about another game.
+            [Finality::Resign, Finality::Delete]
+                .into_iter()
+                .for_each(|about| shell.close(GameWindow::Confirm(about)));
         }
         if was_reviewing && self.session.review().is_none() {
             shell.close(GameWindow::Review);

@@ -402,7 +402,8 @@ impl Program for Reversi {
             Message::TakePosition { position, review } => {
                 let record = Record { game: Game::new(position), ..Record::default() };
                 self.game.command(Command::Load(record), shell);
-                self.open(if review { GameWindow::Review } else { GameWindow::Game }, shell);
+                // Any earlier review must have closed first.
+                shell.send(GameAction::Open(if review { GameWindow::Review } else { GameWindow::Game }));
             }
             #[cfg(any(target_family = "wasm", feature = "internals"))]
             Message::TakeLink(link) => self.take_link(link, shell),

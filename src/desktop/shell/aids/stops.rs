@@ -49,7 +49,7 @@ impl Course {
 
     /// The legal moves, for instance. They come first, so that a move takes one press.
     pub fn likely(&self) -> Vec<Stop> {
-        let likely = descendants(&self.container).into_iter().filter(|node| node.likely);
+        let likely = descendants(&self.container).into_iter().filter(|node| node.likely && !self.is_steering);
         likely.map(|node| Stop::Control(node.id)).collect()
     }
 
