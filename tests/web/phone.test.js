@@ -1,7 +1,7 @@
 // The page with only a finger, at the sizes of phones. Each size is measured from the page's elements.
 
 import assert from "node:assert/strict";
-import { PHONE, SHORTEST_GAME, TWO_PEOPLE, hurry, scenario } from "./player.js";
+import { PHONE, SHORTEST_GAME, TWO_PEOPLE, choose, hurry, scenario } from "./player.js";
 
 const sized = (width, height) => ({ ...PHONE, deviceScaleFactor: 2, viewport: { width, height } });
 const SIZES = [[360, 600], [390, 664], [430, 932], [640, 360], [844, 390], [932, 430]];
@@ -168,4 +168,19 @@ scenario("at 400% zoom nothing needs scrolling sideways, and the review leaves t
   await check(/^Review/);
   const [review, last] = [await player.find("dialog", /^Review/).boundingBox(), await player.square("h8").boundingBox()];
   assert.ok((await isInView(player, player.square("h8"))) && review.x >= last.x + last.width);
+});
+
+scenario("a clock is not charged for the time behind another program when Back leaves it", UPRIGHT, async ({ visit, context }) => {
+  await choose(context, "clock = 1");
+  await context.clock.install();
+  const player = await visit(TWO_PEOPLE);
+  await player.tap(player.square("f5"));
+  await player.chooseByTouch("Puzzles");
+  await player.find("dialog", /Puzzle/).waitFor();
+  await context.clock.fastForward("02:00");
+  await player.page.goBack();
+  await player.find("dialog", /Puzzle/).waitFor({ state: "detached" });
+  await context.clock.fastForward("00:02");
+  await player.tap(player.square("d6"));
+  await player.hears(/White plays d6/);
 });

@@ -25,8 +25,9 @@ pub fn parse_query(query: &str, seed: Seed) -> (Flags, Option<String>) {
 }
 
 fn set(flags: &mut Flags, name: &str, value: &str) -> Option<()> {
+    let is_on = !["0", "false", "no", "off"].contains(&value);
     match name {
-        "play" => flags.play = true,
+        "play" => flags.play = is_on,
         "black" => flags.for_match.names.black = Some(value.into()),
         "white" => flags.for_match.names.white = Some(value.into()),
         "level" => flags.for_match.level = Some(value.parse().ok()?),
@@ -36,8 +37,8 @@ fn set(flags: &mut Flags, name: &str, value: &str) -> Option<()> {
             flags.chosen.push(Choice::Scale(flags.scale));
         }
         "lang" => flags.chosen.push(Choice::Language(Some(Language::from_tag(value)?))),
-        "keyboard" => flags.chosen.push(Choice::Keyboard(true)),
-        "speech" => flags.chosen.push(Choice::Speech(true)),
+        "keyboard" => flags.chosen.push(Choice::Keyboard(is_on)),
+        "speech" => flags.chosen.push(Choice::Speech(is_on)),
         _ => {}
     }
     Some(())

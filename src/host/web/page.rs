@@ -133,21 +133,26 @@ impl Page {
     }
 
     pub fn go_back(&mut self) {
-        self.desktop.go_back();
+        self.desktop_now().go_back();
     }
 
     pub fn set_hidden(&mut self, is_hidden: bool) {
-        self.desktop.tick(self.started.elapsed());
-        self.desktop.set_hidden(is_hidden);
+        self.desktop_now().set_hidden(is_hidden);
     }
 
     /// The page is about to be closed or loaded again.
     pub fn leave(&mut self) {
-        self.desktop.send(Message::Leaving);
+        self.desktop_now().send(Message::Leaving);
     }
 
     pub fn repaint(&mut self) {
         self.browser.repaint();
+    }
+
+    /// The desktop, told the time. Otherwise a clock that starts now would be charged from the last turn.
+    fn desktop_now(&mut self) -> &mut Desktop {
+        self.desktop.tick(self.started.elapsed());
+        &mut self.desktop
     }
 
     fn language(&self) -> Language {
@@ -191,10 +196,7 @@ impl Page {
         let Some(stroke) = keystroke(key, code, Modifiers { shift, ctrl }, repeat) else { return false };
         match Taker::of(stroke, self.browser.focus()) {
             Taker::Browser if !self.desktop.awaits_raw_key() => false,
-            Taker::Field => {
-                self.desktop.tick(self.started.elapsed());
-                !self.desktop.admits_key(stroke)
-            }
+            Taker::Field => !self.desktop_now().admits_key(stroke),
             Taker::Desktop | Taker::Browser => {
                 self.browser.post([Input::Key(stroke)]);
                 true
@@ -233,7 +235,7 @@ impl Page {
     pub fn open_link(&mut self, fragment: &str) {
         match link::read(fragment) {
             _ if fragment.is_empty() => {}
-            Ok(link) => self.desktop.send(Message::TakeLink(link)),
+            Ok(link) => self.desktop_now().send(Message::TakeLink(link)),
             Err(why) => self.desktop.tell(&why.sentence(self.language())),
         }
     }
@@ -260,19 +262,23 @@ impl Page {
 
     pub fn open_files(&mut self) {
         let names = mem::take(&mut self.wthor_names);
+        if self.files.is_empty() && !(names.players.is_empty() && names.tournaments.is_empty()) {
+            let (file, error) = (WthorNames::PLAYERS[0].into(), Problem::WthorNames.into());
+            self.desktop.tell(&DiscError::Content { file, error }.sentence(self.language()));
+        }
         for (name, bytes) in mem::take(&mut self.files) {
             if let Some(bytes) = bytes.as_ref().filter(|bytes| Backup::is_in(bytes)) {
                 match Backup::read(bytes, self.language()) {
-                    Ok(backup) => self.desktop.send(Message::Restore(backup.into())),
+                    Ok(backup) => self.desktop_now().send(Message::Restore(backup.into())),
                     Err(why) => self.desktop.tell(&why),
                 }
                 continue;
             }
             let bytes = bytes.ok_or(Problem::TooLarge.into());
             match bytes.and_then(|bytes| formats::read_with_names(&bytes, &names)) {
-                Ok(games) => {
-                    self.desktop.send(Message::TakeGames { source: printable(&name), games: games.into() })
-                }
+                Ok(games) => self
+                    .desktop_now()
+                    .send(Message::TakeGames { source: printable(&name), games: games.into() }),
                 Err(error) => {
                     self.desktop
                         .tell(&DiscError::Content { file: name.into(), error }.sentence(self.language()));
