@@ -19,7 +19,8 @@ fn a_game_is_noted_resigned_listed_opened_backed_up_deleted_and_restored() {
     rig.choose(&["Game", "Resign"]).click_at(Button::Select, Point::new(2, 2));
     assert_eq!(rig.last_said(), "Answer the message first.");
     assert_eq!(rig.text("uy").turns(), 1, "no key passes the question");
-    rig.key(Key::Return);
+    assert!(rig.find("Answer the message first.").is_some());
+    assert!(rig.key(Key::Return).find("Answer the message first.").is_none());
     assert!(!rig.session().is_over(), "Return answers no");
     rig.choose(&["Game", "Resign"]).key(Key::Tab).key(Key::Return);
     assert!(rig.last_said().ends_with("wins by resignation."));

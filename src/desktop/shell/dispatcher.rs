@@ -137,6 +137,7 @@ impl Dispatcher {
             Signal::Closed(window, button) => {
                 self.tasks.context_mut().open.retain(|&id| id != window.id());
                 self.tasks.call_all(&self.wimp, |task, shell| task.closed(&window, button, shell));
+                self.notify_all(Notification::Aside(None));
             }
         }
     }

@@ -227,7 +227,6 @@ impl Services {
     pub fn answer_alert(&mut self, Agreed(agreed): Agreed) {
         let Some(Alert { question, dialogue, .. }) = self.alerts.pop_front() else { return };
         self.close(SystemWindow::Message.id());
-        self.defer(Deferred::Notify(Notification::Aside(None)));
         match (question.filter(|_| agreed), dialogue) {
             (Some((_, job, requester)), _) => self.start_job(job, requester),
             (None, Some(window)) if self.alerts.is_empty() => {
