@@ -53,6 +53,12 @@ fn a_reason_is_explained_and_leads_to_its_chapter() {
 }
 
 #[test]
+fn a_misspelt_chapter_brings_the_list_of_them() {
+    let said = run(TempDir::new().unwrap().path(), ANN_AND_BOB, "lesson wegdes\n");
+    assert_says(&said, &["wegdes cannot be read", "one of these sets", "Wedges"]);
+}
+
+#[test]
 fn the_review_of_a_position_gives_its_best_move() {
     let folder = TempDir::new().unwrap();
     let said = run(folder.path(), ANN_AND_BOB, format!("paste {FFO_1}\nedit\nreview\n"));

@@ -78,12 +78,14 @@ pub(super) fn explain(game: &mut TextGame) -> io::Result<()> {
 
 fn open_set(game: &mut TextGame, name: &str) -> io::Result<()> {
     let command = match SetName::all().find(|set| means(name, set.token())) {
-        Some(set) => Some(TrainerCommand::Open(set)),
-        None if name.is_empty() => Some(TrainerCommand::Resume),
-        None => files::read_named(game, name)?
-            .map(|games| TrainerCommand::OpenFile { source: console::excerpt(name), games: games.into() }),
+        Some(set) => TrainerCommand::Open(set),
+        None if name.is_empty() => TrainerCommand::Resume,
+        None => match files::read_named(game, name)? {
+            Some(games) => TrainerCommand::OpenFile { source: console::excerpt(name), games: games.into() },
+            None => return list_sets(game),
+        },
     };
-    command.map_or(Ok(()), |command| game.train(command))
+    game.train(command)
 }
 
 /// `offered` is the square that J has stepped to. Returns what it is afterwards.
@@ -144,6 +146,11 @@ fn list_puzzle_keys(game: &mut TextGame) -> io::Result<()> {
         game.say(Token::TermKey, &[&letter, &language.text(help)])?;
     }
     game.say(Token::TermAsideHelp, &[&language.text(Token::TermWordBoard)])?;
+    list_sets(game)
+}
+
+fn list_sets(game: &mut TextGame) -> io::Result<()> {
+    let language = game.language();
     let sets: Vec<_> = SetName::all().map(|set| language.text(set.token())).collect();
     game.say(Token::TermPuzzleSets, &[&language.text(Token::TermWordPuzzles), &sets.join(", ")])
 }
