@@ -14,7 +14,7 @@ use crate::game::training::Day;
 use crate::messages::Token;
 use crate::settings::choices::{Choice, Choices, Named, Value};
 use crate::settings::storage::{Shared, Update};
-use crate::wimp::{AccessTree, Action, Canvas, Input, Node, Rect, Scale, Size, WindowStatus};
+use crate::wimp::{AccessTree, Action, Canvas, Input, Rect, Scale, Size, WindowStatus};
 #[cfg(any(target_family = "wasm", feature = "internals"))]
 use crate::wimp::{Key, Keystroke};
 
@@ -233,7 +233,8 @@ impl Desktop {
         &self.canvas
     }
 
-    pub fn focused_field(&self) -> Option<Node> {
+    #[cfg(target_os = "linux")]
+    pub fn focused_field(&self) -> Option<crate::wimp::Node> {
         self.dispatcher.wimp().focused_field()
     }
 
