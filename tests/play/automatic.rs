@@ -102,10 +102,7 @@ fn every_script_gets_an_even_game_with_any_seed() {
     let found =
         SCRIPTS.map(|(name, script)| (name, (1..=6).map(|seed| share(script, 60, seed)).collect::<Vec<_>>()));
     found.iter().for_each(|line| println!("{line:?}"));
-    let [(_, random), others @ ..] = found;
-    assert!(others.iter().flat_map(|line| &line.1).all(|(share, _)| (40..=60).contains(share)));
-    // No level is weaker than random play, so nothing can make up for its bad luck in a single run.
-    assert!((40..=60).contains(&(random.iter().map(|(share, _)| share).sum::<usize>() / random.len())));
+    assert!(found.iter().flat_map(|line| &line.1).all(|(share, _)| (40..=60).contains(share)));
 }
 
 #[test]
