@@ -77,8 +77,7 @@ class Orca(Desk):
     def test_the_reviews_graph_has_a_name_and_keeps_the_focus(self):
         self.play()
         self.after("f 5 f 6 e 6 f 4", "plays f4")
-        self.press("F5")
-        self.eventually("the review", lambda: "gave away" in self.read("announced"))
-        self.after("", "Reviewing the game")
+        # Not "Reviewing the game": Orca 43 drops that if the summary's lines arrive as it follows the focus.
+        self.after("F5", "^Review: 3-5", "White was still in the book")
         self.after("Tab", "Who was ahead")
         self.assertNotIn("Moves", " ".join(self.after("Left", "Move 3")))
