@@ -246,9 +246,15 @@ impl Lesson<'_> {
         }
         let energy = dot(&pooled_pull, &pooled_pull) / WIDTH as f32;
         for (view, slope) in slopes.iter().enumerate() {
-            let sum_pull: Row = array::from_fn(|unit| slope[unit] * pooled_pull[unit]);
+            // Plain loops, since the release profile leaves `from_fn` and `step_by` as calls.
+            let mut sum_pull = pooled_pull;
+            for unit in 0..WIDTH {
+                sum_pull[unit] *= slope[unit];
+            }
             for (row, next) in rows.of_view(view).into_iter().zip(upcoming.of_view(view)) {
-                table[next].iter().step_by(CACHE_LINE / size_of::<f32>()).for_each(prefetch);
+                for line in table[next].as_chunks::<{ CACHE_LINE / size_of::<f32>() }>().0 {
+                    prefetch(line);
+                }
                 prefetch(&energies[next]);
                 // A row that is often used takes smaller steps.
                 energies[row] = energies[row] * ROW_MEMORY + energy;
