@@ -148,6 +148,11 @@ impl Collection {
         }
     }
 
+    /// Takes back the note that a line was skipped, since it has turned out to count.
+    pub(super) fn withdraw_skip(&mut self, used: usize) {
+        self.notes.retain(|note| !matches!(note, Note::Skipped { line, .. } if *line == used));
+    }
+
     /// Refuses a file that has no game, or whose only game we cannot play.
     pub(super) fn finish(self) -> Result<Collection, ReadError> {
         match self.lone_fault() {

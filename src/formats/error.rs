@@ -40,6 +40,8 @@ enum Place {
 pub enum Problem {
     Empty,
     NoGame,
+    /// Only so many bytes of a large file were searched.
+    NoGameAtStart(usize),
     TooLarge,
     TooManyGames,
     TooManyLines,
@@ -70,6 +72,7 @@ pub enum Problem {
         square: Square,
     },
     BadColumns,
+    OpenQuote,
     BadJson {
         column: usize,
     },
@@ -120,6 +123,7 @@ impl Problem {
             Problem::JsonTooLarge => return megabytes(Token::ReadJsonTooLarge, MAX_JSON_BYTES),
             Problem::LineTooLong => return megabytes(Token::ReadLineTooLong, MAX_TEXT_LINE_BYTES),
             Problem::TooManyGames => return fill(Token::ReadTooManyGames, &MAX_GAMES),
+            Problem::NoGameAtStart(bytes) => return fill(Token::ReadNoGameAtStart, &(bytes / 1024)),
             Problem::TooManyLines => return fill(Token::ReadTooManyLines, &MAX_GAMES),
             Problem::TooManySideLines => return fill(Token::ReadTooManySideLines, &MAX_SIDE_LINES),
             Problem::TooDeep => return fill(Token::ReadTooDeep, &MAX_DEPTH),
@@ -162,6 +166,7 @@ impl Problem {
             Problem::BadRow => Token::ReadBadRow,
             Problem::RowLabels => Token::ReadRowLabels,
             Problem::BadColumns => Token::ReadBadColumns,
+            Problem::OpenQuote => Token::ReadOpenQuote,
             Problem::NoClosingResult => Token::ReadNoClosingResult,
             Problem::WideText => Token::ReadWideText,
             Problem::NotText => Token::ReadNotText,

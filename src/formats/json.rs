@@ -20,7 +20,7 @@ pub fn starts_object(text: &str) -> bool {
     rest.is_some_and(|rest| rest.trim_start().starts_with(':'))
 }
 
-/// Reads the games in one object. Nothing after a broken one can be trusted.
+/// Reads the games in one object.
 pub fn read_object(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
     let (line, text) = (scanner.line(), std::mem::take(&mut scanner.rest));
     let allowed = &text[..text.floor_char_boundary(MAX_JSON_BYTES)];
@@ -41,7 +41,16 @@ pub fn read_object(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<
         _ if allowed.len() < text.len() => return Err(Problem::JsonTooLarge.on_line(line)),
         _ => Problem::CutShort.into(),
     };
+    scanner.rest = after_broken(text);
     games.push_fault(fault)
+}
+
+/// The text from the next line that opens an object with the same first key. Any other may lie inside
+/// the broken one.
+fn after_broken(text: &str) -> &str {
+    let opening = text.split_inclusive(':').next().unwrap_or(text);
+    let starts_line = |&at: &usize| text[..at].trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+    text.match_indices(opening).map(|(at, _)| at).find(starts_line).map_or("", |at| &text[at..])
 }
 
 /// The list or the transcript that an object gives as its moves.

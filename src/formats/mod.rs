@@ -41,9 +41,7 @@ pub use reader::{check_size, read, read_pasted, read_with_names};
 pub use record::{NumberedMove, Record, Turning, numbered_moves};
 pub use replay::{margin, play_written, tournament_counts};
 pub use result::{Cause, GameResult};
-#[cfg(feature = "internals")]
-pub use search::Order;
-pub use search::{FoundGames, GameSearch, SortKey};
+pub use search::{FoundGames, GameSearch, Order, SortKey};
 pub use text::{excerpt, is_blank, label, printable};
 pub use writer::{Format, Loss, write, write_in};
 pub use wthor::{WthorNames, is_wthor};

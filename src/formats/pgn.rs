@@ -39,8 +39,8 @@ pub fn has_no_tags(head: &str) -> bool {
 pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
     if scanner.peek() == Some('{') {
         let line = scanner.line();
-        games.note(Note::Skipped { line, text: excerpt(&scanner.take_while(|symbol| symbol != '}')[1..]) });
-        scanner.skip();
+        let (Ok(text) | Err(text)) = take_comment(scanner);
+        games.note(Note::Skipped { line, text: excerpt(text) });
         return Ok(());
     }
     let (mut tags, replay) = read_tags(scanner);
@@ -148,6 +148,18 @@ fn read_fen(fen: &str) -> Result<Position, Problem> {
     board::take(&format!("{cells} {mover}")).map(|(position, _)| position).map_err(|_| bad())
 }
 
+/// The text in braces. One that is left open is an error, and ends at the next game's tags.
+fn take_comment<'a>(scanner: &mut Scanner<'a>) -> Result<&'a str, &'a str> {
+    scanner.skip();
+    let text = scanner.rest;
+    let is_end = |&(at, mark): &(usize, &str)| {
+        mark == "}" || text[..at].ends_with(['\n', '\r']) && starts_with_tag(&text[at..])
+    };
+    let end = text.match_indices(['}', '[']).find(is_end).map_or(text.len(), |(at, _)| at);
+    scanner.rest = &text[end..];
+    if scanner.eat('}') { Ok(&text[..end]) } else { Err(&text[..end]) }
+}
+
 fn is_in_word(symbol: char) -> bool {
     !matches!(symbol, '{' | '(' | ')' | '[' | ';') && !is_blank(symbol)
 }
@@ -161,9 +173,9 @@ fn read_moves(scanner: &mut Scanner<'_>, variations: &mut Variations) -> Result<
             Some('(') if sgf::starts_game(scanner.rest) => break,
             Some('%') => drop(scanner.take_line()),
             Some(';') => variations.comment(&scanner.take_line()[1..]),
-            Some('{') => match (scanner.take_while(|symbol| symbol != '}'), scanner.eat('}')) {
-                (comment, true) => variations.comment(&comment[1..]),
-                (_, false) => replay.fail(Problem::CutShort.into()),
+            Some('{') => match take_comment(scanner) {
+                Ok(comment) => variations.comment(comment),
+                Err(_) => replay.fail(Problem::CutShort.into()),
             },
             Some('(') if depth == MAX_DEPTH => return Err(Problem::TooDeep.on_line(scanner.line())),
             Some('(') => {

@@ -187,10 +187,10 @@ pub fn check_size(mut file: impl Read, length: usize) -> io::Result<Result<(), P
     }
     let glance = &head[..head.len().min(GLANCE_BYTES)];
     let fault = read(glance).err();
-    if let Some(problem) =
-        [Problem::NoGame, Problem::WideText].into_iter().find(|it| fault == Some(it.clone().into()))
-    {
-        return Ok(Err(problem));
+    if fault == Some(Problem::NoGame.into()) {
+        return Ok(Err(Problem::NoGameAtStart(GLANCE_BYTES)));
+    } else if fault == Some(Problem::WideText.into()) {
+        return Ok(Err(Problem::WideText));
     }
     let encoding = decode(glance).encoding;
     let mut text = decode_more(&head, encoding).into_owned();

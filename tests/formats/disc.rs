@@ -156,6 +156,6 @@ fn games_are_counted_exactly_without_holding_the_file() {
 fn a_large_file_that_is_not_games_or_would_swell_is_refused_before_it_is_held() {
     let check =
         |start: &[u8]| check_size(start.chain(io::repeat(0x80)).take(250_000_000), 250_000_000).unwrap();
-    assert_eq!(check(b""), Err(Problem::NoGame));
+    assert_eq!(check(b""), Err(Problem::NoGameAtStart(65_536)));
     assert_eq!(check(format!("f5d6 é{}", " ".repeat(20_000)).as_bytes()), Err(Problem::TooMuchText));
 }

@@ -38,3 +38,41 @@ fn wthor_joined_to_text_is_a_fault() {
         assert_eq!(games.iter().map(|entry| entry.record().is_ok()).collect::<Vec<_>>(), [true, false]);
     }
 }
+
+#[test]
+fn a_bracket_or_a_quote_that_is_left_open_spoils_only_its_own_game() {
+    let [sgf, pgn] = [Format::Sgf, Format::Pgn].map(|format| written(game(DRAW), format));
+    let commented = pgn.replace("f4 2.", "f4 {good} 2.");
+    let (json, row) = (format!("{{\"moves\": \"{DRAW}\"}}\n"), format!("Ann,{DRAW}\n"));
+    let indented = format!("  {{\n    \"moves\": \"{DRAW}\"\n  }},\n");
+    let cases = [
+        ("", &sgf, "(;GM[2];B[fe];W[df]\n"),
+        ("", &sgf, "(;GM[2];B[fe](;W[df]\n"),
+        ("", &sgf, "(;GM[2];B[fe\n"),
+        ("", &pgn, "[Event \"?\"]\n\n1. f5 {oops d6 *\n"),
+        ("", &commented, "[Event \"?\"]\n\n1. f5 {oops d6 *\n"),
+        ("", &json, "{\"moves\": [\"f5\",]}\n"),
+        ("", &json, "{\"moves\": [\n"),
+        ("", &indented, "  {\n    \"moves\": \"f5d6\n  },\n"),
+        ("Black,moves\n", &row, "\"Bob,f5f6\n"),
+        ("Black,moves\n", &row.replace("Ann", "\"Ann\""), "\"Bob,f5f6\n"),
+    ];
+    for (head, sound, broken) in cases {
+        for line_end in ["\n", "\r\n"] {
+            let text = [head, sound, broken, sound, broken, sound, sound].concat().replace('\n', line_end);
+            let found: Vec<_> = summary(&collection(&text)).iter().map(|moves| moves == DRAW).collect();
+            assert_eq!(found, [true, false, true, false, true, true], "{text}");
+        }
+    }
+    let table = collection(format!("Black,moves\n{row}\"Bob,f5f6\n{row}Cy,f5d4\n\"Di,f5f6\n{row}"));
+    assert_eq!(summary(&table)[4], "line 6: a quotation mark in this row is not closed");
+}
+
+#[test]
+fn a_list_of_transcripts_on_one_line_is_a_game_each() {
+    let games = collection(format!("[\"{WIPE_OUT}\",\"f5d6c3\", \"f5f6\"]"));
+    assert_eq!(summary(&games), [WIPE_OUT, "f5d6c3", "f5f6"]);
+    for one_game in [r#"["f5","d6","c3","d3","c4"]"#, r#""f5d6c3","d3c4""#] {
+        assert_eq!(summary(&collection(one_game)), ["f5d6c3d3c4"]);
+    }
+}

@@ -275,3 +275,13 @@ fn a_backup_and_unmarked_wide_text_are_refused_with_their_cause() {
         "Black: 高梨悠介\nWhite: Bob\nf5d6c3".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(refusal(wide).contains("UTF-16"));
 }
+
+#[test]
+fn a_note_names_just_what_was_passed_over() {
+    let sgf = collection("(;GM[2]FF[4]AP[Quarry]GN[Final]BR[1800]SO[];B[fe]BL[59]N[Start])");
+    assert!(matches!(&notes(&sgf)[..], [note] if note.contains("GN, N")), "{:?}", notes(&sgf));
+    assert!(notes(&collection("Round: 2\nf5d6c3"))[0].contains("\"Round: 2\""));
+    let board = crate::support::START_CELLS;
+    assert_eq!(notes(&collection(format!("White to move\n{board}"))), [""; 0]);
+    assert!(notes(&collection(format!("White to move\n{board} X")))[0].contains("White to move"));
+}

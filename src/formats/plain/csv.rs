@@ -6,6 +6,7 @@ use super::runs::{self, legal_from_start};
 use crate::formats::heading::Heading;
 use crate::formats::notation::is_all_moves;
 use crate::formats::replay::Replay;
+use crate::formats::scanner::Scanner;
 use crate::formats::text::{excerpt, narrow};
 use crate::formats::{Collection, MAX_GAMES, Note, Problem, ReadError};
 use crate::rules::Position;
@@ -15,6 +16,7 @@ const SAMPLE_BYTES: usize = 65_536;
 const SAMPLE_ROWS: usize = 20;
 /// Each cell of a row takes memory, however short.
 const MOST_CELLS: usize = 32 * MAX_GAMES;
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 pub struct Table<'a> {
     text: &'a str,
@@ -66,35 +68,57 @@ impl<'a> Table<'a> {
 
     pub fn read(&self, games: &mut Collection) -> Result<(), ReadError> {
         games.note(Note::Column(excerpt(&self.headings[self.moves])));
-        let (mut line, mut counted) = (1, 0);
-        for (index, row) in
-            rows(self.text, self.delimiter).enumerate().filter(|(_, row)| *row != self.headings)
-        {
+        let (mut scanner, mut titles) = (Scanner::new(self.text), self.rows_above);
+        let mut part = self.text;
+        let mut unread = rows(part, self.delimiter);
+        while let Some(row) = unread.next() {
             // The crate's own count of lines lags behind blank lines and Windows' line ends.
             let after_last = row.position().map_or(0, |place| place.byte() as usize);
-            let start = self.text.len() - self.text[after_last..].trim_start_matches(['\r', '\n']).len();
-            line += self.text[std::mem::replace(&mut counted, start)..start]
-                .replace("\r\n", "\n")
-                .matches(['\r', '\n'])
-                .count();
-            let moves = row.get(self.moves).filter(|_| row.len() == self.headings.len());
-            if index < self.rows_above || moves == Some("") {
-                games.note(Note::Skipped {
-                    line,
-                    text: excerpt(row.iter().find(|cell| !cell.is_empty()).unwrap_or_default()),
-                });
-                continue;
+            scanner.rest = part[after_last..].trim_start_matches(LINE_ENDS);
+            let (line, is_title) = (scanner.line(), titles > 0);
+            titles = titles.saturating_sub(1);
+            scanner.take_line();
+            if row.as_slice().contains(LINE_ENDS) && self.starts_with_game(scanner.rest) {
+                games.push_fault(Problem::OpenQuote.on_line(line))?;
+                part = scanner.rest;
+                unread = rows(part, self.delimiter);
+            } else if row != self.headings {
+                self.read_row(&row, line, is_title, games)?;
             }
-            let mut heading = Heading::default();
-            let cells = self.headings.iter().zip(&row).enumerate().filter(|&(at, _)| at != self.moves);
-            cells.for_each(|(_, (key, cell))| heading.set_named(key, cell));
-            let mut replay = Replay::new(Ok(Position::default()));
-            match moves {
-                Some(moves) => heading.play(&mut replay, &narrow(moves)),
-                None => replay.fail(Problem::BadColumns.on_line(line)),
-            }
-            heading.add(replay.finish(), games)?;
         }
         Ok(())
+    }
+
+    /// Whether the first line of `text` is a whole row, and so no part of a quoted cell above it.
+    fn starts_with_game(&self, text: &str) -> bool {
+        let line = text.trim_start_matches(LINE_ENDS).split(LINE_ENDS).next().unwrap_or_default();
+        let is_game = |row: StringRecord| {
+            row.len() == self.headings.len() && legal_from_start(&narrow(&row[self.moves])) > 1
+        };
+        line.matches('"').count().is_multiple_of(2) && rows(line, self.delimiter).any(is_game)
+    }
+
+    fn read_row(
+        &self,
+        row: &StringRecord,
+        line: usize,
+        is_title: bool,
+        games: &mut Collection,
+    ) -> Result<(), ReadError> {
+        let moves = row.get(self.moves).filter(|_| row.len() == self.headings.len());
+        if is_title || moves == Some("") {
+            let text = excerpt(row.iter().find(|cell| !cell.is_empty()).unwrap_or_default());
+            games.note(Note::Skipped { line, text });
+            return Ok(());
+        }
+        let mut heading = Heading::default();
+        let cells = self.headings.iter().zip(row).enumerate().filter(|&(at, _)| at != self.moves);
+        cells.for_each(|(_, (key, cell))| heading.set_named(key, cell));
+        let mut replay = Replay::new(Ok(Position::default()));
+        match moves {
+            Some(moves) => heading.play(&mut replay, &narrow(moves)),
+            None => replay.fail(Problem::BadColumns.on_line(line)),
+        }
+        heading.add(replay.finish(), games)
     }
 }

@@ -3,7 +3,7 @@
 use super::runs;
 use crate::formats::field::Field;
 use crate::formats::notation::{stated_mover, take_side};
-use crate::formats::text::narrow;
+use crate::formats::text::{excerpt, narrow};
 
 /// Brackets that could start a game of another format, and what stands for them between quotes.
 const BRACKETS: [(&str, &str); 2] = [("[", "［"), ("{", "｛")];
@@ -12,6 +12,8 @@ pub struct Label {
     pub line: usize,
     pub field: Field,
     pub value: String,
+    /// The start of the whole line, for a note.
+    pub excerpt: String,
     is_quoted: bool,
 }
 
@@ -44,7 +46,7 @@ impl Label {
         if let Some(quoted) = value.strip_prefix('"').and_then(|value| value.strip_suffix('"')) {
             let value =
                 BRACKETS.iter().fold(quoted.into(), |text: String, (plain, wide)| text.replace(wide, plain));
-            return Some(Label { line, field, value, is_quoted: true });
+            return Some(Label { line, field, value, excerpt: excerpt(text), is_quoted: true });
         }
         let plain = narrow(value);
         let fits = match field {
@@ -61,6 +63,7 @@ impl Label {
             line,
             field,
             value: value.into(),
+            excerpt: excerpt(text),
             is_quoted: false,
         })
     }

@@ -85,7 +85,7 @@ pub fn read_lines<'a>(
             reader.skip(number, &remark);
             reader.begin(number, replay)?;
         } else if let mut from_here = before
-            && let Some(board) = boards::take(&mut from_here, reader.announced)
+            && let Some(board) = boards::take(&mut from_here, reader.announced.map(|(_, side)| side))
         {
             lines = from_here;
             notes_until =
@@ -152,8 +152,8 @@ struct Reader<'a> {
     next_labels: Vec<Label>,
     last_was_one_line: bool,
     is_after_title: bool,
-    /// The side to move, if a title since the last game has said.
-    announced: Option<Side>,
+    /// The title since the last game that has said who is to move, by its line.
+    announced: Option<(usize, Side)>,
 }
 
 impl Reader<'_> {
@@ -168,7 +168,7 @@ impl Reader<'_> {
     fn finish(mut self) -> Result<(), ReadError> {
         self.close()?;
         for label in std::mem::take(&mut self.next_labels) {
-            self.skip(label.line, &label.value);
+            self.skip_label(label);
         }
         Ok(())
     }
@@ -197,7 +197,7 @@ impl Reader<'_> {
                 _ => &mut self.next_labels,
             };
             if label.field == Field::Occasion || own.iter().any(|earlier| earlier.field == label.field) {
-                self.skip(label.line, &label.value);
+                self.skip_label(label);
             } else {
                 own.push(label);
             }
@@ -240,6 +240,11 @@ impl Reader<'_> {
     }
 
     fn board(&mut self, line: usize, board: FoundBoard) -> Result<(), ReadError> {
+        if let Some((title, side)) = self.announced
+            && board.start.as_ref().is_ok_and(|start| start.mover() == side)
+        {
+            self.games.withdraw_skip(title);
+        }
         board.notes.into_iter().for_each(|note| self.games.note(note));
         let mut replay = Replay::new(board.start);
         // After an OBF position come the values of its moves, which are not moves played, and a comment.
@@ -264,9 +269,19 @@ impl Reader<'_> {
         has_words
     }
 
+    fn skip_label(&mut self, label: Label) {
+        if label.value.contains(char::is_alphanumeric) {
+            self.games.note(Note::Skipped { line: label.line, text: label.excerpt });
+        }
+    }
+
     fn remark(&mut self, line: usize, text: &str) {
         self.skip(line, text);
-        self.announced = stated_mover(text).or(self.announced);
+        self.listen_for_mover(line, text);
+    }
+
+    fn listen_for_mover(&mut self, line: usize, text: &str) {
+        self.announced = stated_mover(text).map(|side| (line, side)).or(self.announced);
     }
 
     fn above(&self) -> Above {
@@ -306,7 +321,11 @@ impl Reader<'_> {
             }
         }
         self.is_after_title = places.is_empty() && (self.is_after_title || has_words || is_rule);
-        self.announced = if places.is_empty() { stated_mover(whole).or(self.announced) } else { None };
+        if places.is_empty() {
+            self.listen_for_mover(line, whole);
+        } else {
+            self.announced = None;
+        }
         Ok(())
     }
 

@@ -40,7 +40,7 @@ struct Run {
 pub fn games_in(line: &str, above: Above) -> Vec<Range<usize>> {
     let whole = || Vec::from_iter(Some(0..line.len()));
     if is_all_moves(line) {
-        return vec![without_label(line, 0..line.len())];
+        return quoted_games(line).unwrap_or_else(|| vec![without_label(line, 0..line.len())]);
     }
     let runs: Vec<Run> = runs_in(line).take(MOST_RUNS).collect();
     if runs.len() == MOST_RUNS {
@@ -71,6 +71,19 @@ pub fn games_in(line: &str, above: Above) -> Vec<Range<usize>> {
         last.end = line.len();
     }
     games
+}
+
+/// The strings of a list such as `["f5d6c3","f5f6e6"]`, if it starts with a game and each has several moves.
+fn quoted_games(line: &str) -> Option<Vec<Range<usize>>> {
+    let quotes: Vec<usize> = line.match_indices('"').map(|(at, _)| at).collect();
+    let strings: Vec<_> = quotes.as_chunks().0.iter().map(|&[open, close]| open + 1..close).collect();
+    let squares = |text: &str| moves_in(text).count();
+    let quoted = || strings.iter().map(|place| squares(&line[place.clone()]));
+    let is_list = strings.len() > 1
+        && opens_game(&line[strings[0].clone()])
+        && quoted().all(|count| count > 1)
+        && quoted().sum::<usize>() == squares(line);
+    is_list.then_some(strings)
 }
 
 /// Whether the whole of `text` is surely a game, sound or not.

@@ -10,8 +10,8 @@ use super::scanner::Scanner;
 use super::text::{after, excerpt, is_blank, split_while};
 use super::{Collection, MAX_DEPTH, Note, Problem, ReadError};
 
-/// How a GGF game begins.
-const GGF_START: &str = "(;GM[Othello";
+/// The properties that only a game's first node may have.
+const ROOT_PROPERTIES: [&str; 6] = ["GM[", "FF[", "CA[", "AP[", "SZ[", "ST["];
 
 /// Whether `text` starts with a bracket, a semicolon and a property.
 pub fn starts_game(text: &str) -> bool {
@@ -27,7 +27,13 @@ pub fn may_start_game(text: &str) -> bool {
     inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(';'))
 }
 
-/// Reads from a game's opening bracket to its closing one.
+/// Whether `text` starts a game and cannot be a variation.
+fn starts_root(text: &str) -> bool {
+    let node = after(text, "(;").map(str::trim_start);
+    node.is_some_and(|node| ROOT_PROPERTIES.iter().any(|name| after(node, name).is_some()))
+}
+
+/// Reads from a game's opening bracket to its closing one, or to the start of the next game.
 pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<(), ReadError> {
     scanner.skip();
     let mut properties = Properties::default();
@@ -37,7 +43,7 @@ pub fn read_game(scanner: &mut Scanner<'_>, games: &mut Collection) -> Result<()
     while depth > 0 {
         let problem = match scanner.peek() {
             None => break,
-            Some('(') if properties.is_ggf() || after(scanner.rest, GGF_START).is_some() => break,
+            Some('(') if properties.is_ggf() || starts_root(scanner.rest) => break,
             Some('(') if depth > MAX_DEPTH => return Err(Problem::TooDeep.on_line(scanner.line())),
             Some(mark @ ('(' | ')' | ';')) => {
                 scanner.skip();
@@ -84,9 +90,9 @@ fn take_value<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     scanner.skip();
     let start = scanner.rest;
     let value = scanner.take_until(b']')?;
-    match value.strip_suffix(GGF_START) {
+    match value.rfind('(').map(|at| value.split_at(at)) {
         // The closing bracket is that of a game on the next line, which must not be lost with this one.
-        Some(broken) if broken.contains(['\n', '\r']) => {
+        Some((broken, next)) if starts_root(next) && !next.contains(']') && broken.contains(['\n', '\r']) => {
             scanner.rest = &start[broken.len()..];
             None
         }

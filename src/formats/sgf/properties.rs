@@ -17,8 +17,13 @@ pub const GGF_BRACKET: &str = "\\x5d";
 /// A bare zero is NBoard's result for an unfinished game, so in GGF a comment tells a draw.
 pub const AGREED_DRAW: &str = "agreed draw";
 /// The properties, besides moves and set-ups, that may hold a square.
-const MARKS: [&str; 15] =
-    ["CR", "DD", "KB", "KW", "L", "M", "MA", "N", "SL", "SQ", "TB", "TR", "TW", "VW", "V"];
+const MARKS: [&str; 10] = ["CR", "DD", "L", "M", "MA", "N", "SL", "SQ", "TR", "VW"];
+
+/// The file's own bookkeeping, and the clocks, ratings, rounds, komi and values that no format keeps.
+const NEVER_KEPT: [&str; 23] = [
+    "AP", "CA", "FF", "ST", "MN", "TM", "OT", "BL", "WL", "OB", "OW", "TI", "TB", "TW", "BR", "WR", "RB",
+    "RW", "RO", "KB", "KW", "V", "PE",
+];
 
 /// One game, so far.
 #[derive(Default)]
@@ -85,8 +90,14 @@ impl Properties {
             "AW" => self.set_squares(Some(Side::White), value)?,
             "AE" => self.set_squares(None, value)?,
             "PL" => self.mover = Some(player(value).ok_or_else(|| Problem::BadSetUp(excerpt(value)))?),
-            _ if self.variations.current().is_none() || MARKS.contains(&&*name) => {}
-            _ => return Ok(!matches!(point(value), Some(Move::Place(_)))),
+            _ if NEVER_KEPT.contains(&&*name) || value.trim().is_empty() => {}
+            _ if self.variations.current().is_some()
+                && !MARKS.contains(&&*name)
+                && matches!(point(value), Some(Move::Place(_))) =>
+            {
+                return Ok(false);
+            }
+            _ => self.heading.pass_over_key(&name),
         }
         Ok(true)
     }
