@@ -52,7 +52,7 @@ fn words(fault: &Fault, language: Language) -> String {
         Fault::Newer => language.text(Token::StoreNewer).into(),
         Fault::CutShort => language.text(Token::StoreCutShort).into(),
         Fault::TooLarge => language.text(Token::StoreTooLarge).into(),
-        Fault::BadLine(line) => language.fill(Token::StoreBadLine, &[line]),
+        Fault::BadLine(line, why) => language.fill(Token::StoreBadLine, &[line, why]),
         Fault::Invalid(why) => language.fill(Token::StoreInvalid, &[why]),
         Fault::Disc(cause) => {
             language.fill(Token::StoreUnreadable, &[&disc::cause(&(*cause).into(), language)])

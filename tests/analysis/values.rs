@@ -101,6 +101,7 @@ fn a_small_loss_is_a_mistake_only_if_it_is_proved_to_change_the_result() {
     assert_eq!([grade(0, -200, true), grade(0, -200, false)], [Some(Grade::Mistake), None]);
     let by_loss = [200, 400, 800, 1600].map(|loss| grade(3000, 3000 - loss, true));
     assert_eq!(by_loss, [None, Some(Grade::Slip), Some(Grade::Mistake), Some(Grade::Blunder)]);
+    assert_eq!([749, 750].map(|loss| grade(0, -loss, false)), [Some(Grade::Slip), Some(Grade::Mistake)]);
 }
 
 #[test]

@@ -300,6 +300,29 @@ fn the_terminal_lists_opens_deletes_backs_up_and_restores() {
 }
 
 #[test]
+fn the_terminal_sets_aside_keys_that_it_cannot_read_before_it_restores_others() {
+    let (folder, keys) = (tempdir().unwrap(), "version = 9\n[keys]\nM = 'Ctrl-Z'");
+    fs::write(folder.path().join("keys.toml"), "[keys]\nU = 'off'").unwrap();
+    run(folder.path(), ANN_AND_BOB, "backup");
+    fs::write(folder.path().join("keys.toml"), keys).unwrap();
+    assert_says(&run(folder.path(), &[], "restore"), &["keys.newer-1.toml", "Backup brought back"]);
+    assert_eq!(fs::read_to_string(folder.path().join("keys.newer-1.toml")).unwrap(), keys);
+}
+
+#[test]
+fn the_terminal_lists_games_by_their_numbers_whatever_their_dates() {
+    let said = run(tempdir().unwrap().path(), ANN_AND_BOB, "f5\ny\npaste f5d6\nnote x\ngames");
+    assert_says(&said, &["1. No date", "2. 2"]);
+}
+
+#[test]
+fn a_handicap_of_more_than_four_corners_is_named_and_ignored() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("choices.toml"), "handicap = 9").unwrap();
+    assert_says(&run(folder.path(), ANN_AND_BOB, "k"), &["handicap = 9", "Black 2"]);
+}
+
+#[test]
 fn a_handicap_is_set_by_its_number() {
     let folder = tempdir().unwrap();
     let said = run(folder.path(), ANN_AND_BOB, "set handicap 4\nk\nset handicap 0\nk");

@@ -140,13 +140,15 @@ fn two_copies_that_each_change_a_choice_keep_both() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_set_aside_with_its_cause() {
-    let cases: [(&str, &[u8], Fault); 6] = [
+    let bad_line = |line, cause: &str| Fault::BadLine(line, cause.into());
+    let cases: [(&str, &[u8], Fault); 7] = [
         ("match.toml", b"version = 99\nanything = 'new'", Fault::Newer),
         ("match.toml", b"", Fault::CutShort),
-        ("match.toml", b"\xff\xfe\x00", Fault::BadLine(1)),
+        ("match.toml", b"\xff\xfe\x00", bad_line(1, "key with no value")),
         ("match.toml", b"[current]\nmoves = 'd3 d4'", Fault::Invalid("d4: that square is taken".into())),
-        ("match.toml", b"[current]\nmoves = 'f5\n", Fault::BadLine(2)),
-        ("choices.toml", b"sound = true\n\n[[[", Fault::BadLine(3)),
+        ("match.toml", b"[current]\nmoves = 'f5\n", bad_line(2, "invalid literal string")),
+        ("choices.toml", b"sound = true\n\n[[[", bad_line(3, "unquoted keys cannot be empty")),
+        ("match.toml", b"version = 3\n[board]\nblak = 'Ann'", bad_line(3, "unknown field `blak`")),
     ];
     let folder = tempdir().unwrap();
     let mut kept = Vec::new();

@@ -76,3 +76,23 @@ impl Drop for Running {
         let _ = self.child.wait();
     }
 }
+
+#[test]
+fn listing_the_moves_is_no_export_and_loses_nothing() {
+    let said = run(tempfile::tempdir().unwrap().path(), ANN_AND_BOB, "f5\nd6\nu\nmoves");
+    assert!(said.ends_with("\nf5\n") && !said.contains("does not keep"), "{said}");
+}
+
+#[test]
+fn a_step_back_from_a_mistake_is_to_the_move_before_it() {
+    let said = run(tempfile::tempdir().unwrap().path(), ANN_AND_BOB, "f5\nd6\nc7\nreview\nkey\nu");
+    let (_, last_step) = said.rsplit_once("\nMove ").unwrap();
+    assert!(last_step.starts_with("2, White d6"), "{said}");
+}
+
+#[test]
+fn puzzles_are_told_in_the_chosen_wording_and_about_the_square_stepped_to() {
+    let said =
+        run(tempfile::tempdir().unwrap().path(), ANN_AND_BOB, "set wording short\npuzzles hard\nj\n;\nj\n\n");
+    assert_says(&said, &["g1", "Row 1", "Column g", "White plays g1.\n"]);
+}

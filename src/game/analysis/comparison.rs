@@ -7,8 +7,9 @@ use crate::messages::{Language, Token};
 use crate::rules::{Move, Position};
 
 /// The least loss of each grade. A smaller estimate than the first may be the engine's own error.
+/// The others start where a loss is rounded to 8 or 16.
 const GRADES: [(Score, Grade); 3] =
-    [(Score(1600), Grade::Blunder), (Score(800), Grade::Mistake), (Score(400), Grade::Slip)];
+    [(Score(1550), Grade::Blunder), (Score(750), Grade::Mistake), (Score(400), Grade::Slip)];
 
 /// How bad a bad move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -41,7 +41,9 @@ pub(super) struct Match {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct SavedMatch {
     pub id: MatchId,
+    #[serde(default)]
     pub black: Name,
+    #[serde(default)]
     pub white: Name,
     /// If it is missing, the names decide.
     pub mode: Option<Mode>,

@@ -1,6 +1,7 @@
 //! `reversi text`: the game in a terminal.
 
 use super::{Failure, MatchOptions, options};
+use crate::desktop::shell::Keymap;
 use crate::game::play::{Command, Session};
 use crate::game::training::Trainer;
 use crate::host::native::store::Store;
@@ -15,6 +16,8 @@ pub fn run(flags: MatchOptions, lang: Option<Language>) -> Result<(), Failure> {
     let mut saved = Saved::open(&mut store, options::system_language());
     let (mut session, mut events) = Session::start(&mut saved, options::match_flags(&flags, file.as_ref()));
     let trainer = Trainer::new(Shared::load(&mut saved));
+    // Only `restore` writes the keys here, and it must not write over a file that cannot be read.
+    saved.load::<Keymap>();
     saved.close();
     if lang.is_some() {
         session.apply(Command::Choose(Choice::Language(lang)));

@@ -5,7 +5,7 @@ use std::io;
 use super::files;
 use super::request::means;
 use super::text_game::TextGame;
-use crate::formats::GameSearch;
+use crate::formats::{GameSearch, Order, SortKey};
 use crate::game::folder::FileName;
 use crate::game::play::{Backup, Command, GameId, Query, YourGames};
 use crate::host::disc::{Drive, read_bytes};
@@ -28,7 +28,8 @@ pub(super) fn list(game: &mut TextGame, typed: &str) -> io::Result<()> {
         return game.say(Token::GamesNone, &[]);
     }
     let collection = games.collection(language);
-    let found = GameSearch { words: typed.into(), ..GameSearch::default() }.run(&collection);
+    let order = Order { key: SortKey::Number, is_reversed: false };
+    let found = GameSearch { words: typed.into(), order, ..GameSearch::default() }.run(&collection);
     if !typed.is_empty() {
         game.say_line(&found.sentence(&collection, language))?;
     }

@@ -96,6 +96,8 @@ fn obey_learner(game: &mut TextGame, line: &str, offered: Option<Square>) -> io:
         return game.train(command).map(|()| None);
     }
     let played = exercise.game();
+    let last_move = played.moves().iter().rev().find_map(|played| played.square());
+    let cursor = offered.or(last_move).unwrap_or(Board::default().cursor());
     let play = |square| TrainerCommand::Play(Move::Place(square));
     match request::parse(line).as_deref().unwrap_or_default() {
         &[Request::Do(Intent::Apply(Command::Play(square)), _)] => game.train(play(square)),
@@ -112,9 +114,7 @@ fn obey_learner(game: &mut TextGame, line: &str, offered: Option<Square>) -> io:
         [Request::Do(Intent::DrawBoard, _)] => {
             board::draw(played.position(), !exercise.ringed().is_empty(), game.language())
         }
-        [Request::Do(intent, _)]
-            if let queries @ [_, ..] = &request::queries(intent, Board::default().cursor())[..] =>
-        {
+        [Request::Do(intent, _)] if let queries @ [_, ..] = &request::queries(intent, cursor)[..] => {
             let events = queries.iter().filter_map(|query| query.about(played.position(), played.turns()));
             game.tell(&events.collect::<Vec<_>>())
         }

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::files;
+use super::console;
 use super::text_game::TextGame;
+use crate::formats::Format;
 use crate::game::analysis::{Progress, ReviewedMove};
 use crate::game::play::{Command, Event, Finding, Review, ReviewCommand};
 use crate::messages::Token;
@@ -38,7 +39,7 @@ pub(super) fn list_moves(game: &mut TextGame) -> io::Result<()> {
     }
     match game.session().game().moves() {
         [] => game.tell(&[Event::LastMove(None)]),
-        _ => files::copy(game, ""),
+        _ => console::write_line(game.session().export().text(Format::Transcript).trim_end()),
     }
 }
 

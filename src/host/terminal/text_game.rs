@@ -155,7 +155,8 @@ impl TextGame {
         while let Some(command) = next {
             let remarks = self.trainer.apply(command, today());
             self.save();
-            remarks.iter().try_for_each(|remark| self.say_line(&remark.sentence(self.language())))?;
+            let (language, wording) = (self.language(), self.session.choices().wording);
+            remarks.iter().try_for_each(|remark| self.say_line(&remark.worded(language, wording)))?;
             next = match self.trainer.request() {
                 Some(request) => {
                     request.answer(&mut self.computer.analyst, &Cancel::default()).map(TrainerCommand::Learn)

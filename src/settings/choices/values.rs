@@ -202,7 +202,16 @@ impl Value for Increment {
 
 /// How many corners Black has at the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Handicap(pub u8);
+
+impl TryFrom<u8> for Handicap {
+    type Error = &'static str;
+
+    fn try_from(corners: u8) -> Result<Handicap, Self::Error> {
+        Handicap::every().get(usize::from(corners)).copied().ok_or("there are only four corners")
+    }
+}
 
 impl Value for Handicap {
     fn every() -> Vec<Handicap> {

@@ -16,7 +16,8 @@ pub enum Fault {
     Newer,
     CutShort,
     TooLarge,
-    BadLine(usize),
+    /// Its number, and what is wrong there.
+    BadLine(usize, String),
     /// Every line reads, but together they make no sense, as with an illegal move.
     Invalid(String),
     Disc(ErrorKind),
@@ -32,10 +33,14 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, F
 
 /// `folded` is `text`, perhaps in another case.
 fn parse_folded<T: DeserializeOwned>(text: &str, folded: &str, newest: u32) -> Result<T, Fault> {
-    let fault = |error: toml::de::Error| match error.span().filter(|span| span.end > 0) {
-        Some(span) => Fault::BadLine(1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()),
-        None => {
-            Fault::Invalid(error.message().chars().filter(|symbol| !symbol.is_control()).take(80).collect())
+    let line_at = |offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let fault = |error: toml::de::Error| {
+        // The list of what would have been right is long, and the manual has it.
+        let cause = error.message().split(", expected").next().unwrap_or_default();
+        let cause = cause.chars().filter(|symbol| !symbol.is_control()).take(80).collect();
+        match error.span().filter(|span| span.end > 0) {
+            Some(span) => Fault::BadLine(line_at(span.start), cause),
+            None => Fault::Invalid(cause),
         }
     };
     let mut table = DeTable::parse(folded).map_err(fault)?;

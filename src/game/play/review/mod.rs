@@ -305,7 +305,7 @@ impl Review {
             }
             ReviewCommand::GoTo(ply) => self.go_to(ply),
             ReviewCommand::Select(ply) => self.select(ply),
-            ReviewCommand::Back => self.go_to(self.ply.saturating_sub(1)),
+            ReviewCommand::Back => self.go_to(self.selected_ply().saturating_sub(1)),
             ReviewCommand::Forward => self.go_to(self.ply + 1),
             ReviewCommand::KeyMove(index) => {
                 if !self.select_key_move(index.unwrap_or_else(|| self.next_key_move())) {
