@@ -11,7 +11,7 @@ use reversi::internals::wimp::{
     Button, Canvas, Colour, FLAT, Input, Key, Palette, Point, Rect, Shape, Size, THREE_D,
 };
 
-use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, pixels_in};
+use crate::rig::{BLACK_IS_STUCK, DRAW, Rig, WIPE_OUT, pixels_in};
 use crate::tour::{Stop, tour};
 
 pub fn picture(frame: &Canvas) -> RgbImage {
@@ -149,6 +149,32 @@ fn light_on_dark_is_in_display_and_keeps_the_counters_their_own_colours() {
     let frame = rig.frame();
     let colour = |name| commonest(&pixels_in(&frame, rig.node(name).bounds.inset(8)));
     assert_eq!(["e4", "d4", "Undo"].map(colour), [0x000000, 0xFFFFFF, 0x000000]);
+}
+
+#[test]
+fn in_every_palette_the_graph_has_the_counters_colours_and_stripes_its_estimates() {
+    for (high_contrast, light_on_dark) in [(false, false), (true, false), (false, true)] {
+        let mut rig =
+            Rig::playing("Ann", "Bob", Choices { high_contrast, light_on_dark, ..Choices::default() });
+        rig.text(WIPE_OUT).key(Key::Function(5)).text("uuuu");
+        let bars: Vec<Rect> = rig.node("Who was ahead").children.iter().map(|bar| bar.bounds).collect();
+        let frame = rig.frame();
+        let black_above = |bar: Rect| {
+            let upper = Rect { x: bar.centre().x, width: 1, height: bar.height / 2, ..bar };
+            pixels_in(&frame, upper).iter().map(|&pixel| pixel == 0).collect::<Vec<_>>()
+        };
+        let has = |pattern: &[bool], bar| black_above(bar).windows(4).any(|run| run == pattern);
+        assert!(has(&[true; 4], bars[9]), "the wipe-out is proved");
+        assert!(bars[..9].iter().any(|&bar| has(&[true, false, true, false], bar)), "no estimate is striped");
+    }
+}
+
+#[test]
+fn in_light_on_dark_the_focus_shows_on_a_selected_line() {
+    let mut rig = Rig::playing("Ann", "Bob", Choices { light_on_dark: true, ..Choices::default() });
+    let line = rig.text("f5").ctrl(Key::Char('g')).key(Key::Home).focus().bounds;
+    let edge = pixels_in(&rig.frame(), Rect { x: line.centre().x, width: 1, height: 4, ..line });
+    assert!(contrast(edge[1], edge[2]) >= 3.0, "{edge:x?}");
 }
 
 #[test]

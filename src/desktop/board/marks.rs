@@ -109,7 +109,8 @@ impl Marks<'_> {
             art.push(Shape::Fill(rect.centred(Size::new(rect.width - 2, 18)), Colour::Cream));
         }
         if self.hint == Some(square) {
-            art.extend(Shape::outline(rect.inset(1), 2, Colour::Yellow));
+            let corner = Rect::at(rect.origin(), Size::new(rect.width / 2, rect.height / 2));
+            art.extend(counter::hint_mark(corner.moved(Point::new(-3, -3))));
         } else if self.mistake == Some(square) {
             art.extend(Shape::outline(rect.inset(1), 4, Colour::Red));
         }

@@ -126,7 +126,9 @@ pub fn paint_focus(control: &Control, scene: &mut Scene) {
         Kind::Cell => (control.rect.inset(-1), 3),
         _ => (control.rect.inset(-3), 1),
     };
-    scene.outline(outer, 2, Colour::Black);
+    // In light on dark a selected line is white, like `Black` itself.
+    let is_selected_line = matches!(control.kind, Kind::Line(_)) && control.on == Some(true);
+    scene.outline(outer, 2, if is_selected_line { Colour::CounterBlack } else { Colour::Black });
     scene.outline(
         outer.inset(2),
         if control.on == Some(true) { lining.max(2) } else { lining },

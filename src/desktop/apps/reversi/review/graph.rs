@@ -27,7 +27,7 @@ pub fn graph(review: &Review, style: Style, rect: Rect) -> Control {
         let (lead, is_shown) = (analysis.lead(ply), ply == review.ply());
         let whole = Rect::at(Point::ORIGIN, column(ply).size());
         let mut art = bar(lead, whole);
-        art.extend(is_shown.then(|| Shape::Fill(whole.centred(Size::new(2, whole.height)), Colour::Orange)));
+        art.extend(is_shown.then(|| Shape::Fill(whole.centred(Size::new(2, whole.height)), Colour::Yellow)));
         let words = lead.map_or_else(|| working.clone(), Finding::Lead).sentence(style.language);
         Control::new(Kind::Cell, column(ply), words)
             .id(BAR.nth(ply))
@@ -53,11 +53,15 @@ fn bar(lead: Option<Lead>, whole: Rect) -> Vec<Shape> {
     let Some(Lead { black, exact }) = lead else { return vec![Shape::rule(axis, Colour::Yellow)] };
     // The square root keeps a lead of two counters visible beside one of sixty.
     let height = ((f32::from(black.0).abs() / FULL_LEAD).sqrt().min(1.0) * half as f32) as i32;
-    let (y, colour) = match (black.0 > 0, exact) {
-        (true, true) => (half - height, Colour::Black),
-        (true, false) => (half - height, Colour::Grey6),
-        (false, true) => (half + 1, Colour::White),
-        (false, false) => (half + 1, Colour::Grey2),
-    };
-    vec![Shape::Fill(Rect { y, height, ..whole }, colour), Shape::rule(axis, Colour::Black)]
+    let (y, colour) =
+        if black.0 > 0 { (half - height, Colour::CounterBlack) } else { (half + 1, Colour::CounterWhite) };
+    let mut art = vec![Shape::rule(axis, Colour::Black)];
+    if exact {
+        art.push(Shape::Fill(Rect { y, height, ..whole }, colour));
+    } else {
+        // Stripes, since high contrast has no greys. They are in line from bar to bar.
+        let stripes = (y..y + height).filter(|row| (row - half) % 2 == 0);
+        art.extend(stripes.map(|y| Shape::rule(Rect { y, ..axis }, colour)));
+    }
+    art
 }
