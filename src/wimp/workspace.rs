@@ -236,6 +236,11 @@ impl Workspace {
         self.signals.extend(self.windows.close(id).map(|name| Signal::Closed(name, button)));
     }
 
+    pub fn type_in_field(&mut self, text: &str) {
+        let action = self.windows.focused_mut().and_then(|window| window.controls_mut().insert(text));
+        self.act(action);
+    }
+
     /// Outlines the focus until the mouse is next used, and makes sure that nothing hides it.
     pub fn show_focus(&mut self, programs: &dyn Programs) {
         self.use_keyboard(true);

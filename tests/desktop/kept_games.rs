@@ -42,3 +42,20 @@ fn a_game_is_noted_resigned_listed_opened_backed_up_deleted_and_restored() {
     rig.choose(&["Your games", "Delete this game..."]).key(Key::Tab).key(Key::Return);
     assert_eq!((kept(&rig), rig.session().scoresheet().lines().len()), (1, 0));
 }
+
+#[test]
+fn a_paste_in_the_note_is_text_at_the_caret_and_leaves_the_game_alone() {
+    let mut rig = Rig::two_players();
+    rig.clipboard = "d3 c3\r\nis sharper\n".into();
+    rig.text("f5").choose(&["Game", "Note..."]).text("().").key(Key::Left).key(Key::Left);
+    rig.ctrl(Key::Char('v')).text("!").key(Key::Return);
+    assert_eq!((rig.turns(), rig.session().note()), (1, Some("(d3 c3 is sharper!).")));
+}
+
+#[test]
+fn your_games_gives_how_a_game_ended_as_well_as_its_event() {
+    let mut rig = Rig::two_players();
+    rig.clipboard = "Black: Cy\nWhite: Di\nEvent: Cup\nResult: White resigned\nf5d6".into();
+    rig.ctrl(Key::Char('v')).choose(&["Game", "Note..."]).text("Short").key(Key::Return);
+    assert_eq!(rig.ctrl(Key::Char('g')).focus().label, "1, Cy, 3-3, Di, White resigned, Cup");
+}

@@ -55,7 +55,9 @@ pub enum Job {
     },
     Delete(Vec<FileName>),
     Copy(String),
+    /// Reads the clipboard as games.
     Paste,
+    PasteText,
 }
 
 impl Job {
@@ -113,6 +115,7 @@ pub enum Reply {
     /// What was pasted is a link to this game.
     Link(Link),
     Backup(Box<Backup>),
+    Text(String),
     Done(String),
     /// A file has that name already. Doing `retry` replaces it.
     Exists {

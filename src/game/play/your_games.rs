@@ -57,7 +57,8 @@ impl YourGames {
         let listed = |game: &KeptGame| {
             let Record { game: moves, date, result, event, .. } = game.record();
             let BySide { black, white } = names(game, language);
-            let event = event.clone().or_else(|| remark(game, language));
+            let remarks = remark(game, language).into_iter().chain(event.clone());
+            let event = remarks.reduce(|remark, event| format!("{remark}, {event}"));
             let names = BySide { black: Some(black), white: Some(white) };
             Record {
                 game: moves.clone(),

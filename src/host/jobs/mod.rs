@@ -120,7 +120,8 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
                 Ok(()) => Reply::Done(language.text(Token::Copied).into()),
                 Err(why) => Reply::Failed(language.text(why).into()),
             },
-            Job::Paste => match self.clipboard.paste_text() {
+            Job::Paste | Job::PasteText => match self.clipboard.paste_text() {
+                Ok(text) if *job == Job::PasteText => Reply::Text(text),
                 Ok(text) => pasted(&text, language),
                 Err(why) => Reply::Failed(language.text(why).into()),
             },

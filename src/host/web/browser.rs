@@ -174,7 +174,9 @@ impl Host for Browser {
             Request::Do(ticket, job) => {
                 match &job {
                     Job::Copy(text) => self.platform.copy(self.waiting.len(), text),
-                    Job::Paste if self.pasted.is_none() => self.platform.paste(self.waiting.len()),
+                    Job::Paste | Job::PasteText if self.pasted.is_none() => {
+                        self.platform.paste(self.waiting.len())
+                    }
                     _ => return self.run(ticket, job, self.pasted.clone(), language),
                 }
                 self.waiting.push(Some((ticket, job)));

@@ -1,10 +1,11 @@
 //! Using the whole desktop with no mouse.
 
 use super::drag::SCROLL_STEP;
+use super::reader::focused_field;
 use crate::wimp::bindings::{NAVIGATION_KEYS, Navigation, look_up};
 use crate::wimp::windows::{Anchor, Steering};
 use crate::wimp::workspace::{Signal, WindowCommand, WindowMenu, Workspace};
-use crate::wimp::{Button, Class, Key, Keystroke, Kind, Point, Programs, Rect, Size};
+use crate::wimp::{Button, Chord, Class, Key, Keystroke, Kind, Point, Programs, Rect, Size};
 
 const STEERING_STEP: i32 = 16;
 
@@ -25,7 +26,10 @@ pub fn press(workspace: &mut Workspace, programs: &dyn Programs, stroke: Keystro
         (Some(navigation), None, Some(level)) => navigate_menu(workspace, programs, level, navigation),
         (Some(navigation), None, None) => navigate_window(workspace, programs, navigation, stroke.key),
         (None, ..) => {
-            if workspace.windows().topmost(Class::Modal).is_none() {
+            // A field's box must still be there when the clipboard's text comes.
+            let is_pasting =
+                stroke.chord() == Chord::ctrl(Key::Char('v')) && focused_field(workspace).is_some();
+            if workspace.windows().topmost(Class::Modal).is_none() && !is_pasting {
                 workspace.windows_mut().set_steering(None);
                 workspace.close_menus();
             }

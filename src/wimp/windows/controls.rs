@@ -151,6 +151,16 @@ impl Controls {
         Some(action)
     }
 
+    /// Puts as much of `pasted` as fits into a focused field, as one line. The action stores the text.
+    pub fn insert(&mut self, pasted: &str) -> Option<Action> {
+        let index = self.focused()?;
+        let Kind::Field { text, limit, edit } = &self[index].control.kind else { return None };
+        let (edited, caret) = field::insert(text, self.caret(), *limit, pasted);
+        let action = edit(edited);
+        self.put_caret(index, caret);
+        Some(action)
+    }
+
     pub fn default_button(&self) -> Option<usize> {
         self.focusable().find(|&index| matches!(self[index].control.kind, Kind::DefaultButton))
     }

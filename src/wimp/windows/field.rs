@@ -33,6 +33,17 @@ pub fn edit(text: &str, caret: usize, limit: usize, stroke: Keystroke) -> Option
     Some((symbols.into_iter().collect(), caret))
 }
 
+/// The text and the caret after `pasted` has been typed, with one space between its words.
+pub fn insert(text: &str, caret: usize, limit: usize, pasted: &str) -> (String, usize) {
+    let mut symbols: Vec<char> = text.chars().collect();
+    let (caret, room) = (caret.min(symbols.len()), limit.saturating_sub(symbols.len()));
+    let spaced = pasted.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
+    let added: Vec<char> = spaced.filter(|symbol| !symbol.is_control()).take(room).collect();
+    let after = caret + added.len();
+    symbols.splice(caret..caret, added);
+    (symbols.into_iter().collect(), after)
+}
+
 /// Where the text starts and where the caret is, across the screen. Text that fits is centred, and
 /// longer text slides to keep the caret in view.
 pub fn layout(rect: Rect, text: &str, caret: usize, font: &Font) -> (i32, i32) {
