@@ -187,13 +187,16 @@ type Quarter = [[i32; 4]; 4];
 const WORTH: Quarter = [[30, -1, 2, 2], [-1, -4, 0, 0], [2, 0, 0, 0], [2, 0, 0, 0]];
 /// A beginner wants corners and any edge, and has been warned off the squares diagonally beside a corner.
 const APPEAL: Quarter = [[8, 1, 2, 2], [1, -2, 0, 0], [2, 0, 0, 0], [2, 0, 0, 0]];
+/// Someone who has had no warning heads for the corners, and so hands them over. This is what makes
+/// level 1 a little weaker than chance, so that Automatic has an even game for anyone.
+const NEAR_A_CORNER: Quarter = [[0, 1, 0, 0], [1, 1, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]];
 /// With this few squares left, counters are worth having. Before then they only give the opponent moves.
 const LATE_EMPTIES: u8 = 20;
 
 /// A way to judge a square at a glance, with no look-ahead.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Judgement {
-    /// The more counters turn, the better.
+    /// Many counters, and a square beside a corner.
     Greedy,
     /// The square's place, and few counters until late.
     Positional,
@@ -209,7 +212,7 @@ impl Judgement {
             |quarter: Quarter| quarter[usize::from(row.min(7 - row))][usize::from(column.min(7 - column))];
         let turned = i32::from(position.turned_by(square).len());
         match self {
-            Judgement::Greedy => turned,
+            Judgement::Greedy => place(NEAR_A_CORNER) + turned,
             Judgement::Positional if position.empty_squares().len() <= LATE_EMPTIES => place(WORTH) + turned,
             Judgement::Positional => place(WORTH) - turned,
             Judgement::Beginner => place(APPEAL) + turned,
