@@ -79,6 +79,15 @@ fn adjust_drags_the_whole_selection_from_a_selected_file() {
 }
 
 #[test]
+fn a_name_can_be_pasted_after_the_game_has_quit() {
+    let mut rig = stocked();
+    rig.clipboard = "Old".into();
+    rig.click_with(Button::Menu, "Reversi").click("Quit");
+    rig.click_with(Button::Menu, "Club").click("New directory").ctrl(Key::Char('v')).text("\n");
+    assert!(has(&rig, "Old") && rig.find("Reversi").is_none());
+}
+
+#[test]
 fn the_menu_makes_copies_moves_and_deletes_a_directory() {
     let mut rig = stocked();
     rig.click_with(Button::Menu, "Club").click("New directory").text("Old\n");

@@ -46,10 +46,18 @@ fn a_game_is_noted_resigned_listed_opened_backed_up_deleted_and_restored() {
 #[test]
 fn a_paste_in_the_note_is_text_at_the_caret_and_leaves_the_game_alone() {
     let mut rig = Rig::two_players();
-    rig.clipboard = "d3 c3\r\nis sharper\n".into();
+    rig.clipboard = " d3 c3\r\nis sharper\n".into();
     rig.text("f5").choose(&["Game", "Note..."]).text("().").key(Key::Left).key(Key::Left);
     rig.ctrl(Key::Char('v')).text("!").key(Key::Return);
-    assert_eq!((rig.turns(), rig.session().note()), (1, Some("(d3 c3 is sharper!).")));
+    assert_eq!((rig.turns(), rig.session().note()), (1, Some("( d3 c3 is sharper!).")));
+}
+
+#[test]
+fn a_paste_of_nothing_keeps_what_was_typed() {
+    let mut rig = Rig::two_players();
+    rig.text("f5").choose(&["Game", "Note..."]).text("Sharp").ctrl(Key::Char('v'));
+    assert_eq!(rig.last_said(), "There is no text on the clipboard.");
+    assert_eq!(rig.key(Key::Return).session().note(), Some("Sharp"));
 }
 
 #[test]

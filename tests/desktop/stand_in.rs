@@ -31,7 +31,7 @@ impl TextClipboard for Scrap<'_> {
     }
 
     fn paste_text(&mut self) -> Result<String, Token> {
-        Ok(self.0.clone())
+        Some(self.0.clone()).filter(|text| !text.is_empty()).ok_or(Token::HostClipboardNoText)
     }
 }
 

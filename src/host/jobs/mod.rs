@@ -120,8 +120,12 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
                 Ok(()) => Reply::Done(language.text(Token::Copied).into()),
                 Err(why) => Reply::Failed(language.text(why).into()),
             },
-            Job::Paste | Job::PasteText => match self.clipboard.paste_text() {
-                Ok(text) if *job == Job::PasteText => Reply::Text(text),
+            Job::PasteText => match self.clipboard.paste_text() {
+                Ok(text) => Reply::Text(text),
+                // A message box would close the field's own, and lose what was typed there.
+                Err(why) => Reply::Done(language.text(why).into()),
+            },
+            Job::Paste => match self.clipboard.paste_text() {
                 Ok(text) => pasted(&text, language),
                 Err(why) => Reply::Failed(language.text(why).into()),
             },

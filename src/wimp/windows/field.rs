@@ -33,11 +33,12 @@ pub fn edit(text: &str, caret: usize, limit: usize, stroke: Keystroke) -> Option
     Some((symbols.into_iter().collect(), caret))
 }
 
-/// The text and the caret after `pasted` has been typed, with one space between its words.
+/// The text and the caret after `pasted` has been typed, with a space between its lines.
 pub fn insert(text: &str, caret: usize, limit: usize, pasted: &str) -> (String, usize) {
     let mut symbols: Vec<char> = text.chars().collect();
     let (caret, room) = (caret.min(symbols.len()), limit.saturating_sub(symbols.len()));
-    let spaced = pasted.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
+    let parts = pasted.split(['\r', '\n', '\t']).filter(|part| !part.is_empty());
+    let spaced = parts.flat_map(|part| " ".chars().chain(part.chars())).skip(1);
     let added: Vec<char> = spaced.filter(|symbol| !symbol.is_control()).take(room).collect();
     let after = caret + added.len();
     symbols.splice(caret..caret, added);

@@ -339,6 +339,8 @@ impl Program for Reversi {
                     intent == Some(&Intent::ListKeys)
                         || intent == Some(&Intent::Quit) && !shell.message_is_open()
                 }
+                // Any program's field takes a paste, whether or not the game is running.
+                _ if intent == Some(&Intent::Paste) && shell.is_in_field() => true,
                 Some(Available::Always) => true,
                 Some(Available::WhileRunning) => self.is_running,
                 _ => shell.is_open(GameWindow::Game),
