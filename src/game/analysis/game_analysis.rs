@@ -10,7 +10,7 @@ use crate::rules::{Game, IllegalMove, Move, Position, Side};
 /// With this few empty squares, the exact value of every move comes before the rest of the deepening.
 const QUICK_TO_SOLVE: u8 = 20;
 /// The median of a player's total loss in a tournament game. `docs/review.md` says how it was measured.
-pub const TOURNAMENT_LOSS: Score = Score(5500);
+pub const TOURNAMENT_LOSS: Score = Score(4700);
 const KEY_MOVES: usize = 3;
 /// An estimated lead smaller than this is no lead.
 const LEVEL: Score = Score(200);
