@@ -61,12 +61,17 @@ impl Language {
     /// A message that has no parameters.
     pub fn text(self, phrase: impl Into<Phrase>) -> &'static str {
         match phrase.into() {
-            Phrase::Message(token) => VALUES[self as usize][token as usize].get_or_init(|| {
-                let template = TEMPLATES[self as usize][token as usize];
-                name_keys(template, false, |default, _| default.into()).map_or(template, |text| text.leak())
-            }),
+            Phrase::Message(token) => self.message(token as usize),
             Phrase::Fixed(words) => words,
         }
+    }
+
+    /// The one at this place in `TEMPLATES`, with the default keys named.
+    pub(super) fn message(self, place: usize) -> &'static str {
+        VALUES[self as usize][place].get_or_init(|| {
+            let template = TEMPLATES[self as usize][place];
+            name_keys(template, false, |default, _| default.into()).map_or(template, |text| text.leak())
+        })
     }
 
     /// A message with its parameters and plurals filled in.

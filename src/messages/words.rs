@@ -25,7 +25,8 @@ pub struct KeyNames {
 }
 
 impl KeyNames {
-    /// `None` if the messages are as usual. It is never freed, since messages last as long as the program.
+    /// `None` if the messages are as usual. It is never freed, since messages last as long as the program, so it
+    /// holds no more than it must.
     pub fn new(renamed: Renamed, by_touch: bool) -> Option<&'static KeyNames> {
         if renamed.is_empty() && !by_touch {
             return None;
@@ -46,7 +47,8 @@ impl KeyNames {
                 })
             };
             let templates = TEMPLATES[language as usize].iter().enumerate();
-            templates.filter_map(|(place, template)| Some((place, reworded(template)?))).collect()
+            let texts = templates.filter_map(|(place, template)| Some((place, reworded(template)?)));
+            texts.filter(|(place, text)| text != language.message(*place)).collect()
         });
         Some(Box::leak(Box::new(KeyNames { renamed, messages })))
     }

@@ -95,6 +95,20 @@ fn no_sentence_of_the_desktop_names_a_function_key_outright() {
     }
 }
 
+/// What a change of keys makes is never freed.
+#[test]
+fn a_changed_key_copies_only_the_sentences_that_name_it() {
+    let mut keymap = Keymap::default();
+    keymap.set(Chord::symbol('m'), Some(Chord::function(4)));
+    let keys = keymap.names(false);
+    for language in Language::ALL {
+        let texts =
+            Token::ALL.iter().map(|&token| (Words { language, keys }.text(token), language.text(token)));
+        let copies: Vec<_> = texts.filter(|&(now, usual)| !std::ptr::eq(now, usual)).collect();
+        assert!(!copies.is_empty() && copies.iter().all(|(now, usual)| now != usual), "{copies:?}");
+    }
+}
+
 #[test]
 fn two_copies_that_each_change_a_key_keep_both() {
     let changed = |changes: &[(char, u8)]| {
