@@ -91,6 +91,8 @@ pub struct View {
     pub untitled: bool,
     /// Whether it keeps its own place, whatever is there.
     pub stays_put: bool,
+    /// Whether Ctrl-V goes to its program even from a field, which would otherwise take the text.
+    pub claims_paste: bool,
     /// For its controls, in place of the desktop's: one with larger letters, for instance.
     pub look: Option<&'static Look>,
 }

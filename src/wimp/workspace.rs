@@ -18,6 +18,8 @@ pub enum Signal {
     Act(Action),
     /// A key that meant nothing to the toolkit.
     Key(Keystroke),
+    /// The focused field wants the clipboard's text, for [`Workspace::type_in_field`].
+    Paste(WindowId),
     /// The user closed the window, with this button or its like.
     Closed(WindowName, Button),
     /// A click or a drop was refused.

@@ -2,7 +2,7 @@
 
 use super::aids::Desk;
 use super::layout::Places;
-use super::services::{Deferred, Services};
+use super::services::{Deferred, Requester, Services};
 use super::tasks::Tasks;
 use super::{Content, Context, Job, Layout, Notification, Request, SystemWindow, TaskId};
 use crate::game::play::{Importance, Sound};
@@ -133,6 +133,11 @@ impl Dispatcher {
         match signal {
             Signal::Act(action) => self.tasks.act(&self.wimp, &action),
             Signal::Key(stroke) => self.offer_key(stroke),
+            Signal::Paste(window) => {
+                if let Some(task) = self.tasks.owner_of(window) {
+                    self.services().start_job(Job::PasteText, Requester { task, dialogue: None });
+                }
+            }
             Signal::Refused => self.refuse(),
             Signal::Closed(window, button) => {
                 self.tasks.context_mut().open.retain(|&id| id != window.id());

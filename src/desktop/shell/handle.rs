@@ -85,10 +85,6 @@ impl<'a> Shell<'a> {
         self.wimp.windows().focus().filter(|_| self.has_focus())?.1
     }
 
-    pub fn is_in_field(&self) -> bool {
-        self.wimp.focused_field().is_some()
-    }
-
     pub fn icon_has_focus(&self, icon: ControlId) -> bool {
         self.wimp.windows().focus() == Some((SystemWindow::IconBar.id(), Some(icon)))
     }
@@ -126,11 +122,6 @@ impl Shell<'_> {
         let name = WindowName::from(window);
         self.services.change(move |workspace, programs| workspace.open(programs, name.clone()));
         self.services.defer(Deferred::Notify(Notification::AnyWindowOpened));
-    }
-
-    /// Puts text in at the caret, if a field has the focus.
-    pub fn type_in_field(&mut self, text: String) {
-        self.services.change(move |workspace, _| workspace.type_in_field(&text));
     }
 
     /// Opens or raises a window, and leaves the focus where it is.

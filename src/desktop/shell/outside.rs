@@ -57,6 +57,7 @@ pub enum Job {
     Copy(String),
     /// Reads the clipboard as games.
     Paste,
+    /// Reads it for the field that has the focus.
     PasteText,
 }
 
@@ -115,7 +116,8 @@ pub enum Reply {
     /// What was pasted is a link to this game.
     Link(Link),
     Backup(Box<Backup>),
-    Text(String),
+    /// The clipboard's text, or why there is none.
+    Text(Result<String, String>),
     Done(String),
     /// A file has that name already. Doing `retry` replaces it.
     Exists {

@@ -195,6 +195,9 @@ impl Services {
                     (language.fill(Token::AskReplace, &[&name]), requester.dialogue.clone());
                 self.post(Alert { text, question: Some((Token::Replace, retry, requester)), dialogue });
             }
+            Reply::Text(Ok(text)) => self.change(move |workspace, _| workspace.type_in_field(&text)),
+            // A message box would close the field's own, and lose what was typed there.
+            Reply::Text(Err(why)) => self.report(why),
             Reply::Failed(why) => self.post(Alert::telling(&why, requester.dialogue)),
             read => return Some((requester.task, read)),
         }

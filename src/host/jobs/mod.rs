@@ -120,11 +120,9 @@ impl<D: Drive, C: TextClipboard> JobRunner<D, C> {
                 Ok(()) => Reply::Done(language.text(Token::Copied).into()),
                 Err(why) => Reply::Failed(language.text(why).into()),
             },
-            Job::PasteText => match self.clipboard.paste_text() {
-                Ok(text) => Reply::Text(text),
-                // A message box would close the field's own, and lose what was typed there.
-                Err(why) => Reply::Done(language.text(why).into()),
-            },
+            Job::PasteText => {
+                Reply::Text(self.clipboard.paste_text().map_err(|why| language.text(why).into()))
+            }
             Job::Paste => match self.clipboard.paste_text() {
                 Ok(text) => pasted(&text, language),
                 Err(why) => Reply::Failed(language.text(why).into()),

@@ -5,7 +5,7 @@ use super::reader::focused_field;
 use crate::wimp::bindings::{NAVIGATION_KEYS, Navigation, look_up};
 use crate::wimp::windows::{Anchor, Steering};
 use crate::wimp::workspace::{Signal, WindowCommand, WindowMenu, Workspace};
-use crate::wimp::{Button, Chord, Class, Key, Keystroke, Kind, Point, Programs, Rect, Size};
+use crate::wimp::{Button, Chord, Class, Key, Keystroke, Kind, Point, Programs, Rect, Size, WindowId};
 
 const STEERING_STEP: i32 = 16;
 
@@ -25,11 +25,11 @@ pub fn press(workspace: &mut Workspace, programs: &dyn Programs, stroke: Keystro
         (Some(navigation), Some(steering), _) => steer(workspace, programs, steering, navigation),
         (Some(navigation), None, Some(level)) => navigate_menu(workspace, programs, level, navigation),
         (Some(navigation), None, None) => navigate_window(workspace, programs, navigation, stroke.key),
+        (None, ..) if let Some(window) = pastes_into(workspace, stroke) => {
+            workspace.signal(Signal::Paste(window))
+        }
         (None, ..) => {
-            // A field's box must still be there when the clipboard's text comes.
-            let is_pasting =
-                stroke.chord() == Chord::ctrl(Key::Char('v')) && focused_field(workspace).is_some();
-            if workspace.windows().topmost(Class::Modal).is_none() && !is_pasting {
+            if workspace.windows().topmost(Class::Modal).is_none() {
                 workspace.windows_mut().set_steering(None);
                 workspace.close_menus();
             }
@@ -37,6 +37,12 @@ pub fn press(workspace: &mut Workspace, programs: &dyn Programs, stroke: Keystro
         }
     }
     navigation.is_some()
+}
+
+/// The window whose field is to take the clipboard's text, if that is what `stroke` asks.
+fn pastes_into(workspace: &Workspace, stroke: Keystroke) -> Option<WindowId> {
+    let window = workspace.windows().focused().filter(|window| !window.view().claims_paste)?;
+    (stroke.chord() == Chord::ctrl(Key::Char('v')) && focused_field(workspace).is_some()).then(|| window.id())
 }
 
 fn navigate_menu(workspace: &mut Workspace, programs: &dyn Programs, level: usize, navigation: Navigation) {

@@ -103,6 +103,8 @@ impl<'a> GameView<'a> {
             escape: Some(GameAction::Escape.into()),
             accepts: Some(Cargo::Load),
             stays_put: true,
+            // The players' fields have the focus at a first start, when a paste is still a game.
+            claims_paste: true,
             ..View::titled(style.text(Token::AppName), Token::HelpGameWindow)
         };
         Plan::stretching(view, content)

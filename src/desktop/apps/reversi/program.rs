@@ -126,10 +126,6 @@ impl Reversi {
             Intent::Load => shell.send(Message::ShowGames { by_key: shell.focus_is_shown() }),
             Intent::Puzzles => shell.send(Message::Run("!Puzzles")),
             Intent::ReadMe => shell.send(Message::Run("ReadMe")),
-            // The players' fields have the focus at a first start, when a paste is still a game.
-            Intent::Paste if shell.is_in_field() && !matches!(shell.focus(), Some((GameWindow::Game, _))) => {
-                shell.start(Job::PasteText)
-            }
             Intent::Paste => shell.start(Job::Paste),
             Intent::Copy => game.presenter().copy(Format::Transcript, shell),
             Intent::PickFiles => shell.ask_page(PageRequest::PickFiles),
@@ -339,8 +335,6 @@ impl Program for Reversi {
                     intent == Some(&Intent::ListKeys)
                         || intent == Some(&Intent::Quit) && !shell.message_is_open()
                 }
-                // Any program's field takes a paste, whether or not the game is running.
-                _ if intent == Some(&Intent::Paste) && shell.is_in_field() => true,
                 Some(Available::Always) => true,
                 Some(Available::WhileRunning) => self.is_running,
                 _ => shell.is_open(GameWindow::Game),
@@ -452,7 +446,6 @@ impl Program for Reversi {
             Notification::Reply(Reply::Games { source, games }) => {
                 self.game_list.offer(source, games.into(), &mut self.game, shell)
             }
-            Notification::Reply(Reply::Text(text)) => shell.type_in_field(text),
             Notification::Reply(Reply::Link(link)) => self.take_link(link, shell),
             Notification::Reply(Reply::Catalogued(_, Ok(Some((entries, _))))) => {
                 let names: Vec<_> = entries.into_iter().map(|info| info.name).collect();
