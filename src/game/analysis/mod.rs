@@ -11,6 +11,7 @@ mod explanation;
 mod game_analysis;
 mod geography;
 mod idea;
+mod pair;
 mod reason;
 mod request;
 mod reviewed_move;
