@@ -174,6 +174,15 @@ fn a_typed_ending_chooses_the_format() {
 }
 
 #[test]
+fn an_ending_typed_in_one_save_box_does_not_overrule_another() {
+    let mut rig = Rig::two_players();
+    save_as(rig.text("f5"), "round 1.2.pgn");
+    assert_eq!(rig.key(Key::Function(3)).focus().value.as_deref(), Some("round 1.2.pgn"));
+    rig.key(Key::Escape).choose(&["File", "Save", "SGF"]).key(Key::Return);
+    assert_eq!(files(&rig), ["round 1.2.pgn", "round 1.2.sgf"]);
+}
+
+#[test]
 fn copying_a_game_says_what_the_format_leaves_out() {
     let mut rig = Rig::two_players();
     rig.clipboard = "(;GM[2];B[fe](;W[df])(;W[ff]))".into();

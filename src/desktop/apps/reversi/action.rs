@@ -74,7 +74,7 @@ pub enum GameAction {
     EditNote(String),
     KeepNote,
     Confirm(Finality),
-    EditSaveName(String),
+    EditSaveName(SaveKind, String),
     Save(SaveKind),
     Copy(Format),
     Download(Format),

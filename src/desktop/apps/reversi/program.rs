@@ -315,7 +315,7 @@ impl Program for Reversi {
             GameWindow::Confirm(finality) => kept_games::question_plan(finality, style),
             GameWindow::LinkQuestion => LinkQuestion::plan(self.link_question.as_ref(), style),
             GameWindow::WhoMoves => game_list::who_moves(style),
-            GameWindow::Save(kind) => save::plan(kind, self.save_name.offered(style.language), style),
+            GameWindow::Save(kind) => save::plan(kind, self.save_name.offered(kind, style.language), style),
             GameWindow::Info => info_box(style, [Token::AppName, Token::AppPurpose, Token::AppAuthor]),
         }
     }
@@ -373,7 +373,7 @@ impl Program for Reversi {
                     self.game_list.show_kept(game, shell);
                 }
             }
-            GameAction::EditSaveName(name) => self.save_name.edit(name),
+            GameAction::EditSaveName(kind, name) => self.save_name.edit(kind, name),
             GameAction::Link(LinkAction::Send) => game.send_link(shell),
             GameAction::Link(LinkAction::ToggleName) => game.toggle_name_in_link(),
             GameAction::Link(LinkAction::Use(uses_link)) => {

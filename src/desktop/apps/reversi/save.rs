@@ -15,8 +15,8 @@ const LONGEST_NAME: usize = 120;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct SaveName {
-    /// What the player typed, or last saved this game as.
-    typed: Option<String>,
+    /// What the player typed, or last saved this game as, and in which box.
+    typed: Option<(SaveKind, String)>,
     refused: Option<String>,
     /// The highest number among the names that we suggested before.
     last_number: u32,
@@ -25,8 +25,8 @@ pub(super) struct SaveName {
 }
 
 impl SaveName {
-    pub fn edit(&mut self, name: String) {
-        self.typed = Some(name);
+    pub fn edit(&mut self, kind: SaveKind, name: String) {
+        self.typed = Some((kind, name));
     }
 
     /// A name lasts as long as its game. One that was refused is offered for mending until the player gives up.
@@ -34,7 +34,7 @@ impl SaveName {
         let is_new_game = now.has_new_game_since(std::mem::replace(&mut self.seen, now));
         let is_refused =
             |typed: &String| FileName::new(typed).is_err() || self.refused.as_ref() == Some(typed);
-        self.typed.take_if(|typed| is_new_game || !is_in_use && is_refused(typed));
+        self.typed.take_if(|(_, typed)| is_new_game || !is_in_use && is_refused(typed));
     }
 
     /// Keeps the suggested name clear of the files that there are.
@@ -44,15 +44,22 @@ impl SaveName {
         self.last_number = names.iter().filter_map(number).max().unwrap_or(0);
     }
 
-    pub fn offered(&self, language: Language) -> String {
-        let suggested =
-            || format!("{}{}", language.text(Token::SaveStem), self.last_number.saturating_add(1));
-        self.typed.clone().unwrap_or_else(suggested)
+    /// An ending chooses the format, so one that was typed in another box is left off.
+    pub fn offered(&self, kind: SaveKind, language: Language) -> String {
+        let has_ending =
+            |typed| FileName::new(typed).is_ok_and(|name| name.format().is_some() || name.has_ending("png"));
+        match &self.typed {
+            Some((other, typed)) if *other != kind && has_ending(typed) => {
+                typed.rsplit_once('.').unwrap_or_default().0.into()
+            }
+            Some((_, typed)) => typed.clone(),
+            None => format!("{}{}", language.text(Token::SaveStem), self.last_number.saturating_add(1)),
+        }
     }
 
     pub fn save(&mut self, kind: SaveKind, directory: Directory, game: &mut LiveMatch, shell: &mut Shell) {
         let (language, dialogue) = (shell.language(), GameWindow::Save(kind));
-        let typed = self.offered(language);
+        let typed = self.offered(kind, language);
         shell.close_menus();
         match kind {
             SaveKind::Game(format) => match game.session().export().file(&typed, format) {
@@ -79,7 +86,7 @@ impl SaveName {
                 }
             }
         }
-        self.typed = Some(typed);
+        self.typed = Some((kind, typed));
     }
 }
 
@@ -116,8 +123,8 @@ pub fn plan(kind: SaveKind, name: String, style: Style) -> Plan<'static> {
         .help(Token::HelpSaveIcon)
         .action(GameAction::Save(kind))
         .draggable(Cargo::Save);
-    let field =
-        control(Kind::field(name, LONGEST_NAME, GameAction::EditSaveName), style.text(Token::FileNameField));
+    let field = Kind::field(name, LONGEST_NAME, move |name| GameAction::EditSaveName(kind, name));
+    let field = control(field, style.text(Token::FileNameField));
     let ok = default_button(style.text(Token::Ok)).named("ok").help(Token::HelpSaveOk);
     let field = field.named("name").help(Token::HelpFileName).wide(86).grows();
     let content =
