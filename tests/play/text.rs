@@ -201,6 +201,17 @@ fn a_review_is_given_in_words() {
 }
 
 #[test]
+fn a_review_asked_for_in_a_side_line_is_still_of_the_game() {
+    let (game, _) = thrown_away();
+    let other = game.start().legal_squares().iter().find(|&square| game.moves()[0].square() != Some(square));
+    let text = write(&Record { game, ..Record::default() }, Format::Ggf);
+    let said = fresh(ANN_AND_BOB, format!("paste {text}review\ngo 0\n{}\nreview", other.unwrap()));
+    let (before, after) = said.split_once("This is a side line.").unwrap();
+    let costly = before.lines().find(|line| line.starts_with("Move ")).unwrap();
+    assert!(after.lines().any(|line| line == costly), "{said}");
+}
+
+#[test]
 fn leaving_the_key_moves_goes_back_to_where_they_were_begun() {
     let text = write(&Record { game: thrown_away().0, ..Record::default() }, Format::Ggf);
     let said = fresh(ANN_AND_BOB, format!("paste {text}practise\nx\nclose\nreview\npractise\nx\nclose"));

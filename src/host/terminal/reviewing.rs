@@ -15,7 +15,7 @@ const REPORT_EVERY: usize = 20;
 /// Values every position, then says the costly moves and the summary.
 pub(super) fn review(game: &mut TextGame) -> io::Result<()> {
     finish_review(game)?;
-    tell_moves(game, |entry| entry.grade().is_some())?;
+    tell_moves(game, |review| review.analysis().mistakes().collect())?;
     game.command(Command::Review(ReviewCommand::Summarise))?;
     game.say(Token::TermReviewMore, &[])?;
     game.say(Token::TermReviewing, &[])
@@ -35,7 +35,7 @@ pub(super) fn look_deeper(game: &mut TextGame) -> io::Result<()> {
 /// Outside a review, the moves come without verdicts.
 pub(super) fn list_moves(game: &mut TextGame) -> io::Result<()> {
     if game.session().review().is_some() {
-        return tell_moves(game, |_| true);
+        return tell_moves(game, |review| review.on_show().moves().collect());
     }
     match game.session().game().moves() {
         [] => game.tell(&[Event::LastMove(None)]),
@@ -77,9 +77,9 @@ pub(super) fn finish_review(game: &mut TextGame) -> io::Result<()> {
     Ok(())
 }
 
-fn tell_moves(game: &mut TextGame, is_wanted: impl Fn(&ReviewedMove) -> bool) -> io::Result<()> {
-    let entries = game.session().review().into_iter().flat_map(|review| review.on_show().moves());
-    game.tell_findings(entries.filter(is_wanted).map(Finding::Move).collect::<Vec<_>>())
+fn tell_moves(game: &mut TextGame, pick: fn(&Review) -> Vec<ReviewedMove>) -> io::Result<()> {
+    let entries = game.session().review().map(pick).unwrap_or_default();
+    game.tell_findings(entries.into_iter().map(Finding::Move))
 }
 
 fn milestone(before: Progress, now: Progress) -> Option<Finding> {
