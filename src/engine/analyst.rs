@@ -39,7 +39,7 @@ impl Reach {
     /// What a review deepens to by itself.
     pub const REVIEW: Reach = Reach { depth: 16, exact_empties: 24, milliseconds: None };
 
-    /// Each step takes about five times as long as the last.
+    /// Each step takes several times as long as the last.
     pub fn deeper(self) -> Reach {
         Reach { depth: (self.depth + 2).min(60), exact_empties: (self.exact_empties + 2).min(60), ..self }
     }
