@@ -167,6 +167,18 @@ fn the_board_and_the_screen_are_saved_as_pictures_without_the_menu() {
 }
 
 #[test]
+fn a_game_pasted_or_opened_while_names_are_asked_for_takes_the_next_move() {
+    let from_list = [Key::End, Key::Return, Key::Escape];
+    for (text, keys) in [("d3c3c4", &[][..]), (THREE_GAMES, &from_list)] {
+        let mut rig = Rig::new();
+        rig.clipboard = text.into();
+        rig.key(Key::Return).ctrl(Key::Char('v'));
+        keys.iter().fold(&mut rig, |rig, &key| rig.key(key)).text("e3");
+        assert_eq!(rig.turns(), 4, "{:?}", rig.said);
+    }
+}
+
+#[test]
 fn a_typed_ending_chooses_the_format() {
     let mut rig = Rig::two_players();
     save_as(rig.text("f5"), "club.PGN");

@@ -90,6 +90,7 @@ impl LiveMatch {
 
     /// A command from the player, who may have been in the middle of typing something.
     pub fn command(&mut self, command: Command, shell: &mut Shell) {
+        let was_naming = self.is_naming();
         match (&self.names, &command) {
             (NameEntry::Idle, _) => {}
             (NameEntry::NewMatch(_), Command::SetMode(mode)) => {
@@ -108,8 +109,10 @@ impl LiveMatch {
         }
         self.steps_after_reply &= matches!(command, Command::Play(_));
         let leaves_button = matches!(command, Command::MissTurn | Command::NextGame);
+        let before = self.session().revision();
         self.presenter.apply(command, shell);
-        if leaves_button {
+        // A caret that stayed in a name would take the loaded game's next move for one.
+        if leaves_button || was_naming && self.session().revision().has_new_game_since(before) {
             self.presenter.focus_board(shell);
         }
         if shell.focused_control().is_none_or(|focus| !review::keeps_focus(focus)) {
