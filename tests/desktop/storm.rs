@@ -12,7 +12,9 @@ use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::desktop::shell::Keymap;
 use reversi::internals::engine::Level;
 use reversi::internals::game::folder::{Directory, FileName};
-use reversi::internals::settings::choices::{Choice, Choices, Dwell, GameStart, Pace, Switches};
+use reversi::internals::settings::choices::{
+    Choice, Choices, Dwell, GameStart, Handicap, Named, Pace, Switches,
+};
 use reversi::internals::wimp::{AccessRequest, Input, Key, Role};
 
 use crate::files::THREE_GAMES;
@@ -105,7 +107,9 @@ fn assert_not_stuck(rig: &Rig) {
         [Key::Escape, Key::Char('p')].into_iter().for_each(|key| press(&mut rig, key));
     }
     [Key::Return, Key::Return, Key::Char('j'), Key::Return].into_iter().for_each(|key| press(&mut rig, key));
-    let preset = if rig.session().choices().opening == GameStart::Balanced { 8 } else { 0 };
+    // A handicap takes the place of the opening.
+    let Choices { opening, handicap, .. } = *rig.session().choices();
+    let preset = if opening == GameStart::Balanced && handicap == Handicap(0) { 8 } else { 0 };
     assert_eq!(rig.turns(), preset + 1, "stuck after {:?}", rig.last_said());
 }
 
@@ -179,6 +183,20 @@ fn computer_plays_itself(games: usize, mut checkpoint: impl FnMut()) {
 #[test]
 fn a_storm_of_clicks_drags_keys_and_resizes_breaks_nothing() {
     (1..=2).for_each(|seed| storm(seed, 2000, || ()));
+}
+
+/// Only a soak is long enough to meet these choices together.
+#[test]
+fn a_new_match_can_be_played_from_every_opening_with_every_handicap() {
+    for &opening in GameStart::VALUES {
+        for handicap in (0..=4).map(Handicap) {
+            assert_not_stuck(&Rig::playing(
+                "Ann",
+                "Bob",
+                Choices { opening, handicap, ..Choices::default() },
+            ));
+        }
+    }
 }
 
 #[test]
