@@ -116,6 +116,10 @@ impl Picture {
         let bar = (desktop.y..desktop.bottom()).rev().take_while(|&y| self.at(desktop.right() - 2, y) != 0);
         let (top, bottom) = (bar.last()?, desktop.bottom());
         let is_bare = |&x: &i32| (top + 4..bottom - 4).all(|y| self.at(x, y) == ICON_BAR_GREY);
+        // The line above the bar is blurred while a compositor zooms the window open.
+        if !is_bare(&(desktop.right() - 2)) {
+            return None;
+        }
         let columns: Vec<i32> = (desktop.centre().x..desktop.right() - 2).collect();
         let icon = columns.split(is_bare).find(|run| run.len() > 1)?;
         Some(Point::new(icon[icon.len() / 2], (top + bottom) / 2))
