@@ -4,7 +4,7 @@ use std::fs;
 
 use reversi::internals::desktop::apps::reversi::GameWindow;
 use reversi::internals::settings::choices::Choices;
-use reversi::internals::wimp::Key;
+use reversi::internals::wimp::{Input, Key, Shape, Size};
 use reversi::rules::Side;
 
 use crate::rig::Rig;
@@ -91,6 +91,16 @@ fn a_list_starts_with_the_newest_and_is_sorted_by_a_heading_or_narrowed_to_a_col
     assert_eq!(numbers(rig.click("Sort by Black")), "132");
     assert_eq!(numbers(rig.click("Sorted by Black, rising.")), "231");
     assert_eq!(numbers(rig.text("Xu").click("As White")), "2");
+}
+
+#[test]
+fn a_date_is_whole_in_a_list_beside_the_board() {
+    for screen in [Size::SMALLEST_SCREEN, Size::new(800, 600)] {
+        let mut rig = Rig::two_players();
+        paste(rig.input(Input::Resized(screen)), &GAMES.replace("1999", "2000-08-28"));
+        let is_date = |shape: &Shape| matches!(shape, Shape::Text { text, .. } if text == "2000-08-28");
+        assert!(rig.desktop.scene().layers.iter().any(|layer| is_date(&layer.shape)), "in {screen:?}");
+    }
 }
 
 #[test]

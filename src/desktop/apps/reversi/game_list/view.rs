@@ -36,13 +36,13 @@ pub struct ListView<'a> {
     pub has_other_years: bool,
 }
 
-/// A list with little room leaves out the numbers and the events; or the names, for a game that has none. On a
-/// narrow screen the date is whole, and the event goes under the rest.
+/// A list with little room leaves out the numbers and the events; or the names, for a game that has none. A date
+/// is never cut. On a narrow screen the event goes under the rest.
 fn columns(has_names: bool, style: Style) -> impl Iterator<Item = (usize, Column)> {
     let (number, score) = (Column::new(52, Align::Right), Column::new(48, Align::Centre));
     let [name, event] = [115, 128].map(|width| Column::new(width, Align::Left).grows());
-    let (name, date) = (name.abridges(), Column::new(88, Align::Left));
-    let date = if style.is_narrow() { date.shrinks_to(80).optional() } else { date.shrinks_to(40) };
+    let (name, date) = (name.abridges(), Column::new(88, Align::Left).shrinks_to(80));
+    let date = if style.is_narrow() { date.optional() } else { date };
     let all = match has_names {
         true => [number.optional(), name.shrinks_to(56), score, name.shrinks_to(56), date, event.optional()],
         false => [number, name.optional(), score, name.optional(), date.optional(), event.shrinks_to(80)],
