@@ -30,7 +30,12 @@ fn start_openbox(machine: &Machine) -> Process {
 /// The inside of the program's window.
 fn window(machine: &Machine) -> Rect {
     let (connection, root) = (&machine.display.connection, machine.display.root);
-    let id = machine.act("search --sync --onlyvisible --class Reversi").trim().parse().unwrap();
+    // A search fails if the window manager destroys a window of its own meanwhile.
+    let id = eventually("the window", || {
+        let mut search = machine.display.command("xdotool");
+        let found = search.args(["search", "--onlyvisible", "--class", "Reversi"]).output().unwrap();
+        found.status.success().then(|| str::from_utf8(&found.stdout).unwrap().trim().parse().unwrap())
+    });
     let size = connection.get_geometry(id).unwrap().reply().unwrap();
     let corner = connection.translate_coordinates(id, root, 0, 0).unwrap().reply().unwrap();
     Rect::new(corner.dst_x.into(), corner.dst_y.into(), size.width.into(), size.height.into())
